@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
 # The inventory's fields, in the order that reports show them.
 fields:
   project.topology: {title: Topology, config_is_use: true, explicit_versions: true}

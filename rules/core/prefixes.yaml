@@ -1,6 +1,7 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
 prefixes:
   # The eight established prefixes; their meaning is fixed.
-  config: {fact: path}
+  config: {fact: path, root: true}
   dependency: {fact: package, compare: package, evidence: listed}
   env: {fact: env, where: {template: 'true'}, evidence: listed}
   file: {fact: path, compare: file-name, outside: [node_modules, .git, dist, build, __pycache__]}

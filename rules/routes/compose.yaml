@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
 # Framework packs emit endpoints, scopes and mounts. They may amend `composed-route` before it is published.
 links:
   - id: routes/compose

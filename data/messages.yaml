@@ -1,0 +1,107 @@
+# The languages of the summaries. `words` tell short texts apart: a word that two languages share belongs in both lists,
+# except that the selling words vender, tienda, pago, suscripción, carrito and tarjeta are Spanish alone.
+en:
+  code: eng
+  words: >-
+    a add an and app are as at be build built by can card cart charge for from has have how i in is it my need of on online or our
+    payment payments sell selling shop store subscription subscriptions that the this to use using want we with you your
+  say:
+    greenfield: What do you plan to sell?
+    project: I detected {what}, correct?
+    stack: '{name}'
+    no_stack: no framework that I know
+    in_unit: ' in {unit}'
+    orm: with {name}
+    deploy: deployed on {name}
+    product: for {name}
+    saas: a SaaS product
+    ecommerce: an online store
+    digital_goods: digital goods
+    donations: donations
+    marketplace: a marketplace
+
+es:
+  code: spa
+  words: >-
+    a agregar al aplicación añadir carrito cobrar cobros como con cursos de del desde donaciones el en es esta este la las lo los mi mis
+    más necesito no online pago pagos para por productos proyecto que quiero se sistema sitio su sus suscripcion suscripciones suscripción
+    tarjeta tarjetas tienda un una vender venta ventas y
+  say:
+    greenfield: ¿Qué planeas vender?
+    project: Detecté {what}, ¿correcto?
+    no_stack: un proyecto sin un framework conocido
+    in_unit: ' en {unit}'
+    orm: con {name}
+    deploy: desplegado en {name}
+    product: para {name}
+    saas: un producto SaaS
+    ecommerce: una tienda en línea
+    digital_goods: productos digitales
+    donations: donaciones
+    marketplace: un marketplace
+
+pt:
+  code: por
+  words: >-
+    a aceitar adicionar ao aplicação as assinatura assinaturas carrinho cartao cartão cobrar com como cursos da das de do doações dos e em
+    esta este loja mais meu minha na no não o online os pagamento pagamentos para por preciso produtos projeto que quero receber se seu
+    sistema sua um uma venda vendas você é
+  say:
+    greenfield: O que você planeja vender?
+    project: Detectei {what}, correto?
+    no_stack: um projeto sem framework conhecido
+    in_unit: ' em {unit}'
+    orm: com {name}
+    deploy: implantado em {name}
+    product: para {name}
+    saas: um produto SaaS
+    ecommerce: uma loja virtual
+    digital_goods: produtos digitais
+    donations: doações
+    marketplace: um marketplace
+
+fr:
+  code: fra
+  words: >-
+    a abonnement abonnements ajouter au aux avec boutique carte ce cette dans de des du en est et je la le les ligne ma mes mon nous on
+    paiement paiements panier par pour produits projet que qui sur un une vendre vente veux votre voudrais vous à
+  say:
+    greenfield: Que comptez-vous vendre ?
+    project: J'ai détecté {what}, est-ce correct ?
+    no_stack: un projet sans framework connu
+    in_unit: ' dans {unit}'
+    orm: avec {name}
+    deploy: déployé sur {name}
+    product: pour {name}
+    saas: un produit SaaS
+    ecommerce: une boutique en ligne
+    digital_goods: des biens numériques
+    donations: des dons
+    marketplace: une place de marché
+
+de:
+  code: deu
+  words: >-
+    abo abonnement abonnements abos an anwendung auf bezahlen das dem den der des die ein eine einen einer für hinzufügen ich ihre im in
+    ist kreditkarte können mein meine meinem meiner mit möchte nicht oder online shop sie und verkauf verkaufen von warenkorb will wir
+    wird zahlung zahlungen zu zum
+  say:
+    greenfield: Was möchten Sie verkaufen?
+    project: 'Ich habe Folgendes erkannt: {what}. Ist das richtig?'
+    no_stack: ein Projekt ohne bekanntes Framework
+    in_unit: ' in {unit}'
+    orm: mit {name}
+    deploy: bereitgestellt auf {name}
+    product: für {name}
+    saas: ein SaaS-Produkt
+    ecommerce: einen Onlineshop
+    digital_goods: digitale Güter
+    donations: Spenden
+    marketplace: einen Marktplatz
+
+# Neighbours that would otherwise pass for one of the five: Italian, Dutch, Indonesian, Turkish, Polish.
+other:
+  words: >-
+    abbonamenti applicazione carta che con del della di e gli il la le mio negozio pagamenti per sito sul un una vendere voglio è
+    betalingen de een en het ik met mijn van verkopen voor wil
+    dan dengan ingin ini saya untuk yang bir bu ile istiyorum için ve chcę dla jest się

@@ -1,0 +1,43 @@
+# What the engine redacts in every fact and excerpt.
+
+# Every value in these files is secret, but for the two exceptions below.
+secret_files: ['**/.env', '**/.env.*', '**/.env-*', '**/*.env', '**/.envrc', '**/.dev.vars*', '**/.flaskenv', '**/env.example']
+# Lines that only select a back end or a version.
+open_settings: >-
+  ^\s*(?:export\s+)?\w*(?:CONNECTION|DRIVER|ENGINE|DIALECT|ADAPTER|CLIENT|TYPE|PROVIDER|BACKEND|STORE|DISK|MAILER|IMAGE|IMAGE_NAME|VERSION|TAG)\s*[=:]\s*["']?(?:[\w./${}-]+(?::[\w.${}-]+)?(?:@sha256:\w+)?)["']?\s*(?:#.*)?$
+# The name, and a URL's scheme.
+open_part: '^\s*(?:#\s*)?(?:export\s+)?[A-Za-z_][\w.-]*\s*[=:]\s*["'']?(?:(?:[a-z][a-z0-9+]*:)+//|(?:file|sqlite):)?'
+
+# Text with none of these is not searched further.
+hints: '(?i:pass|pwd|secret|token|key|cred|auth|bearer|dsn|salt|hooks\.)|://|@tcp|[spr]k_|sk-|whsec_|gh[pousr]_|github_pat_|glpat-|xox|AKIA|AIza|eyJ|npm_|SG\.| -p'
+
+# Names whose values are secret.
+names: >-
+  (?i)(?:pass(?:word|wd|phrase)?|pwd|secret|token|credentials?|(?:api|access|private|secret|auth|account|app|master|license|signing|encryption|client|service|role|anon|write)[_.-]?key|key[_.-]?base|(?-i:_KEY)|_auth|auth[_-]?ident|authorization|dsn|salt)$
+
+# The group `secret` is redacted; where there is a group `name`, only if it is one of the names above.
+anywhere:
+  - '(?<name>[\w.-]+)["''\]]*\s*(?::\s*\w+\s*=|:=|=>|[:=])\s*"(?<secret>[^"\n]+)'
+  - '(?<name>[\w.-]+)["''\]]*\s*(?::\s*\w+\s*=|:=|=>|[:=])\s*''(?<secret>[^''\n]+)'
+  - '["''](?<name>[A-Z0-9_]+)["'']\s*(?:,|\)?\s*(?:or|\|\||\?\?))\s*["''](?<secret>[^"''\n]+)'
+  - '(?i)[;?&"'' ](?:password|pwd|token|secret|api_?key|accountkey|sig)=(?<secret>[^;&\s"''(),]+)'
+  - '\b(?:https?|ssh|git)://(?<secret>[^\s/"''<>]+(?::[^\s"''<>@]*)?)@'
+  # The host and name of a database are private too.
+  - '\b(?:postgres|mysql|maria|mongo|redis|amqp|mssql|sqlserver|smtp|nats|mqtt|ftp|sftp|ldap|neo4j|bolt|clickhouse|libsql|kafka|ws)[a-z0-9+]*://(?<secret>[^\s"''<>]*@[^\s"''<>]*)'
+  - '://(?<secret>[^\s/:"''<>]*:[^\s/"''<>]+)@'
+  - ':(?<secret>[^\s:"''<>]+)@tcp\('
+  - '\b(?:Bearer|Basic) (?<secret>[\w.~+/=-]{8,})'
+  - 'hooks\.slack\.com/services/(?<secret>[\w/]+)'
+  - '\b(?<secret>(?:[spr]k_(?:live|test)_|whsec_|gh[pousr]_|github_pat_|glpat-|xox[abprs]-)[\w-]{6,}|(?:sk-|AKIA|AIza|SG\.|eyJ)[\w.-]{16,}|npm_[A-Za-z0-9]{30,})'
+
+# Outside source code a bare word is a value too.
+in_config:
+  - '(?<name>[\w.-]+)(?: *=|: ) *(?<secret>[^\s"''=>{\[|][^\s,}]*)'
+  - '<(?<name>[\w.-]+)>(?<secret>[^<\n]+)'
+  - '(?i)(?:key|name)"?\s*[=:]\s*"?(?<name>[\w.-]+)"?,?\s+"?value"?\s*[=:]\s*"?(?<secret>[^"\n}]+)'
+  - '(?:--|ENV |ARG )(?<name>[\w-]+) +["'']?(?<secret>[^\s"''=-][^\s"'']*)'
+  - '\b(?:mysql\w*|mariadb|login|sshpass)\b[^\n]* -p ?["'']?(?<secret>[^\s"'']+)'
+
+# Versions, paths, flags and references to variables.
+harmless: >-
+  [\^~<>= v]*\d+(?:\.[\dx*]+)+(?:[-+, |<].*)?|[\^~<>=]+ ?\d+|\*|latest|git|(?:workspace|catalog|npm|link|file):.*|/[a-z:{<*][a-z_/:{}<>*-]*|\$\{?\w+\}?|\$\{\{.*|true|false|null|none|

@@ -1,0 +1,93 @@
+//! Runs the tests inside packs: lays out each tiny repository, scans it and compares.
+
+mod expect;
+mod lay_out;
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use crate::error::{Error, Result};
+use crate::limits::Limits;
+use crate::pack::format::Case;
+use crate::plan::Demand;
+use crate::report::Options;
+use crate::report::facts::{FactList, ShownFact};
+use crate::report::project::UseCaseFile;
+use crate::scanner::{Scanner, Target};
+
+/// How a test went wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// Something that had to be found was not.
+    Missed,
+    /// Something was found that must not be.
+    Unwanted,
+    /// Found, with another value.
+    Wrong,
+    /// The test could not run.
+    Broken,
+}
+
+pub struct Failure {
+    pub fault: Fault,
+    pub message: String,
+}
+
+#[derive(Default)]
+pub struct Outcome {
+    pub failures: Vec<Failure>,
+    /// What the scan saw; gathered only for a test that failed.
+    pub facts: Vec<ShownFact>,
+}
+
+pub fn run(case: &Case, scanner: &Scanner) -> Outcome {
+    let ran = in_repository(case, scanner, |target, options| {
+        let failures = expect::check(&case.expect, target, options)?;
+        let facts = if failures.is_empty() { Vec::new() } else { all_facts(target)?.0 };
+        Ok(Outcome { failures, facts })
+    });
+    ran.unwrap_or_else(|error| Outcome {
+        failures: vec![Failure { fault: Fault::Broken, message: error.to_string() }],
+        facts: Vec::new(),
+    })
+}
+
+/// Calls `work` with the test's files in a temporary folder.
+pub fn in_repository<T>(
+    case: &Case,
+    scanner: &Scanner,
+    work: impl FnOnce(&Target<'_>, &Options) -> Result<T>,
+) -> Result<T> {
+    let folder = tempfile::tempdir().map_err(|error| Error::new(format!("cannot make a temporary folder: {error}")))?;
+    let root = folder.path().join("repo");
+    lay_out::lay_out(&root, case)?;
+    let options = options(&case.args, &root, scanner.limits())?;
+    scanner.open(&root, |target| work(target, &options))
+}
+
+/// Every fact that extractors and links make, and the ids of the extractors that made any.
+pub fn all_facts(target: &Target<'_>) -> Result<(Vec<ShownFact>, BTreeSet<String>)> {
+    let mut kinds = target.rules.kinds();
+    kinds.retain(|kind| *kind != crate::fact::kind::PATH);
+    let demand = Demand { claimers: target.rules.claimers().collect(), kinds: kinds.clone(), ..Demand::default() };
+    target.scan(demand, |scan, _| {
+        (FactList::new(scan, &kinds).facts, scan.fired.iter().map(|id| (*id).to_owned()).collect())
+    })
+}
+
+fn options(args: &[String], root: &Path, limits: Limits) -> Result<Options> {
+    let mut options = Options::default();
+    let mut words = args.iter().map(|word| word.replace("{root}", &root.to_string_lossy()));
+    while let Some(flag) = words.next() {
+        match (flag.as_str(), words.next()) {
+            ("--prompt", Some(text)) => options.prompt = Some(text),
+            ("--use-cases", Some(path)) => options.use_cases = Some(UseCaseFile::read(Path::new(&path), limits)?),
+            _ => {
+                return Err(Error::new(format!(
+                    "a test's args are `--prompt TEXT` and `--use-cases FILE`, not `{flag}`"
+                )));
+            }
+        }
+    }
+    Ok(options)
+}

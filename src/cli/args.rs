@@ -1,0 +1,180 @@
+//! Commands and flags.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::data::confidence::Level;
+use crate::limits::{Limits, MEGABYTE};
+use crate::pack::Sources;
+use crate::pack::source::Home;
+use crate::report::{OutputFormat, ReportKind};
+use crate::scanner::Builder;
+
+const EXAMPLES: &str = "\
+Examples:
+  stackproof scan                                    what this repository uses
+  stackproof scan ../shop --report project --format json
+  stackproof scan --paths-from repos.txt --format json > all.jsonl
+  stackproof facts --kind route                      every route, with its file and line
+  stackproof query 'npm:react >= 18 and not npm:next'
+
+Exit status: 0 done, 1 a check said no, 2 could not run.";
+
+/// Says what a repository really uses, with evidence and confidence for every claim
+#[derive(Parser)]
+#[command(name = "stackproof", version, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    #[command(flatten)]
+    pub packs: PackArgs,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Report on one or more repositories
+    #[command(after_help = EXAMPLES)]
+    Scan(ScanArgs),
+    /// List packages, imports, routes, tables, models, variable names and images
+    Facts(FactsArgs),
+    /// Test a heuristic against a repository; exits 1 if it does not hold
+    Query(QueryArgs),
+    /// Work on rule packs
+    #[command(subcommand)]
+    Rules(RulesCommand),
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Subcommand)]
+pub enum RulesCommand {
+    /// Run the tests inside packs; exits 1 if one fails
+    Test(RulesTestArgs),
+}
+
+#[derive(Args)]
+pub struct ScanArgs {
+    /// Repositories; with several, JSON is one line for each [default: .]
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// Also scan the paths in this file, one on each line; - is standard input
+    #[arg(long, value_name = "FILE")]
+    pub paths_from: Option<PathBuf>,
+    #[arg(long, value_enum, default_value_t)]
+    pub report: ReportKind,
+    #[arg(long, value_enum, default_value_t)]
+    pub format: OutputFormat,
+    /// Leave nothing out of the text; add evidence and questions to the project report's JSON
+    #[arg(long)]
+    pub details: bool,
+    /// Show only this unit; takes wildcards and may be repeated
+    #[arg(long, value_name = "PATH")]
+    pub unit: Vec<String>,
+    /// Show only this field, or a group such as `stack`; may be repeated
+    #[arg(long, value_delimiter = ',')]
+    pub field: Vec<String>,
+    /// Show only claims of at least this level
+    #[arg(long, value_enum, value_name = "LEVEL")]
+    pub min_level: Option<Level>,
+    /// The user's request, whose language the report takes
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub prompt: Option<String>,
+    /// A JSON file of use cases, in place of the built-in ones
+    #[arg(long, value_name = "FILE")]
+    pub use_cases: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct FactsArgs {
+    #[arg(default_value = ".")]
+    pub path: PathBuf,
+    /// Only facts of this kind, which may be any that a pack makes; may be repeated
+    #[arg(long, value_delimiter = ',')]
+    pub kind: Vec<String>,
+    #[arg(long, value_enum, default_value_t)]
+    pub format: OutputFormat,
+}
+
+#[derive(Args)]
+pub struct QueryArgs {
+    /// A heuristic, such as 'package:stripe and route:/**/webhook'
+    pub expression: String,
+    #[arg(default_value = ".")]
+    pub path: PathBuf,
+    #[arg(long, value_enum, default_value_t)]
+    pub format: OutputFormat,
+}
+
+#[derive(Args)]
+pub struct RulesTestArgs {
+    /// Packs or folders of packs [default: every loaded pack]
+    #[arg(value_name = "PACK")]
+    pub packs: Vec<PathBuf>,
+    /// Run only the tests whose name holds this
+    #[arg(long, value_name = "TEXT")]
+    pub only: Option<String>,
+}
+
+/// Which packs to load, and how much to take on.
+#[derive(Args)]
+pub struct PackArgs {
+    /// A pack or folder of packs to layer over the others; may be repeated
+    #[arg(long, global = true, value_name = "FILE|DIR", help_heading = "Packs")]
+    pub rules: Vec<PathBuf>,
+    /// Drop the built-in rules; their extractors and prefixes stay, for your own rules to use
+    #[arg(long, global = true, help_heading = "Packs")]
+    pub no_builtin_rules: bool,
+    /// Ignore the repository's own .stackproof/rules/
+    #[arg(long, global = true, help_heading = "Packs")]
+    pub no_project_rules: bool,
+    /// Use this folder's rules/ and data/ in place of the embedded ones
+    #[arg(long, global = true, env = "STACKPROOF_HOME", value_name = "DIR", help_heading = "Packs")]
+    pub home: Option<PathBuf>,
+    /// Skip larger manifests, lockfiles and config
+    #[arg(long, global = true, value_name = "MB", default_value_t = Limits::default().file_bytes / MEGABYTE, help_heading = "Limits")]
+    pub max_file_size: u64,
+    /// Skip larger source files
+    #[arg(long, global = true, value_name = "MB", default_value_t = Limits::default().source_bytes / MEGABYTE, help_heading = "Limits")]
+    pub max_source_size: u64,
+    /// Stop the walk after this many files
+    #[arg(long, global = true, value_name = "N", default_value_t = Limits::default().files, help_heading = "Limits")]
+    pub max_files: usize,
+    /// Refuse larger packs
+    #[arg(long, global = true, value_name = "MB", default_value_t = Limits::default().pack_bytes / MEGABYTE, help_heading = "Limits")]
+    pub max_pack_size: u64,
+    /// Worker threads; the output is the same with any number [default: one for each core]
+    #[arg(long, global = true, value_name = "N", help_heading = "Limits")]
+    pub threads: Option<NonZeroUsize>,
+}
+
+impl PackArgs {
+    pub fn builder(&self) -> Builder {
+        /// Offsets in a file are 32 bits wide.
+        const MAX_MEGABYTES: u64 = 2047;
+        let bytes = |megabytes: u64| megabytes.min(MAX_MEGABYTES) * MEGABYTE;
+        let limits = Limits {
+            file_bytes: bytes(self.max_file_size),
+            source_bytes: bytes(self.max_source_size),
+            files: self.max_files,
+            pack_bytes: bytes(self.max_pack_size),
+        };
+        let home = Home { folder: self.home.clone(), limits };
+        let sources = Sources {
+            home,
+            extra: self.rules.clone(),
+            without_builtin_rules: self.no_builtin_rules,
+            with_tests: false,
+        };
+        Builder { sources, project_rules: !self.no_project_rules }
+    }
+
+    pub fn start_threads(&self) {
+        /// The readers recurse to the nesting limit, and a waiting worker takes other work onto its stack.
+        const STACK_BYTES: usize = 16 << 20;
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, NonZeroUsize::get));
+        // It fails only if threads cannot start, and then rayon runs the work on this one.
+        drop(pool.stack_size(STACK_BYTES).build_global());
+    }
+}

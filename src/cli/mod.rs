@@ -1,0 +1,53 @@
+//! The command line: parses arguments, calls the library and prints.
+
+mod args;
+mod console;
+mod inspect;
+mod rules_test;
+mod scan;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use crate::error::Result;
+use args::{Cli, Command, RulesCommand};
+
+/// How a command that could run ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Verdict {
+    Done = 0,
+    /// A check said no.
+    No = 1,
+    CouldNotRun = 2,
+}
+
+impl Verdict {
+    fn of(passed: bool) -> Verdict {
+        if passed { Verdict::Done } else { Verdict::No }
+    }
+}
+
+/// Runs the command that the process was started with.
+pub fn run() -> ExitCode {
+    let verdict = dispatch(Cli::parse()).unwrap_or_else(|error| {
+        console::show_error(&error);
+        Verdict::CouldNotRun
+    });
+    ExitCode::from(verdict as u8)
+}
+
+fn dispatch(Cli { command, packs }: Cli) -> Result<Verdict> {
+    packs.start_threads();
+    match command {
+        Command::Scan(args) => scan::run(args, &packs),
+        Command::Facts(args) => inspect::facts(&args, &packs),
+        Command::Query(args) => inspect::query(&args, &packs),
+        Command::Rules(RulesCommand::Test(args)) => rules_test::run(&args, &packs),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "stackproof", &mut script);
+            console::print(&String::from_utf8_lossy(&script)).map(|_| Verdict::Done)
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! What folders and file names say about the files in them.
+
+use std::sync::OnceLock;
+
+use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::text::globs::FileGlob;
+use crate::text::pattern::Pattern;
+
+/// What a file is to its project. Only source and test files are evidence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    Source,
+    Test,
+    Docs,
+    Example,
+    Fixture,
+    Generated,
+    Vendored,
+}
+
+impl Role {
+    pub fn is_aside(self) -> bool {
+        !matches!(self, Role::Source | Role::Test)
+    }
+
+    pub fn name(self) -> &'static str {
+        ["source", "test", "docs", "example", "fixture", "generated", "vendored"][self as usize]
+    }
+}
+
+/// `data/layout.yaml`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Layout {
+    pub skipped: Vec<String>,
+    pub skipped_if_holding: Vec<String>,
+    pub skipped_pairs: IndexMap<String, Vec<String>>,
+    pub always_seen: Vec<FileGlob>,
+    pub roles: RoleGlobs,
+    pub unit_roles: RoleGlobs,
+    pub minor_units: Vec<FileGlob>,
+    pub generated_header: Pattern,
+    pub minified_line: usize,
+}
+
+/// Globs for each role; the first role that fits wins.
+#[derive(Debug, Deserialize)]
+#[serde(transparent)]
+pub struct RoleGlobs {
+    globs: IndexMap<Role, Vec<FileGlob>>,
+    #[serde(skip)]
+    compiled: OnceLock<(GlobSet, Vec<Role>)>,
+}
+
+impl RoleGlobs {
+    pub fn role(&self, path: &str) -> Option<Role> {
+        let (set, roles) = self.compiled.get_or_init(|| {
+            let (mut set, mut roles) = (GlobSetBuilder::new(), Vec::new());
+            for (role, glob) in self.globs.iter().flat_map(|(role, globs)| globs.iter().map(move |glob| (role, glob))) {
+                if let Ok(glob) = GlobBuilder::new(glob.source()).literal_separator(true).build() {
+                    set.add(glob);
+                    roles.push(*role);
+                }
+            }
+            (set.build().unwrap_or_default(), roles)
+        });
+        set.matches(path).first().map(|index| roles[*index])
+    }
+}

@@ -1,0 +1,45 @@
+//! The tables in `data/`: everything tunable that is not a rule.
+
+pub mod confidence;
+pub mod language;
+pub mod layout;
+pub mod messages;
+
+use indexmap::IndexMap;
+use serde::de::DeserializeOwned;
+
+use crate::error::{Error, Result};
+use crate::pack::source::{Home, SourceFile};
+use crate::pack::yaml;
+use crate::text::nouns::Nouns;
+use crate::text::secrets::Secrets;
+
+pub struct Data {
+    pub confidence: confidence::Confidence,
+    pub languages: IndexMap<String, language::Language>,
+    pub layout: layout::Layout,
+    pub messages: messages::Messages,
+    pub nouns: Nouns,
+    pub secrets: Secrets,
+}
+
+impl Data {
+    pub fn load(home: &Home) -> Result<Data> {
+        let mut languages = IndexMap::new();
+        for file in home.files("data/languages")? {
+            languages.extend(parse::<IndexMap<String, language::Language>>(&file)?);
+        }
+        Ok(Data {
+            confidence: parse(&home.data("confidence.yaml")?)?,
+            languages,
+            layout: parse(&home.data("layout.yaml")?)?,
+            messages: parse(&home.data("messages.yaml")?)?,
+            nouns: parse(&home.data("nouns.yaml")?)?,
+            secrets: parse(&home.data("secrets.yaml")?)?,
+        })
+    }
+}
+
+fn parse<T: DeserializeOwned>(file: &SourceFile) -> Result<T> {
+    yaml::parse(file).map_err(|problem| Error::mistakes(vec![*problem]))
+}

@@ -1,0 +1,179 @@
+//! Claims: running every claimer in order, merging what they say and applying recorded answers.
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::tally::Split;
+use super::{Evaluator, Hit};
+use crate::data::confidence::{Level, Strength};
+use crate::heuristic::CLAIM;
+use crate::pack::format::Answer;
+use crate::pack::{Claimer, Item};
+use crate::repo::{ROOT_UNIT, UnitId};
+use crate::scan::Scan;
+
+#[derive(Clone)]
+pub struct Claim<'a> {
+    pub claimer: Claimer<'a>,
+    pub unit: UnitId,
+    pub field: &'a str,
+    pub value: String,
+    pub name: Option<&'a str>,
+    pub version: Option<String>,
+    /// Strongest first.
+    pub hits: Vec<Hit<'a>>,
+    pub confidence: f64,
+    pub level: Level,
+    pub statement: Option<String>,
+    pub question: Option<String>,
+    /// A tally's counts, as "41 of 44 files".
+    pub counts: Option<String>,
+    pub attributes: BTreeMap<&'a str, String>,
+    pub answer: Option<Item<'a, Answer>>,
+}
+
+impl<'a> Claim<'a> {
+    /// Gives each hit the strength that it has in the claimer's field.
+    pub fn new(
+        claimer: Claimer<'a>,
+        unit: UnitId,
+        value: String,
+        mut hits: Vec<Hit<'a>>,
+        scan: &Scan<'_>,
+    ) -> Claim<'a> {
+        let field = scan.rules.field(claimer.field());
+        for hit in &mut hits {
+            if field.config_is_use && hit.strength == Strength::Configured {
+                hit.strength = Strength::Used;
+            }
+            if field.runtime && (scan.is_test(hit.fact.file) || hit.fact.flag("type_only")) {
+                hit.strength = hit.strength.min(Strength::Limited);
+            }
+        }
+        Claim {
+            claimer,
+            unit,
+            field: claimer.field(),
+            value,
+            name: None,
+            version: None,
+            hits,
+            confidence: 0.0,
+            level: Level::Low,
+            statement: None,
+            question: None,
+            counts: None,
+            attributes: BTreeMap::new(),
+            answer: None,
+        }
+    }
+
+    pub fn is_asserted(&self) -> bool {
+        self.level > Level::Low
+    }
+
+    /// The kinds of evidence, strongest first. An accepting answer counts as use.
+    pub fn kinds(&self) -> Vec<Strength> {
+        let mut kinds: Vec<Strength> = self.answer.map(|_| Strength::Used).into_iter().collect();
+        kinds.extend(self.hits.iter().map(|hit| hit.strength));
+        kinds.dedup();
+        kinds
+    }
+
+    fn score(&mut self, scan: &Scan<'_>) {
+        self.hits.sort_by_key(|hit| (std::cmp::Reverse(hit.strength), scan.is_test(hit.fact.file)));
+        self.confidence = scan.rules.data.confidence.of(&self.kinds());
+        self.level = scan.rules.data.confidence.level(self.confidence);
+    }
+
+    /// The stronger of two rules speaks for both.
+    fn merge(&mut self, mut other: Claim<'a>) {
+        if other.confidence > self.confidence {
+            std::mem::swap(self, &mut other);
+        }
+        self.hits.extend(other.hits);
+        self.version = self.version.take().or(other.version);
+        self.name = self.name.or(other.name);
+        self.statement = self.statement.take().or(other.statement);
+        other.attributes.append(&mut self.attributes);
+        self.attributes = other.attributes;
+    }
+}
+
+/// All that the rules say about a repository.
+#[derive(Default)]
+pub struct Findings<'a> {
+    /// By unit, field and value.
+    pub claims: Vec<Claim<'a>>,
+    pub splits: Vec<Split<'a>>,
+}
+
+impl<'a> Findings<'a> {
+    pub fn new(scan: &'a Scan<'a>, claimers: &[Claimer<'a>]) -> Findings<'a> {
+        let reads_claims = |claimer: &Claimer<'_>| {
+            let expressions = claimer.heuristics().into_iter().filter_map(|heuristic| heuristic.get());
+            expressions.flat_map(|expr| expr.signals()).any(|signal| signal.prefix == CLAIM)
+        };
+        let early: Vec<_> =
+            claimers.par_iter().map(|one| (!reads_claims(one)).then(|| Evaluator::new(scan).run(*one))).collect();
+        let mut all = Findings::default();
+        let mut places: FxHashMap<(UnitId, &str, String), usize> = FxHashMap::default();
+        for (claimer, early) in claimers.iter().zip(early) {
+            let found =
+                early.unwrap_or_else(|| Evaluator { claims: &all.claims, ..Evaluator::new(scan) }.run(*claimer));
+            all.splits.extend(found.splits);
+            for mut claim in found.claims {
+                claim.answer = scan.answer(claim.unit, claim.field, &claim.value);
+                if claim.answer.map_or(claim.hits.is_empty(), |answer| !answer.accept) {
+                    continue;
+                }
+                claim.score(scan);
+                let place = *places.entry((claim.unit, claim.field, claim.value.clone())).or_insert(all.claims.len());
+                match all.claims.get_mut(place) {
+                    Some(known) => {
+                        known.merge(claim);
+                        known.score(scan);
+                    }
+                    None => all.claims.push(claim),
+                }
+            }
+        }
+        all.drop_listings_used_below(scan);
+        all.claims.sort_by_cached_key(|claim| (claim.unit, scan.rules.field_rank(claim.field), claim.value.clone()));
+        all
+    }
+
+    /// A root manifest often lists what only the units below it use; that is no reason to ask.
+    fn drop_listings_used_below(&mut self, scan: &Scan<'_>) {
+        let asserted = self.claims.iter().filter(|claim| claim.is_asserted());
+        let above = |claim: &Claim<'a>| {
+            let key = (claim.field, claim.value.clone());
+            scan.repo.lineage(claim.unit).skip(1).map(move |unit| (unit, key.clone()))
+        };
+        let covered: FxHashSet<_> = asserted.flat_map(above).collect();
+        self.claims.retain(|claim| {
+            claim.is_asserted() || !covered.contains(&(claim.unit, (claim.field, claim.value.clone())))
+        });
+    }
+
+    pub fn of_field<'s>(&'s self, field: &'s str) -> impl Iterator<Item = &'s Claim<'a>> {
+        self.claims.iter().filter(move |claim| claim.field == field)
+    }
+}
+
+impl<'a> Scan<'a> {
+    /// The latest recorded answer about a claim.
+    pub fn answer(&self, unit: UnitId, field: &str, value: &str) -> Option<Item<'a, Answer>> {
+        let is_about = |answer: &&Item<'a, Answer>| answer.field == field && answer.value == value;
+        let covers = |answer: &&Item<'a, Answer>| answer.unit.is_empty() || self.answered_units(answer).contains(&unit);
+        self.rules.answers.iter().rev().filter(is_about).find(covers).copied()
+    }
+
+    /// The units that an answer names; the root if it names none.
+    pub fn answered_units(&self, answer: &Answer) -> Vec<UnitId> {
+        let named = answer.unit.iter().filter_map(|path| self.repo.unit_named(&crate::text::paths::join(".", path)?));
+        if answer.unit.is_empty() { vec![ROOT_UNIT] } else { named.collect() }
+    }
+}

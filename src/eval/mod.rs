@@ -1,0 +1,227 @@
+//! The general evaluator: from facts to claims. It sees no files and names no technology.
+
+pub mod claim;
+pub mod index;
+mod rules;
+mod signal;
+pub mod tally;
+
+use rustc_hash::FxHashSet;
+
+pub use claim::{Claim, Findings};
+
+use crate::data::confidence::Strength;
+use crate::fact::Fact;
+use crate::heuristic::{Comparator, Expr, Function, Signal};
+use crate::repo::{FileId, UnitId};
+use crate::scan::Scan;
+
+/// A fact as evidence for a signal.
+#[derive(Clone, Copy)]
+pub struct Hit<'a> {
+    pub fact: &'a Fact,
+    pub signal: &'a Signal,
+    pub strength: Strength,
+    pub unit: UnitId,
+}
+
+pub fn distinct_files(hits: &[Hit<'_>]) -> usize {
+    hits.iter().map(|hit| hit.fact.file).collect::<FxHashSet<_>>().len()
+}
+
+/// Where an expression looks.
+#[derive(Clone, Copy)]
+pub enum Area<'u> {
+    /// Nearest first.
+    Units(&'u [UnitId]),
+    Repo,
+    File(FileId, UnitId),
+}
+
+#[derive(Clone, Copy)]
+pub struct Evaluator<'c, 'a> {
+    pub scan: &'a Scan<'a>,
+    /// What `claim:` signals read.
+    pub claims: &'c [Claim<'a>],
+    /// For use cases and queries, where `config:` means the root and `file:` sees every folder.
+    pub whole: bool,
+}
+
+/// An expression with its signals looked up once, ready to be asked about any unit.
+pub enum Bound<'a> {
+    Hits(Vec<Hit<'a>>),
+    All(Vec<Bound<'a>>),
+    Any(Vec<Bound<'a>>),
+    Not(Box<Bound<'a>>),
+    Call(Function, Box<Bound<'a>>),
+    Count(Box<Bound<'a>>, Comparator, u32),
+    /// The same answer everywhere.
+    Fixed(Option<Vec<Hit<'a>>>),
+}
+
+impl Bound<'_> {
+    /// True for most rules in any repository, which spares asking each unit.
+    pub fn never_holds(&self) -> bool {
+        match self {
+            Bound::Hits(hits) => hits.is_empty(),
+            Bound::All(parts) => parts.iter().any(Bound::never_holds),
+            Bound::Any(parts) => parts.iter().all(Bound::never_holds),
+            Bound::Call(_, inner) => inner.never_holds(),
+            Bound::Fixed(answer) => answer.is_none(),
+            Bound::Not(_) | Bound::Count(..) => false,
+        }
+    }
+}
+
+impl<'a> Evaluator<'_, 'a> {
+    pub fn new(scan: &'a Scan<'a>) -> Self {
+        Evaluator { scan, claims: &[], whole: false }
+    }
+
+    pub fn bind(&self, expr: &'a Expr) -> Bound<'a> {
+        let inner = |expr| Box::new(self.bind(expr));
+        match expr {
+            Expr::Signal(signal) => Bound::Hits(self.hits(signal)),
+            Expr::All(parts) => {
+                let possible = parts.iter().map(|part| Some(self.bind(part)).filter(|bound| !bound.never_holds()));
+                possible.collect::<Option<_>>().map_or(Bound::Fixed(None), Bound::All)
+            }
+            Expr::Any(parts) => Bound::Any(parts.iter().map(|part| self.bind(part)).collect()),
+            Expr::Not(expr) => Bound::Not(inner(expr)),
+            Expr::Call(Function::Repo, expr) => {
+                Bound::Fixed(self.evidence(&Evaluator { whole: false, ..*self }.bind(expr), Area::Repo))
+            }
+            Expr::Call(function, expr) => Bound::Call(*function, inner(expr)),
+            Expr::Count(expr, comparator, number) => Bound::Count(inner(expr), *comparator, *number),
+        }
+    }
+
+    /// The evidence, if the expression holds.
+    pub fn evidence(&self, bound: &Bound<'a>, area: Area<'_>) -> Option<Vec<Hit<'a>>> {
+        let mut hits = Vec::new();
+        self.test(bound, area, Some(&mut hits)).then_some(hits)
+    }
+
+    pub fn holds(&self, bound: &Bound<'a>, area: Area<'_>) -> bool {
+        self.test(bound, area, None)
+    }
+
+    /// For each unit, whether a gate holds over it and the units that enclose it.
+    pub fn open_units(&self, when: &'a Expr) -> Vec<bool> {
+        let bound = Bound::Call(Function::Inherited, Box::new(self.bind(when)));
+        let possible = !bound.never_holds();
+        (0..self.scan.repo.units.len()).map(|unit| possible && self.holds(&bound, Area::Units(&[unit]))).collect()
+    }
+
+    /// Adds evidence to `out` only if the expression holds.
+    fn test(&self, bound: &Bound<'a>, area: Area<'_>, mut out: Option<&mut Vec<Hit<'a>>>) -> bool {
+        let before = out.as_ref().map_or(0, |out| out.len());
+        let mut give = |hits: &mut dyn Iterator<Item = &Hit<'a>>| match out.as_deref_mut() {
+            Some(out) => {
+                out.extend(hits);
+                out.len() > before
+            }
+            None => hits.next().is_some(),
+        };
+        match (bound, area) {
+            (Bound::Hits(hits), Area::Repo) => give(&mut hits.iter()),
+            (Bound::Hits(hits), Area::Units(units)) => give(&mut units.iter().flat_map(|unit| in_unit(hits, *unit))),
+            (Bound::Hits(hits), Area::File(file, unit)) => {
+                give(&mut in_unit(hits, unit).iter().filter(|hit| hit.fact.file == file))
+            }
+            (Bound::Fixed(answer), _) => {
+                give(&mut answer.iter().flatten());
+                answer.is_some()
+            }
+            (Bound::Not(inner), _) => !self.holds(inner, area),
+            (Bound::Count(inner, comparator, number), _) => {
+                let hits = self.evidence(inner, area).unwrap_or_default();
+                let holds = comparator.accepts(distinct_files(&hits).cmp(&(*number as usize)));
+                give(&mut hits.iter().filter(|_| holds));
+                holds
+            }
+            (Bound::All(parts), _) => {
+                let holds = parts.iter().all(|part| self.test(part, area, out.as_deref_mut()));
+                out.into_iter().filter(|_| !holds).for_each(|out| out.truncate(before));
+                holds
+            }
+            (Bound::Any(parts), _) if out.is_none() => parts.iter().any(|part| self.holds(part, area)),
+            (Bound::Any(parts), _) => parts.iter().filter(|part| self.test(part, area, out.as_deref_mut())).count() > 0,
+            (Bound::Call(function, inner), _) => self.call(*function, inner, area, out),
+        }
+    }
+
+    fn call(&self, function: Function, inner: &Bound<'a>, area: Area<'_>, mut out: Option<&mut Vec<Hit<'a>>>) -> bool {
+        let before = out.as_ref().map_or(0, |out| out.len());
+        let recast: fn(Strength) -> Strength = match function {
+            Function::Listed => |_| Strength::Listed,
+            Function::Configured => |strength| strength.max(Strength::Configured),
+            Function::Used => |_| Strength::Used,
+            Function::Given => return self.holds(inner, area),
+            Function::Repo | Function::Inherited | Function::Related => {
+                return match self.widen(function, area) {
+                    Some(units) => self.test(inner, Area::Units(&units), out),
+                    None => self.test(inner, Area::Repo, out),
+                };
+            }
+            Function::SameFile => {
+                let mut files = Vec::new();
+                self.mentioned(inner, area, &mut files);
+                files.sort_unstable();
+                files.dedup();
+                let holding = files
+                    .into_iter()
+                    .filter(|(file, unit)| self.test(inner, Area::File(*file, *unit), out.as_deref_mut()));
+                return holding.count() > 0;
+            }
+        };
+        let holds = self.test(inner, area, out.as_deref_mut());
+        out.into_iter().flat_map(|out| &mut out[before..]).for_each(|hit| hit.strength = recast(hit.strength));
+        holds
+    }
+
+    /// The units that a function looks at from an area; `None` for all of them.
+    pub fn widen(&self, function: Function, area: Area<'_>) -> Option<Vec<UnitId>> {
+        let unit = match area {
+            Area::Units(units) => *units.first()?,
+            Area::File(_, unit) => unit,
+            Area::Repo => return None,
+        };
+        match function {
+            Function::Repo => None,
+            Function::Related => Some(self.scan.related(unit)),
+            _ => Some(self.scan.repo.lineage(unit).collect()),
+        }
+    }
+
+    /// The files in which an expression may hold. Of an `and`, the part with the fewest is enough.
+    fn mentioned(&self, bound: &Bound<'a>, area: Area<'_>, files: &mut Vec<(FileId, UnitId)>) {
+        match bound {
+            Bound::Hits(_) => {
+                files.extend(self.evidence(bound, area).iter().flatten().map(|hit| (hit.fact.file, hit.unit)))
+            }
+            Bound::Any(parts) => parts.iter().for_each(|part| self.mentioned(part, area, files)),
+            Bound::All(parts) => {
+                let of_part = |part| {
+                    let mut files = Vec::new();
+                    self.mentioned(part, area, &mut files);
+                    files
+                };
+                files.extend(
+                    parts
+                        .iter()
+                        .map(of_part)
+                        .filter(|files| !files.is_empty())
+                        .min_by_key(Vec::len)
+                        .unwrap_or_default(),
+                );
+            }
+            Bound::Call(Function::Inherited | Function::Related, _) | Bound::Not(_) | Bound::Fixed(_) => {}
+            Bound::Call(_, inner) | Bound::Count(inner, ..) => self.mentioned(inner, area, files),
+        }
+    }
+}
+
+fn in_unit<'h, 'a>(hits: &'h [Hit<'a>], unit: UnitId) -> &'h [Hit<'a>] {
+    &hits[hits.partition_point(|hit| hit.unit < unit)..hits.partition_point(|hit| hit.unit <= unit)]
+}

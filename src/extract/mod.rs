@@ -1,0 +1,237 @@
+//! From files to facts. Extractors see files and earlier facts, never claims.
+
+mod emit;
+mod literals;
+mod pick;
+mod prose;
+mod reading;
+mod regex;
+pub mod syntax;
+pub mod tree;
+
+use std::sync::OnceLock;
+
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+pub use emit::Emitter;
+use literals::Literals;
+use pick::{Picker, Picks};
+pub use reading::Reading;
+
+use crate::data::layout::Role;
+use crate::eval::Evaluator;
+use crate::fact::{Fact, Warning, kind};
+use crate::pack::format::Extractor;
+use crate::plan::Plan;
+use crate::repo::{FileId, Kind, Unread};
+use crate::scan::Scan;
+use crate::template::Context;
+use crate::text::Span;
+
+/// Runs one wave's extractors, and the sweep of source files if it is in this wave.
+pub fn run<'p>(scan: &mut Scan<'p>, plan: &Plan<'p>, extractors: &[&'p Extractor], sweep: bool) {
+    let picker = Picker::new(extractors, scan.rules);
+    let mut done: FxHashSet<(FileId, usize)> = FxHashSet::default();
+    let mut files: Option<Vec<FileId>> = None;
+    // Files may name more files; each round reads those that the last one named.
+    loop {
+        let named = name_files(scan, extractors, &done);
+        let is_first = files.is_none();
+        let ids = files.insert(if is_first { scan.repo.ids().collect() } else { named.keys().copied().collect() });
+        if ids.is_empty() {
+            return;
+        }
+        ids.sort_unstable();
+        let literals = || Literals::new(plan.literals.iter().copied().collect(), ids.len());
+        let wave = Wave {
+            scan,
+            plan,
+            extractors,
+            picker: is_first.then_some(&picker),
+            named: &named,
+            sweep: (sweep && is_first).then(literals),
+            open_units: extractors.iter().map(|_| OnceLock::new()).collect(),
+        };
+        let outcomes: Vec<Outcome<'p>> = ids.par_iter().filter_map(|id| wave.read(*id)).collect();
+        done.extend(named.iter().flat_map(|(id, picks)| picks.iter().map(|pick| (*id, *pick))));
+        for outcome in outcomes {
+            done.extend(
+                outcome.ran.iter().filter(|pick| extractors[**pick].named_by.is_some()).map(|pick| (outcome.id, *pick)),
+            );
+            outcome.record(scan);
+        }
+    }
+}
+
+/// The files that facts name, with the extractors that have yet to read them.
+fn name_files(
+    scan: &mut Scan<'_>,
+    extractors: &[&Extractor],
+    done: &FxHashSet<(FileId, usize)>,
+) -> FxHashMap<FileId, Picks> {
+    let mut named: FxHashMap<FileId, Picks> = FxHashMap::default();
+    for (index, extractor) in extractors.iter().enumerate() {
+        let facts = extractor.named_by.iter().flat_map(|kind| scan.facts.of(kind));
+        for pattern in facts.map(|fact| fact.value.as_str()).collect::<std::collections::BTreeSet<_>>() {
+            scan.repo.admit(pattern, scan.rules, &mut scan.warnings);
+            for id in scan.repo.matching(pattern).into_iter().filter(|id| !done.contains(&(*id, index))) {
+                named.entry(id).or_default().push(index);
+            }
+        }
+    }
+    named
+}
+
+struct Wave<'a, 'p> {
+    scan: &'a Scan<'p>,
+    plan: &'a Plan<'p>,
+    extractors: &'a [&'p Extractor],
+    picker: Option<&'a Picker<'p>>,
+    named: &'a FxHashMap<FileId, Picks>,
+    /// Whether to sweep, and for which literals.
+    sweep: Option<Option<Literals<'p>>>,
+    /// For each extractor, the units in which its `when` holds.
+    open_units: Vec<OnceLock<Vec<bool>>>,
+}
+
+/// What one file gave. Its text and trees are already dropped.
+struct Outcome<'p> {
+    id: FileId,
+    ran: Picks,
+    was_read: bool,
+    was_parsed: bool,
+    is_generated: bool,
+    facts: Vec<(&'p str, Fact)>,
+    warnings: Vec<Warning>,
+    fired: Vec<&'p str>,
+}
+
+impl<'p> Outcome<'p> {
+    fn record(self, scan: &mut Scan<'p>) {
+        if self.is_generated {
+            scan.repo.set_role(self.id, Role::Generated);
+        }
+        scan.read.extend(self.was_read.then_some(self.id));
+        scan.parsed.extend(self.was_parsed.then_some(self.id));
+        scan.fired.extend(self.fired);
+        scan.warnings.extend(self.warnings);
+        if scan.has_room(self.facts.len(), "reading files") {
+            scan.facts.extend(self.facts);
+        }
+    }
+}
+
+impl<'p> Wave<'_, 'p> {
+    fn read(&self, id: FileId) -> Option<Outcome<'p>> {
+        let Scan { repo, rules, .. } = self.scan;
+        if repo[id].kind == Kind::Folder {
+            return None;
+        }
+        let is_source = repo.is_source(id, rules);
+        let sweep = self.sweep.as_ref().filter(|_| is_source && !repo[id].role.is_aside());
+        let mut ran = self.pick(id);
+        if ran.is_empty() && sweep.is_none() {
+            return None;
+        }
+        let was_read = sweep.is_some() || ran.iter().any(|index| self.extractors[*index].needs_text());
+        let read = if was_read { repo.read(id, is_source) } else { Ok(String::new()) };
+        let text = read.as_deref().unwrap_or("");
+        let reading = Reading::new(id, text, repo, rules);
+        let context = Context { rules, repo, file: id, position: 0, symbols: None };
+        let mut emitter = Emitter::new(&reading, context, &self.plan.kinds);
+        if let Err(cause) = &read {
+            // Video and other binary formats share extensions with source code.
+            if !(is_source && matches!(cause, Unread::Binary)) {
+                emitter.warn(None, &cause.to_string());
+            }
+            ran.retain(|index| !self.extractors[*index].needs_text());
+        }
+        let is_generated = is_source && !repo[id].role.is_aside() && self.is_generated(&reading);
+        if is_generated {
+            ran.retain(|index| self.extractors[*index].reads_role(Role::Generated) || self.is_named(id, *index));
+        }
+        let was_parsed = self.extract(&ran, &reading, &mut emitter);
+        if let Some(literals) = sweep.filter(|_| !is_generated && read.is_ok()) {
+            let language = repo[id].language.map_or("", |language| rules.language(language).0);
+            emitter.facts.push((kind::SOURCE, Fact::of_file(id, language)));
+            literals.iter().for_each(|literals| literals.find(&reading, &mut emitter.facts));
+        }
+        emitter.number_lines();
+        let Emitter { facts, warnings, fired, .. } = emitter;
+        Some(Outcome { id, ran, was_read, was_parsed, is_generated, facts, warnings, fired })
+    }
+
+    fn is_named(&self, id: FileId, index: usize) -> bool {
+        self.named.get(&id).is_some_and(|picks| picks.contains(&index))
+    }
+
+    fn pick(&self, id: FileId) -> Picks {
+        let (repo, file) = (&self.scan.repo, &self.scan.repo[id]);
+        let lowered = file.path.to_lowercase();
+        let mut picks = self.picker.map(|picker| picker.pick(&lowered, file.language)).unwrap_or_default();
+        picks.retain(|index| self.extractors[*index].reads_role(file.role));
+        picks.extend(self.named.get(&id).into_iter().flatten().copied());
+        picks.sort_unstable();
+        picks.dedup();
+        picks.retain(|index| {
+            let extractor = self.extractors[*index];
+            (extractor.mentions.is_some() || self.when_holds(*index, id) != Some(false))
+                && !extractor.exclude.iter().any(|glob| glob.is_match(&lowered))
+                && extractor.path.as_ref().is_none_or(|path| path.is_match(repo.path_in_unit(id)))
+        });
+        let stands_alone = |index: &usize| !self.extractors[*index].along;
+        if !picks.iter().any(stands_alone) && !self.scan.parsed.contains(&id) {
+            picks.clear();
+        }
+        picks
+    }
+
+    fn when_holds(&self, index: usize, id: FileId) -> Option<bool> {
+        let when = self.extractors[index].when.as_ref()?.get()?;
+        let units = self.open_units[index].get_or_init(|| Evaluator::new(self.scan).open_units(when));
+        Some(units[self.scan.repo[id].unit])
+    }
+
+    fn is_generated(&self, reading: &Reading<'_>) -> bool {
+        let (layout, text) = (&self.scan.rules.data.layout, reading.text);
+        let head = &text[..text.floor_char_boundary(1024)];
+        let is_minified = || text.len() / crate::text::line_of(text, text.len()) as usize > layout.minified_line;
+        layout.generated_header.is_match(head)
+            || text.len() > 4 * layout.minified_line && is_minified()
+            || reading
+                .language()
+                .and_then(|language| language.impostor.as_ref())
+                .is_some_and(|sign| sign.is_match(head))
+    }
+
+    /// Returns whether the file was parsed as source code.
+    fn extract(&self, picks: &[usize], reading: &Reading<'_>, emitter: &mut Emitter<'_, 'p>) -> bool {
+        let applies = |index: &&usize| {
+            let extractor = self.extractors[**index];
+            let is_open = || match (self.when_holds(**index, reading.id), &extractor.mentions) {
+                (Some(true), _) | (_, None) => true,
+                (_, Some(mentions)) => mentions.is_match(reading.text),
+            };
+            let gate = extractor.gate.as_ref().filter(|_| self.scan.use_gates);
+            is_open() && gate.is_none_or(|gate| gate.is_match(reading.text))
+        };
+        let (along, alone): (Picks, Picks) = picks.iter().copied().partition(|index| self.extractors[*index].along);
+        let mut open: Picks = alone.iter().filter(applies).copied().collect();
+        let parses = |index: &usize| self.extractors[*index].syntax.is_some();
+        if open.iter().any(parses) || self.scan.parsed.contains(&reading.id) {
+            open.extend(along.iter().filter(applies).copied());
+        }
+        let mut syntactic = Vec::new();
+        for extractor in open.iter().map(|index| self.extractors[*index]) {
+            match extractor {
+                _ if extractor.syntax.is_some() => syntactic.push(extractor),
+                _ if !extractor.select.is_empty() => tree::read(extractor, reading, emitter),
+                _ if !extractor.regex.is_empty() => regex::read(extractor, reading, emitter),
+                _ if extractor.prose => prose::read(extractor, reading, emitter),
+                _ => emitter.matched(extractor, &[], Span::ALL),
+            }
+        }
+        !syntactic.is_empty() && syntax::read(&syntactic, reading, emitter)
+    }
+}

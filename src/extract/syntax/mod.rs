@@ -1,0 +1,115 @@
+//! The `syntax` reader: tree-sitter trees, walked once and matched with ast-grep patterns.
+
+mod grammar;
+mod matcher;
+mod text;
+
+use std::sync::OnceLock;
+
+use ast_grep_core::tree_sitter::StrDoc;
+use ast_grep_language::SupportLang;
+use rustc_hash::FxHashMap;
+
+pub use grammar::{Grammar, variables};
+use matcher::{Bindings, Bound, Compiled};
+
+use super::{Emitter, Reading};
+use crate::data::language::Syntax;
+use crate::pack::format::Extractor;
+use crate::template::{Captures, Value, Values, values};
+use crate::text::{Span, paths};
+
+type Node<'t> = ast_grep_core::Node<'t, StrDoc<SupportLang>>;
+
+/// An extractor's matcher for each grammar, compiled when a file first needs it.
+#[derive(Default)]
+pub struct CompiledMatchers([OnceLock<Box<Compiled>>; Grammar::COUNT]);
+
+impl std::fmt::Debug for CompiledMatchers {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("..")
+    }
+}
+
+/// Returns whether the file has a grammar.
+pub fn read<'p>(extractors: &[&'p Extractor], reading: &Reading<'_>, emitter: &mut Emitter<'_, 'p>) -> bool {
+    let Some(syntax) = reading.language().and_then(|language| language.syntax.as_ref()) else { return false };
+    let variant = syntax.variants.get(&paths::extension(reading.path).to_lowercase());
+    let Some(grammar) = Grammar::named(variant.unwrap_or(&syntax.grammar)) else { return false };
+    let (root, stopped_at) = grammar.parse(reading.text);
+    if stopped_at.is_some() {
+        emitter.warn(stopped_at, "parsing ran past its budget here; the rest of the file was not searched");
+    }
+    let Some(root) = root else { return true };
+    let mut by_kind: FxHashMap<u16, Vec<_>> = FxHashMap::default();
+    for &extractor in extractors {
+        let Some(matcher) = extractor.syntax.as_deref() else { continue };
+        let compiled = extractor.compiled.0[grammar.index()].get_or_init(|| Box::new(Compiled::new(matcher, grammar)));
+        compiled
+            .kinds()
+            .into_iter()
+            .for_each(|kind| by_kind.entry(kind).or_default().push((extractor, matcher, compiled)));
+    }
+    let mut is_broken = stopped_at.is_none() && root.root().get_inner_node().has_error();
+    for node in root.root().dfs() {
+        if is_broken && (node.is_error() || node.is_missing()) {
+            emitter.warn(Some(node.range().start), "this does not parse; whatever could be read was used");
+            is_broken = false;
+        }
+        for (extractor, matcher, compiled) in by_kind.get(&node.kind_id()).into_iter().flatten() {
+            for bindings in compiled.matches(matcher, &node, &Bindings::new()) {
+                let found = Found { reading, syntax, node: &node, bindings };
+                emitter.matched(extractor, &found, Span::new(node.range()));
+            }
+        }
+    }
+    true
+}
+
+struct Found<'a, 't> {
+    reading: &'a Reading<'a>,
+    syntax: &'a Syntax,
+    node: &'a Node<'t>,
+    bindings: Bindings<'t>,
+}
+
+/// The number of the matched node itself; those of captures are their places in the bindings.
+const MATCHED: usize = usize::MAX;
+
+impl Found<'_, '_> {
+    fn value(&self, node: &Node<'_>, number: usize) -> Value<'_> {
+        Value { node: Some(number), ..self.reading.value(node.range()) }
+    }
+
+    fn enclosing(&self) -> Value<'_> {
+        let function = self.node.ancestors().find(|node| self.syntax.functions.iter().any(|kind| *kind == node.kind()));
+        // Only its place is ever wanted, and its text may be long.
+        Value { span: Some(function.map_or(Span::ALL, |function| Span::new(function.range()))), ..Value::new("{}") }
+    }
+}
+
+impl Captures for Found<'_, '_> {
+    fn get(&self, name: &str) -> Values<'_> {
+        let bound = |name| self.bindings.iter().enumerate().filter(move |(_, (known, _))| known == name);
+        let captured: Values<'_> = bound(name)
+            .map(|(number, (_, bound))| match bound {
+                Bound::Node(node) => self.value(node, number),
+                Bound::Text(range) => self.reading.value(range.clone()),
+            })
+            .collect();
+        let index = |node: &Node<'_>| Value::new(matcher::index_in_parent(node).to_string());
+        match (name, name.strip_suffix(".index")) {
+            _ if !captured.is_empty() => captured,
+            ("match", _) => smallvec::smallvec![self.value(self.node, MATCHED)],
+            ("enclosing", _) => smallvec::smallvec![self.enclosing()],
+            ("index" | "match.index", _) => smallvec::smallvec![index(self.node)],
+            (_, Some(name)) => bound(name).filter_map(|(_, (_, bound))| bound.node()).map(index).collect(),
+            _ => values(None::<&str>),
+        }
+    }
+
+    fn node_text(&self, number: usize) -> Vec<String> {
+        let node = self.bindings.get(number).and_then(|(_, bound)| bound.node()).unwrap_or(self.node);
+        text::strings(node, self.syntax, self.reading, 0)
+    }
+}

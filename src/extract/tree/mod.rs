@@ -1,0 +1,150 @@
+//! One spanned tree for JSON, YAML, TOML and XML, and the reader that selects from it.
+
+mod json;
+mod select;
+mod toml;
+mod xml;
+mod yaml;
+
+use smol_str::SmolStr;
+
+pub use select::read;
+pub use yaml::parse_strict as parse_strict_yaml;
+
+use crate::limits::{MAX_NESTING, MAX_NODES};
+use crate::pack::format::Format;
+use crate::text::Span;
+
+pub type NodeId = u32;
+
+#[derive(Default)]
+pub struct Tree {
+    nodes: Vec<Node>,
+    pub documents: Vec<NodeId>,
+}
+
+#[derive(Clone, Default)]
+pub struct Node {
+    /// Empty for the items of a list.
+    pub key: SmolStr,
+    /// Only scalars have one.
+    pub value: Option<SmolStr>,
+    /// Where its key starts, or else its value.
+    pub position: u32,
+    pub span: Span,
+    pub parent: Option<NodeId>,
+    pub children: Vec<NodeId>,
+}
+
+#[derive(Clone, Debug)]
+pub struct ParseError {
+    pub message: String,
+    pub position: usize,
+}
+
+impl ParseError {
+    fn new(message: impl ToString, position: usize) -> ParseError {
+        ParseError { message: message.to_string(), position }
+    }
+
+    fn too_deep(position: usize) -> ParseError {
+        ParseError::new(format!("it is nested more than {MAX_NESTING} deep"), position)
+    }
+
+    fn too_many_nodes(position: usize) -> ParseError {
+        ParseError::new("it holds, or its aliases expand to, too many values", position)
+    }
+}
+
+impl std::ops::Index<NodeId> for Tree {
+    type Output = Node;
+
+    fn index(&self, id: NodeId) -> &Node {
+        &self.nodes[id as usize]
+    }
+}
+
+impl Format {
+    /// By the extension, or else by how the text starts.
+    pub fn of(path: &str, text: &str) -> Format {
+        let by_start = || match text.trim_start().bytes().next() {
+            Some(b'{' | b'/') => Format::Json,
+            Some(b'<') => Format::Xml,
+            _ => Format::Yaml,
+        };
+        match crate::text::paths::extension(path).to_ascii_lowercase().as_str() {
+            "json" | "jsonc" | "json5" => Format::Json,
+            "yaml" | "yml" => Format::Yaml,
+            "toml" => Format::Toml,
+            "xml" => Format::Xml,
+            _ => by_start(),
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        ["JSON", "YAML", "TOML", "XML"][self as usize]
+    }
+
+    pub fn parse(self, text: &str) -> Result<Tree, ParseError> {
+        if text.trim().is_empty() {
+            return Ok(Tree::default());
+        }
+        // The parsers build their own trees first, so refuse a flood of values before they start.
+        if text.len() > MAX_NODES && memchr::memchr3_iter(b',', b'\n', b'<', text.as_bytes()).nth(MAX_NODES).is_some() {
+            return Err(ParseError::too_many_nodes(0));
+        }
+        match self {
+            Format::Json => json::parse(text),
+            Format::Yaml => yaml::parse(text),
+            Format::Toml => toml::parse(text),
+            Format::Xml => xml::parse(text),
+        }
+    }
+}
+
+impl Tree {
+    /// Adds a node below its parent, or as a document.
+    fn add(&mut self, node: Node) -> NodeId {
+        let id = self.nodes.len() as NodeId;
+        match node.parent {
+            Some(parent) => self.nodes[parent as usize].children.push(id),
+            None => self.documents.push(id),
+        }
+        self.nodes.push(node);
+        id
+    }
+
+    pub fn child(&self, parent: NodeId, key: &str) -> Option<NodeId> {
+        self[parent].children.iter().copied().find(|child| self[*child].key == key)
+    }
+
+    /// In document order.
+    pub fn descendants(&self, top: NodeId) -> impl Iterator<Item = NodeId> {
+        let mut pending: Vec<NodeId> = self[top].children.iter().rev().copied().collect();
+        std::iter::from_fn(move || pending.pop().inspect(|id| pending.extend(self[*id].children.iter().rev())))
+    }
+}
+
+/// Where a new node goes.
+#[derive(Clone, Default)]
+struct Slot {
+    parent: Option<NodeId>,
+    /// The key and where it starts.
+    key: Option<(SmolStr, usize)>,
+}
+
+impl Slot {
+    fn item(parent: NodeId) -> Slot {
+        Slot { parent: Some(parent), key: None }
+    }
+
+    fn entry(parent: NodeId, key: impl Into<SmolStr>, position: usize) -> Slot {
+        Slot { parent: Some(parent), key: Some((key.into(), position)) }
+    }
+
+    fn node(self, value: Option<&str>, range: std::ops::Range<usize>) -> Node {
+        let (key, position) = self.key.unwrap_or((SmolStr::default(), range.start));
+        let (value, span) = (value.map(SmolStr::new), Span::new(range));
+        Node { key, value, position: position as u32, span, parent: self.parent, children: Vec::new() }
+    }
+}

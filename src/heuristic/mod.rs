@@ -1,0 +1,148 @@
+//! Heuristics: conditions over facts, as `grammar/heuristic.pest` defines them.
+
+mod parse;
+mod print;
+
+use std::cmp::Ordering;
+use std::ops::Range;
+
+pub use parse::{parse, parse_established};
+
+use crate::text::lazy::{Compile, Lazy, SyntaxError};
+use crate::text::pattern::Pattern;
+
+/// A heuristic as a pack holds it.
+pub type Heuristic = Lazy<Expr>;
+
+#[derive(Debug, PartialEq)]
+pub enum Expr {
+    Signal(Signal),
+    All(Vec<Expr>),
+    Any(Vec<Expr>),
+    Not(Box<Expr>),
+    Call(Function, Box<Expr>),
+    Count(Box<Expr>, Comparator, u32),
+}
+
+#[derive(Debug)]
+pub struct Signal {
+    pub prefix: String,
+    pub value: String,
+    pub filters: Vec<Filter>,
+    pub conditions: Vec<(Comparator, Vec<u32>)>,
+    /// Where it stands in the heuristic's text.
+    pub range: Range<usize>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Filter {
+    pub attribute: String,
+    pub negated: bool,
+    pub test: Test,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Test {
+    Wildcard(String),
+    Regex(Pattern),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Function {
+    Listed,
+    Configured,
+    Used,
+    Given,
+    Repo,
+    Inherited,
+    Related,
+    SameFile,
+}
+
+const FUNCTIONS: [(&str, Function); 8] = [
+    ("listed", Function::Listed),
+    ("configured", Function::Configured),
+    ("used", Function::Used),
+    ("given", Function::Given),
+    ("repo", Function::Repo),
+    ("inherited", Function::Inherited),
+    ("related", Function::Related),
+    ("same_file", Function::SameFile),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparator {
+    Less,
+    AtMost,
+    Equal,
+    Unequal,
+    AtLeast,
+    Greater,
+}
+
+const COMPARATORS: [(&str, Comparator); 6] = [
+    ("<", Comparator::Less),
+    ("<=", Comparator::AtMost),
+    ("==", Comparator::Equal),
+    ("!=", Comparator::Unequal),
+    (">=", Comparator::AtLeast),
+    (">", Comparator::Greater),
+];
+
+impl Comparator {
+    pub fn accepts(self, ordering: Ordering) -> bool {
+        match self {
+            Comparator::Less => ordering.is_lt(),
+            Comparator::AtMost => ordering.is_le(),
+            Comparator::Equal => ordering.is_eq(),
+            Comparator::Unequal => ordering.is_ne(),
+            Comparator::AtLeast => ordering.is_ge(),
+            Comparator::Greater => ordering.is_gt(),
+        }
+    }
+}
+
+impl Compile for Expr {
+    const DESCRIPTION: &'static str = "A heuristic such as `npm:kafkajs and code:\"new Kafka(\"`";
+
+    fn compile(source: &str) -> Result<Expr, SyntaxError> {
+        parse(source)
+    }
+}
+
+impl Expr {
+    pub fn children(&self) -> &[Expr] {
+        match self {
+            Expr::Signal(_) => &[],
+            Expr::All(parts) | Expr::Any(parts) => parts,
+            Expr::Not(inner) | Expr::Call(_, inner) | Expr::Count(inner, ..) => std::slice::from_ref(inner),
+        }
+    }
+
+    /// This expression and all inside it, in written order.
+    pub fn walk(&self) -> impl Iterator<Item = &Expr> {
+        let mut pending: smallvec::SmallVec<[&Expr; 8]> = smallvec::smallvec![self];
+        std::iter::from_fn(move || pending.pop().inspect(|next| pending.extend(next.children().iter().rev())))
+    }
+
+    pub fn signals(&self) -> impl Iterator<Item = &Signal> {
+        self.walk().filter_map(|part| if let Expr::Signal(signal) = part { Some(signal) } else { None })
+    }
+}
+
+/// The prefix that reads other rules' claims instead of facts.
+pub const CLAIM: &str = "claim";
+
+impl Signal {
+    /// The field and value that a `claim:` signal names.
+    pub fn claimed(&self) -> (Option<&str>, &str) {
+        self.value.split_once('=').map_or((None, &self.value), |(field, value)| (Some(field), value))
+    }
+}
+
+impl PartialEq for Signal {
+    fn eq(&self, other: &Signal) -> bool {
+        (&self.prefix, &self.value, &self.filters, &self.conditions)
+            == (&other.prefix, &other.value, &other.filters, &other.conditions)
+    }
+}

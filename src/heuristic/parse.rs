@@ -1,0 +1,171 @@
+//! Text to [`Expr`], through the pest grammar.
+
+use pest::Parser;
+use pest::iterators::Pair;
+
+use super::{COMPARATORS, Comparator, Expr, FUNCTIONS, Filter, Signal, Test};
+use crate::text::lazy::SyntaxError;
+use crate::text::pattern::Pattern;
+use crate::text::{closest, unquote, version};
+
+/// The parser and the evaluator recurse; no readable rule comes near this.
+pub const MAX_DEPTH: usize = 64;
+
+#[derive(pest_derive::Parser)]
+#[grammar = "../grammar/heuristic.pest"]
+struct Grammar;
+
+pub fn parse(source: &str) -> Result<Expr, SyntaxError> {
+    check_depth(source)?;
+    let mut pairs = Grammar::parse(Rule::heuristic, source).map_err(|error| explain(source, &error))?;
+    expression(next(&mut pairs), 0)
+}
+
+/// Also accepts the established format's unquoted spaces, as in `file:My App.plist`.
+pub fn parse_established(source: &str) -> Result<Expr, SyntaxError> {
+    parse(source).or_else(|error| match Grammar::parse(Rule::established, source.trim_end()) {
+        Ok(mut pairs) => signal(next(&mut pairs)).map(Expr::Signal),
+        Err(_) => Err(error),
+    })
+}
+
+fn too_deep(at: usize) -> SyntaxError {
+    SyntaxError::new(format!("the heuristic is nested more than {MAX_DEPTH} deep"), at..at + 1)
+        .help("split it into several signals or rules")
+}
+
+/// Refuses deep nesting before the parser can run out of stack.
+fn check_depth(source: &str) -> Result<(), SyntaxError> {
+    if source.len() < MAX_DEPTH {
+        return Ok(());
+    }
+    let (mut depth, mut negations, mut quote) = (0_usize, 0, None);
+    for (at, character) in source.char_indices() {
+        let opens_value = || source[..at].ends_with([':', '=', '~', character]);
+        match (character, quote) {
+            (_, Some(open)) => quote = (character != open).then_some(open),
+            ('"' | '\'', None) if opens_value() => quote = Some(character),
+            ('(', None) => depth += 1,
+            (')', None) => depth = depth.saturating_sub(1),
+            (':', None) => negations = 0,
+            ('n', None) if source[at..].starts_with("not") => negations += 1,
+            _ => {}
+        }
+        if depth > MAX_DEPTH || negations > MAX_DEPTH {
+            return Err(too_deep(at));
+        }
+    }
+    Ok(())
+}
+
+fn next<'i>(pairs: &mut impl Iterator<Item = Pair<'i, Rule>>) -> Pair<'i, Rule> {
+    pairs.next().expect("the grammar guarantees this part")
+}
+
+fn expression(pair: Pair<'_, Rule>, depth: usize) -> Result<Expr, SyntaxError> {
+    if depth > MAX_DEPTH * 4 {
+        return Err(too_deep(pair.as_span().start()));
+    }
+    let rule = pair.as_rule();
+    if rule == Rule::signal {
+        return signal(pair).map(Expr::Signal);
+    }
+    let is_operand = |part: &Pair<'_, Rule>| !matches!(part.as_rule(), Rule::and | Rule::or | Rule::not | Rule::close);
+    let mut parts = pair.into_inner().filter(is_operand);
+    let inner = |part| expression(part, depth + 1).map(Box::new);
+    Ok(match rule {
+        Rule::negation => Expr::Not(inner(next(&mut parts))?),
+        Rule::call => Expr::Call(function(&next(&mut parts))?, inner(next(&mut parts))?),
+        Rule::count => Expr::Count(
+            inner(next(&mut parts))?,
+            comparator(&next(&mut parts)),
+            next(&mut parts).as_str().parse().unwrap_or(u32::MAX),
+        ),
+        _ => {
+            let mut operands = parts.map(|part| expression(part, depth + 1)).collect::<Result<Vec<_>, _>>()?;
+            match (operands.len(), rule) {
+                (1, _) => operands.remove(0),
+                (_, Rule::all) => Expr::All(operands),
+                _ => Expr::Any(operands),
+            }
+        }
+    })
+}
+
+fn function(name: &Pair<'_, Rule>) -> Result<super::Function, SyntaxError> {
+    let known = FUNCTIONS.iter().find(|(known, _)| *known == name.as_str());
+    known.map(|(_, function)| *function).ok_or_else(|| {
+        let names = FUNCTIONS.map(|(name, _)| name);
+        let range = name.as_span().start()..name.as_span().end();
+        match (name.as_str(), closest(name.as_str(), names)) {
+            ("count", _) => SyntaxError::new("`count` needs a comparison", range).help("write `count(...) >= 2`"),
+            (unknown, meant) => SyntaxError::new(format!("unknown function `{unknown}`"), range).help(match meant {
+                Some(meant) => format!("did you mean `{meant}`?"),
+                None => format!("the functions are count, {}", names.join(", ")),
+            }),
+        }
+    })
+}
+
+fn comparator(pair: &Pair<'_, Rule>) -> Comparator {
+    let known = COMPARATORS.iter().find(|(text, _)| *text == pair.as_str());
+    known.map_or(Comparator::Equal, |(_, comparator)| *comparator)
+}
+
+fn text(pair: &Pair<'_, Rule>) -> String {
+    if pair.as_rule() == Rule::quoted { unquote(pair.as_str()) } else { pair.as_str().to_owned() }
+}
+
+fn signal(pair: Pair<'_, Rule>) -> Result<Signal, SyntaxError> {
+    let range = pair.as_span().start()..pair.as_span().end();
+    let mut parts = pair.into_inner();
+    let (prefix, value) = (text(&next(&mut parts)), text(&next(&mut parts)));
+    if value.is_empty() {
+        return Err(SyntaxError::new("the value is empty", range).help(format!("`{prefix}:*` matches any value")));
+    }
+    let mut signal = Signal { prefix, value, filters: Vec::new(), conditions: Vec::new(), range };
+    for part in parts {
+        let rule = part.as_rule();
+        let mut pieces = part.into_inner();
+        let (first, second) = (next(&mut pieces), next(&mut pieces));
+        if rule == Rule::condition {
+            signal.conditions.push((comparator(&first), version::numbers(second.as_str())));
+        } else {
+            let operand = text(&next(&mut pieces));
+            let is_regex = second.as_str().ends_with('~');
+            let test = if is_regex { Test::Regex(Pattern::new(operand)) } else { Test::Wildcard(operand) };
+            signal.filters.push(Filter { attribute: text(&first), negated: second.as_str().starts_with('!'), test });
+        }
+    }
+    Ok(signal)
+}
+
+fn explain(source: &str, error: &pest::error::Error<Rule>) -> SyntaxError {
+    let error = SyntaxError::expected(error, |rule| match rule {
+        Rule::and => "`and`",
+        Rule::or => "`or`",
+        Rule::close => "`)`",
+        Rule::EOI => "the end",
+        Rule::bare | Rule::quoted => "a value",
+        Rule::comparator => "a comparison",
+        Rule::version | Rule::number => "a number",
+        Rule::filter | Rule::condition | Rule::attribute | Rule::operator | Rule::operand => "",
+        _ => "a signal",
+    });
+    let (before, rest) = source.split_at(source.floor_char_boundary(error.range.start));
+    let word = rest.split_whitespace().next().unwrap_or("");
+    let help = match word.to_lowercase().as_str() {
+        "&&" | "&" | "and" => "join signals with lower-case `and`",
+        "||" | "|" | "or" => "join signals with lower-case `or`",
+        _ if word.starts_with('!') => "negate with `not`",
+        _ if word.starts_with(['"', '\'']) && before.ends_with(':') => "close the quote",
+        _ if before.ends_with(':') => "put the value right after the colon, with no space",
+        "" if source.matches('(').count() > source.matches(')').count() => "close the parenthesis",
+        _ if error.message.contains("a signal") => "a signal is `prefix:value`, as in `package:react`",
+        _ => {
+            "quote a value that holds spaces or parentheses, as in `code:\"new Kafka(\"`, and join signals with `and` or `or`"
+        }
+    };
+    let range = before.len()..before.len() + word.len().max(1);
+    SyntaxError { range, ..error }.help(help)
+}

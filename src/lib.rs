@@ -1,0 +1,40 @@
+//! Says what a repository really uses, with evidence and confidence for every claim.
+//!
+//! ```
+//! let scanner = stackproof::Scanner::builder().build()?;
+//! let inventory = scanner.inventory(".")?;
+//! for claim in inventory.claims.iter().filter(|claim| claim.level >= stackproof::Level::Medium) {
+//!     println!("{}: {} = {} ({})", claim.unit, claim.field, claim.value, claim.evidence[0].file);
+//! }
+//! assert!(inventory.claims.iter().any(|claim| claim.value == "rust"));
+//! # Ok::<(), stackproof::Error>(())
+//! ```
+//!
+//! An [`Inventory`] serialises to the same JSON as `stackproof scan --format json`.
+
+mod cases;
+mod cli;
+mod data;
+mod error;
+mod eval;
+mod extract;
+mod fact;
+mod heuristic;
+mod limits;
+mod link;
+mod pack;
+mod plan;
+mod repo;
+mod report;
+mod scan;
+mod scanner;
+mod template;
+mod text;
+
+#[doc(hidden)]
+pub use cli::run as run_command_line;
+pub use data::confidence::Level;
+pub use error::Error;
+pub use fact::Warning;
+pub use report::{Claim, Evidence, Inventory, Question, Stats, Unit};
+pub use scanner::{Builder, Scanner};

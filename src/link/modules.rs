@@ -1,0 +1,74 @@
+//! From an import's text to its files, by the `modules` of the packs.
+
+use crate::fact::{Fact, kind};
+use crate::pack::format::Modules;
+use crate::repo::{FileId, Kind};
+use crate::scan::Scan;
+use crate::text::paths;
+
+/// How imports resolve in a file's language.
+pub fn rules_for<'p>(file: FileId, scan: &Scan<'p>) -> Option<&'p Modules> {
+    let language = scan.rules.language(scan.repo[file].language?).0;
+    let mut all = scan.rules.modules.values().rev().map(|modules| modules.item);
+    all.find(|modules| modules.languages.iter().any(|name| name == language))
+}
+
+/// The paths, without endings, at which a module may lie; the likeliest first.
+pub fn stems(module: &str, from: FileId, scan: &Scan<'_>) -> Vec<String> {
+    let rules = rules_for(from, scan);
+    let path =
+        rules.and_then(|rules| rules.rewrite.as_ref()).map_or(module.into(), |name| scan.rules.rewrite(name, module));
+    let folder = paths::parent(scan.repo.path(from));
+    if path.starts_with('.') {
+        return paths::join(folder, &path).into_iter().collect();
+    }
+    let mut aliases: Vec<&Fact> =
+        scan.facts.of(kind::MODULE_ALIAS).iter().filter(|alias| covers(&alias.value, &path)).collect();
+    aliases.sort_by_key(|alias| {
+        let own = paths::parent(scan.repo.path(alias.file));
+        (
+            paths::upwards(folder).position(|above| above == own).unwrap_or(usize::MAX),
+            std::cmp::Reverse(alias.value.len()),
+        )
+    });
+    let aliased = aliases.iter().filter_map(|alias| {
+        paths::join(alias.get("to").unwrap_or(paths::ROOT), path[alias.value.len()..].trim_start_matches('/'))
+    });
+    let roots =
+        || std::iter::once(paths::ROOT).chain(rules.into_iter().flat_map(|rules| &rules.roots).map(String::as_str));
+    let searched = paths::upwards(folder).flat_map(|above| roots().map(move |root| (above, root)));
+    aliased.chain(searched.filter_map(|(above, root)| paths::join(&paths::join(above, root)?, &path))).collect()
+}
+
+/// An alias stands for whole segments, unless it ends in a separator or a symbol such as `~`.
+fn covers(alias: &str, path: &str) -> bool {
+    let is_open = !alias.ends_with(char::is_alphanumeric);
+    path.strip_prefix(alias).is_some_and(|rest| is_open || rest.is_empty() || rest.starts_with('/'))
+}
+
+/// The files of the module at `stem`.
+pub fn files_at(stem: &str, from: FileId, scan: &Scan<'_>) -> Vec<FileId> {
+    let endings = rules_for(from, scan).into_iter().flat_map(|rules| &rules.endings).map(String::as_str);
+    let mut found = endings.chain([""]).map(|ending| {
+        let path = format!("{stem}{ending}");
+        let path = path.trim_start_matches("./");
+        match path.split_once('*') {
+            Some((start, end)) => {
+                let fits = |id: &FileId| {
+                    scan.repo.path(*id)[start.len()..].strip_suffix(end).is_some_and(|name| !name.contains('/'))
+                };
+                scan.repo.starting_with(start).filter(fits).collect()
+            }
+            None => scan.repo.find(path).filter(|id| scan.repo[*id].kind == Kind::File).into_iter().collect::<Vec<_>>(),
+        }
+    });
+    found.find(|files| !files.is_empty()).unwrap_or_default()
+}
+
+/// The files of a module, or of the module `below` it.
+pub fn files(module: &str, below: &[String], from: FileId, scan: &Scan<'_>) -> Vec<FileId> {
+    let with_below = |stem: String| below.iter().fold(stem, |stem, segment| format!("{stem}/{segment}"));
+    let mut found = stems(module, from, scan).into_iter().map(|stem| files_at(&with_below(stem), from, scan));
+    // A file that imports its own name means the installed package.
+    found.find(|files| !files.is_empty() && files[..] != [from]).unwrap_or_default()
+}

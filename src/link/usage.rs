@@ -1,0 +1,173 @@
+//! Imports to the packages that provide them, by the `ecosystems` of the packs.
+
+use std::borrow::Cow;
+
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::FactCaptures;
+use crate::fact::{Attributes, Fact, kind};
+use crate::pack::RuleSet;
+use crate::pack::format::Many;
+use crate::repo::{Kind, UnitId};
+use crate::scan::Scan;
+use crate::template::Template;
+use crate::text::{paths, wildcard};
+
+/// What separates the segments of a module unless its ecosystem says otherwise.
+const SEPARATORS: &str = "/.\\:";
+
+/// How one ecosystem spells its modules.
+#[derive(Clone, Copy)]
+pub struct Spelling<'p> {
+    separators: &'p str,
+    ignore_case: bool,
+}
+
+impl<'p> Spelling<'p> {
+    pub fn of(ecosystem: &str, rules: &RuleSet<'p>) -> Spelling<'p> {
+        Spelling {
+            separators: rules.ecosystem(ecosystem, |part| part.separators.as_deref()).unwrap_or(SEPARATORS),
+            ignore_case: rules.ecosystem(ecosystem, |part| part.ignore_case).unwrap_or(false),
+        }
+    }
+
+    fn fold(self, module: &str) -> Cow<'_, str> {
+        let module = module.trim_matches(|c| c != '.' && self.separators.contains(c));
+        if self.ignore_case { module.to_lowercase().into() } else { module.into() }
+    }
+
+    /// A module and each one above it, shortest first.
+    pub fn prefixes(self, module: &str) -> impl Iterator<Item = &str> {
+        let cuts = module.match_indices(move |c| self.separators.contains(c)).map(|(at, _)| &module[..at]);
+        cuts.chain([module])
+    }
+}
+
+/// The modules that an import may stand for: itself, and each member that it names.
+pub fn modules_of(import: &Fact) -> impl Iterator<Item = Cow<'_, str>> {
+    let members = import
+        .get("names")
+        .into_iter()
+        .flat_map(|names| names.split(','))
+        .map(str::trim)
+        .filter(|name| !name.is_empty());
+    std::iter::once(Cow::Borrowed(import.value.as_str()))
+        .chain(members.map(|name| format!("{}.{name}", import.value).into()))
+}
+
+/// A package name where letter case and `-`, `_` and `.` do not matter.
+pub fn loosely(name: &str) -> String {
+    name.to_lowercase().replace(['_', '.'], "-")
+}
+
+/// One ecosystem's packages by the modules that they provide.
+struct Providers<'a> {
+    spelling: Spelling<'a>,
+    by_module: FxHashMap<String, FxHashMap<UnitId, Vec<&'a Fact>>>,
+    undeclared: Option<&'a Template>,
+    /// Names of the repository's own modules.
+    local: FxHashSet<&'a str>,
+}
+
+pub fn uses(scan: &Scan<'_>) -> Vec<Fact> {
+    let imports = scan.facts.of(kind::IMPORT);
+    let ecosystems: FxHashSet<&str> = imports.iter().filter_map(|import| import.get("ecosystem")).collect();
+    let providers: FxHashMap<&str, Providers<'_>> =
+        ecosystems.into_par_iter().map(|name| (name, Providers::new(name, scan))).collect();
+    let of_import = |import| Some(providers.get(Fact::get(import, "ecosystem")?)?.uses(import, scan));
+    imports.par_iter().filter_map(of_import).flatten_iter().collect()
+}
+
+impl<'a> Providers<'a> {
+    fn new(ecosystem: &str, scan: &'a Scan<'a>) -> Providers<'a> {
+        let rules = scan.rules;
+        let spelling = Spelling::of(ecosystem, rules);
+        let is_loose = rules.ecosystem(ecosystem, |part| part.loose_names).unwrap_or(false);
+        let key = |name: &str| if is_loose { loosely(name) } else { name.to_owned() };
+        let names = rules.ecosystems.get(ecosystem).into_iter().flatten().flat_map(|part| &part.names);
+        let mut exact: FxHashMap<String, Vec<&Template>> = FxHashMap::default();
+        let mut patterns: Vec<(String, &Many<Template>)> = Vec::new();
+        for (name, modules) in
+            names.flat_map(|(name, modules)| wildcard::alternatives(name).into_iter().map(move |name| (name, modules)))
+        {
+            if name.contains('*') {
+                patterns.push((key(&name), modules));
+            } else {
+                exact.entry(key(&name)).or_default().extend(modules.iter());
+            }
+        }
+        patterns.sort_by_key(|(pattern, _)| std::cmp::Reverse(pattern.len()));
+        let usual = rules.ecosystem(ecosystem, |part| part.imports.as_ref());
+        let own_name = Template::new("{value}");
+        let mut by_module: FxHashMap<String, FxHashMap<UnitId, Vec<&Fact>>> = FxHashMap::default();
+        for package in scan.facts.of(kind::PACKAGE).iter().filter(|package| package.get("ecosystem") == Some(ecosystem))
+        {
+            let name = key(&package.value);
+            let templates = exact.get(&name).cloned().unwrap_or_else(|| {
+                let special = patterns
+                    .iter()
+                    .find(|(pattern, _)| wildcard::matches_text(pattern, &name))
+                    .map(|(_, modules)| *modules);
+                special.or(usual).map_or(vec![&own_name], |modules| modules.iter().collect())
+            });
+            let captures = FactCaptures::new(package, scan);
+            let rendered =
+                templates.iter().flat_map(|template| captures.scope().render(template)).map(|module| module.text);
+            let stated = package.get("imports").into_iter().flat_map(str::split_whitespace).map(Cow::Borrowed);
+            for module in rendered.chain(stated).filter(|module| !module.is_empty()) {
+                let by_unit = by_module.entry(spelling.fold(&module).into_owned()).or_default();
+                by_unit.entry(scan.repo[package.file].unit).or_default().push(package);
+            }
+        }
+        let undeclared = rules.ecosystem(ecosystem, |part| part.undeclared.as_ref());
+        let endings = rules.ecosystem(ecosystem, |part| part.local.as_deref()).unwrap_or_default();
+        Providers { spelling, by_module, undeclared, local: local_modules(endings, scan) }
+    }
+
+    fn uses(&self, import: &Fact, scan: &Scan<'_>) -> smallvec::SmallVec<[Fact; 1]> {
+        let mut packages: smallvec::SmallVec<[&Fact; 2]> = smallvec::SmallVec::new();
+        for module in modules_of(import) {
+            let module = self.spelling.fold(&module);
+            for by_unit in self.spelling.prefixes(&module).filter_map(|prefix| self.by_module.get(prefix)) {
+                let nearest = scan.repo.lineage(scan.repo[import.file].unit).find_map(|unit| by_unit.get(&unit));
+                for package in nearest.into_iter().flatten() {
+                    if packages.iter().all(|known| known.value != package.value) {
+                        packages.push(package);
+                    }
+                }
+            }
+        }
+        let used = |value: &str, attributes: Attributes| {
+            let mut fact = Fact { value: value.into(), attributes, ..*import };
+            if import.flag("type_only") {
+                fact.set("type_only", "true");
+            }
+            fact
+        };
+        let top = self.spelling.prefixes(&import.value).next().unwrap_or("");
+        match self.undeclared.filter(|_| packages.is_empty() && !self.local.contains(top)) {
+            Some(template) => {
+                let captures = FactCaptures::new(import, scan);
+                captures
+                    .scope()
+                    .render(template)
+                    .iter()
+                    .map(|name| used(&name.text, import.attributes.clone()))
+                    .collect()
+            }
+            None => packages.iter().map(|package| used(&package.value, package.attributes.clone())).collect(),
+        }
+    }
+}
+
+fn local_modules<'a>(endings: &[String], scan: &'a Scan<'_>) -> FxHashSet<&'a str> {
+    let names = scan.repo.ids().take_while(|_| !endings.is_empty()).filter_map(|id| {
+        let name = paths::name(scan.repo.path(id));
+        match scan.repo[id].kind {
+            Kind::Folder => endings.iter().any(|ending| ending == "/").then_some(name),
+            _ => endings.iter().find_map(|ending| name.strip_suffix(ending.as_str())),
+        }
+    });
+    names.collect()
+}

@@ -1,0 +1,167 @@
+//! The sections that make claims.
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Many;
+use crate::heuristic::Heuristic;
+use crate::template::Template;
+
+/// Claims a value for each unit in which any of its signals holds.
+#[derive(Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Rule {
+    /// Permanent, as `subject/thing`.
+    pub id: String,
+    pub field: String,
+    pub value: Template,
+    /// The display name.
+    pub name: Option<String>,
+    /// The home page.
+    pub url: Option<String>,
+    pub signals: Many<Heuristic>,
+    /// Where the version comes from, or `none`.
+    pub version: Option<Heuristic>,
+    /// Cancels the rule for a unit.
+    pub unless: Option<Heuristic>,
+    /// The fewest files of evidence that make a claim.
+    #[serde(default)]
+    pub min_files: usize,
+    /// The claim as a sentence.
+    pub say: Option<Template>,
+    /// The question to raise while the claim is low.
+    pub ask: Option<Template>,
+    #[serde(default)]
+    pub attrs: IndexMap<String, Template>,
+    #[serde(default)]
+    pub per: Per,
+}
+
+/// What a rule's `version` holds to say that there is none.
+pub const NO_VERSION: &str = "none";
+
+/// What a claim is made for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Per {
+    #[default]
+    Unit,
+    Repository,
+}
+
+/// The first option that holds wins.
+#[derive(Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Choice {
+    /// The field's name if left out.
+    pub id: Option<String>,
+    pub field: String,
+    /// What the project report says when no option holds. It has no evidence, so it is never a claim.
+    pub default: Option<String>,
+    pub options: Vec<ChoiceOption>,
+    #[serde(default)]
+    pub per: Per,
+}
+
+/// One way that a choice can go.
+#[derive(Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ChoiceOption {
+    pub value: Template,
+    pub name: Option<String>,
+    pub when: Heuristic,
+    pub version: Option<Heuristic>,
+    #[serde(default)]
+    pub attrs: IndexMap<String, Template>,
+}
+
+/// Counts the files behind each option and compares them.
+#[derive(Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Tally {
+    pub id: String,
+    pub field: String,
+    pub when: Option<Heuristic>,
+    /// The fewest files that the leader needs.
+    pub min: usize,
+    /// The leader's least share of all counted files.
+    #[serde(default = "everything")]
+    pub share: f64,
+    /// The fewest files that make a split worth a question; `min` if left out.
+    pub ask_from: Option<usize>,
+    pub say: Option<Template>,
+    pub ask: Option<Template>,
+    pub options: Vec<TallyOption>,
+}
+
+fn everything() -> f64 {
+    1.0
+}
+
+fn yes() -> bool {
+    true
+}
+
+/// One rival in a tally.
+#[derive(Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct TallyOption {
+    pub value: String,
+    pub count: Heuristic,
+    pub say: Option<Template>,
+    /// `false` counts the option and never claims it.
+    #[serde(default = "yes")]
+    pub claim: bool,
+}
+
+/// A kind of product; its confidence is the share of heuristics that hold.
+#[derive(Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct UseCase {
+    pub id: String,
+    /// Its key in the project report.
+    pub name: String,
+    pub threshold: f64,
+    pub ask: Option<String>,
+    pub heuristics: Vec<Heuristic>,
+}
+
+/// Settles one claim.
+#[derive(Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Answer {
+    /// Every unit if left out.
+    #[serde(default)]
+    pub unit: Many<String>,
+    pub field: String,
+    pub value: String,
+    pub accept: bool,
+    pub why: Option<String>,
+}
+
+/// How reports treat a claim field.
+#[derive(Debug, Default, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Field {
+    pub title: Option<String>,
+    pub report: FieldReport,
+    /// Test-only and type-only use is limited evidence.
+    pub runtime: bool,
+    /// Configured evidence counts as used.
+    pub config_is_use: bool,
+    /// Only a rule's `version` gives a version.
+    pub explicit_versions: bool,
+    /// Its claims are nodes in the diagram.
+    pub diagram: bool,
+}
+
+/// The report that a field belongs to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum FieldReport {
+    #[default]
+    Inventory,
+    Project,
+    Databases,
+}

@@ -1,0 +1,236 @@
+//! The `extractors` section.
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Many;
+use crate::data::layout::Role;
+use crate::extract::syntax::CompiledMatchers;
+use crate::heuristic::Heuristic;
+use crate::template::selector::Selector;
+use crate::template::{Conditions, Lets, Template};
+use crate::text::globs::FileGlob;
+use crate::text::lazy::Lazy;
+use crate::text::pattern::Pattern;
+
+/// Picks files, reads them with one reader and emits facts from each match.
+#[derive(Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Extractor {
+    pub id: String,
+    #[serde(default)]
+    pub files: Many<FileGlob>,
+    #[serde(default)]
+    pub exclude: Many<FileGlob>,
+    #[serde(default)]
+    pub languages: Many<String>,
+    /// A fact kind whose values name more files to read.
+    pub named_by: Option<String>,
+    /// Must match the path below the unit; its groups are captures.
+    pub path: Option<Pattern>,
+    /// Must hold for the file's unit, unless the text holds `mentions`.
+    pub when: Option<Heuristic>,
+    pub mentions: Option<Pattern>,
+    /// Holds for any file with a match; it only saves work.
+    pub gate: Option<Pattern>,
+    /// Run only on files that another syntax extractor has parsed.
+    #[serde(default)]
+    pub along: bool,
+    /// Source and test if left out.
+    pub roles: Option<Vec<Role>>,
+
+    /// Reads JSON, YAML, TOML or XML.
+    #[serde(default)]
+    pub select: Many<Lazy<Selector>>,
+    pub format: Option<Format>,
+    #[serde(default)]
+    pub document: Document,
+    /// A file that does not parse is no warning.
+    #[serde(default)]
+    pub lenient: bool,
+    /// Reads text.
+    #[serde(default)]
+    pub regex: Many<Pattern>,
+    #[serde(default)]
+    pub within: Within,
+    /// The comment and string syntax, when not the file's own.
+    pub language: Option<String>,
+    pub extent: Option<Extent>,
+    pub section: Option<Section>,
+    /// Reads a syntax tree.
+    pub syntax: Option<Box<Matcher>>,
+    /// Reads paragraphs of Markdown or reStructuredText.
+    #[serde(default)]
+    pub prose: bool,
+
+    #[serde(default, rename = "let")]
+    pub lets: Lets,
+    #[serde(default, rename = "where")]
+    pub required: Conditions,
+    #[serde(default, rename = "unless")]
+    pub refused: Conditions,
+    pub emit: Many<Emit>,
+
+    #[serde(skip)]
+    pub compiled: CompiledMatchers,
+}
+
+impl Extractor {
+    pub fn reads_role(&self, role: Role) -> bool {
+        self.roles.as_ref().map_or(!role.is_aside(), |roles| roles.contains(&role))
+    }
+
+    pub fn needs_text(&self) -> bool {
+        !self.select.is_empty()
+            || !self.regex.is_empty()
+            || self.syntax.is_some()
+            || self.prose
+            || self.mentions.is_some()
+    }
+}
+
+/// A fact to make: the first key is its kind and holds its value, and the others are attributes.
+#[derive(Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(transparent)]
+pub struct Emit(pub IndexMap<String, Template>);
+
+impl Emit {
+    pub const CONTROL_KEYS: [&str; 5] = ["if", "unless", "at", "over", "copy"];
+
+    /// The kind with the value, then the attributes.
+    pub fn entries(&self) -> impl Iterator<Item = (&str, &Template)> {
+        self.0.iter().map(|(key, value)| (key.as_str(), value)).filter(|(key, _)| !Emit::CONTROL_KEYS.contains(key))
+    }
+
+    pub fn kind(&self) -> &str {
+        self.entries().next().map_or("", |(kind, _)| kind)
+    }
+
+    /// Emits have a handful of keys, so a search beats hashing.
+    pub fn control(&self, key: &str) -> Option<&Template> {
+        self.0.iter().find(|(other, _)| *other == key).map(|(_, template)| template)
+    }
+}
+
+/// A structured file format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    Json,
+    Yaml,
+    Toml,
+    Xml,
+}
+
+/// Which documents of a YAML file to read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Document {
+    #[default]
+    All,
+    Last,
+}
+
+/// Where a regex match may start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Within {
+    /// Outside comments and strings.
+    #[default]
+    Code,
+    /// Outside comments.
+    Text,
+    Strings,
+    /// Anywhere.
+    Raw,
+}
+
+/// How far a block reaches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Extent {
+    Braces,
+    Indent,
+}
+
+/// The parts of a file to read.
+#[derive(Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Section {
+    pub from: Option<Pattern>,
+    pub to: Option<Pattern>,
+    pub extent: Option<Extent>,
+}
+
+/// Conditions on a syntax node, all of which must hold.
+#[derive(Debug, Default, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Matcher {
+    /// ast-grep patterns, any of which may match.
+    pub pattern: Many<String>,
+    /// The kind of the node in the pattern to match; the rest is context.
+    pub selector: Option<String>,
+    pub kind: Many<String>,
+    pub regex: Option<Pattern>,
+    /// Captures the node.
+    #[serde(rename = "as")]
+    pub name: Option<String>,
+    pub field: Option<String>,
+    pub nth: Option<usize>,
+    pub all: Vec<Matcher>,
+    pub any: Vec<Matcher>,
+    pub not: Option<Box<Matcher>>,
+    pub child: Option<Box<Matcher>>,
+    pub has: Option<Box<Matcher>>,
+    pub parent: Option<Box<Matcher>>,
+    pub inside: Option<Box<Matcher>>,
+    pub after: Option<Box<Matcher>>,
+    pub before: Option<Box<Matcher>>,
+    /// Ends a related matcher's search.
+    pub until: Option<Box<Matcher>>,
+    /// One match for each hit of a related matcher.
+    pub every: bool,
+    /// A related matcher may fail.
+    pub optional: bool,
+}
+
+/// Where a related matcher looks.
+#[derive(Clone, Copy)]
+pub enum Relation {
+    Child,
+    Has,
+    Parent,
+    Inside,
+    After,
+    Before,
+}
+
+impl Matcher {
+    pub fn relations(&self) -> impl Iterator<Item = (Relation, &Matcher)> {
+        let all = [
+            (Relation::Child, &self.child),
+            (Relation::Parent, &self.parent),
+            (Relation::After, &self.after),
+            (Relation::Before, &self.before),
+            (Relation::Inside, &self.inside),
+            (Relation::Has, &self.has),
+        ];
+        all.into_iter().filter_map(|(relation, matcher)| Some((relation, matcher.as_deref()?)))
+    }
+
+    /// Whether only some kinds of node can match, so that one walk can dispatch by kind.
+    pub fn names_a_kind(&self) -> bool {
+        !self.pattern.is_empty()
+            || !self.kind.is_empty()
+            || self.all.iter().any(Matcher::names_a_kind)
+            || !self.any.is_empty() && self.any.iter().all(Matcher::names_a_kind)
+    }
+
+    /// This matcher and all inside it.
+    pub fn walk(&self) -> Vec<&Matcher> {
+        let inner = self.all.iter().chain(&self.any).chain(self.not.as_deref()).chain(self.until.as_deref());
+        let inner = inner.chain(self.relations().map(|(_, matcher)| matcher));
+        std::iter::once(self).chain(inner.flat_map(Matcher::walk)).collect()
+    }
+}

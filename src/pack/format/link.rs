@@ -1,0 +1,171 @@
+//! The sections that turn facts into other facts.
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Emit, Many};
+use crate::heuristic::Heuristic;
+use crate::template::{Conditions, Lets, Template};
+use crate::text::pattern::Pattern;
+
+/// A look-up (`from`), a composition of paths (`compose`) or a replay of changes (`replay`).
+#[derive(Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Link {
+    pub id: String,
+    /// The kind of the facts to visit.
+    pub from: Option<String>,
+    #[serde(default, rename = "where")]
+    pub required: Conditions,
+    #[serde(default, rename = "unless")]
+    pub refused: Conditions,
+    pub when: Option<Heuristic>,
+    #[serde(default)]
+    pub join: Many<Join>,
+    #[serde(default, rename = "let")]
+    pub lets: Lets,
+    #[serde(default)]
+    pub emit: Many<Emit>,
+    /// Changes the visited fact.
+    pub set: Option<Emit>,
+    /// Removes the visited fact.
+    #[serde(default)]
+    pub drop: bool,
+    pub fill: Option<Fill>,
+    pub compose: Option<Compose>,
+    pub replay: Option<Replay>,
+}
+
+impl Link {
+    pub fn templates(&self) -> impl Iterator<Item = &Template> {
+        let joined = self.join.iter().flat_map(|join| join.on.values().chain(&join.within));
+        joined.chain(self.lets.values()).chain(self.emit.iter().chain(&self.set).flat_map(|emit| emit.0.values()))
+    }
+
+    pub fn conditions(&self) -> impl Iterator<Item = &Conditions> {
+        [&self.required, &self.refused].into_iter().chain(self.join.iter().flat_map(|j| [&j.required, &j.refused]))
+    }
+}
+
+/// Finds other facts for the visited one.
+#[derive(Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Join {
+    #[serde(default, rename = "as")]
+    pub name: String,
+    pub kind: String,
+    /// What the other fact's value or attributes must equal.
+    #[serde(default)]
+    pub on: IndexMap<String, Template>,
+    #[serde(default, rename = "where")]
+    pub required: Conditions,
+    #[serde(default, rename = "unless")]
+    pub refused: Conditions,
+    #[serde(default, rename = "in")]
+    pub reach: Reach,
+    /// A reference; the other fact lies inside what it resolves to.
+    pub within: Option<Template>,
+    #[serde(default)]
+    pub take: Take,
+}
+
+/// Where a joined fact may lie.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Reach {
+    #[default]
+    Unit,
+    Repo,
+    File,
+    Directory,
+    Ancestors,
+    Units,
+    Inside,
+    Around,
+}
+
+/// How many joined facts a visit needs and uses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Take {
+    #[default]
+    First,
+    Optional,
+    All,
+    List,
+    None,
+}
+
+/// Replaces placeholders with the `text` of other facts.
+#[derive(Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Fill {
+    pub attrs: Many<String>,
+    /// Has a group `name`, and perhaps `default`.
+    pub pattern: Pattern,
+    pub kind: String,
+    #[serde(default, rename = "in")]
+    pub reach: Reach,
+}
+
+/// The fact kinds of a composition of paths.
+#[derive(Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Compose {
+    pub items: String,
+    pub scopes: String,
+    pub mounts: String,
+    pub into: String,
+}
+
+/// The fact kinds of a replay.
+#[derive(Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Replay {
+    pub steps: String,
+    pub into: String,
+}
+
+/// How an ecosystem's packages and imports belong together. Packs add to each other's entries.
+#[derive(Debug, Default, Deserialize, Serialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Ecosystem {
+    /// The modules that a package provides.
+    pub imports: Option<Many<Template>>,
+    /// Modules for the packages that `imports` gets wrong.
+    pub names: IndexMap<String, Many<Template>>,
+    pub loose_names: Option<bool>,
+    pub ignore_case: Option<bool>,
+    /// The package that an import stands for when no manifest declares one.
+    pub undeclared: Option<Template>,
+    /// Endings that make a file or folder a local module.
+    pub local: Option<Vec<String>>,
+    /// The characters between a module's segments.
+    pub separators: Option<String>,
+}
+
+/// How the imports of some languages find their files.
+#[derive(Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Modules {
+    pub id: String,
+    pub languages: Many<String>,
+    /// The `rewrites` entry that makes a module a slash path.
+    pub rewrite: Option<String>,
+    #[serde(default)]
+    pub roots: Vec<String>,
+    #[serde(default)]
+    pub endings: Vec<String>,
+    pub shared: Option<Shared>,
+    /// The symbol that a module used as a value stands for.
+    pub whole: Option<String>,
+}
+
+/// How far file-level symbols are visible without an import.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Shared {
+    Directory,
+    Unit,
+}

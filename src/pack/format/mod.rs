@@ -1,0 +1,112 @@
+//! The pack format. These types are its definition: `rules schema` is generated from them.
+
+mod case;
+mod claims;
+mod extractor;
+mod link;
+mod many;
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub use case::*;
+pub use claims::*;
+pub use extractor::*;
+pub use link::*;
+pub use many::Many;
+
+use crate::data::confidence::Strength;
+use crate::data::language::Language;
+use crate::text::pattern::Pattern;
+
+/// The newest version of the pack format that this release reads.
+pub const FORMAT: u32 = 1;
+
+/// A stackproof rule pack.
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct PackFile {
+    /// The version of the pack format; 1 if left out.
+    pub format: Option<u32>,
+    /// Ids from earlier layers to remove.
+    pub disable: Vec<String>,
+    /// How reports treat each claim field.
+    pub fields: IndexMap<String, Field>,
+    /// Languages, in addition to those in `data/languages/`.
+    pub languages: IndexMap<String, Language>,
+    /// Named lists of `[regex, replacement]`.
+    pub rewrites: IndexMap<String, Rewrite>,
+    /// Signal prefixes.
+    pub prefixes: IndexMap<String, Prefix>,
+    /// How packages and imports belong together.
+    pub ecosystems: IndexMap<String, Ecosystem>,
+    /// How imports find their files.
+    pub modules: Vec<Modules>,
+    /// From files to facts.
+    pub extractors: Vec<Extractor>,
+    /// From facts to other facts.
+    pub links: Vec<Link>,
+    /// From facts to claims.
+    pub rules: Vec<Rule>,
+    /// One winner, in written order.
+    pub choices: Vec<Choice>,
+    /// Counts of files, compared.
+    pub tallies: Vec<Tally>,
+    /// Kinds of product, for the project report.
+    pub use_cases: Vec<UseCase>,
+    /// Recorded answers to questions.
+    pub answers: Vec<Answer>,
+    /// Tiny repositories and what must be said about them.
+    pub tests: Vec<Case>,
+}
+
+pub type Rewrite = Vec<(Pattern, String)>;
+
+/// What a signal's prefix looks for.
+#[derive(Debug, Default, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Prefix {
+    /// The fact kind.
+    pub fact: String,
+    /// Attributes that the fact must have, with wildcards.
+    #[serde(default, rename = "where")]
+    pub attributes: IndexMap<String, String>,
+    #[serde(default)]
+    pub compare: Compare,
+    /// An attribute that may match in place of the value.
+    pub also: Option<String>,
+    #[serde(default)]
+    pub evidence: Strength,
+    /// Also match the imports of the package.
+    #[serde(default)]
+    pub usage: bool,
+    /// Folder names below which facts do not count.
+    #[serde(default)]
+    pub outside: Vec<String>,
+    /// Show the evidence as a file count.
+    #[serde(default)]
+    pub counted: bool,
+    /// In use cases and queries, only facts of the root unit count.
+    #[serde(default)]
+    pub root: bool,
+}
+
+/// How a signal's value is compared with a fact's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Compare {
+    #[default]
+    Exact,
+    Lowercase,
+    /// Exact, or as loosely as the package's ecosystem allows.
+    Package,
+    /// The same, or anything below it.
+    Module,
+    /// In any letter case, singular or plural.
+    Noun,
+    /// Without parameter names.
+    Route,
+    /// The last segment of a path.
+    FileName,
+}

@@ -1,0 +1,110 @@
+//! Mistakes in packs, and their places in the YAML.
+
+use std::fmt::{self, Display};
+use std::ops::Range;
+
+use miette::{Diagnostic, LabeledSpan, NamedSource, Severity, SourceCode};
+
+use super::source::SourceFile;
+use crate::text::{line_of, lines_around};
+
+/// A mistake that has no place yet.
+#[derive(Clone, Debug)]
+pub struct Problem {
+    /// Stable, so that people can search for it.
+    pub code: &'static str,
+    pub severity: Severity,
+    pub message: String,
+    pub help: Option<String>,
+}
+
+impl Problem {
+    pub fn new(code: &'static str, message: impl Into<String>) -> Problem {
+        Problem { code, severity: Severity::Error, message: message.into(), help: None }
+    }
+
+    pub fn help(self, help: impl Into<String>) -> Problem {
+        Problem { help: Some(help.into()), ..self }
+    }
+
+    pub fn at_range(self, file: &SourceFile, range: Range<usize>) -> Located {
+        let text = &*file.text;
+        let start = text.floor_char_boundary(range.start.min(text.len().saturating_sub(1)));
+        let range = start..text.ceil_char_boundary(range.end.clamp(start, text.len()));
+        let line_start = text[..start].rfind('\n').map_or(0, |at| at + 1);
+        Located {
+            problem: self,
+            line: line_of(text, start),
+            column: text[line_start..start].chars().count() + 1,
+            drawable: lines_around(text, range.clone(), MAX_DRAWN_LINE).len() < MAX_DRAWN_LINE,
+            source: NamedSource::new(&file.name, text.to_owned()),
+            range,
+            related: Vec::new(),
+        }
+    }
+}
+
+/// A longer line would bury the message.
+const MAX_DRAWN_LINE: usize = 2000;
+
+/// A mistake with its place.
+#[derive(Clone, Debug)]
+pub struct Located {
+    pub problem: Problem,
+    pub line: u32,
+    pub column: usize,
+    /// Other places that belong to it, such as the first of two definitions.
+    pub related: Vec<Located>,
+    source: NamedSource<String>,
+    range: Range<usize>,
+    drawable: bool,
+}
+
+impl Located {
+    pub fn file(&self) -> &str {
+        self.source.name()
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.problem.severity == Severity::Error
+    }
+
+    /// One line, as `file:line:column: message`.
+    pub fn summary(&self) -> String {
+        format!("{}:{}:{}: {}", self.file(), self.line, self.column, self.problem.message)
+    }
+}
+
+impl Display for Located {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&if self.drawable { self.problem.message.clone() } else { self.summary() })
+    }
+}
+
+impl std::error::Error for Located {}
+
+impl Diagnostic for Located {
+    fn code(&self) -> Option<Box<dyn Display + '_>> {
+        Some(Box::new(format!("stackproof::{}", self.problem.code)))
+    }
+
+    fn severity(&self) -> Option<Severity> {
+        Some(self.problem.severity)
+    }
+
+    fn help(&self) -> Option<Box<dyn Display + '_>> {
+        self.problem.help.as_ref().map(|help| Box::new(help) as Box<dyn Display>)
+    }
+
+    fn source_code(&self) -> Option<&dyn SourceCode> {
+        self.drawable.then_some(&self.source)
+    }
+
+    fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
+        Some(Box::new(std::iter::once(LabeledSpan::new_primary_with_span(None, self.range.clone()))))
+    }
+
+    fn related(&self) -> Option<Box<dyn Iterator<Item = &dyn Diagnostic> + '_>> {
+        Some(Box::new(self.related.iter().map(|related| related as &dyn Diagnostic)))
+    }
+}

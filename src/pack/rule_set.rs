@@ -1,0 +1,251 @@
+//! Packs layered into one immutable rule set, which serves every thread.
+
+use std::borrow::Cow;
+use std::ops::Deref;
+
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::Pack;
+use super::format::{
+    Answer, Choice, Ecosystem, Extractor, Field, Link, Modules, NO_VERSION, PackFile, Prefix, Rewrite, Rule, Tally,
+    UseCase,
+};
+use super::locate::{ItemKey, Origin};
+use crate::data::Data;
+use crate::data::language::{Language, LanguageId, LanguageNames};
+use crate::heuristic::Heuristic;
+
+/// Something from a pack, and where it stands there.
+pub struct Item<'p, T> {
+    pub origin: Origin<'p>,
+    pub item: &'p T,
+}
+
+impl<T> Clone for Item<'_, T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Item<'_, T> {}
+
+impl<'p, T> Deref for Item<'p, T> {
+    type Target = &'p T;
+
+    fn deref(&self) -> &&'p T {
+        &self.item
+    }
+}
+
+/// Items by id. One that replaces another keeps its place in the order.
+pub type Items<'p, T> = IndexMap<&'p str, Item<'p, T>, FxBuildHasher>;
+
+/// Anything that makes claims.
+#[derive(Clone, Copy)]
+pub enum Claimer<'p> {
+    Rule(Item<'p, Rule>),
+    Choice(Item<'p, Choice>),
+    Tally(Item<'p, Tally>),
+}
+
+pub struct RuleSet<'p> {
+    pub data: &'p Data,
+    pub packs: Vec<&'p Pack>,
+    pub extractors: Items<'p, Extractor>,
+    pub links: Items<'p, Link>,
+    pub modules: Items<'p, Modules>,
+    pub rules: Items<'p, Rule>,
+    pub choices: Items<'p, Choice>,
+    pub tallies: Items<'p, Tally>,
+    pub use_cases: Items<'p, UseCase>,
+    pub answers: Vec<Item<'p, Answer>>,
+    pub prefixes: FxHashMap<&'p str, &'p Prefix>,
+    pub fields: IndexMap<&'p str, &'p Field>,
+    pub rewrites: FxHashMap<&'p str, &'p Rewrite>,
+    /// Each pack's part of an ecosystem, latest first.
+    pub ecosystems: FxHashMap<&'p str, Vec<&'p Ecosystem>>,
+    pub languages: IndexMap<&'p str, &'p Language, FxBuildHasher>,
+    pub language_names: LanguageNames,
+}
+
+impl Choice {
+    pub fn id(&self) -> &str {
+        self.id.as_ref().unwrap_or(&self.field)
+    }
+}
+
+impl PackFile {
+    /// Every id, with its section.
+    pub fn ids(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        let modules = self.modules.iter().map(|item| ("modules", item.id.as_str()));
+        modules
+            .chain(self.extractors.iter().map(|item| ("extractors", item.id.as_str())))
+            .chain(self.links.iter().map(|item| ("links", item.id.as_str())))
+            .chain(self.rules.iter().map(|item| ("rules", item.id.as_str())))
+            .chain(self.choices.iter().map(|item| ("choices", item.id())))
+            .chain(self.tallies.iter().map(|item| ("tallies", item.id.as_str())))
+            .chain(self.use_cases.iter().map(|item| ("use_cases", item.id.as_str())))
+    }
+}
+
+/// Layers one section of every pack.
+fn layered<'p, T>(
+    packs: &[&'p Pack],
+    section: &'static str,
+    items: fn(&PackFile) -> &[T],
+    id: fn(&T) -> &str,
+) -> Items<'p, T> {
+    let mut all = Items::default();
+    for pack in packs {
+        for disabled in &pack.content.disable {
+            if all.get(disabled.as_str()).is_some_and(|item: &Item<'_, T>| item.origin.pack.layer <= pack.layer) {
+                all.shift_remove(disabled.as_str());
+            }
+        }
+        for item in items(&pack.content) {
+            all.insert(id(item), Item { origin: Origin::named(pack, section, id(item)), item });
+        }
+    }
+    all
+}
+
+fn named<'p, T: 'p, C: FromIterator<(&'p str, &'p T)>>(maps: impl Iterator<Item = &'p IndexMap<String, T>>) -> C {
+    maps.flatten().map(|(name, item)| (name.as_str(), item)).collect()
+}
+
+impl<'p> RuleSet<'p> {
+    pub fn new(data: &'p Data, packs: impl Iterator<Item = &'p Pack>) -> RuleSet<'p> {
+        let mut packs: Vec<&Pack> = packs.collect();
+        packs.sort_by_key(|pack| pack.layer);
+        let contents = || packs.iter().map(|pack| &pack.content);
+        let languages: IndexMap<_, _, _> =
+            named(std::iter::once(&data.languages).chain(contents().map(|pack| &pack.languages)));
+        let mut language_names = LanguageNames::default();
+        for (id, language) in languages.values().enumerate() {
+            language_names.add(id, language);
+        }
+        let mut ecosystems: FxHashMap<&str, Vec<&Ecosystem>> = FxHashMap::default();
+        for (name, part) in contents().rev().flat_map(|pack| &pack.ecosystems) {
+            ecosystems.entry(name).or_default().push(part);
+        }
+        let answers = packs.iter().flat_map(|pack| {
+            let origin = |index| Origin { pack, section: "answers", item: ItemKey::Nth(index) };
+            pack.content.answers.iter().enumerate().map(move |(index, item)| Item { origin: origin(index), item })
+        });
+        RuleSet {
+            data,
+            extractors: layered(&packs, "extractors", |pack| &pack.extractors, |item| &item.id),
+            links: layered(&packs, "links", |pack| &pack.links, |item| &item.id),
+            modules: layered(&packs, "modules", |pack| &pack.modules, |item| &item.id),
+            rules: layered(&packs, "rules", |pack| &pack.rules, |item| &item.id),
+            choices: layered(&packs, "choices", |pack| &pack.choices, Choice::id),
+            tallies: layered(&packs, "tallies", |pack| &pack.tallies, |item| &item.id),
+            use_cases: layered(&packs, "use_cases", |pack| &pack.use_cases, |item| &item.id),
+            answers: answers.collect(),
+            prefixes: named(contents().map(|pack| &pack.prefixes)),
+            fields: named(contents().map(|pack| &pack.fields)),
+            rewrites: named(contents().map(|pack| &pack.rewrites)),
+            ecosystems,
+            languages,
+            language_names,
+            packs,
+        }
+    }
+
+    pub fn claimers(&self) -> impl Iterator<Item = Claimer<'p>> {
+        let rules = self.rules.values().copied().map(Claimer::Rule);
+        let choices = self.choices.values().copied().map(Claimer::Choice);
+        rules.chain(choices).chain(self.tallies.values().copied().map(Claimer::Tally))
+    }
+
+    pub fn field(&self, name: &str) -> &'p Field {
+        static PLAIN: std::sync::LazyLock<Field> = std::sync::LazyLock::new(Field::default);
+        self.fields.get(name).copied().unwrap_or(&PLAIN)
+    }
+
+    /// Declared fields in their written order, then the others by name.
+    pub fn field_rank<'f>(&self, name: &'f str) -> (usize, &'f str) {
+        (self.fields.get_index_of(name).unwrap_or(usize::MAX), name)
+    }
+
+    /// The fact kind that a prefix reads, and how.
+    pub fn prefix<'n>(&self, name: &'n str) -> (&'n str, &'p Prefix)
+    where
+        'p: 'n,
+    {
+        static PLAIN: std::sync::LazyLock<Prefix> = std::sync::LazyLock::new(Prefix::default);
+        self.prefixes.get(name).map_or((name, &PLAIN), |prefix| (&prefix.fact, prefix))
+    }
+
+    pub fn language(&self, id: LanguageId) -> (&'p str, &'p Language) {
+        let (name, language) = self.languages.get_index(id).expect("language ids come from this rule set");
+        (name, language)
+    }
+
+    /// One setting of an ecosystem, from the latest pack that gives it.
+    pub fn ecosystem<T>(&self, name: &str, setting: impl Fn(&'p Ecosystem) -> Option<T>) -> Option<T> {
+        self.ecosystems.get(name)?.iter().copied().find_map(setting)
+    }
+
+    pub fn rewrite<'t>(&self, name: &str, text: &'t str) -> Cow<'t, str> {
+        let replacements = self.rewrites.get(name).into_iter().copied().flatten();
+        replacements.fold(Cow::Borrowed(text), |text, (pattern, with)| match pattern.replace_all(&text, with) {
+            Cow::Owned(changed) if changed.len() <= crate::template::MAX_EDITED => Cow::Owned(changed),
+            _ => text,
+        })
+    }
+}
+
+impl<'p> Claimer<'p> {
+    pub fn origin(&self) -> Origin<'p> {
+        match self {
+            Claimer::Rule(rule) => rule.origin,
+            Claimer::Choice(choice) => choice.origin,
+            Claimer::Tally(tally) => tally.origin,
+        }
+    }
+
+    pub fn id(&self) -> &'p str {
+        match self {
+            Claimer::Rule(rule) => &rule.item.id,
+            Claimer::Choice(choice) => choice.item.id(),
+            Claimer::Tally(tally) => &tally.item.id,
+        }
+    }
+
+    pub fn field(&self) -> &'p str {
+        match self {
+            Claimer::Rule(rule) => &rule.item.field,
+            Claimer::Choice(choice) => &choice.item.field,
+            Claimer::Tally(tally) => &tally.item.field,
+        }
+    }
+
+    /// The values that it can claim; `None` stands for a template's.
+    pub fn values(&self) -> Vec<Option<&'p str>> {
+        match self {
+            Claimer::Rule(rule) => vec![rule.item.value.literal()],
+            Claimer::Choice(choice) => choice.item.options.iter().map(|option| option.value.literal()).collect(),
+            Claimer::Tally(tally) => tally.item.options.iter().map(|option| Some(option.value.as_str())).collect(),
+        }
+    }
+
+    pub fn heuristics(&self) -> Vec<&'p Heuristic> {
+        let version = |version: &'p Option<Heuristic>| version.as_ref().filter(|v| v.source() != NO_VERSION);
+        match *self {
+            Claimer::Rule(Item { item, .. }) => {
+                item.signals.iter().chain(&item.unless).chain(version(&item.version)).collect()
+            }
+            Claimer::Choice(Item { item, .. }) => item
+                .options
+                .iter()
+                .flat_map(|option| [Some(&option.when), version(&option.version)])
+                .flatten()
+                .collect(),
+            Claimer::Tally(Item { item, .. }) => {
+                item.options.iter().map(|option| &option.count).chain(&item.when).collect()
+            }
+        }
+    }
+}

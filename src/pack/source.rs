@@ -1,0 +1,156 @@
+//! Where packs and tables come from: the binary, a home folder, the scanned repository or the command line.
+
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+use walkdir::WalkDir;
+
+use crate::error::{Error, Result};
+use crate::limits::{Limits, MEGABYTE};
+use crate::text::decode::decode;
+
+static RULES: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/rules");
+static DATA: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/data");
+
+/// Where a repository keeps its own packs.
+pub const PROJECT_RULES: &str = ".stackproof/rules";
+
+/// A YAML file's text, and the name that messages give it.
+#[derive(Clone, Debug)]
+pub struct SourceFile {
+    pub name: String,
+    /// Borrowed exactly when it is embedded.
+    pub text: Cow<'static, str>,
+}
+
+impl SourceFile {
+    /// Embedded files were verified when the binary was tested; all others are verified as they load.
+    pub fn is_embedded(&self) -> bool {
+        matches!(self.text, Cow::Borrowed(_))
+    }
+
+    pub fn read(path: &Path, name: String, limits: Limits) -> Result<SourceFile> {
+        let metadata = path.metadata().map_err(|error| Error::unreadable(path, error))?;
+        if !metadata.is_file() {
+            return Err(Error::unreadable(path, "it is not a regular file"));
+        }
+        if metadata.len() > limits.pack_bytes {
+            let cause = format!("it is larger than {} MB", limits.pack_bytes / MEGABYTE);
+            return Err(Error::unreadable(path, cause).with_help("split it, or raise --max-pack-size"));
+        }
+        let bytes = std::fs::read(path).map_err(|error| Error::unreadable(path, error))?;
+        let text = decode(bytes).ok_or_else(|| Error::unreadable(path, "it is not text"))?;
+        Ok(SourceFile { name, text: text.into() })
+    }
+}
+
+/// The built-in `rules/` and `data/`.
+#[derive(Clone, Debug, Default)]
+pub struct Home {
+    /// Replaces the embedded copies.
+    pub folder: Option<PathBuf>,
+    pub limits: Limits,
+}
+
+impl Home {
+    /// The YAML files below a folder of the home, such as `rules`, sorted by name.
+    pub fn files(&self, below: &str) -> Result<Vec<SourceFile>> {
+        let Some(folder) = &self.folder else {
+            return Ok(embedded().into_iter().filter(|file| file.name.starts_with(below)).collect());
+        };
+        let path = folder.join(below);
+        if !path.is_dir() {
+            let error = Error::unreadable(&path, "there is no such folder");
+            return Err(error.with_help("a home holds rules/ and data/; `stackproof rules export DIR` makes one"));
+        }
+        read_packs(&path, below, self.limits)
+    }
+
+    /// A table that the home lacks is the embedded one, so a home exported by an older release still loads.
+    pub fn data(&self, name: &str) -> Result<SourceFile> {
+        let shown = format!("data/{name}");
+        match self.folder.as_ref().map(|folder| folder.join(&shown)).filter(|path| path.exists()) {
+            Some(path) => SourceFile::read(&path, shown, self.limits),
+            None => {
+                let text = DATA.get_file(name).and_then(|file| file.contents_utf8()).unwrap_or_default();
+                Ok(SourceFile { name: shown, text: text.into() })
+            }
+        }
+    }
+}
+
+/// Every embedded pack and table, sorted by name.
+pub fn embedded() -> Vec<SourceFile> {
+    let mut files = Vec::new();
+    let mut pending = vec![("rules", &RULES), ("data", &DATA)];
+    while let Some((top, dir)) = pending.pop() {
+        pending.extend(dir.dirs().map(|dir| (top, dir)));
+        files.extend(dir.files().filter(|file| is_yaml(file.path())).map(|file| SourceFile {
+            name: format!("{top}/{}", slashed(file.path())),
+            text: file.contents_utf8().unwrap_or_default().into(),
+        }));
+    }
+    files.sort_by(|a, b| a.name.cmp(&b.name));
+    files
+}
+
+/// A pack, or the packs below a folder. `shown` is what messages call `path`.
+pub fn read_packs(path: &Path, shown: &str, limits: Limits) -> Result<Vec<SourceFile>> {
+    if !path.is_dir() {
+        return Ok(vec![SourceFile::read(path, shown.to_owned(), limits)?]);
+    }
+    pack_paths(path, shown)?.into_iter().map(|(name, path)| SourceFile::read(&path, name, limits)).collect()
+}
+
+/// The scanned repository's own packs. They are untrusted: no link may lead out of it, and together they are as large as one pack may be.
+pub fn project_packs(root: &Path, limits: Limits) -> Result<Vec<SourceFile>> {
+    let folder = root.join(PROJECT_RULES);
+    if !folder.is_dir() {
+        return Ok(Vec::new());
+    }
+    let real_root = root.canonicalize().map_err(|error| Error::unreadable(root, error))?;
+    let check_inside = |path: &Path| match path.canonicalize() {
+        Ok(real) if real.starts_with(&real_root) => Ok(()),
+        Ok(_) => Err(Error::unreadable(path, "it is a link that leads out of the repository")),
+        Err(error) => Err(Error::unreadable(path, error)),
+    };
+    let read_all = || {
+        check_inside(&folder)?;
+        let (mut packs, mut bytes) = (Vec::new(), 0);
+        for (name, path) in pack_paths(&folder, PROJECT_RULES)? {
+            check_inside(&path)?;
+            let pack = SourceFile::read(&path, name, limits)?;
+            bytes += pack.text.len() as u64;
+            if bytes > limits.pack_bytes {
+                return Err(Error::unreadable(&folder, "its packs together are larger than --max-pack-size"));
+            }
+            packs.push(pack);
+        }
+        Ok(packs)
+    };
+    read_all().map_err(|error: Error| error.with_help("--no-project-rules scans without the repository's own packs"))
+}
+
+fn pack_paths(folder: &Path, shown: &str) -> Result<Vec<(String, PathBuf)>> {
+    let mut found = Vec::new();
+    for entry in WalkDir::new(folder).min_depth(1) {
+        let entry = entry.map_err(|error| Error::unreadable(folder, error))?;
+        // Editors and archivers leave dot files such as `._pack.yaml` beside the real ones.
+        let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
+        if is_yaml(entry.path()) && !entry.file_type().is_dir() && !is_hidden {
+            let below = slashed(entry.path().strip_prefix(folder).unwrap_or(entry.path()));
+            found.push((format!("{}/{below}", shown.trim_end_matches('/')), entry.into_path()));
+        }
+    }
+    found.sort();
+    Ok(found)
+}
+
+fn is_yaml(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml"))
+}
+
+fn slashed(path: &Path) -> String {
+    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+}

@@ -1,0 +1,262 @@
+//! Compiles everything in a pack and refuses what cannot run, listing every mistake at once.
+
+mod claims;
+mod extractors;
+mod links;
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::format::FORMAT;
+use super::locate::{ItemKey, Origin};
+use super::problem::{Located, Problem};
+use super::{Pack, RuleSet};
+use crate::heuristic::{CLAIM, Expr, Heuristic, Test};
+use crate::plan::{Demand, Plan};
+use crate::repo::FILE_CAPTURES;
+use crate::template::{Conditions, Expression, Filter, Source, Template};
+use crate::text::closest;
+use crate::text::lazy::{Compile, Lazy, SyntaxError};
+
+pub fn verify(rules: &RuleSet<'_>, trust_embedded: bool) -> Vec<Located> {
+    let packs: Vec<&Pack> =
+        rules.packs.iter().copied().filter(|p| !trust_embedded || !p.source.is_embedded()).collect();
+    if packs.is_empty() {
+        return Vec::new();
+    }
+    let kinds = rules.kinds();
+    let mut problems: Vec<Located> = packs.par_iter().flat_map_iter(|pack| verify_pack(pack, rules, &kinds)).collect();
+    problems.extend(duplicates(rules));
+    let everything = Demand { claimers: rules.claimers().collect(), kinds, ..Demand::default() };
+    problems.extend(Plan::new(rules, everything).err().map(|cycle| *cycle));
+    problems
+}
+
+fn verify_pack<'p>(pack: &'p Pack, rules: &RuleSet<'p>, kinds: &[&'p str]) -> Vec<Located> {
+    let content = &pack.content;
+    let mut check = Checker { rules, kinds, origin: Origin::named(pack, "format", ""), problems: Vec::new() };
+    if content.format.is_some_and(|format| format != FORMAT) {
+        let problem = Problem::new("format", format!("this release reads pack format {FORMAT} only"));
+        check.report(problem.help("upgrade stackproof"), None);
+    }
+    for (name, replacements) in &content.rewrites {
+        for (pattern, _) in replacements {
+            check.on("rewrites", name).compiles("bad-regex", pattern);
+        }
+    }
+    for (name, language) in &content.languages {
+        check.on("languages", name).language(language);
+    }
+    for (name, ecosystem) in &content.ecosystems {
+        check.on("ecosystems", name).ecosystem(ecosystem);
+    }
+    content.modules.iter().for_each(|modules| check.on("modules", &modules.id).modules(modules));
+    content.extractors.iter().for_each(|extractor| check.on("extractors", &extractor.id).extractor(extractor));
+    content.links.iter().for_each(|link| check.on("links", &link.id).link(link));
+    content.rules.iter().for_each(|rule| check.on("rules", &rule.id).rule(rule));
+    content.choices.iter().for_each(|choice| check.on("choices", choice.id()).choice(choice));
+    content.tallies.iter().for_each(|tally| check.on("tallies", &tally.id).tally(tally));
+    content.use_cases.iter().for_each(|use_case| check.on("use_cases", &use_case.id).use_case(use_case));
+    for case in &content.tests {
+        check.on("tests", &case.name).heuristics(case.expect.matches.iter().chain(&case.expect.no_matches));
+    }
+    check.problems
+}
+
+/// Ids, prefixes and rewrites that one layer defines twice.
+fn duplicates(rules: &RuleSet<'_>) -> Vec<Located> {
+    let mut problems = Vec::new();
+    let mut seen = FxHashMap::default();
+    for pack in &rules.packs {
+        let ids = pack.content.ids().map(|(section, id)| ("id", section, id));
+        let prefixes = pack.content.prefixes.keys().map(|name| ("prefix", "prefixes", name.as_str()));
+        let rewrites = pack.content.rewrites.keys().map(|name| ("rewrite", "rewrites", name.as_str()));
+        let mut in_pack: FxHashMap<_, usize> = FxHashMap::default();
+        for (noun, section, name) in ids.chain(prefixes).chain(rewrites) {
+            let earlier = in_pack.entry((section, name)).and_modify(|count| *count += 1).or_default();
+            let origin = Origin { pack, section, item: ItemKey::Named(name, *earlier) };
+            if let Some(first) = seen.insert((pack.layer, noun, name), origin) {
+                let problem = Problem::new("duplicate-id", format!("duplicate {noun} `{name}`"))
+                    .help("rename one of them; only a later layer may replace an earlier one's");
+                let note = Problem {
+                    severity: miette::Severity::Advice,
+                    ..Problem::new("duplicate-id", "first defined here")
+                };
+                let mut located = origin.locate(problem, None, None);
+                located.related.push(first.locate(note, None, None));
+                problems.push(located);
+            }
+        }
+    }
+    problems
+}
+
+/// The mistakes in an expression that its grammar cannot see.
+pub fn signal_mistakes(expr: &Expr, rules: &RuleSet<'_>, kinds: &[&str]) -> Vec<(&'static str, SyntaxError)> {
+    let mut mistakes = Vec::new();
+    for signal in expr.signals() {
+        let prefix = signal.prefix.as_str();
+        if prefix != CLAIM && !rules.prefixes.contains_key(prefix) && !kinds.contains(&prefix) {
+            let known = rules.prefixes.keys().chain(kinds).copied().chain([CLAIM]);
+            let help = suggestion(
+                prefix,
+                known,
+                "use a prefix such as package, npm, import, code, config or path, or define it under `prefixes`",
+            );
+            let range = signal.range.start..signal.range.start + prefix.len();
+            mistakes.push(("unknown-prefix", SyntaxError::new(format!("unknown prefix `{prefix}`"), range).help(help)));
+        }
+        for filter in &signal.filters {
+            if let Test::Regex(pattern) = &filter.test
+                && let Err(error) = pattern.compiled()
+            {
+                mistakes.push(("bad-regex", SyntaxError { range: signal.range.clone(), ..error.clone() }));
+            }
+        }
+    }
+    mistakes
+}
+
+pub fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str>, otherwise: &str) -> String {
+    closest(word, known).map_or(otherwise.to_owned(), |meant| format!("did you mean `{meant}`?"))
+}
+
+/// Which capture names a template may use.
+#[derive(Clone, Copy)]
+enum Names<'a> {
+    Exactly(&'a [String]),
+    /// A fact's attributes are not declared, but a dotted name must start with one of these joins.
+    OfFact(&'a [&'a str]),
+}
+
+/// Collects the mistakes of one pack, item by item.
+struct Checker<'a, 'p> {
+    rules: &'a RuleSet<'p>,
+    kinds: &'a [&'p str],
+    origin: Origin<'p>,
+    problems: Vec<Located>,
+}
+
+impl<'p> Checker<'_, 'p> {
+    fn on(&mut self, section: &'static str, name: &'p str) -> &mut Self {
+        self.origin = Origin::named(self.origin.pack, section, name);
+        self
+    }
+
+    fn report(&mut self, problem: Problem, needle: Option<&str>) {
+        self.report_inside(problem, needle, None);
+    }
+
+    fn report_inside(&mut self, problem: Problem, needle: Option<&str>, inner: Option<std::ops::Range<usize>>) {
+        /// Each problem keeps a copy of its pack's text.
+        const MAX_PROBLEMS: usize = 100;
+        if self.problems.len() < MAX_PROBLEMS {
+            self.problems.push(self.origin.locate(problem, needle, inner));
+        }
+    }
+
+    fn syntax_error(&mut self, code: &'static str, source: &str, error: &SyntaxError) {
+        let problem = Problem { help: error.help.clone(), ..Problem::new(code, &error.message) };
+        self.report_inside(problem, Some(source), Some(error.range.clone()));
+    }
+
+    /// Reports a mistake about `part`, a piece of the string `source`.
+    fn mistake_in(&mut self, source: &str, part: &str, problem: Problem) {
+        self.report_inside(problem, Some(source), source.find(part).map(|at| at..at + part.len()));
+    }
+
+    fn compiles<'l, T: Compile>(&mut self, code: &'static str, lazy: &'l Lazy<T>) -> Option<&'l T> {
+        lazy.compiled().map_err(|error| self.syntax_error(code, lazy.source(), error)).ok()
+    }
+
+    fn heuristics<'h>(&mut self, heuristics: impl IntoIterator<Item = &'h Heuristic>) {
+        for heuristic in heuristics {
+            let Some(expr) = self.compiles("bad-heuristic", heuristic) else { continue };
+            for (code, error) in signal_mistakes(expr, self.rules, self.kinds) {
+                self.syntax_error(code, heuristic.source(), &error);
+            }
+        }
+    }
+
+    /// Gates run before any claim is made.
+    fn gate(&mut self, when: Option<&Heuristic>) {
+        self.heuristics(when);
+        if let Some(when) = when.filter(|when| when.get().is_some_and(|expr| expr.signals().any(|s| s.prefix == CLAIM)))
+        {
+            let problem = Problem::new("claim-in-gate", "extractors and links cannot read claims");
+            self.mistake_in(when.source(), CLAIM, problem.help("use the signals behind the claim"));
+        }
+    }
+
+    fn templates<'t>(&mut self, templates: impl IntoIterator<Item = &'t Template>, names: Names<'_>) {
+        for template in templates {
+            self.compiles("bad-template", template);
+            template.expressions().for_each(|expression| self.expression(template.source(), expression, names));
+        }
+    }
+
+    fn conditions(&mut self, conditions: &Conditions, names: Names<'_>) {
+        for (key, pattern) in conditions {
+            self.compiles("bad-regex", pattern);
+            if let Some(expression) = self.compiles("bad-template", key) {
+                self.expression(key.source(), expression, names);
+            }
+        }
+    }
+
+    fn expression(&mut self, source: &str, expression: &Expression, names: Names<'_>) {
+        for filter in expression.filters() {
+            if let Some((pattern, Err(error))) = filter.pattern().map(|pattern| (pattern, pattern.compiled())) {
+                let problem = Problem { help: error.help.clone(), ..Problem::new("bad-regex", &error.message) };
+                self.mistake_in(source, pattern.source(), problem);
+            }
+            match filter {
+                Filter::Rewrite(name) => self.rewrite(source, name),
+                Filter::Follow(_) if self.origin.section != "links" => {
+                    let problem = Problem::new("bad-template", "only links can follow references");
+                    self.report(problem.help("emit the `ref` here, and resolve it in a link"), Some(source));
+                }
+                _ => {}
+            }
+        }
+        let captures =
+            expression.sources().filter_map(|s| if let Source::Capture(name) = s { Some(name) } else { None });
+        for name in captures.filter(|name| !FILE_CAPTURES.contains(&name.as_str())) {
+            let (word, known): (&str, Vec<&str>) = match (names, name.split_once('.')) {
+                (Names::Exactly(known), _) => (name, known.iter().map(String::as_str).collect()),
+                (Names::OfFact(joins), Some((join, _))) => (join, joins.to_vec()),
+                (Names::OfFact(_), None) => continue,
+            };
+            if !known.contains(&word) {
+                let shown: Vec<&str> =
+                    known.iter().copied().filter(|name| !name.ends_with(".index")).chain(["file"]).collect();
+                let all = known.iter().copied().chain(FILE_CAPTURES);
+                let help = suggestion(name, all, &format!("the captures here are {}", shown.join(", ")));
+                self.mistake_in(
+                    source,
+                    name,
+                    Problem::new("unknown-capture", format!("unknown capture `{name}`")).help(help),
+                );
+            }
+        }
+    }
+
+    fn rewrite(&mut self, source: &str, name: &str) {
+        if !self.rules.rewrites.contains_key(name) {
+            let help = suggestion(name, self.rules.rewrites.keys().copied(), "define it under `rewrites`");
+            self.mistake_in(
+                source,
+                name,
+                Problem::new("unknown-rewrite", format!("unknown rewrite `{name}`")).help(help),
+            );
+        }
+    }
+
+    fn language_names<'n>(&mut self, names: impl IntoIterator<Item = &'n String>) {
+        let languages = &self.rules.languages;
+        for name in names.into_iter().filter(|name| !languages.contains_key(name.as_str())) {
+            let help = suggestion(name, languages.keys().copied(), "define it under `languages`");
+            self.report(Problem::new("unknown-language", format!("unknown language `{name}`")).help(help), Some(name));
+        }
+    }
+}

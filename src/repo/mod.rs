@@ -1,0 +1,218 @@
+//! The scanned repository: its files, their roles and the units that they form. Nothing here leaves the root.
+
+mod read;
+mod units;
+mod walk;
+
+use std::path::{Path, PathBuf};
+
+use rustc_hash::FxHashMap;
+
+pub use read::Unread;
+
+use crate::data::language::LanguageId;
+use crate::data::layout::Role;
+use crate::error::{Error, Result};
+use crate::fact::Warning;
+use crate::limits::Limits;
+use crate::pack::RuleSet;
+use crate::text::globs::FileGlob;
+use crate::text::paths;
+pub use walk::walk;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct FileId(pub u32);
+
+/// A place in [`Repo::units`], which is sorted by path after the root.
+pub type UnitId = usize;
+
+pub const ROOT_UNIT: UnitId = 0;
+
+/// What every template can read about its file.
+pub const FILE_CAPTURES: [&str; 9] =
+    ["file", "file.dir", "file.name", "file.stem", "file.path", "file.language", "file.role", "unit", "line"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    File,
+    Folder,
+    /// A pipe, socket or device, which is never opened.
+    Special,
+}
+
+pub struct File {
+    pub path: Box<str>,
+    pub kind: Kind,
+    pub language: Option<LanguageId>,
+    pub role: Role,
+    pub unit: UnitId,
+    /// Where the name on disk is not UTF-8.
+    odd_path: Option<Box<Path>>,
+}
+
+pub struct Unit {
+    pub path: String,
+    pub name: String,
+    pub parent: Option<UnitId>,
+    /// All its files are tests.
+    is_test: bool,
+}
+
+pub struct Repo {
+    root: PathBuf,
+    /// Sorted by path up to `walked`; files that config names follow.
+    files: Vec<File>,
+    walked: usize,
+    admitted: FxHashMap<Box<str>, FileId>,
+    pub units: Vec<Unit>,
+    pub limits: Limits,
+}
+
+impl std::ops::Index<FileId> for Repo {
+    type Output = File;
+
+    fn index(&self, id: FileId) -> &File {
+        &self.files[id.0 as usize]
+    }
+}
+
+/// The real path of a folder to scan.
+pub fn resolve_root(path: &Path) -> Result<PathBuf> {
+    let root = path.canonicalize().map_err(|error| match error.kind() {
+        std::io::ErrorKind::NotFound => Error::new(format!("{} does not exist", path.display())),
+        _ => Error::unreadable(path, error),
+    })?;
+    if !root.is_dir() {
+        let error = Error::new(format!("{} is not a folder", path.display()));
+        return Err(error.with_help("give the folder of the repository"));
+    }
+    std::fs::read_dir(&root).map_err(|error| Error::unreadable(path, error))?;
+    Ok(root)
+}
+
+impl Repo {
+    pub fn new(root: PathBuf, mut files: Vec<File>, rules: &RuleSet<'_>, limits: Limits) -> Repo {
+        use rayon::prelude::*;
+        files.par_iter_mut().for_each(|file| file.identify(rules));
+        let units = vec![Unit { path: paths::ROOT.into(), name: paths::ROOT.into(), parent: None, is_test: false }];
+        Repo { root, walked: files.len(), files, admitted: FxHashMap::default(), units, limits }
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = FileId> + use<> {
+        (0..self.files.len() as u32).map(FileId)
+    }
+
+    pub fn len(&self) -> usize {
+        self.files.len()
+    }
+
+    pub fn path(&self, id: FileId) -> &str {
+        &self[id].path
+    }
+
+    pub fn path_in_unit(&self, id: FileId) -> &str {
+        paths::below(&self.units[self[id].unit].path, self.path(id)).unwrap_or(self.path(id))
+    }
+
+    /// Whether a file is in a programming language, as opposed to configuration or anything else.
+    pub fn is_source(&self, id: FileId, rules: &RuleSet<'_>) -> bool {
+        self[id].language.is_some_and(|language| !rules.language(language).1.config)
+    }
+
+    pub fn set_role(&mut self, id: FileId, role: Role) {
+        self.files[id.0 as usize].role = role;
+    }
+
+    pub fn find(&self, path: &str) -> Option<FileId> {
+        let walked = self.files[..self.walked].binary_search_by(|file| (*file.path).cmp(path));
+        walked.ok().map(|index| FileId(index as u32)).or_else(|| self.admitted.get(path).copied())
+    }
+
+    /// The files and folders whose path starts with `prefix`.
+    pub fn starting_with<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = FileId> + 'a {
+        let first = self.files[..self.walked].partition_point(|file| *file.path < *prefix);
+        let fits = move |index: &usize| self.files[*index].path.starts_with(prefix);
+        let found = (first..self.walked).take_while(fits).chain((self.walked..self.files.len()).filter(fits));
+        found.map(|index| FileId(index as u32))
+    }
+
+    /// The files that a path, folder or glob from the root names.
+    pub fn matching(&self, pattern: &str) -> Vec<FileId> {
+        let is_file = |id: &FileId| self[*id].kind != Kind::Folder;
+        let inside = |folder: &str| if folder == paths::ROOT { String::new() } else { format!("{folder}/") };
+        match self.find(pattern) {
+            Some(id) if is_file(&id) => vec![id],
+            None if pattern != paths::ROOT => {
+                let glob = FileGlob::new(pattern);
+                let fits = |id: &FileId| glob.is_match(&self.path(*id).to_lowercase());
+                self.starting_with(&inside(fixed_part(pattern))).filter(is_file).filter(fits).collect()
+            }
+            _ => self.starting_with(&inside(pattern)).filter(is_file).collect(),
+        }
+    }
+
+    /// Adds what config names and the walk left out, such as a git-ignored schema.
+    pub fn admit(&mut self, pattern: &str, rules: &RuleSet<'_>, warnings: &mut Vec<Warning>) {
+        let fixed = fixed_part(pattern);
+        if fixed == paths::ROOT
+            || self.find(fixed).is_some()
+            || paths::join(paths::ROOT, fixed).as_deref() != Some(fixed)
+        {
+            return;
+        }
+        let listing = walk::walk_named(&self.root, fixed, &rules.data.layout, self.limits);
+        warnings.extend(listing.warnings);
+        for mut file in listing.files {
+            if self.find(&file.path).is_none() {
+                file.identify(rules);
+                file.unit = self.unit_at(paths::parent(&file.path));
+                self.admitted.insert(file.path.clone(), FileId(self.files.len() as u32));
+                self.files.push(file);
+            }
+        }
+    }
+
+    pub fn unit_named(&self, path: &str) -> Option<UnitId> {
+        if path == paths::ROOT {
+            return Some(ROOT_UNIT);
+        }
+        self.units[1..].binary_search_by(|unit| unit.path.as_str().cmp(path)).ok().map(|index| index + 1)
+    }
+
+    /// The unit that a folder is or lies in.
+    pub fn unit_at(&self, folder: &str) -> UnitId {
+        paths::upwards(folder).find_map(|folder| self.unit_named(folder)).unwrap_or(ROOT_UNIT)
+    }
+
+    /// A unit and those that enclose it, nearest first.
+    pub fn lineage(&self, unit: UnitId) -> impl Iterator<Item = UnitId> {
+        std::iter::successors(Some(unit), |unit| self.units[*unit].parent)
+    }
+
+    /// One of [`FILE_CAPTURES`], other than `line`.
+    pub fn capture<'a>(&'a self, id: FileId, name: &str, rules: &RuleSet<'a>) -> Option<&'a str> {
+        let file = self.files.get(id.0 as usize)?;
+        Some(match name {
+            "file" => &file.path,
+            "file.dir" => paths::parent(&file.path),
+            "file.name" => paths::name(&file.path),
+            "file.stem" => paths::stem(&file.path),
+            "file.path" => self.path_in_unit(id),
+            "file.language" => rules.language(file.language?).0,
+            "file.role" => file.role.name(),
+            "unit" => &self.units[file.unit].path,
+            _ => return None,
+        })
+    }
+}
+
+impl File {
+    fn identify(&mut self, rules: &RuleSet<'_>) {
+        self.language = rules.language_names.of(&self.path).filter(|_| self.kind != Kind::Folder);
+    }
+}
+
+/// The whole of a plain path, or the folder above a glob's first wildcard.
+fn fixed_part(pattern: &str) -> &str {
+    pattern.find(['*', '{', '?']).map_or(pattern, |at| paths::parent(&pattern[..at]))
+}

@@ -1,0 +1,156 @@
+//! The output of `facts` and `query`.
+
+use indexmap::IndexMap;
+use serde::Serialize;
+
+use super::evidence::fetch_excerpts;
+use super::output::{DIM, Page, Styled, markdown, plain};
+use super::{Evidence, Render, to_json};
+use crate::error::{Error, Result};
+use crate::eval::{Area, Evaluator};
+use crate::fact::{Fact, Warning};
+use crate::heuristic::Expr;
+use crate::pack::verify::suggestion;
+use crate::plan::Demand;
+use crate::scan::Scan;
+use crate::scanner::Target;
+use crate::template::reference;
+
+/// What `facts` prints unless a kind is named.
+const STABLE_KINDS: [&str; 7] = ["package", "import", "route", "table", "model", "env", "image"];
+
+#[derive(Serialize)]
+pub struct FactList {
+    pub facts: Vec<ShownFact>,
+    #[serde(skip)]
+    warnings: Vec<Warning>,
+}
+
+#[derive(PartialEq, Serialize)]
+pub struct ShownFact {
+    pub kind: String,
+    pub value: String,
+    pub unit: String,
+    pub file: String,
+    pub line: Option<u32>,
+    pub attrs: IndexMap<String, String>,
+}
+
+impl ShownFact {
+    fn new(kind: &str, fact: &Fact, scan: &Scan<'_>) -> ShownFact {
+        let file = &scan.repo[fact.file];
+        ShownFact {
+            kind: kind.into(),
+            value: reference::readable(&fact.value),
+            unit: scan.repo.units[file.unit].path.clone(),
+            file: file.path.to_string(),
+            line: (fact.line > 0).then_some(fact.line),
+            attrs: fact.attributes.iter().map(|(name, text)| (name.to_string(), reference::readable(text))).collect(),
+        }
+    }
+
+    pub fn place(&self) -> String {
+        self.line.map_or(self.file.clone(), |line| format!("{}:{line}", self.file))
+    }
+
+    pub fn attributes(&self) -> String {
+        self.attrs.iter().map(|(name, text)| format!("{name}={text}")).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl FactList {
+    pub fn of(target: &Target<'_>, kinds: &[String]) -> Result<FactList> {
+        let known = target.rules.kinds();
+        let is_known = |kind: &str| known.contains(&kind) || STABLE_KINDS.contains(&kind);
+        if let Some(unknown) = kinds.iter().find(|kind| !is_known(kind)) {
+            let help =
+                suggestion(unknown, known.iter().copied(), &format!("the usual kinds are {}", STABLE_KINDS.join(", ")));
+            return Err(Error::new(format!("nothing makes facts of the kind `{unknown}`")).with_help(help));
+        }
+        let kinds: Vec<&str> =
+            if kinds.is_empty() { STABLE_KINDS.into() } else { kinds.iter().map(String::as_str).collect() };
+        target.scan(Demand { kinds: kinds.clone(), ..Demand::default() }, |scan, _| FactList::new(scan, &kinds))
+    }
+
+    pub fn new(scan: &Scan<'_>, kinds: &[&str]) -> FactList {
+        let mut facts = Vec::new();
+        for kind in kinds {
+            let mut of_kind: Vec<&Fact> = scan.facts.of(kind).iter().collect();
+            of_kind.sort_by_key(|fact| (scan.repo.path(fact.file), fact.line, &fact.value, &fact.attributes));
+            facts.extend(of_kind.into_iter().map(|fact| ShownFact::new(kind, fact, scan)));
+        }
+        facts.dedup();
+        FactList { facts, warnings: scan.warnings.clone() }
+    }
+}
+
+impl Render for FactList {
+    fn text(&self, page: &mut Page) {
+        for fact in &self.facts {
+            let (kind, value, place) = (plain(&fact.kind), plain(&fact.value), plain(&fact.place()));
+            page.line(format_args!("{kind:8} {value:40} {place}  {}", Styled(DIM, plain(&fact.attributes()))));
+        }
+    }
+
+    fn markdown(&self, page: &mut Page) {
+        let row =
+            |fact: &ShownFact| [&fact.kind, &fact.value, &fact.place(), &fact.attributes()].map(|cell| markdown(cell));
+        page.table(["kind", "value", "place", "attributes"], self.facts.iter().map(row));
+    }
+
+    fn json(&self) -> serde_json::Value {
+        to_json(self)
+    }
+
+    fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+}
+
+/// Whether an expression holds for a repository, and why.
+#[derive(Serialize)]
+pub struct Answer {
+    pub matched: bool,
+    evidence: Vec<Evidence>,
+    #[serde(skip)]
+    warnings: Vec<Warning>,
+}
+
+impl Answer {
+    pub fn of<'p>(target: &Target<'p>, expr: &'p Expr) -> Result<Answer> {
+        let demand = Demand { expressions: vec![expr], ..Demand::default() };
+        target.scan(demand, |scan, found| {
+            let evaluator = Evaluator { scan, claims: &found.claims, whole: true };
+            let hits = evaluator.evidence(&evaluator.bind(expr), Area::Repo);
+            let mut evidence: Vec<Evidence> = hits.iter().flatten().map(|hit| Evidence::of(hit, scan)).collect();
+            evidence.dedup_by(|a, b| (&a.signal, &a.file, a.line) == (&b.signal, &b.file, b.line));
+            fetch_excerpts(&mut evidence, scan);
+            Answer { matched: hits.is_some(), evidence, warnings: scan.warnings.clone() }
+        })
+    }
+}
+
+impl Render for Answer {
+    fn text(&self, page: &mut Page) {
+        page.line(self.matched);
+        for evidence in &self.evidence {
+            page.line(format_args!("  {}  {}", Styled(DIM, plain(&evidence.signal)), plain(&evidence.brief("."))));
+        }
+    }
+
+    fn markdown(&self, page: &mut Page) {
+        page.line(self.matched);
+        page.table(
+            ["signal", "evidence"],
+            self.evidence.iter().map(|evidence| [markdown(&evidence.signal), evidence.markdown()]),
+        );
+    }
+
+    fn json(&self) -> serde_json::Value {
+        to_json(self)
+    }
+
+    fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+}

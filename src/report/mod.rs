@@ -1,0 +1,92 @@
+//! Reports: from claims to text, JSON and Markdown. Each owns its JSON types.
+
+pub mod evidence;
+pub mod facts;
+mod inventory;
+pub mod output;
+pub mod project;
+mod proposal;
+mod questions;
+
+use serde::Serialize;
+
+pub use evidence::Evidence;
+pub use inventory::{Claim, Inventory, Selection, Stats, Unit};
+pub use questions::Question;
+
+use crate::error::Result;
+use crate::fact::Warning;
+use crate::pack::RuleSet;
+use crate::pack::format::FieldReport;
+use crate::plan::Demand;
+use crate::scanner::Target;
+use output::Page;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum ReportKind {
+    /// What each unit uses, with evidence
+    #[default]
+    Inventory,
+    /// The main application, for a tool that is about to add payments
+    Project,
+    /// The asserted claims as a table to accept or reject
+    Proposal,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum OutputFormat {
+    #[default]
+    Text,
+    Json,
+    Markdown,
+}
+
+/// What a user can say about a report besides which one.
+#[derive(Default)]
+pub struct Options {
+    pub prompt: Option<String>,
+    pub use_cases: Option<project::UseCaseFile>,
+    pub details: bool,
+    pub selection: Selection,
+}
+
+/// A finished report.
+pub trait Render: Send {
+    fn text(&self, page: &mut Page);
+
+    fn markdown(&self, page: &mut Page);
+
+    fn json(&self) -> serde_json::Value;
+
+    fn warnings(&self) -> &[Warning];
+
+    fn render(&self, format: OutputFormat) -> String {
+        let mut page = Page::default();
+        match format {
+            OutputFormat::Text => self.text(&mut page),
+            OutputFormat::Markdown => self.markdown(&mut page),
+            OutputFormat::Json => page.line(format_args!("{:#}", self.json())),
+        }
+        page.into_text()
+    }
+}
+
+impl ReportKind {
+    pub fn build(self, target: &Target<'_>, options: &Options) -> Result<Box<dyn Render>> {
+        Ok(match self {
+            ReportKind::Inventory => Box::new(inventory::View::of(target, options)?),
+            ReportKind::Project => Box::new(project::Project::of(target, options)?),
+            ReportKind::Proposal => Box::new(proposal::Proposal::of(target, options)?),
+        })
+    }
+}
+
+/// The claimers of the fields that belong to a report.
+pub fn demand_for<'p>(report: FieldReport, rules: &RuleSet<'p>) -> Demand<'p> {
+    let claimers = rules.claimers().filter(|claimer| rules.field(claimer.field()).report == report);
+    Demand { claimers: claimers.collect(), ..Demand::default() }
+}
+
+pub fn to_json(report: &impl Serialize) -> serde_json::Value {
+    serde_json::to_value(report).expect("reports hold only strings, numbers, lists and maps")
+}

@@ -1,0 +1,291 @@
+//! The project report: the main application, for a tool that is about to add payments.
+//!
+//! The packs in `rules/project/` decide every value; this picks the unit and gathers what they said about it.
+
+mod render;
+mod use_cases;
+
+use indexmap::IndexMap;
+use serde::Serialize;
+
+pub use use_cases::UseCaseFile;
+use use_cases::{Outcome, Status};
+
+use super::evidence::fetch_excerpts;
+use super::{Evidence, Options, Question, demand_for};
+use crate::data::messages::DEFAULT_LANGUAGE;
+use crate::error::Result;
+use crate::eval::{Claim, Findings};
+use crate::fact::{Warning, kind};
+use crate::pack::format::FieldReport;
+use crate::repo::{ROOT_UNIT, UnitId};
+use crate::scan::Scan;
+use crate::scanner::Target;
+use crate::text::{counted, listed};
+
+const STACK: &str = "project.stack";
+const ORM: &str = "project.orm";
+const DEPLOY_TARGET: &str = "project.deploy_target";
+const PACKAGE_MANAGER: &str = "project.package_manager";
+const HAS_DATABASE: &str = "project.has_database";
+const ROUTE_FILES: &str = "project.route_files";
+const SCHEMA_FILES: &str = "project.schema_files";
+const WEBHOOKS: &str = "project.webhooks";
+const DESCRIPTION: &str = "project.description";
+const README: &str = "project.readme";
+const TYPE_BY_CODE: &str = "project.product_by_code";
+const TYPE_BY_PROSE: &str = "project.product_by_prose";
+const PRODUCT_TYPE: &str = "project.product_type";
+
+/// The README's running text, which tells the language.
+pub const PROSE: &str = "readme-prose";
+
+/// Exactly the keys that consumers switch on.
+#[derive(Serialize)]
+pub struct Project {
+    stack: String,
+    framework_version: Option<String>,
+    language: String,
+    deploy_target: String,
+    orm: String,
+    package_manager: String,
+    route_files: Vec<String>,
+    schema_files: Vec<String>,
+    existing_webhook_paths: Vec<String>,
+    use_cases: IndexMap<String, Verdict>,
+    product_type_guess: String,
+    product_description: Option<String>,
+    greenfield: bool,
+    #[serde(skip)]
+    details: Details,
+    #[serde(skip)]
+    with_details: bool,
+}
+
+#[derive(Serialize)]
+struct Verdict {
+    confidence: f64,
+    status: Status,
+}
+
+#[derive(Default, Serialize)]
+struct Details {
+    /// The unit that the report describes.
+    unit: String,
+    summary: String,
+    product_type_confidence: f64,
+    /// By the report's keys.
+    evidence: IndexMap<&'static str, Vec<Evidence>>,
+    use_cases: IndexMap<String, Outcome>,
+    questions: Vec<Question>,
+    warnings: Vec<Warning>,
+}
+
+/// The language of the prompt, else of the README, else English.
+pub fn language<'a>(scan: &Scan<'a>, prompt: Option<&str>) -> &'a str {
+    /// Enough to be sure, and early enough to come before any translation further down.
+    const SAMPLE: usize = 2000;
+    let messages = &scan.rules.data.messages;
+    let from_readme = || {
+        let paragraphs = scan.facts.of(PROSE).iter();
+        let nearest = paragraphs.clone().min_by_key(|fact| (fact.get("rank").map(str::to_owned), fact.file))?.file;
+        let text = paragraphs
+            .filter(|fact| fact.file == nearest)
+            .map(|fact| fact.value.as_str())
+            .collect::<Vec<_>>()
+            .join(" ");
+        messages.identify(&text[..text.floor_char_boundary(SAMPLE)])
+    };
+    prompt.and_then(|prompt| messages.identify(prompt)).or_else(from_readme).unwrap_or(DEFAULT_LANGUAGE)
+}
+
+impl Project {
+    pub fn of(target: &Target<'_>, options: &Options) -> Result<Project> {
+        let use_cases = use_cases::chosen(options.use_cases.as_ref(), target.rules)?;
+        let mut demand = demand_for(FieldReport::Project, target.rules);
+        demand.kinds = vec![PROSE, kind::DEPENDS];
+        demand.expressions = use_cases.iter().flat_map(|use_case| &use_case.heuristics).copied().collect();
+        target.scan(demand, |scan, found| {
+            let outcomes = use_cases.iter().map(|use_case| (use_case.name.to_owned(), use_case.evaluate(scan, found)));
+            Subject::new(scan, found).report(outcomes.collect(), options)
+        })
+    }
+}
+
+/// The unit that the report describes.
+struct Subject<'f, 'a> {
+    scan: &'a Scan<'a>,
+    found: &'f Findings<'a>,
+    unit: UnitId,
+    /// The stack of each other unit that names a framework.
+    rivals: Vec<&'f Claim<'a>>,
+}
+
+impl<'f, 'a> Subject<'f, 'a> {
+    fn new(scan: &'a Scan<'a>, found: &'f Findings<'a>) -> Self {
+        let mut counts: rustc_hash::FxHashMap<(UnitId, &str), usize> = Default::default();
+        found.claims.iter().for_each(|claim| *counts.entry((claim.unit, claim.field)).or_default() += 1);
+        let mut stacks: Vec<&Claim<'_>> = found.of_field(STACK).collect();
+        stacks.sort_by_cached_key(|stack| {
+            let count = |field| counts.get(&(stack.unit, field)).copied().unwrap_or(0);
+            let probe = format!("{}/_", scan.repo.units[stack.unit].path.to_lowercase());
+            let is_minor = scan.rules.data.layout.minor_units.iter().any(|glob| glob.is_match(&probe));
+            let has_data = count(ORM) + count(HAS_DATABASE) > 0;
+            (
+                stack.unit != ROOT_UNIT,
+                is_minor,
+                !has_data,
+                std::cmp::Reverse(count(ROUTE_FILES)),
+                stack.attributes.get("order").cloned(),
+            )
+        });
+        let unit = stacks.first().map_or(ROOT_UNIT, |stack| stack.unit);
+        Subject { scan, found, unit, rivals: stacks.into_iter().skip(1).filter(|_| unit != ROOT_UNIT).collect() }
+    }
+
+    fn claim_in(&self, unit: UnitId, field: &'f str) -> Option<&'f Claim<'a>> {
+        self.found.of_field(field).find(|claim| claim.unit == unit)
+    }
+
+    /// With no framework to single a unit out, what any unit shows is the project's.
+    fn chosen(&self, field: &'f str) -> Option<&'f Claim<'a>> {
+        let is_open = self.claim_in(self.unit, STACK).is_none();
+        self.claim_in(self.unit, field).or_else(|| self.found.of_field(field).find(|_| is_open))
+    }
+
+    fn value(&self, field: &'f str) -> String {
+        let default = || self.scan.rules.choices.values().find(|choice| choice.field == field)?.default.clone();
+        self.chosen(field).map(|claim| claim.value.clone()).or_else(default).unwrap_or_else(|| "unknown".into())
+    }
+
+    /// The root speaks for the whole repository; another unit for itself and what it builds on.
+    fn values(&self, field: &str) -> Vec<String> {
+        let related = self.scan.related(self.unit);
+        let claims = self.found.of_field(field).filter(|claim| self.unit == ROOT_UNIT || related.contains(&claim.unit));
+        claims.map(|claim| claim.value.clone()).collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+    }
+
+    fn evidence(&self, claim: Option<&Claim<'_>>) -> Vec<Evidence> {
+        claim.map(|claim| Evidence::of_claim(claim, self.scan)).unwrap_or_default()
+    }
+
+    /// The claim that decides the product type, with its confidence.
+    fn product(&self) -> Option<(&'f Claim<'a>, f64)> {
+        let weights = &self.scan.rules.data.confidence.product_type;
+        match (self.claim_in(ROOT_UNIT, TYPE_BY_CODE), self.claim_in(ROOT_UNIT, TYPE_BY_PROSE)) {
+            (Some(code), Some(prose)) if code.value == prose.value => Some((code, weights.both)),
+            (Some(code), None) => Some((code, weights.code)),
+            (code, prose) => code.or(prose).map(|claim| (claim, weights.prose)),
+        }
+    }
+
+    fn report(&self, use_cases: IndexMap<String, Outcome>, options: &Options) -> Project {
+        let (description, product) = (self.claim_in(ROOT_UNIT, DESCRIPTION), self.product());
+        let is_absent = |field| self.found.of_field(field).next().is_none();
+        let greenfield = [ROUTE_FILES, SCHEMA_FILES, README].into_iter().all(is_absent);
+        let language = language(self.scan, options.prompt.as_deref());
+        let decided =
+            [("stack", STACK), ("orm", ORM), ("deploy_target", DEPLOY_TARGET), ("package_manager", PACKAGE_MANAGER)];
+        let mut evidence: IndexMap<_, _> =
+            decided.into_iter().map(|(key, field)| (key, self.evidence(self.chosen(field)))).collect();
+        evidence.insert(
+            "existing_webhook_paths",
+            self.found.of_field(WEBHOOKS).flat_map(|hook| self.evidence(Some(hook))).collect(),
+        );
+        evidence.insert("product_type_guess", self.evidence(product.map(|(claim, _)| claim)));
+        evidence.insert("product_description", self.evidence(description));
+        let mut details = Details {
+            unit: self.scan.repo.units[self.unit].path.clone(),
+            summary: if greenfield {
+                self.scan.rules.data.messages.say(language, "greenfield", &[])
+            } else {
+                self.summary(language)
+            },
+            product_type_confidence: product.map_or(0.0, |(_, confidence)| confidence),
+            evidence,
+            questions: self.questions(&use_cases),
+            use_cases,
+            warnings: self.scan.warnings.clone(),
+        };
+        let of_use_cases = details.use_cases.values_mut().flat_map(|outcome| &mut outcome.matched);
+        let of_questions = details.questions.iter_mut().flat_map(|question| &mut question.evidence);
+        fetch_excerpts(details.evidence.values_mut().flatten().chain(of_use_cases).chain(of_questions), self.scan);
+        let verdict = |outcome: &Outcome| Verdict { confidence: outcome.confidence, status: outcome.status };
+        Project {
+            stack: self.value(STACK),
+            framework_version: self.chosen(STACK).and_then(|stack| stack.version.clone()),
+            language: language.into(),
+            deploy_target: self.value(DEPLOY_TARGET),
+            orm: self.value(ORM),
+            package_manager: self.value(PACKAGE_MANAGER),
+            route_files: self.values(ROUTE_FILES),
+            schema_files: self.values(SCHEMA_FILES),
+            existing_webhook_paths: self.values(WEBHOOKS),
+            use_cases: details.use_cases.iter().map(|(name, outcome)| (name.clone(), verdict(outcome))).collect(),
+            product_type_guess: product.map_or("unknown".into(), |(claim, _)| claim.value.clone()),
+            product_description: description.map(|claim| claim.value.clone()),
+            greenfield,
+            details,
+            with_details: options.details,
+        }
+    }
+
+    fn summary(&self, language: &str) -> String {
+        let say = |key: &str, name: &str| {
+            self.scan.rules.data.messages.say(language, key, &[("name", name), ("unit", name), ("what", name)])
+        };
+        let name = |claim: &Claim<'_>| claim.name.unwrap_or(&claim.value).to_owned();
+        let stack = self.chosen(STACK).map_or(say("no_stack", ""), |stack| {
+            say("stack", &stack.version.iter().fold(name(stack), |name, version| format!("{name} {version}")))
+        });
+        let place =
+            if self.unit == ROOT_UNIT { String::new() } else { say("in_unit", &self.scan.repo.units[self.unit].path) };
+        let parts = [("orm", ORM), ("deploy", DEPLOY_TARGET)]
+            .into_iter()
+            .filter_map(|(key, field)| Some(say(key, &name(self.chosen(field)?))));
+        let product = self.product().map(|(claim, _)| say("product", &say(&claim.value, "")));
+        say("project", &std::iter::once(stack + &place).chain(parts).chain(product).collect::<Vec<_>>().join(", "))
+    }
+
+    fn questions(&self, use_cases: &IndexMap<String, Outcome>) -> Vec<Question> {
+        const MAX_RIVALS: usize = 8;
+        let path = |unit: UnitId| self.scan.repo.units[unit].path.as_str();
+        let mut questions = Vec::new();
+        if !self.rivals.is_empty() {
+            let named = &self.rivals[..self.rivals.len().min(MAX_RIVALS)];
+            let mut others: Vec<String> =
+                named.iter().map(|stack| format!("{} ({})", path(stack.unit), stack.value)).collect();
+            others.extend((named.len() < self.rivals.len()).then(|| counted(self.rivals.len() - named.len(), "other")));
+            let text = format!(
+                "This report describes {}. Is that the application you mean, and not {}?",
+                path(self.unit),
+                listed(&others, "or")
+            );
+            questions.push(Question::new(
+                path(ROOT_UNIT),
+                STACK,
+                text,
+                named.iter().flat_map(|stack| self.evidence(Some(stack))).collect(),
+            ));
+        }
+        let prose_only = self.scan.rules.data.confidence.product_type.prose;
+        if let Some((claim, _)) = self.product().filter(|(_, confidence)| *confidence <= prose_only) {
+            let text = match self.claim_in(ROOT_UNIT, TYPE_BY_PROSE).filter(|prose| prose.value != claim.value) {
+                Some(prose) => {
+                    format!("The code suggests {} and the README {}. Which is the product?", claim.value, prose.value)
+                }
+                None => format!("Only the README suggests that the product is {}. Is it?", claim.value),
+            };
+            questions.push(Question::new(path(ROOT_UNIT), PRODUCT_TYPE, text, self.evidence(Some(claim))));
+        }
+        for (name, outcome) in use_cases {
+            let asked = outcome.question.iter().map(|text| (text.clone(), outcome.matched.clone()));
+            questions.extend(
+                asked.map(|(text, evidence)| {
+                    Question::new(path(ROOT_UNIT), &format!("use_cases.{name}"), text, evidence)
+                }),
+            );
+        }
+        questions
+    }
+}

@@ -1,0 +1,201 @@
+//! The proposal: asserted claims as rows to accept or reject, with evidence as a person would write it.
+
+use indexmap::IndexSet;
+use serde::Serialize;
+
+use super::evidence::{fetch_excerpts, file_counts};
+use super::output::{BOLD, DIM, Page, Styled, code, markdown, plain};
+use super::{Options, Question, Render, questions, to_json};
+use crate::data::confidence::{Level, Strength};
+use crate::error::Result;
+use crate::eval::{Claim, Findings, Hit, distinct_files};
+use crate::fact::{Warning, kind};
+use crate::scan::Scan;
+use crate::scanner::Target;
+use crate::text::{counted, paths, version};
+
+#[derive(Serialize)]
+pub struct Proposal {
+    rows: Vec<Row>,
+    questions: Vec<Question>,
+    #[serde(skip)]
+    warnings: Vec<Warning>,
+    #[serde(skip)]
+    details: bool,
+}
+
+#[derive(Serialize)]
+struct Row {
+    unit: String,
+    field: String,
+    value: String,
+    version: Option<String>,
+    evidence: String,
+    confidence: Level,
+    #[serde(skip)]
+    pieces: Vec<Piece>,
+}
+
+/// Words, with perhaps a quotation from the code before them.
+#[derive(PartialEq, Eq, Hash)]
+struct Piece {
+    quoted: Option<String>,
+    words: String,
+}
+
+impl Piece {
+    fn words(words: String) -> Piece {
+        Piece { quoted: None, words }
+    }
+}
+
+fn sentence(pieces: &[Piece], quote: fn(&str) -> String, escape: fn(&str) -> String) -> String {
+    let piece = |piece: &Piece| piece.quoted.as_deref().map(quote).unwrap_or_default() + &escape(&piece.words);
+    pieces.iter().map(piece).collect::<Vec<_>>().join(" + ")
+}
+
+impl Proposal {
+    pub fn of(target: &Target<'_>, options: &Options) -> Result<Proposal> {
+        target.scan(options.selection.demand(target.rules)?, |scan, found| Proposal::new(scan, found, options))?
+    }
+
+    fn new(scan: &Scan<'_>, found: &Findings<'_>, options: &Options) -> Result<Proposal> {
+        let (claims, mut questions) = options.selection.apply(found, scan)?;
+        fetch_excerpts(questions.iter_mut().flat_map(|question| &mut question.evidence), scan);
+        let rows = claims.iter().filter(|claim| claim.is_asserted()).map(|claim| {
+            let pieces = describe(claim, scan);
+            Row {
+                unit: scan.repo.units[claim.unit].path.clone(),
+                field: claim.field.into(),
+                value: claim.statement.clone().unwrap_or(claim.value.clone()),
+                version: claim.version.clone(),
+                evidence: sentence(&pieces, |text| format!("`{text}`"), str::to_owned),
+                confidence: claim.level,
+                pieces,
+            }
+        });
+        Ok(Proposal { rows: rows.collect(), questions, warnings: scan.warnings.clone(), details: options.details })
+    }
+
+    fn by_unit(&self) -> impl Iterator<Item = &[Row]> {
+        self.rows.chunk_by(|a, b| a.unit == b.unit)
+    }
+}
+
+/// "kafkajs@2 + `new Kafka(` in src/events/": what is declared, then what exercises it.
+fn describe(claim: &Claim<'_>, scan: &Scan<'_>) -> Vec<Piece> {
+    const MAX_PIECES: usize = 3;
+    let answer = claim.answer.map(|answer| Piece::words(format!("accepted in {}", answer.origin.pack.name())));
+    if let Some((counts, example)) = claim.counts.as_ref().zip(claim.hits.first()) {
+        return answer
+            .into_iter()
+            .chain([Piece::words(format!("{counts}, such as {}", scan.repo.path(example.fact.file)))])
+            .collect();
+    }
+    let is_package = |hit: &&Hit<'_>| scan.rules.prefix(&hit.signal.prefix).0 == kind::PACKAGE;
+    let package = claim.hits.iter().find(is_package).map(|hit| {
+        let major =
+            hit.fact.get("version").and_then(version::shown).and_then(|text| version::numbers(text).first().copied());
+        Piece::words(major.map_or(hit.fact.value.to_string(), |major| format!("{}@{major}", hit.fact.value)))
+    });
+    let mut groups: indexmap::IndexMap<Form<'_>, Vec<Hit<'_>>> = indexmap::IndexMap::new();
+    for hit in claim.hits.iter().filter(|hit| hit.strength > Strength::Listed) {
+        groups.entry(form(hit, scan)).or_default().push(*hit);
+    }
+    let exercised = groups.iter().map(|(form, hits)| match form {
+        Form::Counted => Piece::words(file_counts(hits, scan).unwrap_or_default()),
+        Form::Import => Piece::words(format!("imported in {}", places(hits, scan))),
+        Form::Quoted(text) => Piece { quoted: Some((*text).into()), words: format!(" in {}", places(hits, scan)) },
+        Form::File => Piece::words(scan.repo.path(hits[0].fact.file).into()),
+    });
+    let pieces: IndexSet<Piece> = answer.into_iter().chain(package).chain(exercised).collect();
+    pieces.into_iter().take(MAX_PIECES).collect()
+}
+
+/// How a piece of evidence is put into words.
+#[derive(PartialEq, Eq, Hash)]
+enum Form<'a> {
+    Counted,
+    Import,
+    Quoted(&'a str),
+    File,
+}
+
+fn form<'a>(hit: &Hit<'a>, scan: &Scan<'_>) -> Form<'a> {
+    let (fact_kind, prefix) = scan.rules.prefix(&hit.signal.prefix);
+    let is_declaration = || scan.facts.of(kind::PACKAGE).as_ptr_range().contains(&std::ptr::from_ref(hit.fact));
+    match fact_kind {
+        _ if prefix.counted => Form::Counted,
+        _ if hit.fact.line == 0 || is_declaration() => Form::File,
+        kind::PACKAGE | kind::USE | kind::IMPORT => Form::Import,
+        _ => Form::Quoted(hit.fact.get("shown").unwrap_or(&hit.fact.value)),
+    }
+}
+
+/// One file by its path; several by their count and the folder that holds them all.
+fn places(hits: &[Hit<'_>], scan: &Scan<'_>) -> String {
+    let first = scan.repo.path(hits[0].fact.file);
+    let holds_all =
+        |folder: &&str| hits.iter().all(|hit| paths::below(folder, scan.repo.path(hit.fact.file)).is_some());
+    match (distinct_files(hits), paths::upwards(paths::parent(first)).find(holds_all)) {
+        (1, _) => first.to_owned(),
+        (files, None | Some(paths::ROOT)) => counted(files, "file"),
+        (files, Some(folder)) => format!("{} in {folder}/", counted(files, "file")),
+    }
+}
+
+impl Row {
+    fn label(&self) -> String {
+        let major = self.version.as_deref().map(|text| text.split('.').take(2).collect::<Vec<_>>().join("."));
+        major.map_or(self.value.clone(), |version| format!("{} {version}", self.value))
+    }
+}
+
+impl Render for Proposal {
+    fn text(&self, page: &mut Page) {
+        if self.rows.is_empty() {
+            page.line("There is nothing to propose.");
+        }
+        for rows in self.by_unit() {
+            page.blank();
+            page.line(Styled(BOLD, plain(&rows[0].unit)));
+            for row in rows {
+                let (field, label, evidence) =
+                    (plain(&row.field), plain(&row.label()), Styled(DIM, plain(&row.evidence)));
+                page.line(format_args!("  {field:24} {label:28} {:6}  {evidence}", row.confidence));
+            }
+        }
+        questions::write_text(&self.questions, !self.details, page);
+    }
+
+    fn markdown(&self, page: &mut Page) {
+        const HEADS: [&str; 4] = ["field", "proposed value", "evidence", "confidence"];
+        page.heading(1, "Proposal");
+        if self.rows.is_empty() {
+            page.table(HEADS, []);
+        }
+        for rows in self.by_unit() {
+            if self.rows.iter().any(|row| row.unit != paths::ROOT) {
+                page.heading(2, code(&rows[0].unit));
+            }
+            let cells = |row: &Row| {
+                [
+                    markdown(&row.field),
+                    markdown(&row.label()),
+                    sentence(&row.pieces, code, markdown),
+                    row.confidence.to_string(),
+                ]
+            };
+            page.table(HEADS, rows.iter().map(cells));
+        }
+        questions::write_markdown(&self.questions, page);
+    }
+
+    fn json(&self) -> serde_json::Value {
+        to_json(self)
+    }
+
+    fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+}

@@ -1,0 +1,128 @@
+//! One scan of one repository: runs a plan's waves and holds the facts.
+
+use std::sync::OnceLock;
+
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+
+use crate::data::layout::Role;
+use crate::fact::{Fact, Facts, Warning, kind};
+use crate::limits::Limits;
+use crate::link::{Linker, usage};
+use crate::pack::RuleSet;
+use crate::pack::steps::Step;
+use crate::plan::Plan;
+use crate::repo::{FileId, Repo, UnitId};
+use crate::text::paths;
+
+pub struct Scan<'p> {
+    pub rules: &'p RuleSet<'p>,
+    pub repo: Repo,
+    pub facts: Facts,
+    pub warnings: Vec<Warning>,
+    pub read: FxHashSet<FileId>,
+    /// Files parsed as source code.
+    pub parsed: FxHashSet<FileId>,
+    /// The ids of the extractors that gave facts.
+    pub fired: FxHashSet<&'p str>,
+    /// Off only to show that gates change speed and never results.
+    pub use_gates: bool,
+    facts_made: usize,
+    dependencies: OnceLock<Vec<Vec<UnitId>>>,
+}
+
+impl<'p> Scan<'p> {
+    pub fn run(
+        rules: &'p RuleSet<'p>,
+        repo: Repo,
+        warnings: Vec<Warning>,
+        plan: &Plan<'p>,
+        use_gates: bool,
+    ) -> Scan<'p> {
+        let (facts, read, parsed, fired, dependencies) = Default::default();
+        let mut scan =
+            Scan { rules, repo, facts, warnings, read, parsed, fired, use_gates, facts_made: 0, dependencies };
+        let mut linker = Linker::default();
+        let early_paths = plan.waves.iter().flatten().take_while(|step| !matches!(step, Step::Units));
+        if early_paths.into_iter().any(|step| step.reads(rules).contains(&kind::PATH)) {
+            scan.list_paths();
+        }
+        for wave in &plan.waves {
+            let extractors: Vec<_> = wave
+                .iter()
+                .filter_map(|step| if let Step::Extract(one) = step { Some(one.item) } else { None })
+                .collect();
+            crate::extract::run(&mut scan, plan, &extractors, wave.iter().any(|step| matches!(step, Step::Sweep)));
+            for step in wave {
+                match step {
+                    Step::Link(link) => linker.run(&mut scan, link.item),
+                    Step::Usage => {
+                        let uses = usage::uses(&scan);
+                        scan.facts.edit(kind::USE).extend(uses);
+                    }
+                    Step::Units => scan.form_units(plan),
+                    Step::Extract(_) | Step::Sweep => {}
+                }
+            }
+        }
+        scan.warnings.sort();
+        scan.warnings.dedup();
+        scan
+    }
+
+    /// Roles are known only now, so what was read from files that are set aside is forgotten.
+    fn form_units(&mut self, plan: &Plan<'_>) {
+        self.repo.form_units(&mut self.facts, &self.rules.data.layout);
+        let repo = &self.repo;
+        self.facts.retain(|fact| !repo[fact.file].role.is_aside());
+        self.warnings.retain(|warning| repo.find(&warning.file).is_none_or(|id| !repo[id].role.is_aside()));
+        if plan.kinds.contains(kind::PATH) {
+            self.list_paths();
+        }
+    }
+
+    fn list_paths(&mut self) {
+        let repo = &self.repo;
+        let paths =
+            (0..repo.len() as u32).into_par_iter().map(|id| Fact::of_file(FileId(id), repo.path_in_unit(FileId(id))));
+        *self.facts.edit(kind::PATH) = paths.collect();
+    }
+
+    /// Counts new facts against the limit, and warns if they do not fit.
+    pub fn has_room(&mut self, count: usize, source: &str) -> bool {
+        let fits = self.facts_made + count <= Limits::facts(self.repo.len());
+        if fits {
+            self.facts_made += count;
+        } else {
+            self.warn_cut_short(source);
+        }
+        fits
+    }
+
+    pub fn warn_cut_short(&mut self, source: &str) {
+        self.warnings.push(Warning::new(paths::ROOT, None, format!("{source} made too many facts and was cut short")));
+    }
+
+    pub fn is_test(&self, file: FileId) -> bool {
+        self.repo[file].role == Role::Test
+    }
+
+    /// A unit, the units that it depends on, and those that enclose it; nearest first.
+    pub fn related(&self, unit: UnitId) -> Vec<UnitId> {
+        let dependencies = self.dependencies.get_or_init(|| {
+            let mut dependencies = vec![Vec::new(); self.repo.units.len()];
+            for fact in self.facts.of(kind::DEPENDS) {
+                dependencies[self.repo[fact.file].unit].extend(self.repo.unit_named(&fact.value));
+            }
+            dependencies
+        });
+        let mut related = indexmap::IndexSet::<UnitId, rustc_hash::FxBuildHasher>::from_iter([unit]);
+        let mut next = 0;
+        while let Some(&reached) = related.get_index(next) {
+            related.extend(&dependencies[reached]);
+            next += 1;
+        }
+        related.extend(self.repo.lineage(unit));
+        related.into_iter().collect()
+    }
+}

@@ -1,0 +1,252 @@
+//! The closed set of template filters.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use heck::{ToKebabCase, ToLowerCamelCase, ToSnakeCase, ToUpperCamelCase};
+
+use super::reference::{self, Reference};
+use super::{Context, MAX_VALUES, Scope, Source, Value, Values, concatenate, values};
+use crate::text::lazy::SyntaxError;
+use crate::text::pattern::Pattern;
+use crate::text::{closest, paths};
+
+pub enum Filter {
+    /// Changes each value on its own.
+    Map(fn(&str, Context<'_>) -> Option<String>),
+    Replace(Pattern, String),
+    Rewrite(String),
+    Search(Search, Pattern),
+    Join(String),
+    First,
+    Last,
+    Sort,
+    With(Combine, Source),
+    Text,
+    Ref,
+    Follow(Follow),
+}
+
+#[derive(Clone, Copy)]
+pub enum Search {
+    Match,
+    Keep,
+    Drop,
+    Split,
+}
+
+#[derive(Clone, Copy)]
+pub enum Combine {
+    Or,
+    Then,
+    Prefix,
+    Suffix,
+    Is,
+    Not,
+    Relative,
+}
+
+/// The filters that need `symbol` facts.
+#[derive(Clone, Copy)]
+pub enum Follow {
+    Resolve,
+    DefinedIn,
+    Expand,
+}
+
+/// How each filter is written.
+const USAGE: &str = "lower upper snake kebab camel pascal trim singular plural path first last sort text ref resolve \
+    defined_in expand replace:'regex','text' rewrite:'name' match:'regex' keep:'regex' drop:'regex' split:'regex' \
+    join:'text' or:x then:x prefix:x suffix:x is:x not:x relative:x";
+
+impl Filter {
+    pub(super) fn new(name: &str, mut arguments: Vec<Source>, range: Range<usize>) -> Result<Filter, SyntaxError> {
+        let (last, first) = (arguments.pop(), arguments.pop());
+        let filter = match (name, first, last) {
+            _ if !arguments.is_empty() => None,
+            (_, None, None) => Filter::plain(name),
+            ("replace", Some(Source::Literal(regex)), Some(Source::Literal(text))) => {
+                Some(Filter::Replace(Pattern::new(regex), text))
+            }
+            (_, None, Some(argument)) => Filter::with_argument(name, argument),
+            _ => None,
+        };
+        filter.ok_or_else(|| {
+            let name_of = |usage: &'static str| usage.split(':').next().unwrap_or(usage);
+            let names = || USAGE.split_whitespace().map(name_of);
+            if let Some(usage) = USAGE.split_whitespace().find(|usage| name_of(usage) == name) {
+                return SyntaxError::new(format!("wrong arguments for `{name}`"), range)
+                    .help(format!("write `{usage}`"));
+            }
+            SyntaxError::new(format!("unknown filter `{name}`"), range).help(match closest(name, names()) {
+                Some(meant) => format!("did you mean `{meant}`?"),
+                None => format!("the filters are {}", names().collect::<Vec<_>>().join(", ")),
+            })
+        })
+    }
+
+    fn plain(name: &str) -> Option<Filter> {
+        Some(match name {
+            "lower" => Filter::Map(|text, _| Some(text.to_lowercase())),
+            "upper" => Filter::Map(|text, _| Some(text.to_uppercase())),
+            "snake" => Filter::Map(|text, _| Some(text.to_snake_case())),
+            "kebab" => Filter::Map(|text, _| Some(text.to_kebab_case())),
+            "camel" => Filter::Map(|text, _| Some(text.to_lower_camel_case())),
+            "pascal" => Filter::Map(|text, _| Some(text.to_upper_camel_case())),
+            "trim" => Filter::Map(|text, _| Some(text.trim().to_owned())),
+            "singular" => Filter::Map(|text, context| Some(context.rules.data.nouns.singular(text))),
+            "plural" => Filter::Map(|text, context| Some(context.rules.data.nouns.plural(text))),
+            "path" => Filter::Map(|text, context| paths::join(paths::parent(context.repo.path(context.file)), text)),
+            "first" => Filter::First,
+            "last" => Filter::Last,
+            "sort" => Filter::Sort,
+            "text" => Filter::Text,
+            "ref" => Filter::Ref,
+            "resolve" => Filter::Follow(Follow::Resolve),
+            "defined_in" => Filter::Follow(Follow::DefinedIn),
+            "expand" => Filter::Follow(Follow::Expand),
+            _ => return None,
+        })
+    }
+
+    fn with_argument(name: &str, argument: Source) -> Option<Filter> {
+        Some(match (name, argument) {
+            ("rewrite", Source::Literal(name)) => Filter::Rewrite(name),
+            ("join", Source::Literal(text)) => Filter::Join(text),
+            ("match", Source::Literal(regex)) => Filter::Search(Search::Match, Pattern::new(regex)),
+            ("keep", Source::Literal(regex)) => Filter::Search(Search::Keep, Pattern::new(regex)),
+            ("drop", Source::Literal(regex)) => Filter::Search(Search::Drop, Pattern::new(regex)),
+            ("split", Source::Literal(regex)) => Filter::Search(Search::Split, Pattern::new(regex)),
+            ("or", source) => Filter::With(Combine::Or, source),
+            ("then", source) => Filter::With(Combine::Then, source),
+            ("prefix", source) => Filter::With(Combine::Prefix, source),
+            ("suffix", source) => Filter::With(Combine::Suffix, source),
+            ("is", source) => Filter::With(Combine::Is, source),
+            ("not", source) => Filter::With(Combine::Not, source),
+            ("relative", source) => Filter::With(Combine::Relative, source),
+            _ => return None,
+        })
+    }
+
+    pub fn argument(&self) -> Option<&Source> {
+        if let Filter::With(_, source) = self { Some(source) } else { None }
+    }
+
+    pub fn pattern(&self) -> Option<&Pattern> {
+        if let Filter::Replace(pattern, _) | Filter::Search(_, pattern) = self { Some(pattern) } else { None }
+    }
+
+    pub(super) fn apply<'a>(&'a self, mut input: Values<'a>, scope: Scope<'a>) -> Values<'a> {
+        let context = scope.context;
+        let edit = |input: Values<'a>, change: &dyn Fn(&str) -> Cow<'_, str>| {
+            let edited = input.into_iter().map(|value| match change(&value.text) {
+                Cow::Owned(text) => Value::new(text),
+                Cow::Borrowed(_) => value,
+            });
+            edited.filter(|value| value.text.len() <= MAX_EDITED).collect()
+        };
+        match self {
+            Filter::Map(change) => input.iter().filter_map(|v| change(&v.text, context)).map(Value::new).collect(),
+            Filter::Replace(pattern, with) => edit(input, &|text| pattern.replace_all(text, with)),
+            Filter::Rewrite(name) => edit(input, &|text| context.rules.rewrite(name, text)),
+            Filter::Search(search, pattern) => search.apply(input, pattern),
+            Filter::Join(_) | Filter::First | Filter::Last if input.is_empty() => input,
+            Filter::Join(with) => values(Some(input.iter().map(|v| &*v.text).collect::<Vec<_>>().join(with))),
+            Filter::First => input.drain(..1).collect(),
+            Filter::Last => input.pop().into_iter().collect(),
+            Filter::Sort => {
+                input.sort_by(|a, b| a.text.cmp(&b.text));
+                input
+            }
+            Filter::With(combine, source) => combine.apply(input, || scope.read(source)),
+            Filter::Text => input.into_iter().flat_map(|value| text_of(value, scope)).take(MAX_VALUES).collect(),
+            Filter::Ref => input.into_iter().map(|value| refer(value, context)).collect(),
+            Filter::Follow(follow) => {
+                input.iter().flat_map(|v| follow.apply(&v.text, context)).map(Value::new).collect()
+            }
+        }
+    }
+}
+
+/// Replacements can grow text without bound when chained.
+pub const MAX_EDITED: usize = 1 << 20;
+
+fn refer<'a>(value: Value<'a>, context: Context<'_>) -> Value<'a> {
+    match value.span {
+        Some(span) => Value::new(reference::encode(context.file, span, &value.text)),
+        None => value,
+    }
+}
+
+fn text_of<'a>(value: Value<'a>, scope: Scope<'a>) -> Values<'a> {
+    if let Some(node) = value.node {
+        return scope.captures.node_text(node).into_iter().map(Value::new).collect();
+    }
+    let unquoted = ['"', '\'', '`'].iter().find_map(|quote| value.text.strip_prefix(*quote)?.strip_suffix(*quote));
+    let value = match unquoted {
+        Some(text) => Value::new(text.to_owned()),
+        None if reference::name_of(&value.text).is_some() => refer(value, scope.context),
+        None => value,
+    };
+    smallvec::smallvec![value]
+}
+
+impl Search {
+    fn apply<'a>(self, mut input: Values<'a>, pattern: &Pattern) -> Values<'a> {
+        let owned = |bytes: &[u8]| Value::new(String::from_utf8_lossy(bytes).into_owned());
+        if input.is_empty() {
+            return input;
+        }
+        let Some(regex) = pattern.get() else { return Values::new() };
+        let texts = input.iter().map(|value| value.text.as_bytes());
+        match self {
+            Search::Split => texts.flat_map(|text| regex.split(text)).take(MAX_VALUES).map(owned).collect(),
+            Search::Match => {
+                let groups = texts.flat_map(|text| regex.captures_iter(text));
+                let found = groups.filter_map(|groups| groups.iter().skip(1).flatten().next().or(groups.get(0)));
+                found.take(MAX_VALUES).map(|found| owned(found.as_bytes())).collect()
+            }
+            Search::Keep | Search::Drop => {
+                input.retain(|value| regex.is_match(value.text.as_bytes()) == matches!(self, Search::Keep));
+                input
+            }
+        }
+    }
+}
+
+impl Combine {
+    fn apply<'a>(self, mut input: Values<'a>, argument: impl FnOnce() -> Values<'a>) -> Values<'a> {
+        let filled = input.iter().any(|value| !value.text.is_empty());
+        match self {
+            Combine::Or if filled => input,
+            Combine::Then if !filled => Values::new(),
+            Combine::Or | Combine::Then => argument(),
+            Combine::Prefix => concatenate(&argument(), &input),
+            Combine::Suffix => concatenate(&input, &argument()),
+            Combine::Is | Combine::Not => {
+                let others = argument();
+                input
+                    .retain(|value| others.iter().any(|other| other.text == value.text) == matches!(self, Combine::Is));
+                input
+            }
+            Combine::Relative => match argument().first() {
+                Some(folder) => {
+                    input.iter().map(|path| Value::new(paths::relative(&folder.text, &path.text))).collect()
+                }
+                None => Values::new(),
+            },
+        }
+    }
+}
+
+impl Follow {
+    fn apply(self, text: &str, context: Context<'_>) -> Vec<String> {
+        let Some(symbols) = context.symbols else { return Vec::new() };
+        let place = || symbols.resolve(Reference::read(text, context.file, context.position));
+        match self {
+            Follow::Resolve => vec![place().to_string()],
+            Follow::DefinedIn => place().file.map(|file| context.repo.path(file).to_owned()).into_iter().collect(),
+            Follow::Expand => symbols.expand(text).into_iter().filter(|one| !one.partial).map(|one| one.text).collect(),
+        }
+    }
+}

@@ -1,0 +1,243 @@
+//! Templates: how packs build values from captures, as `grammar/template.pest` defines them.
+
+mod filter;
+mod parse;
+pub mod reference;
+pub mod selector;
+
+use std::borrow::Cow;
+
+use indexmap::IndexMap;
+use indexmap::map::Slice;
+use smallvec::{SmallVec, smallvec};
+
+pub use filter::{Filter, MAX_EDITED};
+use selector::Selector;
+
+use crate::link::symbols::Symbols;
+use crate::pack::RuleSet;
+use crate::repo::{FileId, Repo};
+use crate::text::Span;
+use crate::text::lazy::Lazy;
+use crate::text::pattern::WholePattern;
+
+/// Templates multiply their values; past this many, the rest are dropped.
+pub const MAX_VALUES: usize = 4096;
+
+/// Text with `{expressions}` in it.
+pub type Template = Lazy<Parts>;
+
+/// Expressions and the regexes that their values are tested against.
+pub type Conditions = IndexMap<Lazy<Expression>, WholePattern>;
+
+/// Named templates, in written order.
+pub type Lets = IndexMap<String, Template>;
+
+pub struct Parts(Vec<Part>);
+
+enum Part {
+    Text(String),
+    Expression(Expression),
+}
+
+pub struct Expression {
+    source: Source,
+    filters: Vec<Filter>,
+}
+
+/// Where an expression or a filter's argument gets its values.
+pub enum Source {
+    Capture(String),
+    Selector(Selector),
+    Literal(String),
+}
+
+#[derive(Clone, Debug)]
+pub struct Value<'a> {
+    pub text: Cow<'a, str>,
+    /// Where unchanged text came from.
+    pub span: Option<Span>,
+    /// The syntax node, as its reader numbers them.
+    pub node: Option<usize>,
+}
+
+pub type Values<'a> = SmallVec<[Value<'a>; 1]>;
+
+impl<'a> Value<'a> {
+    pub fn new(text: impl Into<Cow<'a, str>>) -> Value<'a> {
+        Value { text: text.into(), span: None, node: None }
+    }
+
+    pub fn borrowed(&self) -> Value<'_> {
+        Value { text: Cow::Borrowed(&self.text), span: self.span, node: self.node }
+    }
+}
+
+/// One value or none.
+pub fn values<'a>(text: Option<impl Into<Cow<'a, str>>>) -> Values<'a> {
+    text.map(Value::new).into_iter().collect()
+}
+
+/// What a template can read: a reader's match, or a fact.
+pub trait Captures {
+    fn get(&self, name: &str) -> Values<'_>;
+
+    fn select(&self, _selector: &Selector) -> Values<'_> {
+        Values::new()
+    }
+
+    /// The strings that a syntax node stands for.
+    fn node_text(&self, _node: usize) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+/// What filters need beyond their input.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub rules: &'a RuleSet<'a>,
+    pub repo: &'a Repo,
+    pub file: FileId,
+    pub position: u32,
+    pub symbols: Option<&'a Symbols<'a>>,
+}
+
+/// Captures together with their context.
+#[derive(Clone, Copy)]
+pub struct Scope<'a> {
+    pub captures: &'a dyn Captures,
+    pub context: Context<'a>,
+}
+
+impl<'a> Scope<'a> {
+    pub fn render(self, template: &'a Template) -> Values<'a> {
+        let Some(Parts(parts)) = template.get() else { return Values::new() };
+        let part_values = |part: &'a Part| match part {
+            Part::Text(text) => values(Some(text.as_str())),
+            Part::Expression(expression) => self.evaluate(expression),
+        };
+        let mut parts = parts.iter().map(part_values);
+        let first = parts.next().unwrap_or_else(|| values(Some("")));
+        parts.fold(first, |heads, tails| concatenate(&heads, &tails))
+    }
+
+    pub fn first(self, template: &'a Template) -> Option<Cow<'a, str>> {
+        self.render(template).into_iter().next().map(|value| value.text)
+    }
+
+    pub fn is_filled(self, template: &'a Template) -> bool {
+        self.render(template).iter().any(|value| !value.text.is_empty())
+    }
+
+    /// Whether all of `required` match and none of `refused`.
+    pub fn passes(self, required: &'a Conditions, refused: &'a Conditions) -> bool {
+        let holds = |(expression, pattern): (&'a Lazy<Expression>, &WholePattern)| {
+            let values = expression.get().map(|expression| self.evaluate(expression)).unwrap_or_default();
+            if values.is_empty() { pattern.is_match("") } else { values.iter().any(|v| pattern.is_match(&v.text)) }
+        };
+        required.iter().all(holds) && !refused.iter().any(holds)
+    }
+
+    /// Calls `then` once for each combination of the named templates' values.
+    pub fn with_lets(self, lets: &Lets, then: &mut dyn FnMut(Scope<'_>)) {
+        self.bind(lets.as_slice(), &mut { MAX_VALUES }, then);
+    }
+
+    fn bind(self, lets: &Slice<String, Template>, left: &mut usize, then: &mut dyn FnMut(Scope<'_>)) {
+        let Some(((name, template), rest)) = lets.split_first() else {
+            *left -= 1;
+            return then(self);
+        };
+        let rendered = self.render(template);
+        for index in 0..rendered.len().max(1) {
+            if *left > 0 {
+                let captures = Named { name, value: rendered.get(index), outer: self.captures };
+                Scope { captures: &captures, context: self.context }.bind(rest, left, then);
+            }
+        }
+    }
+
+    fn evaluate(self, expression: &'a Expression) -> Values<'a> {
+        expression.filters.iter().fold(self.read(&expression.source), |input, filter| filter.apply(input, self))
+    }
+
+    fn read(self, source: &'a Source) -> Values<'a> {
+        match source {
+            Source::Literal(text) => values(Some(text.as_str())),
+            Source::Selector(selector) => self.captures.select(selector),
+            Source::Capture(name) => {
+                let Context { rules, repo, file, .. } = self.context;
+                let captured = self.captures.get(name);
+                if captured.is_empty() { values(repo.capture(file, name, rules)) } else { captured }
+            }
+        }
+    }
+}
+
+fn concatenate<'a>(heads: &[Value<'_>], tails: &[Value<'_>]) -> Values<'a> {
+    /// No name or path is this long; the bound stops a pack that doubles a value again and again.
+    const MAX_LENGTH: usize = 1 << 16;
+    let pairs = heads.iter().flat_map(|head| tails.iter().map(move |tail| [&*head.text, &*tail.text]));
+    let pairs = pairs.take(MAX_VALUES).filter(|[head, tail]| head.len() + tail.len() <= MAX_LENGTH);
+    pairs.map(|pair| Value::new(pair.concat())).collect()
+}
+
+/// One `let` on top of other captures.
+struct Named<'a> {
+    name: &'a str,
+    value: Option<&'a Value<'a>>,
+    outer: &'a dyn Captures,
+}
+
+impl Captures for Named<'_> {
+    fn get(&self, name: &str) -> Values<'_> {
+        match self.value {
+            _ if name != self.name => self.outer.get(name),
+            Some(value) => smallvec![value.borrowed()],
+            None => Values::new(),
+        }
+    }
+
+    fn select(&self, selector: &Selector) -> Values<'_> {
+        self.outer.select(selector)
+    }
+
+    fn node_text(&self, node: usize) -> Vec<String> {
+        self.outer.node_text(node)
+    }
+}
+
+impl Captures for [(&str, String)] {
+    fn get(&self, name: &str) -> Values<'_> {
+        values(self.iter().find(|(key, _)| *key == name).map(|(_, text)| text.as_str()))
+    }
+}
+
+impl<const N: usize> Captures for [(&str, String); N] {
+    fn get(&self, name: &str) -> Values<'_> {
+        Captures::get(self.as_slice(), name)
+    }
+}
+
+impl Template {
+    /// The text of a template that has no expressions.
+    pub fn literal(&self) -> Option<&str> {
+        (!self.source().contains(['{', '}'])).then(|| self.source())
+    }
+
+    pub fn expressions(&self) -> impl Iterator<Item = &Expression> {
+        let parts = self.get().into_iter().flat_map(|parts| &parts.0);
+        parts.filter_map(|part| if let Part::Expression(expression) = part { Some(expression) } else { None })
+    }
+}
+
+impl Expression {
+    pub fn filters(&self) -> &[Filter] {
+        &self.filters
+    }
+
+    /// Everything that it reads, filter arguments included.
+    pub fn sources(&self) -> impl Iterator<Item = &Source> {
+        std::iter::once(&self.source).chain(self.filters.iter().filter_map(Filter::argument))
+    }
+}

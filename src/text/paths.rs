@@ -1,0 +1,68 @@
+//! Paths from the repository root, always with `/`. The root itself is `.`.
+
+pub const ROOT: &str = ".";
+
+pub fn name(path: &str) -> &str {
+    path.rsplit_once('/').map_or(path, |(_, name)| name)
+}
+
+pub fn stem(path: &str) -> &str {
+    let name = name(path);
+    name.rsplit_once('.').map(|(stem, _)| stem).filter(|stem| !stem.is_empty()).unwrap_or(name)
+}
+
+pub fn extension(path: &str) -> &str {
+    name(path).rsplit_once('.').map_or("", |(_, extension)| extension)
+}
+
+pub fn parent(path: &str) -> &str {
+    path.rsplit_once('/').map_or(ROOT, |(parent, _)| parent)
+}
+
+/// The folder and each one above it, ending with the root.
+pub fn upwards(folder: &str) -> impl Iterator<Item = &str> {
+    std::iter::successors(Some(folder), |folder| (*folder != ROOT).then(|| parent(folder)))
+}
+
+/// The rest of a path that lies in `folder`.
+pub fn below<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
+    if folder == ROOT { Some(path) } else { path.strip_prefix(folder)?.strip_prefix('/') }
+}
+
+/// `relative` seen from `folder`, or `None` if it leaves the repository.
+pub fn join(folder: &str, relative: &str) -> Option<String> {
+    if relative.starts_with(['/', '\\']) || relative.contains(":/") || relative.contains(":\\") {
+        return None;
+    }
+    let mut segments = Vec::new();
+    for segment in folder.split('/').chain(relative.split(['/', '\\'])) {
+        match segment {
+            "" | "." => {}
+            ".." => drop(segments.pop()?),
+            _ => segments.push(segment),
+        }
+    }
+    Some(if segments.is_empty() { ROOT.into() } else { segments.join("/") })
+}
+
+/// `path` as seen from `folder`.
+pub fn relative(folder: &str, path: &str) -> String {
+    let split = |path| str::split(path, '/').filter(|segment| *segment != ROOT).collect::<Vec<_>>();
+    let (folder, path) = (split(folder), split(path));
+    let shared = folder.iter().zip(&path).take_while(|(a, b)| a == b).count();
+    let steps: Vec<&str> = folder[shared..].iter().map(|_| "..").chain(path[shared..].iter().copied()).collect();
+    if steps.is_empty() { ROOT.into() } else { steps.join("/") }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn joining_never_leaves_the_root() {
+        assert_eq!(join("a/b", "../c\\d.txt").as_deref(), Some("a/c/d.txt"));
+        assert_eq!(join("a", "..").as_deref(), Some("."));
+        assert_eq!(join("a", "../../etc/passwd"), None);
+        assert_eq!(join("a", "/etc/passwd"), None);
+    }
+}
