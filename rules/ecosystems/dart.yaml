@@ -1,0 +1,82 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# pub packages and Dart imports.
+ecosystems:
+  pub:
+    separators: /
+    imports: ['package:{value}']
+
+extractors:
+  - id: pub/project
+    files: &manifests ['**/pubspec.yaml']
+    select: $.name
+    emit:
+      - {unit: '{file.dir}', name: '{value}'}
+      - {pub-project: '{value}'}
+      - {manager-sign: pub, ecosystem: pub, rank: default, shared: 'true'}
+
+  - id: pub/dependencies
+    files: *manifests
+    select: $.<section>.*
+    where: {section: dependencies|dev_dependencies}
+    emit:
+      pub-dependency: '{key}'
+      scope: "{section|is:'dependencies'|then:'runtime'|or:'dev'}"
+      version: "{@.version|or:value|keep:'^[~^>= ]*[0-9]'}"
+      sdk: '{@.sdk}'
+
+  # The lock says 0.0.0 for what an SDK brings; its version is the SDK's.
+  - id: pub/sdks
+    files: *manifests
+    select: $.environment.(sdk|flutter)
+    emit:
+      - {runtime: dart, version: '{value}', if: "{key|is:'sdk'}"}
+      - {pub-lock: flutter, version: '{value}', if: "{key|is:'flutter'}"}
+
+  - id: pub/workspace
+    files: ['**/pubspec.yaml', '**/melos.yaml']
+    select: ['$.workspace[*]', '$.packages[*]']
+    emit: {member: '{value|path}', ecosystem: pub}
+
+  - id: pub/lock
+    files: ['**/pubspec.lock']
+    format: yaml
+    select: $.packages.<name>.version
+    unless: {value: '0\.0\.0'}
+    emit: {pub-lock: '{name}', version: '{value}'}
+
+  - id: dart/imports
+    languages: [dart]
+    regex: '\b(?:import|export)\s+["''](?<module>(?:package|dart):[^"''\s]+)'
+    emit: {import: '{module}', ecosystem: pub}
+
+links:
+  - id: pub/publish
+    from: pub-dependency
+    join:
+      - {as: lock, kind: pub-lock, in: ancestors, take: optional, on: {value: '{value}'}}
+      - {as: own, kind: pub-project, in: repo, take: optional, on: {value: '{value}'}, unless: {sdk: '.+'}}
+    emit:
+      - {package: '{value}', ecosystem: pub, scope: '{scope}', version: '{lock.version|or:version}', local: "{own.value|then:'true'}"}
+      - {depends: '{own.file.dir}'}
+
+tests:
+  - name: pubspec-and-imports
+    files:
+      pubspec.yaml: |
+        name: shop
+        environment: {sdk: ^3.5.0, flutter: '>=3.24.0'}
+        workspace: [examples/kit]
+        dependencies:
+          flutter: {sdk: flutter}
+          dio: ^5.0.0
+          dio_cache: any
+          kit:
+        dev_dependencies: {lints: ^4.0.0}
+        dependency_overrides: {meta: 1.15.0}
+      pubspec.lock: "packages:\n  dio: {version: '5.7.0'}\n  flutter: {version: '0.0.0'}\n"
+      examples/kit/pubspec.yaml: "name: kit\n"
+      lib/main.dart: "import 'package:dio/dio.dart' as http;\n// import 'package:dio_cache/dio_cache.dart';\nimport 'src/app.dart';\n"
+    expect:
+      units: ['.', examples/kit]
+      matches: [package:dio == 5.7, package:flutter == 3.24, 'package:lints[scope=dev]', use:dio, runtime:dart == 3.5, depends:examples/kit]
+      no_facts: {package: [meta], use: [dio_cache], import: [src/app.dart]}

@@ -1,0 +1,98 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# Mix projects and the modules that Elixir code names.
+ecosystems:
+  hex:
+    separators: .
+    ignore_case: true
+    # `phoenix_live_view` may be `PhoenixLiveView`, `Phoenix.LiveView` or, from Erlang, itself.
+    imports:
+      - '{value}'
+      - "{value|keep:'_'|replace:'_',''}"
+      - "{value|keep:'_'|replace:'^([^_]+)_','${1}.'|replace:'_',''}"
+    names:
+      ecto_sql: [Ecto.Adapters.SQL, Ecto.Migration, Ecto.Migrator, Ecto.Repo]
+      ecto_sqlite3: [Ecto.Adapters.SQLite3]
+      myxql: [MyXQL, Ecto.Adapters.MyXQL]
+      opentelemetry_api: [OpenTelemetry]
+      postgrex: [Postgrex, Ecto.Adapters.Postgres]
+      stripity_stripe: [Stripe]
+
+extractors:
+  - id: mix/project
+    files: &manifests ['**/mix.exs']
+    regex: '\bdef\s+project\b(?s:.*?\bapp:\s*:(?<app>\w+))?'
+    emit:
+      - {unit: '{file.dir}', name: '{app}'}
+      - {manager-sign: mix, ecosystem: hex, rank: default, shared: 'true'}
+
+  - id: mix/umbrella
+    files: *manifests
+    regex: '\bapps_path:\s*"(?<folder>[^"]+)"'
+    emit: {member: '{folder|path}/*', ecosystem: hex}
+
+  - id: mix/dependencies
+    files: *manifests
+    regex: '\{\s*:(?<name>\w+)\s*,\s*(?<options>(?:"[~>=< ]*\d|(?:git|github|path|in_umbrella|only|hex):)[^{}]*)\}'
+    let:
+      sibling: "{options|keep:'in_umbrella: *true'|then:name|prefix:'../'}"
+    emit:
+      hex-dependency: '{name}'
+      real: "{options|match:'hex: *:([a-z0-9_]+)'}"
+      version: "{options|match:'^.([~>= ]*[0-9][0-9.]*)'|drop:'0[.]0[.]0$'}"
+      scope: '{options|match:"only: *(\[[^\]]*|[^,]+)"|drop:"prod"|then:"dev"|or:"runtime"}'
+      folder: '{options|match:"path: *""([^""#]+)"""|or:sibling|path}'
+
+  - id: mix/elixir
+    files: *manifests
+    regex: '\belixir:\s*"(?<version>[~>= ]*\d[\d.]*)'
+    emit: {runtime: elixir, version: '{version}'}
+
+  - id: mix/lock
+    files: ['**/mix.lock']
+    within: raw
+    regex: '"(?<name>\w+)"(?::| =>)\s*\{:hex,\s*:"?\w+"?,\s*"(?<version>[^"]+)"'
+    emit: {hex-lock: '{name}', version: '{version}'}
+
+  # Elixir calls a module without importing it, so every module that is called or named in full counts.
+  - id: elixir/imports
+    languages: [elixir]
+    regex: '\bdefmodule\s+[\w.]+|\b(?:alias|import|require|use|plug|adapter:)\s+(?<named>[A-Z]\w*(?:\.[A-Z]\w*)*)|\b(?<called>[A-Z]\w*(?:\.[A-Z]\w*)*)\.[a-z_]|\{(?<child>[A-Z]\w*(?:\.[A-Z]\w*)*),|\B:(?<erlang>[a-z]\w*)\.[a-z]'
+    let: {module: '{named|or:called|or:child|or:erlang}'}
+    unless: {module: 'Access|Agent|Application|Atom|Base|Date|DateTime|Enum|File|GenServer|IO|Integer|Kernel|Keyword|List|Map|MapSet|Path|Process|Regex|Repo|Stream|String|System|Task|URI'}
+    emit: {import: '{module}', ecosystem: hex}
+
+links:
+  - id: mix/publish
+    from: hex-dependency
+    join:
+      - {as: lock, kind: hex-lock, in: ancestors, take: optional, on: {value: '{value}'}}
+    emit:
+      - {package: '{real|or:value}', ecosystem: hex, scope: '{scope}', version: '{lock.version|or:version}', local: "{folder|then:'true'}"}
+      - {depends: '{folder}'}
+
+tests:
+  - name: mix-umbrella-and-modules
+    files:
+      mix.exs: "defmodule Shop.MixProject do\n  def project, do: [apps_path: \"apps\"]\nend\n"
+      mix.lock: '%{"phoenix": {:hex, :phoenix, "1.7.14", "00", [:mix], [{:jason, "~> 1.0", [hex: :jason]}], "hexpm"}}'
+      apps/web/mix.exs: |
+        defmodule Web.MixProject do
+          def project, do: [app: :web, elixir: "~> 1.16", deps: deps()]
+          def application, do: [mod: {Web.Application, []}, env: [{:port, 4000}]]
+          defp deps do
+            [{:phoenix, "~> 1.7"}, {:phoenix_live_view, "~> 1.0"}, {:jason, "~> 1.4"}, {:oban, "~> 2.18"},
+             # {:redix, "~> 1.5"},
+             {:credo, "~> 1.7", only: [:dev, :test]}, {:core, in_umbrella: true}]
+          end
+        end
+      apps/web/lib/page.ex: |
+        defmodule Web.Page do
+          use Phoenix.LiveView
+          # Oban.insert(job)
+          def dump(data), do: Jason.encode!(data)
+        end
+    expect:
+      units: ['.', apps/web]
+      matches: [package:phoenix == 1.7.14, 'package:credo[scope=dev]', depends:apps/core, runtime:elixir == 1.16, member:apps/*]
+      facts: {use: [phoenix_live_view, jason]}
+      no_facts: {package: [redix, port], use: [oban]}

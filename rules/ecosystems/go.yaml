@@ -1,0 +1,105 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# Go modules, workspaces and imports.
+ecosystems:
+  go:
+    separators: /
+    imports: ['{value}']
+
+extractors:
+  - id: go/module
+    files: &modules ['**/go.mod']
+    within: raw
+    regex: '^module[ \t]+"?(?<path>[^\s"]+)'
+    emit:
+      - {unit: '{file.dir}', name: "{path|replace:'/v[0-9]+$',''|split:'/'|last}"}
+      - {go-module: '{path}'}
+      - {manager-sign: go-modules, ecosystem: go, rank: default}
+
+  - id: go/require-lines
+    files: *modules
+    within: raw
+    regex: '^[ \t]*require[ \t]+"?(?<path>[^\s"(]+)"?[ \t]+v(?<version>\S+)(?<note>.*)'
+    unless: &indirect {note: '.*//\s*indirect\b.*'}
+    emit: &requirement {go-requirement: '{path}', version: "{version|replace:'[+]incompatible',''}"}
+
+  - id: go/require-blocks
+    files: *modules
+    within: raw
+    section: {from: '^[ \t]*require[ \t]*\(', to: '^[ \t]*(?:\)|(?:require|exclude|replace|retract|tool)\b)'}
+    regex: '(?:^|\()[ \t]*"?(?<path>\w[^\s"(]*)"?[ \t]+v(?<version>\d[^\s)]*)(?<note>.*)'
+    unless: *indirect
+    emit: *requirement
+
+  - id: go/version
+    files: *modules
+    within: raw
+    regex: '^go[ \t]+(?<version>\d[\d.]*)'
+    emit: {runtime: go, version: '{version}'}
+
+  - id: go/workspace
+    files: ['**/go.work']
+    within: raw
+    regex: '^[ \t]*(?:use[ \t]+)?"?(?<folder>\.[^\s"]*|\w[\w./-]*)"?[ \t]*(?://.*)?$'
+    emit: {member: '{folder|path}', ecosystem: go}
+
+  # Imports come before the first declaration, and nothing else there is a string.
+  - id: go/imports
+    languages: [go]
+    within: text
+    section: {to: '(?:^|;[ \t]*)(?:func|type|var|const)\b'}
+    regex: '"(?<module>[^"\s.][^"\s]*)"'
+    emit: {import: '{module}', ecosystem: go}
+
+links:
+  - id: go/publish
+    from: go-requirement
+    join:
+      - {as: own, kind: go-module, in: repo, take: optional, on: {value: '{value}'}}
+    emit:
+      - {package: '{value}', ecosystem: go, scope: runtime, version: '{version}', local: "{own.value|then:'true'}"}
+      - {depends: '{own.file.dir}'}
+
+tests:
+  - name: go-modules
+    files:
+      go.work: "go 1.24\n\nuse (\n\t./api\n\t./examples/cli // kept in step\n)\nreplace a.example/b => ./examples/old\n"
+      api/go.mod: |
+        module example.com/shop/api/v2
+
+        go 1.23.4
+
+        require github.com/labstack/echo/v4 v4.13.3
+        require golang.org/x/text v0.21.0 // indirect
+
+        require (
+        	example.com/shop/cli v0.0.0
+        	// github.com/lib/pq v1.10.9
+        	golang.org/x/net v0.33.0 // indirect
+        )
+
+        exclude (
+        	github.com/gin-gonic/gin v1.9.0
+        )
+      examples/cli/go.mod: "module example.com/shop/cli\n"
+      examples/old/go.mod: "module a.example/b\n"
+    expect:
+      units: ['.', api, examples/cli]
+      matches: [package:github.com/labstack/echo/v4 == 4.13, runtime:go == 1.23, depends:examples/cli, manager:go-modules]
+      no_facts: {package: [golang.org/x/net, golang.org/x/text, github.com/lib/pq, github.com/gin-gonic/gin]}
+
+  - name: go-imports
+    files:
+      go.mod: "module example.com/shop\nrequire (\n\tgithub.com/jackc/pgx/v5 v5.7.0\n\tgithub.com/lib/pq v1.10.9\n)\n"
+      main.go: |
+        package main
+
+        import "fmt"
+        import (
+        	_ "github.com/jackc/pgx/v5/stdlib"
+        	// "github.com/lib/pq"
+        )
+
+        func main() { fmt.Println("github.com/lib/pq") }
+    expect:
+      facts: {import: [fmt, github.com/jackc/pgx/v5/stdlib], use: [github.com/jackc/pgx/v5]}
+      no_facts: {import: [github.com/lib/pq]}

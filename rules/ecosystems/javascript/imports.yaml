@@ -1,0 +1,58 @@
+# yaml-language-server: $schema=../../../docs/pack.schema.json
+# Imports in JavaScript, TypeScript and single-file components, and the npm packages that provide them.
+rewrites:
+  # Deno names the registry and version in the import itself.
+  npm-bare-module:
+    - ['^(?:(?:npm|jsr):/?|https://(?:esm\.sh|cdn\.skypack\.dev|deno\.land/x)/(?:v\d+/)?)(@?[^@?]+)(?:@[^/?]*)?([^?]*).*$', '${1}${2}']
+
+ecosystems:
+  npm:
+    separators: /
+    imports: ['{alias|or:value}']
+    names:
+      '@types/*': ["{value|replace:'^@types/',''|replace:'^(.+)__','@${1}/'}"]
+    undeclared: "{value|match:'^((?:@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*)(?:/|$)'}"
+    local: [.js, .jsx, .ts, .tsx, .mjs, /]
+
+extractors:
+  - id: javascript/imports
+    languages: [javascript, typescript, vue, svelte, astro]
+    regex:
+      - '\b(?:import|export)\s*(?<type>type\s*[\s{*][^;''"=(]*?|\{\s*(?:type\s[^,}]+,?\s*)+\}\s*)?(?:[\w$]+\s*,?\s*)?(?:\{[^{}]*\}\s*|\*\s*(?:as\s+[\w$]+\s+)?)?\bfrom\s*[''"](?<module>[^''"./\s][^''"\s]*)[''"]'
+      - '\b(?:import\s*|(?<type>typeof\s+)?import\s*\(\s*|require(?:\.resolve)?\s*\(\s*)[''"`](?<module>[^''"`./\s][^''"`\s{]*)[''"`]'
+    emit: {import: "{module|rewrite:'npm-bare-module'}", ecosystem: npm, type_only: "{type|then:'true'}"}
+
+tests:
+  - name: javascript-import-forms
+    files:
+      src/a.ts: |
+        import a, {
+          b, // don't reorder
+          type C,
+        } from 'multi-line'
+        import * as d from "star"
+        import 'side-effect'
+        import type { E } from 'types-only'
+        import { type F, type G } from 'inline-types'
+        import types from 'default-import'
+        export { h } from '@acme/ui/button'
+        export * from 're-export'
+        const i = require('required'), j = await import(`dynamic`)
+        import k from './relative'
+        // import l from 'commented'
+        const m = "import n from 'quoted'", o = import(`locale/${m}`)
+    expect:
+      facts: {import: [multi-line, star, side-effect, '@acme/ui/button', re-export, required, dynamic]}
+      no_facts: {import: [./relative, commented, quoted, locale/]}
+      matches: ['js:types-only[type_only=true]', 'js:inline-types[type_only=true]']
+      no_matches: ['js:multi-line[type_only=true]', 'js:default-import[type_only=true]']
+
+  - name: javascript-imports-use-packages
+    files:
+      package.json: '{"dependencies": {"web": "npm:koa@2", "lodash": "4", "lodash.debounce": "4"}, "devDependencies": {"@types/aws-lambda": "8"}}'
+      src/a.js: "require('web'); require('lodash.debounce'); require('aws-lambda'); require('undeclared/sub'); require('redis')\n"
+      src/redis.js: "module.exports = {}\n"
+      src/edge.ts: "import Stripe from 'npm:stripe@14'\nimport { z } from 'https://esm.sh/zod@3/v4?target=deno'\n"
+    expect:
+      facts: {use: [koa, lodash.debounce, '@types/aws-lambda', undeclared, stripe], import: [zod/v4]}
+      no_facts: {use: [lodash, redis]}

@@ -1,0 +1,246 @@
+# yaml-language-server: $schema=../../../docs/pack.schema.json
+# Gradle builds in the Groovy and Kotlin DSLs, with version catalogs and properties.
+rewrites:
+  gradle-accessor:
+    - ['\.(?:get|asProvider)$', '']
+    - ['[-_]', '.']
+  # Every way to read a property becomes `${name}`.
+  gradle-placeholder:
+    - ['\$\{[^}]*?(?:[pP]roperty\(|\[)["'']([\w.-]+)["''][^}]*\}', '$${${1}}']
+    - ['\$\{\w*[lL]ibs\.(versions\.[\w.]+?)(?:\.get\(\))?\}', '$${${1}}']
+    - ['\$\{?(?:(?:rootProject|project|ext|extra|[vV]ersions?|Deps|Libs)\.)*(\w+)(?:\}|$)', '$${${1}}']
+  gradle-folder:
+    - ['^:', '']
+    - [':', '/']
+
+extractors:
+  - id: gradle/project
+    files: &builds ['**/build.gradle', '**/build.gradle.kts']
+    emit:
+      - {unit: '{file.dir}'}
+      - {manager-sign: gradle, ecosystem: maven, rank: default, shared: 'true'}
+
+  - id: gradle/root-project
+    files: &settings ['**/settings.gradle', '**/settings.gradle.kts']
+    regex: '\brootProject\.name\s*=\s*["''](?<name>[^"''$]+)'
+    emit: {unit: '{file.dir}', name: '{name}'}
+
+  - id: gradle/build-root
+    files: *settings
+    emit:
+      - {gradle-root: '{file.dir}'}
+      - {manager-sign: gradle, ecosystem: maven, rank: default, shared: 'true'}
+
+  - id: gradle/includes
+    files: *settings
+    regex: '\binclude[ \t(]\s*(?<projects>(?:["''][^"''\n]+["'']\s*,?\s*)+)'
+    let: {project: "{projects|match:'[A-Za-z0-9_:./$-]+'|drop:'[$]'|rewrite:'gradle-folder'}"}
+    emit:
+      - {member: '{project|path}', ecosystem: maven}
+      - {gradle-member: "{project|lower|replace:'[-_]',''|replace:'/','.'}", folder: '{project|path}'}
+
+  - id: gradle/dependencies
+    files: &scripts ['**/*.gradle', '**/*.gradle.kts']
+    # A constraints block is matched whole so that the entries in it are passed over.
+    regex: '\bconstraints\s*\{(?:[^{}]|\{[^{}]*\})*\}|\b(?<configuration>\w*(?:[iI]mplementation|[cC]ompileOnly|[rR]untimeOnly|[aA]nnotationProcessor|[dD]evelopmentOnly)|(?:\w+A|a)pi|(?:test|provided)(?:Compile|Runtime)|compile|runtime|kapt\w*|ksp\w*|classpath|mavenBom|coreLibraryDesugaring)[ \t(]\s*(?<arguments>(?:,\s*\n|[^\n;{}]|\{[^\n{}]*\})+)'
+    let:
+      scope: "{configuration|keep:'(?i)test|debug|development|processor|kapt|ksp|classpath'|then:'dev'|or:'runtime'}"
+      bom: "{match|keep:'^mavenBom|[pP]latform *[(]'|then:'bom'}"
+      role_in_build: "{configuration|is:'classpath'|then:'plugin'|or:bom}"
+      group: "{arguments|match:'(?:^|[ ,])group *[:=] *.([A-Za-z0-9_.-]+)'|first}"
+      name: "{arguments|match:'name *[:=] *.([A-Za-z0-9_.-]+)'|first}"
+      version: '{arguments|match:"version *[:=] *[""'']([^""'']+)"|first}'
+      variable: "{arguments|match:'version *[:=] *([A-Za-z][A-Za-z0-9_.]*)'|first|prefix:'$'}"
+    emit:
+      - gradle-coordinates: '{arguments|match:"[""'']([A-Za-z$][A-Za-z0-9_.${}-]*:[A-Za-z$](?:[$][{][^}]*[}]|[^""''])*)"}'
+        scope: '{scope}'
+        role_in_build: '{role_in_build}'
+      - {gradle-coordinates: "{group}:{name}:{version|or:variable|or:'?'}", scope: '{scope}', role_in_build: '{role_in_build}'}
+      - {gradle-coordinates: "org.jetbrains.kotlin:kotlin-{arguments|match:'^kotlin[(].([a-z0-9-]+)'}", scope: '{scope}'}
+      - gradle-reference: '{arguments|match:"(?:^|[ (,\n])[A-Za-z]*[lL]ibs\.([A-Za-z0-9_.]+)"|rewrite:"gradle-accessor"}'
+        scope: '{scope}'
+        role_in_build: '{role_in_build}'
+      - gradle-constant: "{arguments|match:'^(?:[A-Za-z]+[.])*(?:[Dd]ep[a-z]*|Lib[a-z]*|libraries)[.](?:[A-Za-z]+[.])*([A-Za-z0-9_]+)'}"
+        scope: '{scope}'
+      - gradle-project: '{arguments|match:"project *[(][^""'']*.(:[A-Za-z0-9_:.-]+)"|rewrite:"gradle-folder"}'
+      - gradle-project: "{arguments|match:'^projects[.]([A-Za-z0-9_.]+)'}"
+
+  - id: gradle/plugins
+    files: *scripts
+    regex:
+      - '\b(?:(?:id[ \t(]+|apply[ \t(]+plugin[ \t]*[:=][ \t]*)["''](?<id>[\w.-]+)["'']|kotlin\("(?<kotlin>jvm|android|multiplatform|kapt|js|plugin\.[\w.]+)"|alias[ \t(]+\w+\.plugins\.(?<alias>[\w.]+))\)?(?:[ \t.]*version[ \t(]*(?:["''](?<version>[^"'']+)["'']|(?<variable>[\w.]+))\)?)?(?<off>[ \t.]*apply[ \t(]+false)?'
+    let:
+      # Settings and `apply false` only fix the version for the projects that apply the plugin.
+      unapplied: "{file.name|keep:'^settings'|or:off|then:'true'}"
+      named: "{variable|prefix:'$'}"
+    emit:
+      - gradle-coordinates: "plugin:{kotlin|prefix:'org.jetbrains.kotlin.'|or:id}:{version|or:named|or:'?'}"
+        scope: dev
+        role_in_build: plugin
+        unapplied: '{unapplied}'
+      - {gradle-reference: "plugins.{alias|rewrite:'gradle-accessor'}", scope: dev, role_in_build: plugin, unapplied: '{unapplied}'}
+
+  - id: gradle/catalog
+    files: &catalogs ['**/*.versions.toml']
+    select: [$.libraries.*, $.plugins.*]
+    let:
+      group: '{@.group}'
+      plugin: "{@.id|prefix:'plugin:'}"
+      grouped: "{@.name|prefix:':'|prefix:group}"
+      reference: "{@.version.ref|rewrite:'gradle-accessor'|prefix:'${versions.'|suffix:'}'}"
+      rich: '{@.version.(strictly|require|prefer)|first}'
+      version: "{@.version|or:reference|or:rich|or:'?'}"
+      short_plugin: "{value|keep:'^[^:]+:[0-9][^:]*$'|prefix:'plugin:'}"
+      is_plugin: '{plugin|or:short_plugin}'
+    emit:
+      gradle-alias: "{is_plugin|then:'plugins.'|or:'.'|suffix:key|rewrite:'gradle-accessor'|replace:'^[.]',''}"
+      coordinates: "{@.module|or:grouped|or:plugin|suffix:':'|suffix:version|or:short_plugin|or:value}"
+
+  - id: gradle/catalog-bundles
+    files: *catalogs
+    select: $.bundles.<bundle>[*]
+    emit: {gradle-bundle: "bundles.{bundle|rewrite:'gradle-accessor'}", alias: "{value|rewrite:'gradle-accessor'}"}
+
+  - id: gradle/catalog-versions
+    files: *catalogs
+    select: $.versions.*
+    emit: {gradle-property: "versions.{key|rewrite:'gradle-accessor'}", text: '{@.(strictly|require|prefer)|first|or:value}'}
+
+  # Only what looks like a version or coordinates: these files hold credentials too.
+  - id: gradle/properties
+    files: ['**/gradle.properties']
+    within: raw
+    regex: '^(?<name>[\w.-]+)[ \t]*=[ \t]*(?<text>\d+\.\d[\w.+-]*|(?:io|org|com)\.[\w.-]+|[a-z-]+-bom)[ \t]*$'
+    unless: &secret {name: '(?i).*(passw|secret|token|key$|host|ip$).*'}
+    emit: {gradle-property: '{name}', text: '{text}'}
+
+  - id: gradle/variables
+    files: ['**/*.gradle', '**/*.gradle.kts', '**/buildSrc/**/*.kt']
+    within: text
+    regex: '\b(?<name>\w+)(?:["'']\]?\s*[=,:]|\s*(?::\s*String\s*)?[=:]|\s+by\s+extra\()\s*["''](?<text>\d+\.\d[\w.+-]*|[a-z][\w-]*\.[\w.-]+:[\w.-]+(?::[^"''\n]+)?)["'']'
+    unless: *secret
+    emit: {gradle-property: '{name}', text: "{text|rewrite:'gradle-placeholder'}"}
+
+  - id: gradle/java
+    files: *scripts
+    regex: '\b(?:JavaLanguageVersion\.of\(|jvmToolchain\(|sourceCompatibility\s*=?\s*(?:JavaVersion\.VERSION_|["''])?)(?:1[._])?(?<version>\d+)'
+    emit: {runtime: java, version: '{version}'}
+
+links:
+  - id: gradle/bundles
+    from: gradle-reference
+    where: {value: 'bundles\..+'}
+    join:
+      - {as: bundle, kind: gradle-bundle, in: units, take: all, on: {value: '{value}'}}
+    emit: {gradle-reference: '{bundle.alias}', copy: true}
+
+  - id: gradle/catalog-references
+    from: gradle-reference
+    join:
+      - {as: entry, kind: gradle-alias, in: units, on: {value: '{value}'}}
+    emit: {gradle-coordinates: '{entry.coordinates}', copy: true}
+
+  - id: gradle/constants
+    from: gradle-constant
+    join:
+      - {as: constant, kind: gradle-property, in: repo, on: {value: '{value}'}, where: {constant.text: '.+:.+'}}
+    emit: {gradle-coordinates: '{constant.text}', copy: true}
+
+  - id: gradle/placeholders
+    from: gradle-coordinates
+    where: {value: '.*\$.*'}
+    set: {value: "{value|rewrite:'gradle-placeholder'}"}
+
+  - id: gradle/own-properties
+    from: gradle-coordinates
+    fill: {attrs: [value], pattern: &placeholder '\$\{(?<name>[^}]+)\}', kind: gradle-property, in: units}
+
+  - id: gradle/build-source-properties
+    from: gradle-coordinates
+    fill: {attrs: [value], pattern: *placeholder, kind: gradle-property, in: repo}
+
+  - id: gradle/resolved
+    from: gradle-coordinates
+    let: {name: "{value|match:'^[^:]+:[^:@]+'}", version: "{value|match:'^[^:]+:[^:]+:([^:@!?]+)'}"}
+    emit:
+      - {jvm-dependency: '{name}', version: '{version}', scope: '{scope}', role_in_build: '{role_in_build}', unless: '{unapplied}'}
+      - {jvm-plugin-version: '{name}', version: '{version}', if: "{role_in_build|is:'plugin'|then:version}"}
+
+  - id: gradle/project-dependencies
+    from: gradle-project
+    join:
+      - {as: member, kind: gradle-member, in: ancestors, on: {value: "{value|lower|replace:'[-_]',''|replace:'/','.'}"}}
+    emit: {depends: '{member.folder}'}
+
+tests:
+  - name: gradle-groovy-dsl
+    files:
+      settings.gradle: "rootProject.name = 'shop'\ninclude 'api', ':samples:core-kit'\n"
+      gradle.properties: "guavaVersion=33.3.1-jre\nsigning.password=1.2not-for-output\n"
+      build.gradle: |
+        plugins {
+          id 'org.springframework.boot' version '3.3.5' apply false
+          id 'com.diffplug.spotless' version '6.25.0' apply false
+        }
+        ext { jooqVersion = '3.19.15' }
+      api/build.gradle: |
+        apply plugin: 'org.springframework.boot'
+        sourceCompatibility = '1.8'
+        dependencies {
+          implementation 'org.springframework.boot:spring-boot-starter-web',
+                         "com.google.guava:guava:$guavaVersion"
+          implementation("org.jooq:jooq:${rootProject.ext.jooqVersion}") { exclude group: 'org.yaml', module: 'snakeyaml' }
+          implementation project(':samples:core-kit')
+          testImplementation group: 'junit', name: 'junit', version: '4.13.2'
+          // implementation 'org.apache.kafka:kafka-clients:3.8.1'
+          constraints { implementation 'org.yaml:snakeyaml:2.3' }
+        }
+      samples/core-kit/build.gradle: ''
+    expect:
+      units: ['.', api, samples/core-kit]
+      matches:
+        - package:org.springframework.boot:spring-boot-starter-web == 3.3 and package:plugin:org.springframework.boot == 3.3
+        - package:com.google.guava:guava == 33 and package:org.jooq:jooq == 3.19
+        - package:junit:junit[scope=dev] == 4
+        - depends:samples/core-kit and runtime:java == 8 and manager:gradle
+      no_facts: {package: ['org.apache.kafka:kafka-clients', 'org.yaml:snakeyaml', 'plugin:com.diffplug.spotless']}
+      never_prints: [not-for-output]
+
+  - name: gradle-kotlin-dsl-and-catalog
+    files:
+      settings.gradle.kts: "include(\":app\", \":core-data\")\n"
+      gradle/libs.versions.toml: |
+        [versions]
+        ktor-core = "3.0.1"
+        [libraries]
+        ktor_server = {module = "io.ktor:ktor-server-core", version.ref = "ktor-core"}
+        pg = {group = "org.postgresql", name = "postgresql", version = {strictly = "42.7.4"}}
+        junit-bom = "org.junit:junit-bom:5.11.3"
+        kafka = "org.apache.kafka:kafka-clients:3.8.1"
+        [bundles]
+        storage = ["pg"]
+        [plugins]
+        detekt = "io.gitlab.arturbosch.detekt:1.23.7"
+      buildSrc/src/main/kotlin/Deps.kt: "object Versions { const val okio = \"3.9.1\" }\nobject Deps { const val okioCore = \"com.squareup.okio:okio:${Versions.okio}\" }\n"
+      app/build.gradle.kts: |
+        plugins {
+            kotlin("jvm") version "2.0.21"
+            alias(libs.plugins.detekt)
+        }
+        kotlin { jvmToolchain(21) }
+        dependencies {
+            implementation(libs.ktor.server)
+            implementation(Deps.okioCore)
+            implementation(projects.coreData)
+            runtimeOnly(libs.bundles.storage)
+            testImplementation(platform(libs.junit.bom))
+            testImplementation("org.junit.jupiter:junit-jupiter")
+            testImplementation(kotlin("test"))
+        }
+    expect:
+      matches:
+        - package:io.ktor:ktor-server-core == 3.0 and package:org.postgresql:postgresql == 42 and package:com.squareup.okio:okio == 3
+        - package:plugin:io.gitlab.arturbosch.detekt == 1.23 and package:org.jetbrains.kotlin:kotlin-test == 2.0
+        - package:org.junit.jupiter:junit-jupiter[scope=dev] == 5.11
+        - depends:core-data and runtime:java == 21
+      no_facts: {package: ['org.apache.kafka:kafka-clients']}

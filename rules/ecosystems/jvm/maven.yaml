@@ -1,0 +1,224 @@
+# yaml-language-server: $schema=../../../docs/pack.schema.json
+# Maven projects: parents, properties, managed versions and inherited dependencies.
+extractors:
+  - id: maven/project
+    files: &poms ['**/pom.xml']
+    select: $.project.artifactId
+    let: {parent_group: '{$.project.parent.groupId}', parent_version: '{$.project.parent.version}', group: '{$.project.groupId|or:parent_group}'}
+    emit:
+      - {unit: '{file.dir}', name: '{value}'}
+      - {manager-sign: maven, ecosystem: maven, rank: default, shared: 'true'}
+      - {maven-project: "{group|or:'?'}:{value}"}
+      - {maven-property: project.groupId, text: '{group}'}
+      - {maven-property: project.version, text: '{$.project.version|or:parent_version}'}
+      - {maven-property: project.parent.version, text: '{parent_version}'}
+
+  - id: maven/modules
+    files: *poms
+    select: ['$.project..modules.module', $.project.subprojects.subproject]
+    emit: {member: "{value|replace:'/[^/]*[.]xml$',''|path}", ecosystem: maven}
+
+  - id: maven/parent
+    files: *poms
+    select: $.project.parent.artifactId
+    emit:
+      - {maven-ancestor: '{@.^.groupId}:{value}'}
+      - {maven-dependency: '{@.^.groupId}:{value}', version: '{@.^.version}', scope: runtime, role_in_build: parent}
+
+  - id: maven/properties
+    files: *poms
+    select: $.project.properties.*
+    where: {key: '(?i).*(version|group|artifact|release|source|target|revision|ver$).*|[\w.-]+', value: '[\w.${}\[\](),+ -]+'}
+    unless: {key: '(?i).*(passw|secret|token|credential|[._-]key$).*'}
+    emit: {maven-property: '{key}', text: '{value}'}
+
+  - id: maven/dependencies
+    files: *poms
+    select: [$.project.dependencies.dependency.artifactId, $.project.profiles.profile.dependencies.dependency.artifactId]
+    emit:
+      maven-dependency: '{@.^.groupId}:{value}'
+      version: '{@.^.version}'
+      scope: "{@.^.scope|is:'test'|then:'dev'|or:'runtime'}"
+
+  - id: maven/managed
+    files: *poms
+    select: $.project.dependencyManagement.dependencies.dependency.artifactId
+    let: {imported: "{@.^.scope|is:'import'}"}
+    emit:
+      - {maven-dependency: '{@.^.groupId}:{value}', version: '{@.^.version}', scope: runtime, role_in_build: bom, if: '{imported}'}
+      - {maven-managed: '{@.^.groupId}:{value}', version: '{@.^.version}', unless: '{imported}'}
+
+  - id: maven/plugins
+    files: *poms
+    select: [$.project.build.plugins.plugin.artifactId, $.project.profiles.profile.build.plugins.plugin.artifactId]
+    emit: {maven-dependency: "{@.^.groupId|or:'org.apache.maven.plugins'}:{value}", version: '{@.^.version}', scope: dev, role_in_build: plugin}
+
+  - id: maven/managed-plugins
+    files: *poms
+    select: $.project.build.pluginManagement.plugins.plugin.artifactId
+    emit: {maven-managed: "{@.^.groupId|or:'org.apache.maven.plugins'}:{value}", version: '{@.^.version}'}
+
+  - id: maven/java
+    files: *poms
+    select:
+      - $.project.properties['java.version']
+      - $.project.properties['maven.compiler.release']
+      - $.project.properties['maven.compiler.source']
+      - $.project.build..plugin.configuration.(release|source)
+    emit: {maven-java: '{value}'}
+
+links:
+  - id: maven/grandparents
+    from: maven-ancestor
+    join: &parent-of-parent
+      - {as: parent, kind: maven-project, in: repo, on: {value: '{value}'}}
+      - {as: next, kind: maven-ancestor, in: repo, take: all, on: {file: '{parent.file}'}}
+    emit: {maven-ancestor: '{next.value}'}
+
+  - id: maven/nested-properties
+    from: maven-property
+    fill: {attrs: [text], pattern: &placeholder '\$\{(?<name>[^}]+)\}', kind: maven-property, in: ancestors}
+
+  # The ancestors that lie in this repository. They need not be in a folder above.
+  - id: maven/local-ancestors
+    from: maven-ancestor
+    join:
+      - {as: parent, kind: maven-project, in: repo, on: {value: '{value}'}}
+    emit: {maven-lineage: '{parent.file}'}
+
+  - id: maven/inherited-properties
+    from: maven-lineage
+    join:
+      - {as: property, kind: maven-property, in: repo, take: all, on: {file: '{value}'}}
+    # Properties in a folder above are already in reach.
+    emit: {maven-outside-property: '{property.value}', text: '{property.text}', if: "{property.file.dir|relative:file.dir|keep:'[^./]'}"}
+
+  - id: maven/coordinate-properties
+    from: maven-dependency
+    fill: {attrs: [value], pattern: *placeholder, kind: maven-property, in: ancestors}
+
+  - id: maven/managed-coordinate-properties
+    from: maven-managed
+    fill: {attrs: [value], pattern: *placeholder, kind: maven-property, in: ancestors}
+
+  - id: maven/inherited-dependencies
+    from: maven-lineage
+    join:
+      - {as: inherited, kind: maven-dependency, in: repo, take: all, on: {file: '{value}'}, unless: {inherited.role_in_build: plugin}}
+      - {as: own, kind: maven-dependency, in: file, take: none, on: {value: '{inherited.value}'}}
+    emit:
+      maven-inherited: '{inherited.value}'
+      version: '{inherited.version}'
+      scope: '{inherited.scope}'
+      role_in_build: '{inherited.role_in_build}'
+
+  - id: maven/own-declarations
+    from: maven-dependency
+    emit: {maven-declaration: '{value}', copy: true}
+
+  - id: maven/inherited-declarations
+    from: maven-inherited
+    emit: {maven-declaration: '{value}', copy: true, inherited: 'true'}
+
+  - id: maven/managed-version
+    from: maven-declaration
+    unless: {version: '.+'}
+    join:
+      - {as: managed, kind: maven-managed, in: ancestors, on: {value: '{value}'}}
+    set: {version: '{managed.version}'}
+
+  - id: maven/managed-version-elsewhere
+    from: maven-declaration
+    unless: {version: '.+'}
+    join:
+      - {as: ancestor, kind: maven-lineage, in: file, take: all}
+      - {as: managed, kind: maven-managed, in: repo, on: {value: '{value}', file: '{ancestor.value}'}}
+    set: {version: '{managed.version}'}
+
+  - id: maven/version-properties
+    from: maven-declaration
+    fill: {attrs: [version], pattern: *placeholder, kind: maven-property, in: ancestors}
+
+  - id: maven/version-properties-elsewhere
+    from: maven-declaration
+    fill: {attrs: [version], pattern: *placeholder, kind: maven-outside-property, in: file}
+
+  - id: maven/resolved
+    from: maven-declaration
+    join:
+      - {as: own, kind: maven-project, in: repo, take: optional, on: {value: '{value}'}}
+    emit:
+      - {jvm-dependency: '{value}', copy: true, local: "{own.value|then:'true'}"}
+      - {depends: '{own.file.dir}', unless: '{role_in_build}'}
+
+  - id: maven/java-properties
+    from: maven-java
+    fill: {attrs: [value], pattern: *placeholder, kind: maven-property, in: ancestors}
+
+  - id: maven/java-runtime
+    from: maven-java
+    where: {value: '[\d.]+'}
+    emit: {runtime: java, version: "{value|replace:'^1[.]',''}"}
+
+tests:
+  - name: maven-parent-in-a-sibling-folder
+    files:
+      pom.xml: '<project><artifactId>all</artifactId><modules><module>parent</module><module>api</module></modules></project>'
+      parent/pom.xml: |
+        <project>
+          <parent><groupId>org.springframework.boot</groupId><artifactId>spring-boot-starter-parent</artifactId><version>3.4.1</version></parent>
+          <groupId>com.acme</groupId><artifactId>parent</artifactId><version>1.0</version>
+          <properties><java.version>1.8</java.version><guava>33.3.1-jre</guava><db.password>not-for-output</db.password></properties>
+          <dependencyManagement><dependencies>
+            <dependency><groupId>com.google.guava</groupId><artifactId>guava</artifactId><version>${guava}</version></dependency>
+            <dependency><groupId>org.apache.kafka</groupId><artifactId>kafka-clients</artifactId><version>3.8.1</version></dependency>
+          </dependencies></dependencyManagement>
+          <dependencies><dependency><groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2</version><scope>test</scope></dependency></dependencies>
+        </project>
+      api/pom.xml: |
+        <project>
+          <parent><groupId>com.acme</groupId><artifactId>parent</artifactId><version>1.0</version></parent>
+          <artifactId>api</artifactId>
+          <dependencies>
+            <dependency><groupId>com.google.guava</groupId><artifactId>guava</artifactId></dependency>
+            <dependency><groupId>${project.groupId}</groupId><artifactId>core</artifactId></dependency>
+            <dependency>
+              <groupId>org.springframework.boot</groupId><artifactId>spring-boot-starter-web</artifactId>
+              <exclusions><exclusion><groupId>org.yaml</groupId><artifactId>snakeyaml</artifactId></exclusion></exclusions>
+            </dependency>
+          </dependencies>
+        </project>
+      core/pom.xml: '<project><groupId>com.acme</groupId><artifactId>core</artifactId></project>'
+    expect:
+      units: ['.', parent, api, core]
+      matches:
+        - package:com.google.guava:guava == 33
+        - package:org.springframework.boot:spring-boot-starter-web == 3.4
+        - package:junit:junit[file=api/pom.xml][scope=dev]
+        - package:com.acme:core[local=true] and depends:core and runtime:java == 8
+      no_facts: {package: ['org.apache.kafka:kafka-clients', 'org.yaml:snakeyaml'], depends: [parent]}
+      never_prints: [not-for-output]
+
+  - name: maven-boms-and-plugins
+    why: A release train's number is not the version of the artifacts in it.
+    files:
+      pom.xml: |
+        <project>
+          <artifactId>shop</artifactId>
+          <properties><platform.group>io.quarkus.platform</platform.group></properties>
+          <dependencyManagement><dependencies>
+            <dependency><groupId>${platform.group}</groupId><artifactId>quarkus-bom</artifactId><version>3.17.0</version><scope>import</scope></dependency>
+            <dependency><groupId>io.projectreactor</groupId><artifactId>reactor-bom</artifactId><version>2024.0.1</version><scope>import</scope></dependency>
+          </dependencies></dependencyManagement>
+          <dependencies>
+            <dependency><groupId>io.quarkus</groupId><artifactId>quarkus-rest</artifactId></dependency>
+            <dependency><groupId>io.projectreactor</groupId><artifactId>reactor-core</artifactId></dependency>
+          </dependencies>
+          <build>
+            <pluginManagement><plugins><plugin><artifactId>maven-surefire-plugin</artifactId><version>3.5.2</version></plugin></plugins></pluginManagement>
+            <plugins><plugin><artifactId>maven-surefire-plugin</artifactId></plugin></plugins>
+          </build>
+        </project>
+    expect:
+      matches: [package:io.quarkus:quarkus-rest == 3.17, 'package:org.apache.maven.plugins:maven-surefire-plugin[role_in_build=plugin] == 3.5']
+      no_matches: [package:io.projectreactor:reactor-core >= 0]

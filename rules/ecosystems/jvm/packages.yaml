@@ -1,0 +1,82 @@
+# yaml-language-server: $schema=../../../docs/pack.schema.json
+# sbt builds, and what all JVM builds share: versions that a parent, BOM or plugin supplies.
+rewrites:
+  # The group whose artifacts are released together with a parent, BOM or plugin.
+  jvm-platform-group:
+    - ['^plugin:(org\.jetbrains\.kotlin|io\.ktor)\..*$', '${1}']
+    - ['^plugin:|:.*$', '']
+    - ['\.(?:platform)$', '']
+
+extractors:
+  - id: sbt/project
+    files: ['**/build.sbt']
+    emit:
+      - {unit: '{file.dir}'}
+      - {manager-sign: sbt, ecosystem: maven, rank: default, shared: 'true'}
+
+  - id: sbt/dependencies
+    files: &sbt ['**/*.sbt', '**/project/Dependencies.scala']
+    language: scala
+    within: text
+    regex: '"(?<group>[\w.-]+)"\s*%{1,3}\s*"(?<name>[\w.-]+)"\s*%\s*(?:"(?<version>[^"]+)"|(?:\w+\.)*(?<variable>\w+))(?<test>\s*%\s*"?[tT]est)?'
+    emit: {sbt-dependency: '{group}:{name}', version: '{version}', variable: '{variable}', scope: "{test|then:'dev'|or:'runtime'}"}
+
+  - id: sbt/versions
+    files: *sbt
+    language: scala
+    regex: '\b(?<name>\w+)\s*:?=\s*"(?<text>\d+\.\d[\w.+-]*)"'
+    emit:
+      - {sbt-version: '{name}', text: '{text}'}
+      - {scala-version: '{text}', version: '{text}', if: "{name|is:'scalaVersion'}"}
+
+links:
+  - id: sbt/resolved
+    from: sbt-dependency
+    join:
+      - {as: named, kind: sbt-version, in: units, take: optional, on: {value: '{variable}'}}
+    emit: {jvm-dependency: '{value}', version: '{version|or:named.text}', scope: '{scope}'}
+
+  # Release trains and these BOMs are numbered apart from the artifacts in them.
+  - id: jvm/platforms
+    from: jvm-dependency
+    where: {role_in_build: parent|bom, version: '\d.*'}
+    unless: {version: '20\d\d.*', value: '.*:(firebase-bom|libraries-bom|azure-sdk-bom|compose-bom)'}
+    emit: {jvm-platform: "{value|rewrite:'jvm-platform-group'}", version: '{version}'}
+
+  - id: jvm/plugin-platforms
+    from: jvm-plugin-version
+    where: {value: '(plugin:)?(org\.springframework\.boot|org\.jetbrains\.kotlin|io\.quarkus|io\.ktor)([.:].*)?'}
+    emit: {jvm-platform: "{value|rewrite:'jvm-platform-group'}", version: '{version}'}
+
+  - id: jvm/publish
+    from: jvm-dependency
+    where: {value: '[\w.-]+:[\w.-]+'}
+    join:
+      - {as: plugin, kind: jvm-plugin-version, in: units, take: optional, on: {value: '{value}'}}
+      - {as: platform, kind: jvm-platform, in: units, take: optional, on: {value: "{value|rewrite:'jvm-platform-group'}"}}
+      - {as: wider, kind: jvm-platform, in: units, take: optional, on: {value: "{value|match:'^(.+)[.][^.:]+:'}"}}
+    emit:
+      package: '{value}'
+      ecosystem: maven
+      scope: '{scope}'
+      version: '{version|or:plugin.version|or:platform.version|or:wider.version|match:"^[\[(]?(\d[^,\])$]*)"}'
+      role_in_build: '{role_in_build}'
+      inherited: '{inherited}'
+      local: '{local}'
+
+tests:
+  - name: sbt-build
+    files:
+      build.sbt: |
+        scalaVersion := "3.5.2"
+        val pekko = "1.1.2"
+        libraryDependencies ++= Seq(
+          "org.apache.pekko" %% "pekko-actor" % pekko,
+          // "org.apache.kafka" % "kafka-clients" % "3.8.1",
+          "org.scalatest" %% "scalatest" % "3.2.19" % Test
+        )
+      src/main/scala/Main.scala: "import org.apache.pekko.actor.{Actor, Props}\n"
+    expect:
+      matches: [package:org.apache.pekko:pekko-actor == 1.1, 'package:org.scalatest:scalatest[scope=dev]', manager:sbt]
+      no_facts: {package: ['org.apache.kafka:kafka-clients']}
+      majors: {scala: 3}

@@ -1,0 +1,109 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# Ranks the signs of a package manager (declared, lockfile, config, default) and claims what is left.
+links:
+  - id: managers/lockfile-of-another-manager
+    from: manager-sign
+    where: {rank: lockfile}
+    join:
+      - as: declared
+        kind: manager-sign
+        in: directory
+        on: {ecosystem: '{ecosystem}', rank: declared}
+        unless: {'declared.value|is:value': '.+'}
+    drop: true
+
+  - id: managers/outranked-in-folder
+    from: manager-sign
+    where: {rank: config|default}
+    join:
+      - as: stronger
+        kind: manager-sign
+        in: unit
+        on: {ecosystem: '{ecosystem}'}
+        where: {stronger.rank: declared|lockfile|config}
+        unless: {'stronger.rank|is:rank': '.+'}
+    drop: true
+
+  # The members of a workspace are installed by its root.
+  - id: managers/outranked-by-workspace
+    from: manager-sign
+    where: {rank: default, shared: 'true'}
+    join:
+      - as: root
+        kind: manager-sign
+        in: ancestors
+        on: {ecosystem: '{ecosystem}', shared: 'true'}
+        unless: {'root.file.dir|is:file.dir': '.+'}
+    drop: true
+
+  - id: managers/publish
+    from: manager-sign
+    emit:
+      manager: '{value}'
+      ecosystem: '{ecosystem}'
+      by: "{rank|keep:'declared|lockfile'|or:'manifest'}"
+      version: '{version}'
+
+rules:
+  - {id: package-managers/bun, field: tooling.package_managers, value: bun, name: Bun,
+     url: 'https://bun.sh', signals: ['manager:bun']}
+  - {id: package-managers/bundler, field: tooling.package_managers, value: bundler, name: Bundler,
+     url: 'https://bundler.io', signals: ['manager:bundler']}
+  - {id: package-managers/cargo, field: tooling.package_managers, value: cargo, name: Cargo,
+     url: 'https://doc.rust-lang.org/cargo', signals: ['manager:cargo']}
+  - {id: package-managers/cocoapods, field: tooling.package_managers, value: cocoapods, name: CocoaPods,
+     url: 'https://cocoapods.org', signals: ['manager:cocoapods']}
+  - {id: package-managers/composer, field: tooling.package_managers, value: composer, name: Composer,
+     url: 'https://getcomposer.org', signals: ['manager:composer']}
+  - {id: package-managers/conda, field: tooling.package_managers, value: conda, name: conda,
+     url: 'https://conda.io', signals: ['manager:conda']}
+  - {id: package-managers/deno, field: tooling.package_managers, value: deno, name: Deno,
+     url: 'https://deno.com', signals: ['manager:deno']}
+  - {id: package-managers/go-modules, field: tooling.package_managers, value: go-modules, name: Go modules,
+     url: 'https://go.dev/ref/mod', signals: ['manager:go-modules']}
+  - {id: package-managers/gradle, field: tooling.package_managers, value: gradle, name: Gradle,
+     url: 'https://gradle.org', signals: ['manager:gradle']}
+  - {id: package-managers/hatch, field: tooling.package_managers, value: hatch, name: Hatch,
+     url: 'https://hatch.pypa.io', signals: ['manager:hatch']}
+  - {id: package-managers/maven, field: tooling.package_managers, value: maven, name: Maven,
+     url: 'https://maven.apache.org', signals: ['manager:maven']}
+  - {id: package-managers/mix, field: tooling.package_managers, value: mix, name: Mix,
+     url: 'https://hexdocs.pm/mix', signals: ['manager:mix']}
+  - {id: package-managers/npm, field: tooling.package_managers, value: npm, name: npm,
+     url: 'https://www.npmjs.com', signals: ['manager:npm']}
+  - {id: package-managers/nuget, field: tooling.package_managers, value: nuget, name: NuGet,
+     url: 'https://www.nuget.org', signals: ['manager:nuget']}
+  - {id: package-managers/pdm, field: tooling.package_managers, value: pdm, name: PDM,
+     url: 'https://pdm-project.org', signals: ['manager:pdm']}
+  - {id: package-managers/pip, field: tooling.package_managers, value: pip, name: pip,
+     url: 'https://pip.pypa.io', signals: ['manager:pip']}
+  - {id: package-managers/pipenv, field: tooling.package_managers, value: pipenv, name: Pipenv,
+     url: 'https://pipenv.pypa.io', signals: ['manager:pipenv']}
+  - {id: package-managers/pnpm, field: tooling.package_managers, value: pnpm, name: pnpm,
+     url: 'https://pnpm.io', signals: ['manager:pnpm']}
+  - {id: package-managers/poetry, field: tooling.package_managers, value: poetry, name: Poetry,
+     url: 'https://python-poetry.org', signals: ['manager:poetry']}
+  - {id: package-managers/pub, field: tooling.package_managers, value: pub, name: pub,
+     url: 'https://pub.dev', signals: ['manager:pub']}
+  - {id: package-managers/sbt, field: tooling.package_managers, value: sbt, name: sbt,
+     url: 'https://www.scala-sbt.org', signals: ['manager:sbt']}
+  - {id: package-managers/swiftpm, field: tooling.package_managers, value: swiftpm, name: Swift Package Manager,
+     url: 'https://www.swift.org/documentation/package-manager', signals: ['manager:swiftpm']}
+  - {id: package-managers/uv, field: tooling.package_managers, value: uv, name: uv,
+     url: 'https://docs.astral.sh/uv', signals: ['manager:uv']}
+  - {id: package-managers/yarn, field: tooling.package_managers, value: yarn, name: Yarn,
+     url: 'https://yarnpkg.com', signals: ['manager:yarn']}
+
+tests:
+  - name: workspace-members-share-the-manager
+    why: A member's bare package.json is no sign of npm, while a project with its own lockfile keeps its manager.
+    files:
+      package.json: '{"packageManager": "pnpm@10.1.0"}'
+      package-lock.json: '{"lockfileVersion": 3, "packages": {}}'
+      apps/web/package.json: '{"name": "web"}'
+      site/package.json: '{"name": "site"}'
+      site/yarn.lock: "# yarn lockfile v1\n"
+    expect:
+      asserted: [.=pnpm, site=yarn]
+      not_asserted: [npm]
+      majors: {pnpm: 10}

@@ -1,0 +1,190 @@
+# yaml-language-server: $schema=../../../docs/pack.schema.json
+# pip requirements files, and the way from any Python requirement to a package.
+rewrites:
+  pypi-name:
+    - ['^\s*([A-Za-z0-9][\w.-]*)(?s:.*)$', '${1}']
+    - ['[-_.]+', '-']
+
+extractors:
+  # A folder that only keeps the file for some tool is no project; a requirements/ folder belongs to its parent.
+  - id: pip/project
+    files: ['**/requirements.txt', '**/requirements.in', '**/requirements/{base,common,main,prod,production}.{txt,in}']
+    let: {folder: "{file.dir|replace:'(^|/)requirements$',''|or:'.'}"}
+    unless: {folder: '(?i)(.*/)?(\..+|docs?|tests?|ci|docker|deploy|deployment|binder|build|config|conf|deps|dev|etc|env|requirements)(/.*)?'}
+    emit: {unit: '{folder}'}
+
+  - id: pip/requirements
+    files: &requirements ['**/*requirements*.txt', '**/*requirements*.in', '**/requirements/**/*.txt', '**/requirements/**/*.in']
+    exclude: ['**/*constraint*']
+    named_by: pypi-include
+    within: raw
+    regex: '^[ \t]*(?<name>[A-Za-z0-9][\w.-]*)(?<rest>(?:[ \t\[(;@<>=!~]|\\\n)(?:[^\n\\]|\\\n?)*)?$(?<notes>(?:\n[ \t]+#.*)*)'
+    unless: {name: '.*\.(whl|zip|gz|txt)', rest: '(?s)[ \t]+[A-Za-z].*'}
+    let:
+      spec: '{rest|replace:"(?s)\s(#|--).*",""|replace:"[\\\n]"," "|or:" "|prefix:name}'
+      scope: &scope "{file.path|keep:'(?i)(^|[^a-z])(dev|develop|development|local|tests?|testing|lint|linting|docs?|ci|typing|mypy)([^a-z]|$)'|then:'dev'|or:'runtime'}"
+      # In a compiled file, an entry that only other packages ask for is not the project's choice.
+      via: '{match|match:"(?s)#[ ]via[ \n](.*)"}'
+      asked: "{via|keep:'-r |[(]'}"
+    emit:
+      - {pypi-requirement: '{spec}', scope: '{scope}', form: requirements, unless: '{via}'}
+      - {pypi-requirement: '{spec}', scope: '{scope}', form: compiled, if: '{asked}'}
+      - {pypi-compiled: '{spec}', scope: '{scope}', parent: '{via|replace:"-c +[^ \n]+",""|match:"[A-Za-z0-9][A-Za-z0-9._-]*"}', if: '{via}', unless: '{asked}'}
+      - {pypi-pin: "{name|lower|rewrite:'pypi-name'}", version: "{spec|match:'^[^;@]*?===? *([0-9][^ ,;]*)'}"}
+
+  - id: pip/url-requirements
+    files: *requirements
+    named_by: pypi-include
+    within: raw
+    regex: '^[ \t]*(?:(?:-e|--editable)[ \t=]*)?[a-z+]+://\S*[#&]egg=(?<name>[A-Za-z0-9][\w.-]*?)(?:-\d[\w.]*)?(?:[\s&\[=]|$)'
+    let: {scope: *scope}
+    emit: {pypi-requirement: '{name}', scope: '{scope}', form: requirements}
+
+  - id: pip/includes
+    files: *requirements
+    named_by: pypi-include
+    within: raw
+    regex: '^[ \t]*(?:-r|--requirement)[ \t=]*(?<target>[^\s:]+)(?:\s|$)'
+    emit: {pypi-include: '{target|path}'}
+
+  - id: pip/constraint-files
+    files: *requirements
+    named_by: pypi-include
+    within: raw
+    regex: '^[ \t]*(?:-c|--constraint)[ \t=]*(?<target>[^\s:]+)(?:\s|$)'
+    # Layered files constrain each other and still declare their own entries.
+    unless: {target: '(.*/)?(requirements|base|common|main|prod|production|dev|test)\.\w+'}
+    emit: {pypi-constraints: '{target|path}'}
+
+  - id: pip/local-requirements
+    files: *requirements
+    within: raw
+    regex: '^[ \t]*(?:(?:-e|--editable)[ \t=]*)?(?<folder>\.\.?/[^\s\[#]+)'
+    unless: {folder: '.*\.(whl|zip|gz)'}
+    emit: {depends: '{folder|path}'}
+
+  - id: pip/manager
+    files: ['**/requirements*.txt', '**/requirements/*.txt']
+    emit: {manager-sign: pip, ecosystem: pypi, rank: default}
+
+links:
+  # An exported lock names the project itself, which it does not pin, as the parent of direct entries.
+  - id: pip/asked-for-by-the-project
+    from: pypi-compiled
+    join:
+      - {as: pinned, kind: pypi-pin, in: file, take: none, on: {value: "{parent|lower|rewrite:'pypi-name'}"}}
+    emit: {pypi-requirement: '{value}', scope: '{scope}', form: compiled, unless: "{parent|keep:'^(setuptools|pip)$'}"}
+
+  - id: pip/constraint-declares-nothing
+    from: pypi-requirement
+    join:
+      - {as: constraints, kind: pypi-constraints, in: repo, on: {value: '{file}'}}
+      - {as: include, kind: pypi-include, in: repo, take: none, on: {value: '{file}'}}
+    drop: true
+
+  - id: pypi/parse-requirement
+    from: pypi-requirement
+    where: {value: '(?s)\s*[A-Za-z0-9].*'}
+    let:
+      lower_bound: "{value|replace:'(?s)[;@].*',''|match:'(?:===?|~=|>=?) *v?[0-9][^ ,;)]*'|first}"
+      extras: '{value|match:"^[^;@]*?\[([^\]]+)"|replace:" ",""|lower}'
+    emit:
+      pypi-dependency: "{value|rewrite:'pypi-name'|lower}"
+      scope: '{scope}'
+      form: '{form}'
+      features: '{features|or:extras}'
+      version: "{range|keep:'^[~^>= ]*[0-9]'|or:lower_bound|replace:'^=+ *| ',''}"
+      pinned: "{lower_bound|keep:'^==[^*]*$'|then:'true'}"
+
+  # Nobody chooses these packages by hand, so a file that pins one came from `pip freeze`.
+  - id: pip/frozen
+    from: pypi-dependency
+    where: {form: requirements, pinned: 'true'}
+    join:
+      - as: transitive
+        kind: pypi-pin
+        in: file
+        on: {value: "{'annotated-types asgiref charset-normalizer h11 idna markupsafe pycparser sniffio'|split:' '}"}
+    set: {frozen: 'true'}
+
+  - id: pypi/locked-version
+    from: pypi-dependency
+    unless: {pinned: 'true'}
+    join:
+      - {as: lock, kind: pypi-lock, in: unit, take: optional, on: {value: '{value}'}}
+      - {as: workspace, kind: pypi-lock, in: ancestors, take: optional, on: {value: '{value}', shared: 'true'}, where: {form: pyproject}}
+      - {as: pin, kind: pypi-pin, in: unit, take: optional, on: {value: '{value}'}, where: {pin.version: '.+'}}
+    set: {version: '{lock.version|or:workspace.version|or:pin.version}'}
+
+  - id: pypi/publish
+    from: pypi-dependency
+    join:
+      - {as: source, kind: pypi-local-source, in: ancestors, take: optional, on: {value: '{value}'}}
+      - {as: member, kind: pypi-project, in: repo, take: optional, on: {value: '{value}'}, where: {source.value: '.+'}}
+    emit:
+      - package: '{value}'
+        ecosystem: pypi
+        scope: '{scope}'
+        version: '{version}'
+        features: '{features}'
+        frozen: '{frozen}'
+        local: "{source.value|then:'true'}"
+      - {depends: '{source.folder|or:member.file.dir}'}
+
+tests:
+  - name: requirements-syntax
+    files:
+      requirements.txt: |
+        --index-url https://pypi.acme.example/simple
+        -r requirements/base.txt
+        -c requirements/pins.txt
+        Flask_Login<1,>=0.6  # celery comes later
+        uvicorn[standard] \
+            >=0.30
+        -e git+https://github.com/acme/kit.git@v1#egg=acme-kit
+        https://example.com/wheels/other-1.0.whl
+        -e ./libs/core
+      requirements/base.txt: "Django==5.1.2 ; python_version >= '3.10'\n"
+      requirements/pins.txt: "urllib3==2.2.0\n"
+      requirements/dev.txt: "pytest\n"
+    expect:
+      matches:
+        - package:flask-login == 0.6
+        - package:uvicorn[features=standard] == 0.30
+        - package:django[scope=runtime] == 5.1.2
+        - package:pytest[scope=dev]
+        - package:acme-kit
+        - manager:pip
+      no_matches: ['package:*[frozen=true]']
+      facts: {depends: [libs/core]}
+      no_facts: {package: [celery, urllib3, https, git]}
+
+  - name: compiled-requirements
+    files:
+      requirements.txt: |
+        flask==3.0.3 \
+            --hash=sha256:00
+            # via -r requirements.in
+        gunicorn==23.0.0
+            # via shop
+        jinja2==3.1.4
+            # via
+            #   -c constraints.txt
+            #   flask
+        markupsafe==3.0.2  # via jinja2
+    expect:
+      matches: [package:flask == 3.0.3, package:gunicorn]
+      no_matches: ['package:*[frozen=true]']
+      no_facts: {package: [jinja2, markupsafe]}
+
+  - name: frozen-requirements
+    files: {requirements.txt: "asgiref==3.8.1\nDjango==5.1.2\nsqlparse==0.5.1\n"}
+    expect: {matches: ['package:django[frozen=true]']}
+
+  - name: requirements-units
+    files:
+      api/requirements.txt: "flask\n"
+      worker/requirements/base.txt: "celery\n"
+      docs/requirements.txt: "sphinx\n"
+      docker/requirements.txt: "gunicorn\n"
+    expect: {units: ['.', api, worker]}

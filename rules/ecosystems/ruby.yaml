@@ -1,0 +1,164 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# Bundler, gemspecs and Ruby requires.
+ecosystems:
+  gem:
+    separators: /
+    imports:
+      - '{value}'
+      - "{value|keep:'-'|replace:'-','/'}"
+      - "{value|keep:'-'|replace:'-','_'}"
+      - "{value|match:'^(?:ruby-(?:.+)|.+-(?:ruby|rb))$'|replace:'^ruby-|-ruby$|-rb$',''}"
+      - "{value|keep:'^acti(ve|on)[a-z]+$'|replace:'^(active|action)','${1}_'}"
+    names:
+      actionpack: [action_controller, action_dispatch]
+      concurrent-ruby: [concurrent]
+      railties: [rails]
+      rest-client: [rest-client, rest_client, restclient]
+      rubyzip: [zip]
+
+extractors:
+  - id: bundler/project
+    files: ['**/Gemfile', '**/gems.rb']
+    exclude: ['**/{gemfiles,config,lib,app}/**/gems.rb']
+    emit:
+      - {unit: '{file.dir}'}
+      - {manager-sign: bundler, ecosystem: gem, rank: default}
+
+  - id: bundler/gems
+    files: &gemfiles ['**/Gemfile', '**/gems.rb']
+    named_by: gemfile-include
+    language: ruby
+    regex: '(?:^|[;{]|\bdo|\bthen)[ \t]*gem[ \t(]+["''](?<name>[\w.-]+)["''](?<options>(?:,[ \t]*\n|[^\n;])*)'
+    emit:
+      gem-dependency: '{name}'
+      version: '{options|match:"^[ \n]*,[ \n\[]*.((?:~>|>=?|=)? *\d[A-Za-z0-9.]*)"}'
+      groups: '{options|match:"groups?(?::| *=>) *(\[[^\]]*\]|%[iw].[^\])]*|[^ ,]+)"}'
+      require: "{options|match:'require(?::| *=>) *(?:false|nil)'|then:'false'}"
+      imports: "{options|match:'require(?::| *=>) *[^A-Za-z0-9 ]([A-Za-z0-9_/-]+)'}"
+      folder: "{options|match:'path(?::| *=>) *[^A-Za-z0-9 ]([A-Za-z0-9_./-]+)'|path}"
+
+  - id: bundler/groups
+    files: *gemfiles
+    named_by: gemfile-include
+    language: ruby
+    regex: '^[ \t]*group\b(?<groups>[^\n]+?)[ \t]do\b(?s:.*?)^[ \t]{0,1}end\b'
+    emit: {gem-group: '{groups|trim}'}
+
+  - id: bundler/includes
+    files: *gemfiles
+    named_by: gemfile-include
+    language: ruby
+    regex: '\beval_gemfile[ \t(]+(?:File\.\w+\((?:__dir__, *)?)?["''](?<target>[^"''#]+)["'']'
+    emit: {gemfile-include: '{target|path}'}
+
+  - id: bundler/ruby
+    files: *gemfiles
+    language: ruby
+    regex: '^ruby[ \t(]+["''](?<version>[~>= ]*\d[\d.]*)'
+    emit: {runtime: ruby, version: '{version}'}
+
+  - id: bundler/lock
+    files: &locks ['**/Gemfile.lock', '**/gems.locked']
+    within: raw
+    regex: '^    (?<name>[\w.-]+) \((?<version>\d[^-)]*)'
+    emit: {gem-lock: '{name}', version: '{version}'}
+
+  - id: bundler/locked-manager
+    files: *locks
+    emit: {manager-sign: bundler, ecosystem: gem, rank: lockfile}
+
+  - id: gemspec/project
+    files: &gemspecs ['**/*.gemspec']
+    emit: {unit: '{file.dir}', name: '{file.stem}'}
+
+  # Bundler.require loads what the Gemfile names, not what a gemspec brings in.
+  - id: gemspec/dependencies
+    files: *gemspecs
+    language: ruby
+    regex: '\.add_(?<kind>runtime_|development_)?dependency[ \t(]+(?:["'']|%q.)(?<name>[\w.-]+)(?<options>.*)'
+    emit:
+      gem-dependency: '{name}'
+      version: '{options|match:",[ \[]*.((?:~>|>=?|=)? *\d[A-Za-z0-9.]*)"|first}'
+      groups: "{kind|keep:'development'}"
+      require: 'false'
+
+  - id: gemspec/ruby
+    files: *gemspecs
+    language: ruby
+    regex: '\.required_ruby_version\s*=[^"''\n]*["''](?<version>[~>= ]*\d[\d.]*)'
+    emit: {runtime: ruby, version: '{version}'}
+
+  - id: ruby/requires
+    languages: [ruby]
+    regex: '\brequire[ \t(]+["''](?<module>\w[\w./-]*)["'']'
+    emit: {import: '{module}', ecosystem: gem}
+
+links:
+  - id: bundler/publish
+    from: gem-dependency
+    join:
+      - {as: group, kind: gem-group, in: around, take: optional}
+      - {as: lock, kind: gem-lock, in: ancestors, take: optional, on: {value: '{value}'}}
+    emit:
+      - package: '{value}'
+        ecosystem: gem
+        scope: "{groups|or:group.value|drop:'production|default|staging'|keep:'dev|test|ci|lint|doc|rubocop'|then:'dev'|or:'runtime'}"
+        version: '{lock.version|or:version}'
+        require: '{require}'
+        imports: '{imports}'
+        local: "{folder|then:'true'}"
+      - {depends: '{folder}'}
+
+tests:
+  - name: gemfile-groups-and-options
+    files:
+      Gemfile: |
+        ruby "3.3.5"
+        eval_gemfile "gemfiles/jobs.rb"
+        gem "rails", "~> 7.2"
+        gem "bootsnap",
+            require: false
+        # gem "resque"
+        group :development, :test do
+          if ENV["DEBUG"]
+            gem "debug"
+          end
+          gem "rspec-rails"
+        end
+        gem "puma", ">= 6"
+        gem "rubocop", group: :development
+        gem "billing", path: "engines/billing"
+      gemfiles/jobs.rb: "gem 'sidekiq'\n"
+      Gemfile.lock: |
+        GEM
+          specs:
+            billing (0.1.0)
+              rails (>= 6.1)
+            nokogiri (1.16.7-x86_64-linux)
+            rails (7.2.1)
+    expect:
+      matches:
+        - package:rails[scope=runtime] == 7.2.1
+        - package:puma[scope=runtime] == 6
+        - package:bootsnap[require=false]
+        - package:rspec-rails[scope=dev] and package:rubocop[scope=dev]
+        - package:sidekiq and depends:engines/billing
+        - runtime:ruby == 3.3 and manager:bundler[by=lockfile]
+      no_facts: {package: [resque, nokogiri]}
+
+  - name: gemspec-and-requires
+    files:
+      kit/kit.gemspec: |
+        Gem::Specification.new do |spec|
+          spec.required_ruby_version = ">= 3.1"
+          spec.add_dependency "activerecord", ">= 7.0"
+          spec.add_runtime_dependency("rack-cors")
+          spec.add_development_dependency "minitest"
+          # spec.add_dependency "redis"
+        end
+      kit/lib/kit.rb: "require 'active_record'\nrequire(\"rack/cors\")\nrequire_relative 'kit/minitest'\n# require 'minitest'\n"
+    expect:
+      units: ['.', kit]
+      matches: [package:activerecord == 7, 'package:minitest[scope=dev]', runtime:ruby == 3.1]
+      facts: {use: [activerecord, rack-cors]}
+      no_facts: {package: [redis], import: [minitest, kit/minitest]}

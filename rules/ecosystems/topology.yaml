@@ -1,0 +1,65 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# How the repository is divided into projects.
+extractors:
+  - id: topology/container-builds
+    files: ['**/Dockerfile', '**/Containerfile']
+    emit: {container-build: '{file.dir}'}
+
+links:
+  # Docs sites, test suites, tooling and the native shells of a mobile app serve some other project.
+  - id: topology/main-units
+    from: unit
+    unless: {value: '(?i)(.*/)?(\..+|docs?|website|tests?|e2e|.*\.\w*tests?|scripts|tools|buildSrc|build-logic|android|ios|src-tauri)(/.*)?'}
+    emit: {main-unit: '{value}'}
+
+  - id: topology/several-units
+    from: main-unit
+    unless: {value: '\.'}
+    join:
+      - {as: other, kind: main-unit, in: repo, unless: {'other.value|is:value': '.+'}}
+    emit: {sibling-unit: '{value}'}
+
+  - id: topology/services
+    from: container-build
+    join:
+      - {as: project, kind: main-unit, in: unit, on: {value: '{value}'}}
+    emit: {service-unit: '{value}'}
+
+choices:
+  - id: project/topology
+    field: project.topology
+    per: repository
+    options:
+      - {value: monorepo, when: 'sibling-unit:* and member:*[ecosystem!~"^(maven|nuget)$"]'}
+      - {value: multi-service, when: 'count(service-unit:*) >= 2'}
+      - {value: multi-module, when: 'sibling-unit:* and member:*'}
+      - {value: monorepo, when: 'sibling-unit:*'}
+      - {value: single-app, when: 'unit:*'}
+
+tests:
+  - name: one-app-with-a-test-suite
+    files:
+      package.json: '{"name": "shop"}'
+      composer.json: '{"name": "acme/shop"}'
+      e2e/package.json: '{"name": "e2e"}'
+    expect: {asserted: [project.topology=single-app]}
+
+  - name: workspace-is-a-monorepo
+    files:
+      package.json: '{"workspaces": ["apps/*"]}'
+      apps/web/package.json: '{"name": "web"}'
+    expect: {asserted: [project.topology=monorepo]}
+
+  - name: separately-built-services
+    files:
+      orders/go.mod: "module example.com/orders\n"
+      orders/Dockerfile: "FROM golang:1.24\n"
+      mailer/requirements.txt: "flask\n"
+      mailer/Dockerfile: "FROM python:3.12\n"
+    expect: {asserted: [project.topology=multi-service], not_asserted: [monorepo]}
+
+  - name: modules-of-one-build
+    files:
+      pom.xml: '<project><artifactId>shop</artifactId><modules><module>core</module></modules></project>'
+      core/pom.xml: '<project><artifactId>core</artifactId></project>'
+    expect: {asserted: [project.topology=multi-module]}
