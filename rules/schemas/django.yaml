@@ -1,0 +1,159 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# Django's models and migrations. A table is named after the app's label and the lowered class name.
+rewrites:
+  # The app that a models or migrations file lies in.
+  django-app:
+    - ['(^|/)(models|migrations)/.*$|(^|/)[^/]*$', '']
+    - ['^.*/', '']
+
+extractors:
+  - id: django/app-labels
+    files: ['**/apps.py']
+    roles: [source]
+    regex: '^class\s+\w+\([^()]*Config\):.*'
+    extent: indent
+    let:
+      package: '{block|match:''(?m)^\s*name\s*=\s*["\x27](?:\w+\.)*(\w+)["\x27]''|first}'
+    emit: {django-app: '{block|match:''(?m)^\s*label\s*=\s*["\x27](\w+)''|first|or:package}'}
+
+  - id: django/model-modules
+    files: ['**/models.py', '**/models/**/*.py', '**/*_models.py']
+    roles: [source]
+    when: package:django
+    mentions: 'django'
+    regex: &class '^class\s+(?<name>\w+)\((?<bases>[^()]*)\):.*'
+    extent: indent
+    # Pydantic's base has the name that many projects give their own.
+    unless: &pydantic {match: '.*pydantic\..*'}
+    let: &facts
+      root: '{bases|keep:''\bmodels\.Model\b|\b(Model|Abstract(Base)?User|TimeStampedModel|MPTTModel|PolymorphicModel)\b''}'
+      fields: '{block|match:''=\s*models\.(\w+Field|ForeignKey)\(''|first}'
+      many: '{block|match:''(?m)^\s*(\w+\s*(?::[^=\n]*)?=\s*[\w.]*ManyToManyField\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))''|drop:''\bthrough\s*=''|join:''¦''}'
+      own: '{many|split:''¦''|drop:''db_table''|match:''\A\w+''|join:'' ''}'
+      granted: '{bases|keep:''\b(AbstractUser|PermissionsMixin)\b''|then:''groups user_permissions''}'
+      meta: '{block|match:''(?s)\bclass Meta\b.*''}'
+    emit: &model
+      - orm-class: '{name}'
+        family: django
+        bases: "{bases|rewrite:'python-bases'|trim}"
+        orm: "{root|or:fields|then:'django-orm'}"
+        abstract: '{meta|keep:''\babstract\s*=\s*True''|then:''true''}'
+        proxy: '{meta|keep:''\bproxy\s*=\s*True''|then:''true''}'
+        table: '{meta|match:''\bdb_table\s*=\s*([^\n]+)''|first|rewrite:''table-argument''}'
+        label: '{meta|match:''\bapp_label\s*=\s*["\x27](\w+)''|first}'
+        joins: "{own|or:''} {granted|or:''}"
+        plain: '{block|keep:''(?m)^    \w+\s*:\s*\w''|drop:''models\.''|then:''true''}'
+      - {declared-table: '{many|match:''\bdb_table\s*=\s*["\x27](\w+)''}', orm: django-orm, authority: source, form: models}
+
+  - id: django/other-modules
+    languages: [python]
+    exclude: ['**/models.py', '**/models/**', '**/*_models.py', '**/migrations/**']
+    roles: [source]
+    mentions: 'django(\.contrib\.gis)?\.db import [^\n]*\bmodels\b'
+    regex: *class
+    extent: indent
+    unless: *pydantic
+    let: *facts
+    emit: *model
+
+  - id: django/migration-steps
+    files: ['**/migrations/*.py']
+    roles: [source, generated]
+    gate: 'Model'
+    regex: '\bmigrations\.(?<operation>CreateModel|DeleteModel|RenameModel|AlterModelTable)\('
+    extent: braces
+    let:
+      arguments: '{block|match:''(?s)\A.*?(?:\[|\z)''}'
+      named: '{arguments|match:''\b(?:name|old_name)\s*=\s*["\x27](\w+)''|first}'
+      first: '{arguments|match:''["\x27](\w+)["\x27]''|first}'
+      model: '{named|or:first|lower}'
+      second: '{arguments|match:''(?:\b(?:new_name|table)\s*=|\A\(?\s*["\x27]\w+["\x27]\s*,)\s*["\x27]([\w.]+)''|first}'
+      option: '{block|match:''["\x27]db_table["\x27]\s*:\s*["\x27]([\w.]+)''|first}'
+      proxy: '{block|keep:''["\x27]proxy["\x27]\s*:\s*True''|then:''-''}'
+    emit:
+      - {django-step: '{model}', if: "{operation|is:'CreateModel'}", op: create, series: '{file.dir}', table: '{proxy|or:option}'}
+      - {django-step: '{model}', if: "{operation|keep:'^(Delete|Alter)'}", op: drop, series: '{file.dir}'}
+      - {django-step: '{model}', if: "{operation|is:'AlterModelTable'}", op: create, series: '{file.dir}', table: '{second}'}
+      - {django-step: '{model}', if: "{operation|is:'RenameModel'}", op: rename, series: '{file.dir}', to: '{second|lower}', was: '{model}'}
+
+links:
+  - id: django/classes
+    from: orm-class
+    where: {orm: django-orm}
+    unless: {abstract: '.+'}
+    join:
+      - {as: app, kind: django-app, in: ancestors, take: optional}
+      - {as: base, kind: orm-class, on: {value: "{bases|split:' '}", family: django}, where: {base.abstract: '.+', base.joins: '.*\w.*'}, take: optional}
+    let:
+      folder: "{file|rewrite:'django-app'|keep:'.'}"
+      default: '{label|or:app.value|or:folder}_{value|lower}'
+      name: "{table|or:default|rewrite:'table-name'}"
+      lists: "{joins|or:''} {base.joins|or:''}"
+      pydantic: "{bases|is:'BaseModel'|then:plain}"
+      tableless: '{proxy|or:pydantic}'
+    emit:
+      - {model: '{value}', unless: '{pydantic}', orm: django-orm}
+      - {declared-table: '{name}', unless: '{tableless}', implied: "{table|or:'true'|is:'true'}", orm: django-orm, authority: source, form: models}
+      - {declared-table: '{name}_{lists|match:''\w+''}', unless: '{tableless}', implied: 'true', orm: django-orm, authority: source, form: models}
+
+  # Migrations name models, so those are replayed and the tables named afterwards.
+  - id: django/replay
+    replay: {steps: django-step, into: django-migrated}
+
+  - id: django/migrated-tables
+    from: django-migrated
+    join:
+      - {as: app, kind: django-app, in: ancestors, take: optional}
+      - {as: before, kind: django-step, on: {value: '{was}', series: '{series}'}, where: {before.table: '.+'}, take: optional}
+    let:
+      folder: "{file|rewrite:'django-app'|keep:'.'}"
+      default: '{app.value|or:folder}_{value}'
+    emit: {defined-table: "{table|or:before.table|or:default|not:'-'}", orm: django-orm, authority: source, form: migrations, versioned: 'true'}
+
+  - id: django/migration-files
+    from: django-step
+    where: {op: create|rename}
+    emit: {schema-part: django-orm, op: create, series: '{file}', authority: source, form: migrations}
+
+tests:
+  - name: django-models
+    files:
+      requirements.txt: "Django==5.1\n"
+      store/apps.py: |
+        class StoreConfig(AppConfig):
+            name = "store"
+            label = "shop"
+      store/base.py: |
+        from django.db import models
+        class Stamped(models.Model):
+            class Meta:
+                abstract = True
+      store/models/orders.py: |
+        class Order(Stamped):
+            tags = models.ManyToManyField("Tag", help_text=_("Tags (any)"))
+            items = models.ManyToManyField("Item", through="Line")
+        class Gift(Order):
+            class Meta:
+                proxy = True
+        class Status(models.TextChoices):
+            OPEN = "open"
+    expect:
+      facts: {table: [shop_order, shop_order_tags], model: [Order, Gift]}
+      no_facts: {table: [store_order, shop_stamped, shop_gift, shop_order_items, shop_status]}
+  - name: django-migrations
+    files:
+      store/migrations/0001_initial.py: |
+        operations = [
+            migrations.CreateModel(name="Vendor", fields=[]),
+            migrations.CreateModel(name="Draft", fields=[]),
+            migrations.CreateModel(name="Note", fields=[]),
+        ]
+      store/migrations/0002_tidy.py: |
+        operations = [
+            migrations.RenameModel(old_name="Vendor", new_name="Seller"),
+            migrations.DeleteModel(name="Draft"),
+            migrations.AlterModelTable(name="note", table="memos"),
+        ]
+    expect:
+      facts: {table: [store_seller, memos]}
+      no_facts: {table: [store_vendor, store_draft, store_note]}

@@ -1,0 +1,77 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# Ecto's schemas, migrations and structure dump.
+extractors:
+  - id: ecto/schemas
+    languages: [elixir]
+    exclude: ['**/migrations/**']
+    roles: [source]
+    gate: 'schema[ (]"'
+    section: {from: '\bdefmodule\s+(?:\w+\.)*(?<module>\w+)', to: '\bdefmodule\s'}
+    regex: '^[ \t]*(?:typed_)?schema[ (]"(?<table>\w+)"\)?\s+do\b'
+    emit:
+      - {model: '{module}', orm: ecto}
+      - {declared-table: '{table}', orm: ecto, authority: source, form: models}
+
+  - id: ecto/steps
+    files: &migrations ['**/*migrations/*.exs']
+    roles: [source]
+    regex: |-
+      (?x) \b(?<op>create|drop|rename) (?:_if_not_exists|_if_exists)? [\x20(]\s* table\(\s* [:"](?<name>\w+) [^()]* \)
+      (?: \s*,\s* to:\s* table\(\s* [:"](?<to>\w+) )?
+    emit: {table-step: '{name}', op: '{op}', to: '{to}'}
+
+  - id: ecto/migration-files
+    files: *migrations
+    roles: [source]
+    emit: {migration-tool: ecto}
+
+  # The second argument of execute is its rollback.
+  - id: ecto/rollback-argument
+    files: *migrations
+    roles: [source]
+    regex: '\bexecute[ (]\s*(?:"""(?s:.*?)"""|"[^"\n]+")\s*,\s*(?<down>"""(?s:.*?)"""|"[^"\n]+")'
+    emit: {unapplied-range: rollback, over: '{down|ref}'}
+
+  - id: ecto/structure
+    files: ['**/priv/*/structure.sql']
+    roles: [source, generated]
+    emit:
+      - {migration-tool: ecto, authority: artifact}
+      - {schema-current: ecto}
+
+tests:
+  - name: ecto-schemas-and-migrations
+    files:
+      lib/shop/order.ex: |
+        defmodule Shop.Order do
+          schema "orders" do
+          end
+        end
+        defmodule Shop.Address do
+          embedded_schema do
+          end
+        end
+      priv/repo/migrations/20260101_start.exs: |
+        defmodule Shop.Repo.Migrations.Start do
+          use Ecto.Migration
+          def up do
+            create table(:vendors, primary_key: false) do
+            end
+            rename table(:vendors), to: table(:sellers)
+            rename table(:sellers), :name, to: :title
+            execute "CREATE TABLE rates (id int)", "DROP TABLE rates"
+          end
+          def down do
+            drop table(:sellers)
+          end
+        end
+    expect:
+      facts: {table: [orders, sellers], model: [Order]}
+      no_facts: {table: [vendors, title], model: [Address]}
+  - name: ecto-structure-dump
+    files:
+      priv/repo/structure.sql: CREATE TABLE public.sellers (id bigint);
+      priv/repo/migrations/1_start.exs: "create table(:drafts) do\nend\n"
+    expect:
+      matches: ['table:sellers[authority=artifact]']
+      no_facts: {table: [drafts]}

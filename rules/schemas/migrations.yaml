@@ -1,0 +1,102 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# Replays migrations of any tool, so that what is left is the schema after the last one.
+#
+# Other packs emit:
+#   table-step       a name as written; `op` is create, drop, rename (with `to`) or none
+#   unapplied-range  a range whose steps do not run on the way up: a rollback half, a function body
+#   migration-tool   the ORM that a file belongs to; may override its `authority`, `series` and `order`
+#   stale-schema     a file that the app ignores
+rewrites:
+  # The files that are replayed together: a migrations folder (one for each dialect), a folder of numbered files, or the file alone.
+  migration-series:
+    - ['(?i)^(.*\b(?:migrations?|migrate|changelogs?)/(?:[^/]*(?:postgres|pg|mysql|maria|sqlite|sqlserver|mssql|oracle|h2|clickhouse)[^/0-9]*3?/)?)[^/]+/.*$', '${1}']
+    - ['(?i)^((?:.*/)?)v?\d[^/]*/(?:up|migration)\.\w+$', '${1}']
+    - ['(?i)^(.*\b(?:migrations?|migrate|changelogs?|versions)/)[^/]+$', '${1}']
+    - ['(?i)^((?:.*/)?)(?:v|r__|version|migration)?\d[^/]*$', '${1}']
+  # Flyway orders by the version in the file name, whatever the folder: 1 before 1.1, repeatable ones last.
+  migration-order:
+    - ['^.*/[VB](\d[\d._]*?)__[^/]*$', '${1}!']
+    - ['^(\d+)_([\d._]*!)$', '${1}.${2}']
+    - ['^.*/R__', '~']
+
+links:
+  - id: schemas/changes
+    from: table-step
+    join:
+      - {as: skipped, kind: unapplied-range, in: around, take: none}
+      - {as: stale, kind: stale-schema, in: file, take: none}
+      - {as: tool, kind: migration-tool, in: file, take: optional}
+    let:
+      name: "{value|rewrite:'table-name'|keep:'.'}"
+      target: "{to|rewrite:'table-name'|keep:'.'}"
+      written_as: "{file.language|keep:'^(sql|xml|yaml|json)$'|then:'sql'|or:'source'}"
+      authority: '{tool.authority|or:written_as}'
+      series: "{tool.series|or:file|rewrite:'migration-series'}"
+      versioned: "{series|keep:'/$|^$|(?i)migrat|upgrade'|then:'true'}"
+      scratch: "{name|keep:'(?i)(^|_)(old|new|tmp|temp|backup|bak|copy)(_|$)'}"
+      # Outside migrations, code that drops a table is a reset or a clean-up, not history.
+      reset: "{op|is:'drop'|then:written_as|is:'source'}"
+      history: '{versioned|or:scratch}'
+      ignored: "{history|then:'no'|or:reset|not:'no'}"
+      unnamed: "{target|or:op|is:'rename'}"
+      by_path: "{file|rewrite:'migration-order'}"
+    emit:
+      table-change: '{name}'
+      unless: '{ignored|or:unnamed}'
+      op: '{op}'
+      to: '{target}'
+      revision: '{revision}'
+      after: '{after}'
+      series: '/{series}'
+      order: '{tool.order|or:by_path}'
+      versioned: '{versioned}'
+      orm: '{tool.value}'
+      authority: '{authority}'
+      form: "{authority|is:'source'|then:'migrations'}"
+
+  - id: schemas/replay
+    replay: {steps: table-change, into: replayed-table}
+
+  # A history that mixes SQL and code is one source, or its SQL half would seem to lack the other half's tables.
+  - id: schemas/replayed
+    from: replayed-table
+    join:
+      - {as: sql, kind: table-change, on: {series: '{series}', authority: sql}, take: optional}
+    let: {standing: '{sql.authority|or:authority}'}
+    emit:
+      defined-table: '{value}'
+      orm: '{orm}'
+      authority: '{standing}'
+      form: "{standing|is:'source'|then:'migrations'}"
+      versioned: '{versioned}'
+
+tests:
+  - name: flyway-orders-by-version
+    why: Versions compare as numbers across folders, and undo files are not applied.
+    files:
+      db/migration/V1__start.sql: "CREATE TABLE vendors (id int);\nCREATE TABLE drafts (id int);\n"
+      db/migration/V1_1__sellers.sql: ALTER TABLE vendors RENAME TO sellers;
+      db/migration/archive/V2__notes.sql: CREATE TABLE notes (id int);
+      db/migration/V10__trim.sql: DROP TABLE IF EXISTS drafts, notes CASCADE;
+      db/migration/U10__trim.sql: CREATE TABLE drafts (id int);
+    expect:
+      facts: {table: [sellers]}
+      no_facts: {table: [vendors, drafts, notes]}
+  - name: sqlite-copy-and-rename
+    files:
+      migrations/0001_start/up.sql: CREATE TABLE posts (id integer);
+      migrations/0002_title/up.sql: |
+        CREATE TABLE "new_posts" (id integer, title text);
+        INSERT INTO "new_posts" (id) SELECT id FROM posts;
+        DROP TABLE posts;
+        ALTER TABLE "new_posts" RENAME TO "posts";
+      migrations/0002_title/down.sql: DROP TABLE posts;
+    expect:
+      facts: {table: [posts]}
+      no_facts: {table: [new_posts]}
+  - name: a-reset-script-is-not-history
+    files:
+      db/create.sql: CREATE TABLE parcels (id int);
+      db/wipe.sql: DROP TABLE parcels;
+    expect:
+      facts: {table: [parcels]}

@@ -1,0 +1,94 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# Publishes the tables of a unit, and the files that define them, from all of its sources.
+#
+# Other packs emit:
+#   declared-table  a table that an artifact or a model names, with `orm`, `authority` and `form`. `implied` marks a name that follows
+#                   from the ORM's rule, `complete` a source that lists every table, join tables included
+#   schema-current  the ORM whose artifact, in this file, supersedes its migrations; this file stands for that source
+#   schema-engine   the engine that a file proves
+links:
+  - id: schemas/declared
+    from: declared-table
+    join:
+      - {as: stale, kind: stale-schema, in: file, take: none}
+    emit: {defined-table: "{value|rewrite:'table-name'|keep:'.'}", copy: true}
+
+  # The names that migrations took away for good.
+  - id: schemas/removed
+    from: table-change
+    where: {op: drop|rename, versioned: 'true'}
+    join:
+      - {as: kept, kind: replayed-table, on: {value: '{value}'}, where: {kept.versioned: 'true'}, take: none}
+      - {as: current, kind: schema-current, on: {value: '{orm}'}, take: none}
+    emit: {removed-table: '{value}'}
+
+  - id: schemas/standing-artifacts
+    from: defined-table
+    where: {authority: artifact}
+    emit: {standing-table: '{value}', op: create, order: '1 {file}', orm: '{orm}', authority: artifact}
+
+  - id: schemas/standing-migrations
+    from: defined-table
+    where: {versioned: 'true'}
+    unless: {authority: artifact}
+    join:
+      - {as: current, kind: schema-current, on: {value: '{orm}'}, take: none}
+    emit: {standing-table: '{value}', op: create, order: "{authority|is:'sql'|then:'2'|or:'5'} {file}", orm: '{orm}', authority: '{authority}'}
+
+  - id: schemas/standing-definitions
+    from: defined-table
+    unless: {authority: artifact, versioned: 'true'}
+    join:
+      - {as: removed, kind: removed-table, on: {value: '{value}'}, take: none}
+    let: {rank: "{authority|is:'sql'|then:'3'|or:'4'}"}
+    emit: {standing-table: '{value}', op: create, order: "{implied|then:'6'|or:rank} {file}", orm: '{orm}', authority: '{authority}'}
+
+  # Replaying nothing but `create` keeps the first of each name, which is the most authoritative.
+  - id: schemas/distinct-tables
+    replay: {steps: standing-table, into: distinct-table}
+
+  - id: schemas/tables
+    from: distinct-table
+    emit: {table: '{value}', orm: '{orm}', authority: '{authority}'}
+
+  - id: schemas/files-of-tables
+    from: defined-table
+    unless: {versioned: 'true'}
+    emit: &defines
+      {schema-part: "{orm|or:'sql'}", op: create, series: '{file}', authority: '{authority}', form: '{form}'}
+
+  - id: schemas/files-of-migrations
+    from: table-change
+    where: {op: create|rename, versioned: 'true'}
+    emit: *defines
+
+  - id: schemas/files-of-models
+    from: model
+    emit: {schema-part: '{orm}', op: create, series: '{file}', authority: "{authority|or:'source'}", form: "{authority|or:'models'|is:'models'}"}
+
+  - id: schemas/files-of-artifacts
+    from: schema-current
+    emit: {schema-part: '{value}', op: create, series: '{file}', authority: "{authority|or:'artifact'}", form: '{form}'}
+
+  - id: schemas/distinct-files
+    replay: {steps: schema-part, into: distinct-schema}
+
+  - id: schemas/files
+    from: distinct-schema
+    join:
+      - {as: engine, kind: schema-engine, in: file, take: optional}
+      - {as: current, kind: schema-current, in: file, take: optional}
+    emit: {schema: '{value}', authority: '{authority}', form: '{form}', engine: '{engine.value}', primary: "{current.value|then:'true'}"}
+
+tests:
+  - name: an-old-dump-brings-no-table-back
+    why: Migrations say what is gone, and the most authoritative source speaks for a table that several have.
+    files:
+      schema.sql: "CREATE TABLE parcels (id int);\nCREATE TABLE drafts (id int);\n"
+      migrations/1_start.sql: "CREATE TABLE parcels (id int);\nCREATE TABLE drafts (id int);\n"
+      migrations/2_trim.sql: DROP TABLE drafts;
+    expect:
+      facts: {table: [parcels]}
+      no_facts: {table: [drafts]}
+      matches: ['table:parcels[file=migrations/1_start.sql]', 'schema:sql[file=schema.sql]']
+      no_matches: ['table:parcels[file=schema.sql]', 'schema:sql[file=migrations/2_trim.sql]']

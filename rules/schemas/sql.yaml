@@ -1,0 +1,148 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# Tables in SQL files: plain DDL and the migrations of Flyway, goose, dbmate, golang-migrate, sql-migrate, Postgrator and their like.
+extractors:
+  - id: sql/create-table
+    languages: &sql [sql]
+    files: &sql-files ['**/*.cql', '**/*.ddl', '**/*.pgsql', '**/*.psql']
+    exclude: &not-schema
+      - '**/down.sql'
+      - '**/*[._-]down.sql'
+      - '**/*.undo.*'
+      - '**/*[._-]undo.sql'
+      - '**/*rollback.sql'
+      - '**/rollback/**'
+      - '**/rollbacks/**'
+      - '**/down/**'
+      - '**/revert/**'
+      - '**/U[0-9]*__*.sql'
+      - '**/seed*.sql'
+      - '**/seeds/**'
+      - '**/test[_-]*.sql'
+      - '**/*[._-]test.sql'
+      - '**/dist/**'
+      - '**/build/**'
+      - '**/target/**'
+    roles: &roles [source, generated]
+    language: sql
+    gate: '(?i)create\s'
+    regex: |-
+      (?ix) \bcreate \s+ (?:or\s+replace\s+)? (?:(?:unlogged|virtual|foreign|external|cached|memory)\s+)? table \s+ (?:if\s+not\s+exists\s+)?
+      (?<name> (?: "[^"\n]+" | `[^`\n]+` | \[[^\]\n]+\] | [^\s(;"`\[] )+ )
+      (?: \s*\( | \s+ (?:as|like|using|partition|of|on|engine|select|clone) \b )
+    unless: {name: '(?i)(pg_)?temp\..*'}
+    emit: {table-step: '{name}', op: create}
+
+  - id: sql/drop-table
+    languages: *sql
+    files: *sql-files
+    exclude: *not-schema
+    roles: *roles
+    language: sql
+    gate: '(?i)drop\s+(foreign\s+)?table'
+    regex: |-
+      (?ix) \bdrop \s+ (?:foreign\s+)? table \s+ (?:if\s+exists\s+)? (?<names> (?: "[^"\n]+" | \[[^\]\n]+\] | \s*,\s* | [^\s;] )+ )
+    emit: {table-step: "{names|split:','|trim}", op: drop}
+
+  - id: sql/rename-table
+    languages: *sql
+    files: *sql-files
+    exclude: *not-schema
+    roles: *roles
+    language: sql
+    gate: '(?i)rename'
+    regex:
+      - '(?i)\balter\s+table\s+(?:if\s+exists\s+)?(?:only\s+)?(?<pairs>\S+\s+rename\s+(?:(?:to|as)\s+[^\s;]+|[^\s;]+\s*;))'
+      - '(?i)\brename\s+table\s+(?<pairs>[^;]+)'
+      - '(?i)\bsp_rename\s+N?(?<old>''[^'']+'')\s*,\s*N?(?<new>''[^'']+'')\s*(?:,\s*N?''object''|;|$)'
+    let:
+      pair: "{pairs|split:','|trim|or:old}"
+    emit: {table-step: '{pair|match:''^\S+''}', op: rename, to: '{new|or:pair|match:''([^\s;]+)\s*;?$''}'}
+
+  - id: sql/rollback-half
+    languages: *sql
+    roles: *roles
+    within: raw
+    gate: '(?i)down|@undo|drop below'
+    section:
+      from: '(?i)^--+\s*(?:\+goose\s+down|\+migrate\s+down|migrate:down|#?\s*!downs|//\s*@undo|down(?:\s+migration)?\s*$|create above / drop below)'
+      to: '(?i)^--+\s*(?:\+goose\s+up|\+migrate\s+up|migrate:up|#?\s*!ups|up(?:\s+migration)?\s*$)'
+    regex: '(?s).+'
+    emit: {unapplied-range: rollback}
+
+  - id: sql/routine-body
+    languages: *sql
+    roles: *roles
+    within: text
+    gate: '(?i)\b(function|procedure)\s'
+    regex: '(?is)\bcreate\s+(?:or\s+replace\s+)?(?:function|procedure)\s[^;$]*\$\w*\$.*?\$\w*\$'
+    emit: {unapplied-range: routine}
+
+  # Only what one engine alone accepts. H2 and HSQLDB imitate the others, so their scripts prove nothing.
+  - id: sql/dialect
+    languages: *sql
+    files: *sql-files
+    exclude: ['**/h2/**', '**/hsqldb/**', '**/*h2.sql', '**/*hsqldb.sql']
+    roles: *roles
+    language: sql
+    gate: '(?i)create\s+(\w+\s+)?table'
+    regex: |-
+      (?ix) \b(?:
+        (?<postgres> bigserial | serial\s+(?:primary|not) | timestamptz | \w"?\s+jsonb | bytea | plpgsql | create\s+extension | gen_random_uuid
+          | uuid_generate_v4 | enable\s+row\s+level\s+security | pg_catalog | create\s+type\s+\S+\s+as\s+enum )
+        | (?<mysql> engine\s*=\s*(?:innodb|myisam) | utf8mb4\w* | on\s+update\s+current_timestamp | unsigned\s+(?:not\s+null\s+)?auto_increment )
+        | (?<counter> auto_increment )
+        | (?<sqlite> autoincrement | without\s+rowid | using\s+fts[345] | pragma\s+(?:foreign_keys|journal_mode|user_version|defer_foreign_keys) )
+        | (?<sqlserver> uniqueidentifier | datetime2 | nvarchar\]?\s*\(max | nonclustered | dbo\]?\.\[?\w+ )
+        | (?<oracle> n?varchar2 )
+        | (?<clickhouse> engine\s*=\s*\w*mergetree )
+        | (?<cassandra> create\s+keyspace | clustering\s+order\s+by )
+      )\b
+    emit:
+      - {schema-engine: postgres, if: '{postgres}'}
+      - {schema-engine: mysql, if: '{mysql}'}
+      - {schema-engine: mysql, if: '{counter}', unless: "{file|keep:'/resources/'|drop:'(?i)mysql'}"}
+      - {schema-engine: sqlite, if: '{sqlite}'}
+      - {schema-engine: sqlserver, if: '{sqlserver}'}
+      - {schema-engine: oracle, if: '{oracle}'}
+      - {schema-engine: clickhouse, if: '{clickhouse}'}
+      - {schema-engine: cassandra, if: '{cassandra}'}
+
+tests:
+  - name: ddl-names-and-near-misses
+    files:
+      db/schema.sql: |
+        CREATE TABLE IF NOT EXISTS public."Order Lines" (id bigserial PRIMARY KEY);
+        create unlogged table
+          cache(key text);
+        CREATE TEMPORARY TABLE scratch (id int);
+        -- CREATE TABLE ghosts (id int);
+        INSERT INTO lessons VALUES ('CREATE TABLE quoted (id int)');
+        CREATE FUNCTION rebuild() RETURNS void AS $$
+        BEGIN
+          DROP TABLE cache;
+          CREATE TABLE work (id int);
+        END $$ LANGUAGE plpgsql;
+      db/seed.sql: CREATE TABLE samples (id int);
+      tests/setup.sql: CREATE TABLE probes (id int);
+    expect:
+      facts: {table: [Order Lines, cache]}
+      no_facts: {table: [scratch, ghosts, quoted, work, samples, probes, public]}
+      matches: ['schema:sql[engine=postgres]']
+  - name: renames-in-each-dialect
+    files:
+      migrations/1.sql: |
+        -- migrate:up
+        CREATE TABLE `a` (id int);
+        CREATE TABLE b (id int);
+        CREATE TABLE [c] (id int);
+        RENAME TABLE `a` TO alpha, b TO beta;
+        EXEC sp_rename 'c', 'gamma';
+        EXEC sp_rename 'gamma.id', 'key', 'COLUMN';
+        ALTER TABLE alpha RENAME COLUMN id TO code;
+        ALTER TABLE beta RENAME id TO code;
+        -- migrate:down
+        DROP TABLE alpha;
+    expect:
+      facts: {table: [alpha, beta, gamma]}
+      no_facts: {table: [a, b, c, code, key, id, COLUMN]}
+      no_matches: ['schema:sql[engine~.]']

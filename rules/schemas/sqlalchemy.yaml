@@ -1,0 +1,130 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# Models and tables of SQLAlchemy, Flask-SQLAlchemy and SQLModel, and Alembic's migrations.
+rewrites:
+  python-bases:
+    - ['\[[^\]]*\]|\w+\s*=[^,]*|\w+\.', '']
+    - ['[\s,]+', ' ']
+  # What a computed __tablename__ does to the class name.
+  sqlalchemy-naming:
+    - ['(?s)^\s*cls\.__name__\.lower\(\)\s*$', lower]
+    - ['(?s)^\s*(cls\.__name__\.lower\(\)\s*\+\s*.s.|f.\{cls\.__name__\.lower\(\)\}s.)\s*$', lower-s]
+    - ['(?s)^\s*\w*(snake|snake_case|underscore)\(cls\.__name__\)\s*$', snake]
+
+extractors:
+  - id: sqlalchemy/classes
+    languages: [python]
+    exclude: &migrations ['**/migrations/**', '**/versions/**']
+    roles: [source]
+    mentions: 'sqlalchemy|sqlmodel|db\.(Model|Column)|__tablename__'
+    regex: '^[ \t]*class\s+(?<name>\w+)(?:\((?<bases>[^()]*)\))?:.*'
+    extent: indent
+    let:
+      table: '{block|match:''(?m)^\s*__tablename__\s*(?::[^=\n]+)?=\s*([^\s#]+)''|first|rewrite:''table-argument''}'
+      computed: '{block|match:''def __tablename__[^\n]*\n(?s:.*?)\breturn ([^\n]*)''|first|rewrite:''sqlalchemy-naming''}'
+      flask: '{bases|keep:''\bdb\.Model\b''|then:''snake''}'
+      sqlmodel: '{bases|keep:''\btable\s*=\s*True''|then:name|lower}'
+      base: '{bases|keep:''\bDeclarativeBase''|or:computed}'
+      imperative: '{block|keep:''(?m)^\s*__table__\s*=''|then:''true''}'
+    emit:
+      orm-class: '{name}'
+      family: sqlalchemy
+      bases: "{bases|rewrite:'python-bases'|trim}"
+      orm: "{table|or:flask|or:sqlmodel|or:base|or:imperative|then:'sqlalchemy'}"
+      table: '{table|or:sqlmodel}'
+      naming: "{imperative|then:'none'|or:computed|or:flask|match:'^[a-z-]+$'}"
+      abstract: '{block|keep:''__abstract__\s*=\s*True''|or:base|then:''true''}'
+      keyed: '{block|keep:''primary_key\s*=\s*True''|then:''true''}'
+
+  - id: sqlalchemy/core-tables
+    languages: [python]
+    exclude: *migrations
+    roles: [source]
+    mentions: 'sqlalchemy|db\.Table'
+    gate: 'Table\('
+    regex: '\bTable\('
+    extent: braces
+    where: {block: '(?s).*Column\(.*'}
+    unless: {block: '(?s).*(autoload|TEMPORARY).*'}
+    emit: {declared-table: '{block|match:''\A\(?\s*["\x27]([\w.-]+)["\x27]\s*,''}', orm: sqlalchemy, authority: source, form: models}
+
+  - id: alembic/revisions
+    languages: [python]
+    roles: &generated [source, generated]
+    mentions: '(?m)^down_revision\b'
+    regex: '^revision\s*(?::[^=\n]+)?=\s*["''](?<revision>[^"'']+)["''](?s:.*?)^down_revision\s*(?::[^=\n]+)?=\s*(?<after>[(\[][^)\]]*|.*)'
+    emit:
+      - {table-step: revision, op: none, revision: '{revision}', after: '{after|match:''["\x27]([^"\x27]+)["\x27]''|join:'',''}'}
+      - {migration-tool: sqlalchemy, series: "{file|replace:'[^/]+$','0'}"}
+
+  - id: alembic/steps
+    languages: [python]
+    roles: *generated
+    mentions: 'alembic|down_revision'
+    regex: '\bop\.(?<op>create|drop|rename)_table\(\s*(?:\w+\s*=\s*)?(?<name>[^,()]+)(?:,\s*(?:new_table_name\s*=\s*)?(?<to>["''][^,()]+))?'
+    emit: {table-step: "{name|rewrite:'table-argument'}", op: '{op}', to: '{op|is:''rename''|then:to|trim}'}
+
+links:
+  # A subclass with no name and no key of its own shares its parent's table.
+  - id: sqlalchemy/tables
+    from: orm-class
+    where: {orm: sqlalchemy}
+    unless: {abstract: '.+'}
+    let:
+      lowered: '{value|lower}'
+      snake: "{value|rewrite:'table-words'|lower}"
+      by_lower: "{naming|is:'lower'|then:lowered}"
+      by_plural: "{naming|is:'lower-s'|then:lowered|suffix:'s'}"
+      shared: "{keyed|then:'no'|or:derived|not:'no'}"
+      default: "{naming|is:'snake'|then:snake|or:by_lower|or:by_plural}"
+      own: "{shared|then:'-'|or:default|not:'-'}"
+    emit:
+      - {model: '{value}', if: '{table|or:naming|or:derived}', orm: sqlalchemy}
+      - {declared-table: '{table|or:own}', implied: "{table|or:'true'|is:'true'}", orm: sqlalchemy, authority: source, form: models}
+
+tests:
+  - name: sqlalchemy-default-names
+    why: Flask-SQLAlchemy uses snake case and SQLModel lower case; mixins, schemas and single-table children have no table.
+    files:
+      flask_models.py: |
+        class Stamped(db.Model):
+            __abstract__ = True
+        class OrderItem(Stamped):
+            id = db.Column(db.Integer, primary_key=True)
+        class GiftItem(OrderItem):
+            note = db.Column(db.String)
+        tags = db.Table("item_tags", db.Column("tag", db.String))
+      api_models.py: |
+        from sqlmodel import SQLModel
+        class HeroBase(SQLModel):
+            name: str
+        class SuperHero(HeroBase, table=True):
+            id: int
+      core_models.py: |
+        from sqlalchemy.orm import DeclarativeBase
+        class Base(DeclarativeBase):
+            pass
+        class Seller(Base):
+            __tablename__ = "merchants"
+        report = Table("Name", "Total")
+    expect:
+      facts: {table: [order_item, item_tags, superhero, merchants], model: [OrderItem, GiftItem, SuperHero, Seller]}
+      no_facts: {table: [stamped, gift_item, herobase, seller, Name], model: [Base, HeroBase, Stamped]}
+  - name: alembic-follows-revisions
+    files:
+      changes/f9_first.py: |
+        revision = "f9"
+        down_revision = None
+        def upgrade():
+            op.create_table("vendors", sa.Column("id", sa.Integer))
+        def downgrade():
+            op.drop_table("vendors")
+      changes/a1_second.py: |
+        revision: str = "a1"
+        down_revision: str | None = "f9"
+        def upgrade() -> None:
+            op.rename_table("vendors", "sellers")
+        def downgrade() -> None:
+            op.rename_table("sellers", "vendors")
+    expect:
+      facts: {table: [sellers]}
+      no_facts: {table: [vendors]}
