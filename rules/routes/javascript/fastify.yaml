@@ -1,0 +1,122 @@
+# yaml-language-server: $schema=../../../docs/pack.schema.json
+# Fastify plugins: the prefixes of `register` and of the folders that @fastify/autoload reads.
+extractors:
+  - id: fastify/register
+    languages: &languages [javascript, typescript]
+    roles: [source]
+    when: package:fastify
+    mentions: &import '[''"](?:fastify|@fastify/autoload|fastify-autoload|fastify-plugin)[''"]'
+    gate: '\.register\('
+    syntax:
+      kind: call_expression
+      all:
+        - child: {field: function, pattern: $INSTANCE.register}
+        - child:
+            field: arguments
+            all:
+              - child: {nth: 0, as: PLUGIN}
+              - child: {optional: true, nth: 1, child: &prefix {any: [{kind: pair, regex: '\Aprefix\b', child: {field: value, as: PREFIX}}, {regex: '\Aprefix\z', as: PREFIX}]}}
+    emit:
+      - {route-mount: "{PREFIX|text|or:'/'}", target: '{PLUGIN|ref}.0', on: '{INSTANCE|ref}', rewrite: express-path}
+      - {route-mount: /, target: '{PLUGIN|ref}.shared', on: '{INSTANCE|ref}', weak: 'true'}
+      - {javascript-router: '{PLUGIN|ref}.0', framework: fastify}
+
+  # fastify-plugin shares the parent's instance, so the prefix that it is registered with is ignored.
+  - id: fastify/shared-plugins
+    languages: *languages
+    roles: [source]
+    along: true
+    syntax:
+      kind: call_expression
+      all:
+        - child: {field: function, regex: '\A(?:fp|fastifyPlugin)\z'}
+        - child: {field: arguments, child: {nth: 0, as: PLUGIN}}
+    emit:
+      - {route-mount: /, target: '{PLUGIN|ref}.0', on: '{match|ref}.shared', weak: 'true'}
+      - {javascript-router: '{PLUGIN|ref}.0', framework: fastify}
+
+  - id: fastify/autoload
+    languages: *languages
+    roles: [source]
+    when: package:fastify
+    mentions: *import
+    gate: '[aA]uto[lL]oad'
+    syntax:
+      kind: call_expression
+      all:
+        - child: {field: function, pattern: $INSTANCE.register}
+        - child:
+            field: arguments
+            all:
+              - child: {nth: 0, regex: '(?i)autoload'}
+              - child:
+                  nth: 1
+                  as: OPTIONS
+                  all:
+                    - child: {kind: pair, regex: '\Adir\s*:', as: FOLDER}
+                    - child: {optional: true, regex: '\Aoptions\s*:', has: *prefix}
+    emit:
+      fastify-autoload: '{FOLDER|match:''[''''"`](?:\$\{[^}]*\}/)?([^''''"`]*)[''''"`]''|join:''/''|replace:''^/'',''''|path}'
+      on: '{INSTANCE|ref}'
+      prefix: '{PREFIX|text}'
+      flat: "{OPTIONS|match:'dirNameRoutePrefix\\s*:\\s*false'}"
+      parameters: "{OPTIONS|match:'routeParams\\s*:\\s*true'}"
+
+  - id: fastify/auto-prefix
+    languages: *languages
+    roles: [source]
+    when: package:@fastify/autoload or package:fastify-autoload
+    regex: '\b(?<how>autoPrefix|prefixOverride)\s*(?::\s*\w+\s*)?=\s*[''"`](?<prefix>[^''"`$]*)[''"`]'
+    emit: {fastify-auto-prefix: '/{prefix}', how: '{how}'}
+
+links:
+  - id: fastify/autoloaded-files
+    from: source
+    where: {value: javascript|typescript}
+    join:
+      - {as: load, kind: fastify-autoload, unless: {file.dir|relative:load.value|or:'..': '\.\.(/.*)?'}}
+      - {as: own, kind: fastify-auto-prefix, in: file, take: optional}
+    let:
+      folder: "{file.dir|relative:load.value|replace:'^\\.$',''}"
+      named: "{load.parameters|then:folder|replace:'__','-:'|replace:'(^|/)_','$1:'|or:folder}"
+      below: "{load.flat|then:'/'|or:named|or:'/'}"
+      above: "{own.how|keep:'Override'|then:'/'|or:load.prefix|or:'/'}"
+    emit:
+      route-mount: '{above}/{own.value|or:below}'
+      module: './{file|relative:load.file.dir}'
+      on: '{load.on}'
+      family: javascript
+      at: load
+
+tests:
+  - name: registered-plugins
+    why: Prefixes add up, except around a plugin that fastify-plugin wraps.
+    files:
+      package.json: '{"dependencies": {"fastify": "^5.0.0"}}'
+      app.js: |
+        const app = require('fastify')();
+        app.register(async (v1) => {
+          v1.register(require('./users'), { prefix: '/users' });
+          v1.register(require('./health'), { prefix: '/ignored' });
+        }, { prefix: '/v1' });
+      users.js: "module.exports = async function (f) { f.get('/:id', { schema }, show); };\n"
+      health.js: "const fp = require('fastify-plugin');\nmodule.exports = fp(async (f) => { f.get('/health', show); });\n"
+    expect:
+      facts: {route: ['/v1/users/:id', /v1/health]}
+      no_facts: {route: [/v1/ignored/health, '/:id']}
+
+  - name: autoloaded-folders
+    why: Folders are prefixes and file names are not.
+    files:
+      package.json: '{"dependencies": {"fastify": "^5.0.0", "@fastify/autoload": "^6.0.0"}}'
+      src/app.js: |
+        export default async function (fastify) {
+          fastify.register(AutoLoad, { dir: path.join(__dirname, 'routes'), routeParams: true, options: { prefix: '/api' } });
+          fastify.get('/up', show);
+        }
+      src/routes/root.js: "export default async (fastify) => { fastify.get('/', show); };\n"
+      src/routes/users/_id/cards.js: "export default async (fastify) => { fastify.route({ method: 'GET', url: '/all', handler }); };\n"
+      src/routes/misc/old.js: "export const autoPrefix = '/legacy';\nexport default async (fastify) => { fastify.get('/x', show); };\n"
+    expect:
+      facts: {route: [/api, '/api/users/:id/all', /api/legacy/x, /up]}
+      no_facts: {route: [/api/root, /api/up, /api/misc/x]}

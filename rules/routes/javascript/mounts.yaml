@@ -1,0 +1,295 @@
+# yaml-language-server: $schema=../../../docs/pack.schema.json
+# How routers get their prefixes: use, route, register, basePath, group, loops, factories and functions that take a router.
+extractors:
+  - id: javascript-mounts/use
+    languages: &languages [javascript, typescript]
+    roles: [source]
+    when: &server >-
+      package:express or package:hono or package:koa or package:@koa/router or package:koa-router or package:elysia or package:polka
+    mentions: &import '[''"](?:npm:|jsr:)?(?:express|hono|@hono/[\w-]+|koa|@koa/router|koa-router|elysia|polka)[''"@/]'
+    gate: '\.(?:use|route)\(|\bmount\('
+    syntax:
+      kind: call_expression
+      all:
+        - child: {field: function, any: [{pattern: [$ROUTER.use, $ROUTER.route]}, {regex: '\A(?:koaM|m)ount\z'}], as: CALLEE}
+        - child:
+            field: arguments
+            all:
+              - child: {nth: 0, as: FIRST}
+              - child: {nth: 1, as: SECOND, optional: true}
+              - child:
+                  every: true
+                  as: TARGET
+                  kind: [identifier, member_expression, call_expression, new_expression, array, await_expression, as_expression]
+        - inside:
+            optional: true
+            any:
+              - {kind: for_in_statement, child: {field: right, as: LIST}}
+              - {kind: call_expression, child: {field: function, pattern: [$LIST.forEach, $LIST.map]}}
+    emit:
+      javascript-use: '{TARGET|ref}'
+      on: '{ROUTER|or:match|ref}'
+      prefix: '{SECOND|then:FIRST|text}'
+      # A first argument that cannot be expanded is middleware, unless it is spelt like a path.
+      spelt: >-
+        {FIRST|match:'\A\[?\s*[''"`]|\A[\w.]+\s*\+|\A[\w.]*(?:(?i:prefix|path|url|base|root|version|endpoint)s?|\b[A-Z_0-9]{3,})\z'|then:'true'}
+      lead: "{FIRST|match:'\\A[''\"`]([^''\"`$]+)(?:\\$|[''\"]\\s*\\+)'}"
+      position: '{TARGET.index}'
+      list: '{LIST|ref}'
+      rewrite: "{CALLEE|keep:'route\\z'|then:'hono'|or:'express'}-path"
+
+  - id: javascript-mounts/base-path
+    languages: *languages
+    roles: [source]
+    when: package:hono
+    mentions: *import
+    gate: '\.basePath\('
+    syntax: {pattern: $ROUTER.basePath($PREFIX)}
+    let: {existing: "{ROUTER|match:'\\A[\\w$.]+\\z|\\.basePath\\('|first}"}
+    emit:
+      - {javascript-router: '{match|ref}', framework: hono}
+      - {javascript-base-path: '{PREFIX|text}', node: '{match|ref}'}
+      - {route-mount: '{PREFIX|text}', target: '{match|ref}', on: '{ROUTER|ref}', rewrite: hono-path, if: '{existing}'}
+      - {route-mount: '{PREFIX|text}', target: '{match|ref}', own: 'true', rewrite: hono-path, unless: '{existing}'}
+
+  - id: javascript-mounts/koa-prefix
+    languages: *languages
+    roles: [source]
+    when: package:@koa/router or package:koa-router
+    mentions: '[''"](?:@koa/|koa-)router[''"]'
+    gate: '\.prefix\('
+    syntax: {pattern: $ROUTER.prefix($PREFIX)}
+    emit: {route-mount: '{PREFIX|text}', target: '{ROUTER|ref}', own: 'true', rewrite: express-path}
+
+  - id: javascript-mounts/groups
+    languages: *languages
+    roles: [source]
+    when: package:elysia or package:express-group-routes
+    mentions: '[''"]elysia[''"]'
+    gate: '\.(?:group|guard)\('
+    syntax:
+      kind: call_expression
+      all:
+        - child: {field: function, pattern: [$ROUTER.group, $ROUTER.guard]}
+        - child:
+            field: arguments
+            all:
+              - child: {nth: 0, not: {kind: object}, as: PREFIX, optional: true}
+              - child: {kind: [arrow_function, function_expression], as: BODY}
+    emit:
+      - {route-mount: "{PREFIX|text|or:'/'}", target: '{BODY|ref}.0', on: '{ROUTER|ref}', rewrite: express-path}
+      - {javascript-router: '{BODY|ref}.0'}
+
+  - id: javascript-mounts/arguments
+    languages: *languages
+    roles: [source]
+    along: true
+    syntax:
+      kind: [call_expression, new_expression]
+      all:
+        - child: {nth: 0, as: FUNCTION, not: {regex: '\.\s*(?:use|route|register|get|post|put|patch|delete|all|openapi|log)\z'}}
+        - child:
+            field: arguments
+            child:
+              every: true
+              as: ARGUMENT
+              any:
+                - {kind: [identifier, member_expression], regex: '(?i)(?:app|api|rout|server|fastify|instance|group|admin|public|v\d|\Ar\z)[^.]*\z'}
+                - {kind: call_expression, regex: '\.basePath\([^()]*\)\z'}
+    let: {callee: "{match|keep:'\\Anew '|then:'.constructor'|or:''}"}
+    emit: {route-mount: /, target: '{FUNCTION|ref}{callee}.{ARGUMENT.index}', on: '{ARGUMENT|ref}', weak: 'true'}
+
+  # Each call of a factory gives a router of its own, which also holds the routes that the factory registered.
+  - id: javascript-mounts/factories
+    languages: *languages
+    roles: [source]
+    along: true
+    syntax:
+      kind: call_expression
+      child: {field: function, as: FUNCTION, not: {regex: '\A(?:require|import)\z|\.\s*(?:use|route|get|post|put|patch|delete|all|routes)\z'}}
+      inside:
+        until: {not: {kind: [await_expression, member_expression, call_expression]}}
+        any:
+          - {kind: variable_declarator, child: {field: name, as: VARIABLE}}
+          - {kind: [export_statement, array, pair, assignment_expression]}
+          - {kind: arguments, parent: {child: {field: function, regex: '(?:\.\s*(?:use|route|register)|mount)\z'}}}
+    emit: {javascript-factory-call: '{match|ref}', made: '{FUNCTION|ref}.return', held: '{VARIABLE}'}
+
+  - id: javascript-mounts/lists
+    languages: *languages
+    roles: [source]
+    along: true
+    syntax:
+      kind: array
+      child:
+        every: true
+        any:
+          - {kind: [identifier, member_expression, call_expression], as: ITEM, regex: '(?i)rout|api|app|controller|require'}
+          - {kind: spread_element, child: {nth: 0, as: ITEM}}
+          - {kind: object, as: ITEM, child: {regex: '\Amethod\s*:'}}
+          - {kind: new_expression, as: INSTANCE}
+    emit:
+      - {route-mount: /, target: '{ITEM|ref}', on: '{match|ref}', weak: 'true', if: '{ITEM}'}
+      - {route-mount: /, target: '{INSTANCE|ref}.router', on: '{match|ref}.router', weak: 'true', if: '{INSTANCE}'}
+
+  - id: javascript-mounts/pairs
+    languages: *languages
+    roles: [source]
+    along: true
+    syntax:
+      any:
+        - kind: object
+          parent: {kind: array, as: LIST}
+          all:
+            - child: {kind: pair, regex: '\A(?:path|prefix|url|base\w*|route|endpoint|mount\w*)\s*:', child: {field: value, as: PREFIX, not: {regex: '(?i)\A[\w.]*rout(?:er|es?)\z|\Arequire'}}}
+            - child:
+                any:
+                  - {kind: pair, regex: '\A(?:route[rs]?|handler|controller|plugin|app|module)\s*:\s*[\w$]', child: {field: value, as: TARGET}}
+                  - {kind: shorthand_property_identifier, regex: '\Aroute[rs]?\z', as: TARGET}
+        - kind: array
+          parent: {kind: array, as: LIST}
+          all: [{child: {nth: 0, kind: string, as: PREFIX}}, {child: {nth: 1, kind: [identifier, member_expression, call_expression], as: TARGET}}]
+        - kind: pair
+          parent: {as: LIST}
+          all: [{child: {field: key, regex: '\A[''"]/', as: PREFIX}}, {child: {field: value, as: TARGET}}]
+    emit: {javascript-pair: '{PREFIX|text}', target: '{TARGET|ref}', list: '{LIST|ref}'}
+
+  - id: javascript-mounts/entries
+    languages: *languages
+    along: true
+    syntax: {pattern: [Object.entries($OBJECT), Object.keys($OBJECT), Object.values($OBJECT)]}
+    emit: {symbol: '{match|ref}', to: '{OBJECT|ref}'}
+
+links:
+  - id: javascript-mounts/identify-pairs
+    from: javascript-pair
+    set: {id: '{list|resolve}'}
+
+  - id: javascript-mounts/looped
+    from: javascript-use
+    where: {list: '.+', position: '1'}
+    join:
+      - {as: pair, kind: javascript-pair, on: {id: '{list|resolve}'}, in: repo, take: all}
+    emit: {route-mount: "{lead|or:''}/{pair.value}", target: '{pair.target}', on: '{on}', rewrite: '{rewrite}'}
+
+  - id: javascript-mounts/used
+    from: javascript-use
+    let: {path: "{prefix|expand|keep:'^/'|or:spelt|first|then:prefix}"}
+    emit:
+      - {route-mount: '{path}', target: '{value}', on: '{on}', rewrite: '{rewrite}', unless: "{position|keep:'^0$'}"}
+      - {route-mount: /, target: '{value}', on: '{on}', unless: '{path}'}
+
+  - id: javascript-mounts/identify-base-paths
+    from: javascript-base-path
+    set: {id: '{node|resolve}'}
+
+  - id: javascript-mounts/made
+    from: javascript-factory-call
+    join:
+      - {as: base, kind: javascript-base-path, on: {id: '{made|resolve}'}, take: optional}
+    # What is added to a Hono application later takes its base path too.
+    emit:
+      - {route-mount: /, target: '{made}', on: '{value}', weak: 'true', unless: '{base.value|then:held}'}
+      - {route-mount: /, target: '{value}', on: '{made}', if: '{base.value|then:held}'}
+
+  - id: javascript-mounts/made-routers
+    from: javascript-factory-call
+    join:
+      - {as: router, kind: javascript-router-id, on: {value: '{made|resolve}'}, in: repo}
+    emit: {javascript-router-id: '{value|resolve}', framework: '{router.framework}'}
+
+tests:
+  - name: express-mounts
+    why: Middleware is no prefix, and a prefix that is only known at run time makes the route partial.
+    files:
+      package.json: '{"dependencies": {"express": "^4.21.0"}}'
+      app.js: |
+        const express = require('express');
+        const app = express();
+        const api = express.Router();
+        const open = express.Router();
+        const tenant = express.Router();
+        open.get('/status', show);
+        tenant.get('/home', show);
+        api.use(auth, open);
+        app.use(process.env.BASE_PATH, tenant);
+        app.use('/api', auth, api);
+        require('./orders')(api);
+        api.use('/carts', require('./carts')(db));
+      orders.js: "module.exports = (app) => {\n  app.get('/orders', list);\n};\n"
+      carts.js: |
+        const { Router } = require('express');
+        module.exports = function (db) {
+          const router = Router();
+          router.get('/:id', show);
+          return router;
+        };
+    expect:
+      facts: {route: [/api/status, /api/orders, '/api/carts/:id']}
+      matches: ['route:/home[partial=true]']
+      no_matches: ['route:/api/status[partial=true]']
+      no_facts: {route: [/status, /orders, '/:id']}
+
+  - name: loops
+    why: Each router of a list takes its own path, not its neighbour's.
+    files:
+      package.json: '{"dependencies": {"express": "^4.21.0"}}'
+      app.js: |
+        const express = require('express');
+        const app = express();
+        const [a, b] = [1, 2];
+        const users = express.Router().get('/me', show);
+        const shops = express.Router().get('/near', show);
+        const tags = express.Router().get('/top', show);
+        const helpRouter = express.Router().get('/help', show);
+        const routes = [{ path: '/users', route: users }, { path: '/shops', route: shops }];
+        routes.forEach(({ path, route }) => app.use(`/v1${path}`, route));
+        for (const [path, router] of Object.entries({ '/tags': tags })) app.use(path, router);
+        [helpRouter].forEach((router) => app.use('/v2', router));
+    expect:
+      facts: {route: [/v1/users/me, /v1/shops/near, /tags/top, /v2/help]}
+      no_facts: {route: [/v1/users/near, /me, /top, /help]}
+
+  - name: hono-factories
+    why: Routers from one factory stay apart, and keep the factory's base path.
+    files:
+      package.json: '{"dependencies": {"hono": "^4.6.0"}}'
+      create.ts: |
+        import { Hono } from 'hono';
+        export function createRouter() { return new Hono(); }
+        export function createApp() { return new Hono().basePath('/api'); }
+      app.ts: |
+        import { createApp, createRouter } from './create';
+        const users = createRouter().get('/me', show);
+        const shops = createRouter().get('/near', show);
+        const app = createApp();
+        app.route('/users', users).route('/shops', shops);
+    expect:
+      facts: {route: [/api/users/me, /api/shops/near]}
+      no_facts: {route: [/api/users/near, /users/me, /api/users]}
+
+  - name: koa-nesting
+    files:
+      package.json: '{"dependencies": {"koa": "^3.0.0", "@koa/router": "^13.0.0"}}'
+      app.js: |
+        const posts = new Router();
+        posts.prefix('/posts');
+        posts.get('/:id', show);
+        const forums = new Router();
+        forums.use('/forums/:forum', posts.routes(), posts.allowedMethods());
+        const api = new Koa();
+        api.use(forums.routes());
+        new Koa().use(mount('/api', api));
+    expect:
+      facts: {route: ['/api/forums/:forum/posts/:id']}
+      no_facts: {route: ['/posts/:id', '/forums/:forum/posts/:id']}
+
+  - name: elysia-groups
+    files:
+      index.ts: |
+        import { Elysia } from 'elysia';
+        const users = new Elysia({ prefix: '/users' }).get('/me', 'hi');
+        new Elysia().group('/v1', (group) => group.use(users).post('/login', login)).get('/ping', 'pong');
+    expect:
+      facts: {route: [/v1/users/me, /v1/login, /ping]}
+      no_facts: {route: [/v1/ping, /users/me]}

@@ -1,0 +1,119 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# Routes that receive webhooks: the handler checks a sender, or the path says so and is no part of an API that manages outgoing hooks.
+links:
+  - id: webhooks/candidates
+    from: composed-route
+    where: {method: 'POST|ANY|'}
+    emit: {webhook-candidate: '{value}', copy: true, id: '{file}:{line}:{value}', home: '{handler_file|or:file}'}
+
+  - id: webhooks/signs-in-route
+    from: webhook-candidate
+    join:
+      - {as: sign, kind: webhook-sign, in: inside, take: all}
+    emit: &evidence {webhook-evidence: '{id}', provider: '{sign.provider}', proof: '{sign.proof}', rank: '{sign.rank}'}
+
+  - id: webhooks/signs-in-file
+    from: webhook-candidate
+    where: {whole_file: 'true'}
+    join:
+      - {as: sign, kind: webhook-sign, in: file, take: all}
+    emit: *evidence
+
+  - id: webhooks/signs-in-handler
+    from: webhook-candidate
+    where: {handler: '(?s).+'}
+    join:
+      - {as: sign, kind: webhook-sign, within: '{handler}', take: all}
+    emit: *evidence
+
+  # A sign outside every method, such as a filter of the controller, counts for all of them.
+  - id: webhooks/signs-in-action
+    from: webhook-candidate
+    where: {handler_file: '.+'}
+    join:
+      - {as: sign, kind: webhook-sign, on: {file: '{handler_file}'}, in: repo, take: all}
+    let:
+      action: "{handler_name|or:'*'}"
+      own: "{sign.function|split:' '|is:action}"
+      shared: "{sign.function|then:handler_name|then:'no'|or:'yes'|keep:'yes'}"
+    emit: {webhook-evidence: '{id}', provider: '{sign.provider}', proof: '{sign.proof}', rank: '{sign.rank}', if: '{own|or:shared}'}
+
+  # Hooks that can be listed by id, changed or deleted are records that the application sends to.
+  - id: webhooks/managed-collections
+    from: composed-route
+    where: {value: '(?i).*hook.*'}
+    let: {collection: "{value|match:'(?i)^(.*hook[^/]*)/:[^/]+(?:/(?:edit|delete))?$'}", exact: "{value|keep:'(?i)hook[^/]*$'}"}
+    emit:
+      - {webhook-collection: '{collection}', if: "{method|keep:'PUT|PATCH|DELETE'}"}
+      - {webhook-collection: '{exact}', if: "{method|keep:'DELETE'}"}
+      - {webhook-collection: '{collection}', if: "{value|keep:'(?i)hooks/:(?:\\w*id|pk)(?:/|$)'|then:method|keep:'GET|ANY'}"}
+
+  - id: webhooks/by-path
+    from: webhook-candidate
+    where:
+      value: '(?i).*(?:web[-_]?hook|\bhooks?\b|\bipn\b|notif|\bevents?\b).*'
+    unless:
+      value|snake|replace:'[^a-z]+',' ': >-
+        .*\b(?:settings?|admin|dashboard|outgoing|outbound|add|new|create|edit|update|delete|remove|list|test|send|retry|replay|redeliver|resend web ?hook|register|(?:un)?subscribe|setup|set|config|configure|enable|disable|toggle|rotate|regenerate|secret|logs?|deliveries|endpoints?|urls?|web ?hook subscriptions?)\b.*
+      value: '(?i).*/:[^/]+/(?:.*/)?[^/]*hooks(?:/.*)?|.*/(?:teams?|org\w*|projects?|workspaces?|users?|accounts?)/:[^/]+/(?:.*/)?[^/]*hook.*'
+    join:
+      - {as: managed, kind: webhook-collection, on: {value: "{value|match:'(?i)^.*hook[^/]*'}"}, take: optional}
+    let:
+      provider: "{value|rewrite:'webhook-provider'|keep:'.'}"
+      worded: "{managed.value|then:'-'|or:value|keep:'(?i)web[-_]?hook|\\bipn\\b'}"
+      from_provider: "{provider|then:value|keep:'(?i)hook|\\bipn\\b|/(?:events?|notif\\w*)$'|drop:'(?i)(?:slack|discord|telegram|whatsapp).*notif'}"
+    emit: {webhook-evidence: '{id}', proof: 'true', if: '{worded|or:from_provider}'}
+
+  - id: webhooks/mounted
+    from: webhook-candidate
+    where: {webhook_provider: '.+'}
+    emit: {webhook-evidence: '{id}', proof: 'true', provider: '{webhook_provider}', rank: '1'}
+
+  - id: webhooks/receivers
+    from: webhook-candidate
+    join:
+      - {as: proof, kind: webhook-evidence, on: {value: '{id}', proof: 'true'}}
+      - {as: sure, kind: webhook-evidence, on: {value: '{id}', rank: '1'}, where: {sure.provider: '.+'}, take: optional}
+      - {as: named, kind: webhook-evidence, on: {value: '{id}', rank: '2'}, where: {named.provider: '.+'}, take: optional}
+      - {as: shared, kind: webhook-evidence, on: {value: '{id}', rank: '3'}, where: {shared.provider: '.+'}, take: optional}
+      - {as: inline, kind: webhook-mention, in: inside, take: optional}
+      - {as: handled, kind: webhook-mention, within: '{handler}', take: optional}
+      - {as: nearby, kind: webhook-mention, on: {file: "{whole_file|then:file|or:handler_file}"}, in: repo, take: optional}
+    let:
+      by_path: "{value|rewrite:'webhook-provider'|keep:'.'}"
+      by_file: "{handler|defined_in|or:home|match:'[^/]*$'|rewrite:'webhook-provider'|keep:'.'}"
+      by_mention: "{inline.value|or:handled.value|or:nearby.value|rewrite:'webhook-provider'|keep:'.'}"
+    emit:
+      webhook: '{value}'
+      provider: '{sure.provider|or:by_path|or:named.provider|or:by_file|or:by_mention|or:shared.provider}'
+
+tests:
+  - name: receivers-and-managers
+    why: Managing outgoing hooks and returning from a checkout receive nothing.
+    files:
+      package.json: '{"dependencies": {"express": "^4.21.0"}}'
+      app.js: |
+        const app = require('express')();
+        app.post('/api/webhooks', create);
+        app.delete('/api/webhooks/:id', remove);
+        app.post('/api/webhooks/:id/ping', ping);
+        app.post('/settings/webhook', save);
+        app.post('/teams/:id/webhooks', create);
+        app.get('/stripe/callback', thanks);
+        app.post('/api/webhooks/paddle', receive);
+        app.post('/paypal/ipn', receive);
+        app.post('/webhook', receive);
+    expect:
+      matches: ['webhook:/api/webhooks/paddle[provider=Paddle]', 'webhook:/paypal/ipn[provider=PayPal]', 'webhook:/webhook']
+      no_facts: {webhook: [/api/webhooks, '/api/webhooks/:id/ping', /settings/webhook, '/teams/:id/webhooks', /stripe/callback]}
+
+  - name: file-based-receiver
+    files:
+      package.json: '{"dependencies": {"next": "15.0.0"}}'
+      app/api/users/sync/route.ts: |
+        import { Webhook } from 'svix';
+        export async function POST(req: Request) {
+          new Webhook(process.env.CLERK_WEBHOOK_SECRET!).verify(await req.text(), headers(req));
+        }
+    expect:
+      matches: ['webhook:/api/users/sync[provider=Clerk]']

@@ -1,0 +1,125 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# What code shows about incoming webhooks. `proof` marks a check that only a receiver makes; `rank` says how surely it names the
+# provider: 1 for the provider's own header or verifier, 2 for its name on a secret or helper, 3 for a header that several share.
+rewrites:
+  webhook-verifier:
+    - ['(?s).*(?:onstruct|checkout\.session|payment_intent).*', stripe]
+    - ['(?s).*(?:PAYMENT\.|verify-webhook|_notify).*', paypal]
+    - ['.*unmarshal.*', paddle]
+    - ['.*verifyAndReceive.*', github]
+    - ['authenticate.*', shopify]
+    - ['.*(?:AndDecode|signedPayload).*', appstore]
+    - ['verif-hash', flutterwave]
+    - ['(?i).*ed25519', discord]
+    - ['(?i).*checksum', wompi]
+
+extractors:
+  - id: webhooks/provider-checks
+    languages: &languages [javascript, typescript, python, ruby, php, go, java, kotlin, csharp, rust]
+    roles: &roles [source]
+    within: text
+    regex:
+      - '(?i)\b(?:HTTP_)?(?:x[-_])?(?<name>stripe|paddle|workos|slack|twilio|razorpay|paystack|mux|linear|vercel|hubspot|typeform|creem|plaid)[-_](?:signature|verification\b)'
+      - '(?i)x[-_](?<name>github[-_](?:event|delivery)|gitlab[-_](?:token|event)|shopify[-_](?:hmac|topic)|square[-_]hmac|wc[-_]webhook|telegram[-_]bot[-_]api)'
+      - '(?i)(?<name>paypal)[-_](?:transmission[-_]sig|auth[-_]algo)'
+    emit: {webhook-sign: '{name}', proof: 'true', rank: '1'}
+
+  - id: webhooks/verifiers
+    languages: *languages
+    roles: *roles
+    within: text
+    regex:
+      - '(?:[wW]ebhooks?|EventUtility)\s*(?:\.|::|->)\s*[cC]onstruct_?[eE]vent'
+      - '[''"](?:checkout\.session\.completed|payment_intent\.succeeded|PAYMENT\.CAPTURE\.COMPLETED)[''"]\s*(?:[:){\n]|=>|->)'
+      - 'webhooks\.(?:unmarshal|verifyAndReceive)\(|authenticate\.webhook\(|verifyAndDecodeNotification|\[:signedPayload\]'
+      - 'verify-webhook-signature|_notify-validate|verif-hash|(?i:x-signature-ed25519|x[-_]event[-_]checksum)'
+      - 'signature(?:\??\.|[''"]\]\[[''"])checksum'
+      - 'shopify\.(?:processWebhooks|webhooks\.(?:process|validate))|twilio\.(?:webhook|validateRequest)\(|github\.ValidatePayload\('
+      - '@clerk/\w+/webhooks|@polar-sh/sdk/webhooks'
+    emit: {webhook-sign: "{match|rewrite:'webhook-verifier'}", proof: 'true', rank: "{match|keep:'onstruct'|then:'2'|or:'1'}"}
+
+  # A header that is assigned belongs to a hook that the application sends.
+  - id: webhooks/shared-checks
+    languages: *languages
+    roles: *roles
+    within: text
+    regex:
+      - '(?i)(?:headers?|META|get|getHeader\w*|_SERVER|env)\s*[\[(]\s*(?:\w+\s*=\s*)?[''"](?<header>(?:HTTP_)?(?:x[-_][\w-]*?(?:signature|hmac)|[\w-]*?webhook[-_](?:signature|secret|token)|svix[-_](?:id|signature))[\w-]*)[''"](?<assigned>\]\s*=[^=])?'
+      - '(?i)\b(?<header>x_\w*signature\w*)\s*:[^=\n]*(?:=\s*|, )Header\('
+      - '\b(?<header>Webhook\([^()\n]*\)\s*\.verify\(|wh\.[vV]erify\()'
+    unless: {assigned: '(?s).+'}
+    emit:
+      webhook-sign: "{header|keep:'(?i)hub.signature.256'|then:'github'|or:header}"
+      proof: 'true'
+      rank: '3'
+
+  - id: webhooks/named-helpers
+    languages: *languages
+    roles: *roles
+    gate: '[wW]ebhook|[sS]ignature|WEBHOOK'
+    regex:
+      - '(?i)\b(?<helper>(?:verify|validate|check|is_?valid|handle|process|construct|parse)\w*?(?:webhook|signature)\w*|\w*signature_?(?:is_?)?valid\w*)\b(?:[^\n]*\bonly:(?<only>[^\n]*))?'
+      - '\b(?<secret>\w+?_(?:WEBHOOKS?|EVENTS?|SIGNING)_(?:SECRET|KEY|ID|SIGNING)|\w+?(?:_webhook_secret|WebhookSecret))'
+    emit:
+      - webhook-sign: '{helper}'
+        helper: '{helper}'
+        only: "{only|match:'\\w+'|join:' '}"
+        proof: "{helper|keep:'(?i)^(?:verify|validate|construct).*webhook(?:_?(?:signature|event|request|payload))?$'|then:'true'}"
+        rank: '2'
+      - {webhook-sign: '{secret}', rank: '2'}
+
+  # Providers that a handler would hardly name unless it hears from them; it may well post to Slack or GitHub.
+  - id: webhooks/mentions
+    languages: *languages
+    roles: *roles
+    within: text
+    regex: '(?i)(?:stripe|mercado_?pago|lemon_?squeezy|paypal|paddle|wompi|razorpay|paystack|clerk|mollie|revenuecat|whatsapp)'
+    emit: {webhook-mention: '{match|lower}'}
+
+  # Parsing these files also gives the symbols that a named handler resolves through.
+  - id: webhooks/functions
+    languages: *languages
+    roles: *roles
+    gate: &relevant '(?i)[-_]signature|signature[-_(]|webhook|x[-_](?:github|gitlab|shopify|event)[-_]|construct_?event|checksum|signedPayload|hmac'
+    syntax:
+      kind: [function_declaration, function_definition, function_item, method, method_declaration, method_definition, variable_declarator]
+      child: {field: name, as: NAME}
+      not: {kind: variable_declarator, not: {parent: {parent: {kind: [program, export_statement]}}}}
+    emit: {webhook-function: '{NAME}'}
+
+links:
+  - id: webhooks/place-signs
+    from: webhook-sign
+    join:
+      - {as: around, kind: webhook-function, in: around, take: optional}
+    set: {provider: "{value|rewrite:'webhook-provider'|keep:'.'}", function: '{only|or:around.value}'}
+
+  # A helper says what the code that defines it says.
+  - id: webhooks/follow-helpers
+    from: webhook-sign
+    where: {helper: '.+'}
+    join:
+      - {as: inner, kind: webhook-sign, on: {function: '{helper}'}, where: {inner.proof: 'true', inner.helper: ''}, take: all}
+    emit: {webhook-sign: '{inner.value}', provider: '{inner.provider}', proof: 'true', rank: '{inner.rank}', function: '{function}'}
+
+tests:
+  - name: checks-name-the-provider
+    why: The check may lie in the handler, a named controller or a helper; a header that is sent is no check.
+    files:
+      package.json: '{"dependencies": {"express": "^4.21.0"}}'
+      app.js: |
+        const payments = require('./payments');
+        const app = require('express')();
+        app.post('/events', payments.receive);
+        app.post('/checkout', payments.checkout);
+        app.post('/push', (req, res) => { if (!verifySignature(req)) res.sendStatus(401); });
+        app.post('/orders', (req, res) => { compare(req.get('X-Signature'), process.env.LEMONSQUEEZY_WEBHOOK_SECRET); });
+        app.post('/relay', (req, res) => { headers['X-Acme-Signature'] = sign(req.body); });
+        app.post('/wallet', (req, res) => { checkSignature(req.body.message); });
+      verify.js: "function verifySignature(req) { return req.headers['x-hub-signature-256'] === digest(req); }\n"
+      payments.js: |
+        exports.receive = (req, res) => { stripe.webhooks.constructEvent(req.body, req.get('stripe-signature'), secret); };
+        exports.checkout = (req, res) => { stripe.checkout.sessions.create({}); };
+    expect:
+      matches: ['webhook:/events[provider=Stripe]', 'webhook:/push[provider=GitHub]', 'webhook:/orders[provider="Lemon Squeezy"]']
+      no_facts: {webhook: [/checkout, /relay, /wallet]}
