@@ -1,0 +1,231 @@
+# yaml-language-server: $schema=../../../docs/pack.schema.json
+# Laravel's and Lumen's route calls, groups and resources. Where route files are mounted is in laravel-files.yaml.
+rewrites:
+  laravel-path:
+    - ['\{(\w+)\?\}|\{(\w+):\w+\?\}', ':$1$2?']
+    - ['\{\w+:\.[*+]\}', '*']
+    - ['\{(\w+)(?::(?:[^{}]|\{[^{}]*\})*)?\}', ':$1']
+    - ['\[', '(']
+    - ['\]', ')']
+  laravel-verbs:
+    - ['^(view|inertia|livewire|route|fallback)$', 'GET']
+    - ['^(any|redirect|permanentRedirect)$', 'ANY']
+    - ['^\w*[wW]ebhooks$', 'POST']
+  laravel-resource-actions:
+    - ['^resources?$', 'index create store show edit update destroy']
+    - ['^apiResources?$', 'index store show update destroy']
+    - ['^singletons?$', 'show edit update']
+    - ['^apiSingletons?$', 'show update']
+    - ['^singletons?creatable$', 'create store show edit update destroy']
+    - ['^apiSingletons?creatable$', 'store show update destroy']
+    - ['^singletons?destroyable$', 'show edit update destroy']
+    - ['^apiSingletons?destroyable$', 'show update destroy']
+  laravel-action-methods:
+    - ['^(index|create|show|edit)$', 'GET']
+    - ['^store$', 'POST']
+    - ['^update$', 'PUT PATCH']
+    - ['^destroy$', 'DELETE']
+
+extractors:
+  - id: laravel/route
+    languages: [php]
+    exclude: &templates ['**/*.blade.php']
+    roles: [source]
+    when: &declared package:laravel/framework or package:laravel/lumen-framework or package:illuminate/support or config:artisan
+    mentions: &imported 'Illuminate\\(Support\\Facades\\Route|Routing\\Router)\b'
+    gate: &gate 'Route::|Volt::route|router->'
+    syntax:
+      kind: &calls [scoped_call_expression, member_call_expression]
+      regex: &root '^(\\?(\w+\\)*(Route|Volt)::|\$router\s*->|\$this->router\s*->)'
+      has: &chained-prefix
+        optional: true
+        until: {kind: arguments}
+        kind: *calls
+        all: &prefix-call
+          - child: {field: name, regex: '^prefix$'}
+          - child: {kind: arguments, child: {nth: 0, child: {as: PREFIX}}}
+      inside: {optional: true, until: {kind: [arguments, expression_statement]}, kind: member_call_expression, all: *prefix-call}
+      all:
+        - any:
+            - all:
+                - child:
+                    field: name
+                    regex: '^(?<verb>get|post|put|patch|delete|options|any|view|inertia|livewire|route|redirect|permanentRedirect)$'
+                - child:
+                    kind: arguments
+                    all:
+                      - child: {nth: 0, child: &path {not: {any: [{field: name}, {regex: '^:$'}]}, as: PATH}}
+                      - child: {optional: true, nth: 1, as: ACTION}
+            - all:
+                - child: {field: name, regex: '^(match|addRoute)$'}
+                - child: {kind: arguments, all: [{child: {nth: 0, as: METHODS}}, {child: {nth: 1, child: *path}}, {child: {nth: 2, as: ACTION}}]}
+            - all:
+                - child: {field: name, regex: '^(?<verb>(stripeW|githubW|w)ebhooks)$'}
+                - child: {kind: arguments, child: {nth: 0, child: *path}}
+            - all:
+                - child: {field: name, regex: '^(?<verb>(?<fallback>fallback))$'}
+                - child: {kind: arguments, child: {nth: 0, as: ACTION}}
+    let:
+      outer: "{PREFIX|text|or:'/'}"
+      rest: "{fallback|then:'*'|or:'/'}"
+      named: '{ACTION|drop:''^(action:\s*)?(static\s+)?(function|fn)\b''}'
+      word: '{named|match:''(?:@|::class\s*,\s*[\x22\x27]|^[\x22\x27])(\w+)[\x22\x27]''|last}'
+    emit:
+      endpoint: '{outer}/{PATH|text|or:rest}'
+      method: "{METHODS|match:'[A-Za-z]+'|drop:'^(array|methods)$'|or:verb|rewrite:'laravel-verbs'|upper}"
+      controller: '{named|match:''([\w\\]+)(?:::class|@)''|first}'
+      handler_name: "{word|or:'__invoke'}"
+      webhook_provider: "{verb|keep:'.Webhooks'|replace:'stripe.*','Stripe'|replace:'github.*','GitHub'}"
+      rewrite: laravel-path
+      framework: laravel
+      family: laravel
+
+  - id: laravel/group
+    languages: [php]
+    exclude: *templates
+    roles: [source]
+    when: *declared
+    mentions: *imported
+    gate: *gate
+    syntax:
+      kind: *calls
+      regex: '^(\\?(\w+\\)*Route::|\$router\s*->|\$(this|app)->router\s*->)'
+      has: *chained-prefix
+      all:
+        - child: {field: name, regex: '^group$'}
+        - has:
+            optional: true
+            until: {kind: arguments}
+            kind: *calls
+            all: [{child: {field: name, regex: '^controller$'}}, {child: {kind: arguments, regex: '(?<controller>[\w\\]+)::class'}}]
+        - child:
+            kind: arguments
+            as: BODY
+            child:
+              optional: true
+              nth: 0
+              child:
+                kind: array_creation_expression
+                child: {regex: '^["'']prefix["'']', child: {nth: 1, as: PREFIX}}
+    emit: {route-scope: "{PREFIX|text|or:'/'}", controller: '{controller}', over: '{BODY|ref}', rewrite: laravel-path, family: laravel}
+
+  - id: laravel/resource
+    languages: [php]
+    exclude: *templates
+    roles: [source]
+    when: *declared
+    mentions: *imported
+    gate: *gate
+    syntax:
+      kind: *calls
+      regex: *root
+      has: *chained-prefix
+      inside: {kind: [expression_statement, arrow_function], as: STATEMENT}
+      any:
+        - all:
+            - child: {field: name, regex: '^(?<kind>resource|apiResource|singleton|apiSingleton)$'}
+            - child: {kind: arguments, all: [{child: {nth: 0, child: &name {regex: '^["''][\w./{}-]+["'']$', as: NAME}}}, {child: {nth: 1, as: CLASS}}]}
+        - all:
+            - child: {field: name, regex: '^(?<kind>resources|apiResources|singletons|apiSingletons)$'}
+            - child:
+                kind: arguments
+                child:
+                  nth: 0
+                  child:
+                    kind: array_creation_expression
+                    child: {every: true, all: [{child: {nth: 0, all: [*name]}}, {child: {nth: 1, as: CLASS}}]}
+    let:
+      # `admin/photos.comments` is the folder `admin/`, the parent `photos` and the resource `comments`.
+      name: "{NAME|text|replace:'/$',''}"
+      folder: "{name|match:'^.*/'|or:'/'}"
+      last: "{name|match:'[^./]+$'}"
+      parents: "{name|match:'([^./]+)\\.'|replace:'.+','$0/:$0'|singular|replace:'(:\\w+)-(\\w+)-','${1}_${2}_'|replace:'(:\\w+)-','${1}_'|join:'/'|or:'/'}"
+      ability: "{kind|keep:'ingleton'|then:STATEMENT|match:'->(creatable|destroyable)\\('|first}"
+      all: "{kind|suffix:ability|or:kind|rewrite:'laravel-resource-actions'}"
+      only: '{STATEMENT|match:''(?:->only\(|only[\x22\x27]\s*=>)\s*([^\])]*[\])])''|first}'
+      except: '{STATEMENT|match:''(?:->except\(|except[\x22\x27]\s*=>)\s*([^\])]*)''|first}'
+      renamed: '{STATEMENT|match:''->parameters?\([^)]*[\x22\x27](\w+)[\x22\x27][\s,\]]*\)''|first}'
+      key: "{renamed|or:last|singular|replace:'-','_'}"
+      action: "{all|split:' '}"
+      member: "{kind|keep:'esource'|then:action|keep:'show|edit|update|destroy'}"
+      shallow: "{member|then:STATEMENT|keep:'->shallow\\(\\)|shallow.\\s*=>\\s*true'}"
+    emit:
+      endpoint: "{PREFIX|text|or:'/'}/{folder}/{shallow|then:'/'|or:parents}/{last}/{member|then:key|prefix:':'|or:'/'}/{action|keep:'create|edit'|or:'/'}"
+      if: "{only|or:action|match:'\\w+'|is:action}"
+      unless: "{except|match:'\\w+'|is:action}"
+      method: "{action|rewrite:'laravel-action-methods'|split:' '}"
+      controller: '{CLASS|match:''[\w\\]+''|first}'
+      handler_name: '{action}'
+      rewrite: laravel-path
+      framework: laravel
+      family: laravel
+
+  - id: laravel/controller
+    files: ['**/*Controller.php', '**/Controllers/**/*.php', '**/Actions/**/*.php', '**/*Action.php', '**/*Handler.php']
+    roles: [source]
+    emit: {php-controller: '{file.stem}', folder: "{file.dir|match:'[^/]+$'|lower}"}
+
+links:
+  # Controllers of one name in several folders are told apart by the last part of their namespace.
+  - id: laravel/handler
+    from: composed-route
+    where: {family: 'laravel|slim'}
+    join:
+      - {as: group, kind: route-scope, in: around, where: {group.controller: '.+'}, take: optional}
+      - {as: import, kind: symbol, on: {value: '{controller|or:group.controller}'}, in: file, take: optional}
+      - as: exact
+        kind: php-controller
+        on:
+          value: '{import.module|or:controller|or:group.controller|match:''\w+$''}'
+          folder: '{import.module|or:controller|or:group.controller|match:''(\w+)\\+\w+$''|lower}'
+        take: optional
+      - {as: named, kind: php-controller, on: {value: '{import.module|or:controller|or:group.controller|match:''\w+$''}'}}
+    set: {handler_file: '{exact.file|or:named.file}'}
+
+tests:
+  - name: laravel-verbs-and-groups
+    files:
+      composer.json: '{"require": {"laravel/framework": "^11.0"}}'
+      app/Http/Controllers/OrderController.php: "<?php\nclass OrderController {}\n"
+      routes/web.php: |
+        <?php
+        use App\Http\Controllers\OrderController;
+        Route::view('/', 'welcome');
+        Route::match(['get', 'post'], '/search/{term?}', SearchController::class);
+        Route::middleware('auth')->prefix('staff')->name('staff.')->group(function () {
+            Route::group(['as' => 'shops.', 'prefix' => 'shops/{shop:slug}'], function () {
+                Route::put('orders', [OrderController::class, 'update']);
+            });
+            Route::controller(OrderController::class)->group(fn () => Route::any('sync', 'sync'));
+        });
+        Route::prefix('v2')->get('ping', fn () => Http::get('/upstream'));
+        Route::stripeWebhooks('hooks/stripe');
+        Route::fallback(fn () => abort(404));
+        // Route::get('/old', fn () => []);
+        Cache::get('totals', 0);
+    expect:
+      facts: {route: [/, /search, '/search/:term', /v2/ping, /hooks/stripe, '/*']}
+      matches:
+        - route:/search[method=POST]
+        - route:/staff/shops/:shop/orders[method=PUT]
+        - composed-route:/staff/sync[handler_name=sync][handler_file=app/Http/Controllers/OrderController.php]
+      no_facts: {route: [/old, /totals, /upstream, /sync, /ping]}
+
+  - name: laravel-resources
+    files:
+      composer.json: '{"require": {"laravel/framework": "^11.0"}}'
+      routes/web.php: |
+        <?php
+        Route::resource('photos', PhotoController::class)->except(['create', 'destroy']);
+        Route::resource('photos.comments', CommentController::class)->shallow();
+        Route::resource('admin/blog-posts', 'PostController', ['only' => ['show']]);
+        Route::apiResources(['categories' => CategoryController::class, 'tags' => TagController::class]);
+        Route::singleton('profile', ProfileController::class);
+        Route::apiSingleton('photos.thumbnail', ThumbnailController::class)->creatable();
+    expect:
+      facts:
+        route: [/photos, '/photos/:photo/edit', '/photos/:photo/comments/create', '/comments/:comment', '/admin/blog-posts/:blog_post',
+                '/categories/:category', /tags, /profile/edit]
+      matches: ['route:/photos/:photo/thumbnail[method=POST]', 'route:/photos/:photo[method=PATCH]']
+      no_matches: ['route:/photos/:photo[method=DELETE]', 'route:/profile[method=POST]']
+      no_facts: {route: [/photos/create, '/photos/:photo/comments/:comment', /admin/blog-posts, /tags/create, '/profile/:profile']}

@@ -1,0 +1,193 @@
+# yaml-language-server: $schema=../../../docs/pack.schema.json
+# Django REST framework's routers: a registered viewset serves the actions that it defines or inherits.
+rewrites:
+  drf-base-actions:
+    - ['^.*ReadOnlyModelViewSet$', 'list retrieve']
+    - ['^.*ModelViewSet$', 'list create retrieve update destroy']
+    - ['^.*(List|Create|Retrieve|Update|Destroy)ModelMixin$', '$1']
+  drf-action-methods:
+    - ['^(list|retrieve)$', 'GET']
+    - ['^create$', 'POST']
+    - ['^update$', 'PUT']
+    - ['^partial_update$', 'PATCH']
+    - ['^destroy$', 'DELETE']
+
+extractors:
+  - id: drf/registration
+    languages: [python]
+    roles: [source]
+    when: package:djangorestframework
+    mentions: 'rest_framework|Router\('
+    gate: '(?i)(router|api|v[0-9])\w*\.register\('
+    syntax:
+      kind: call
+      all:
+        - child: {field: function, regex: '(?i)(router|api|v[0-9])\w*\.register$', child: {field: object, as: ROUTER}}
+        - child:
+            kind: argument_list
+            all:
+              - child: {any: [{nth: 0, kind: [string, binary_operator], as: PREFIX}, {regex: '^prefix\s*=', child: {field: value, as: PREFIX}}]}
+              - child: {any: [{nth: 1, kind: [identifier, attribute], as: CLASS}, {regex: '^viewset\s*=', child: {field: value, as: CLASS}}]}
+    emit: {drf-registration: "{PREFIX|text|or:'/'}", on: '{ROUTER|ref}', viewset: '{CLASS|ref}'}
+
+  - id: drf/nested-router
+    languages: [python]
+    roles: [source]
+    gate: 'Nested\w*Router\('
+    syntax:
+      kind: call
+      all:
+        - child: {field: function, regex: 'Nested\w*Router$'}
+        - child:
+            kind: argument_list
+            all:
+              - child: {nth: 0, as: PARENT}
+              - child: {nth: 1, kind: string, as: PREFIX}
+              - child: {optional: true, regex: '^lookup\s*=\s*.(?<lookup>\w+)'}
+    emit: {drf-nested-router: "{PREFIX|text}/:{lookup|or:'nested'}_pk", router: '{match|ref}', parent: '{PARENT|ref}'}
+
+  - id: drf/class
+    languages: [python]
+    roles: [source]
+    mentions: &viewsets 'View[sS]et|ModelMixin|@action\('
+    gate: &classes '(?m)^class '
+    syntax:
+      kind: class_definition
+      parent: {kind: [module, decorated_definition]}
+      all:
+        - child: {optional: true, field: superclasses, child: {every: true, any: [{kind: [identifier, attribute], as: BASE}, {kind: subscript, child: {field: value, as: BASE}}]}}
+        - child:
+            field: body
+            all:
+              - child: {optional: true, regex: '^lookup_url_kwarg\s*=\s*["''](?<keyword>\w+)'}
+              - child: {optional: true, regex: '^lookup_field\s*=\s*["''](?<field>\w+)'}
+              - child: {optional: true, regex: '^http_method_names\s*=\s*(?<allowed>[\[(][^\])]*)'}
+    emit:
+      - {drf-class: '{match|ref}', lookup: '{keyword|or:field}', allowed: '{allowed|upper}'}
+      # Each class is its own base, so that a fixed number of joins reaches every depth up to that number.
+      - {drf-base: '{match|ref}', base: '{match|ref}'}
+      - {drf-base: '{match|ref}', base: '{BASE|ref}', name: '{BASE}', if: '{BASE}'}
+
+  - id: drf/action
+    languages: [python]
+    roles: [source]
+    mentions: *viewsets
+    gate: *classes
+    syntax:
+      kind: function_definition
+      inside: &class {kind: class_definition, as: CLASS}
+      child: {field: name, regex: '^(?<name>list|create|retrieve|update|partial_update|destroy)$'}
+    emit:
+      drf-action: '{CLASS|ref}'
+      method: "{name|rewrite:'drf-action-methods'}"
+      detail: "{name|drop:'^(list|create)$'|then:'true'}"
+
+  - id: drf/extra-action
+    languages: [python]
+    roles: [source]
+    mentions: *viewsets
+    gate: '@(\w+\.)?(action|detail_route|list_route)\('
+    syntax:
+      kind: decorator
+      regex: '^@(\w+\.)?(action|detail_route|list_route)\('
+      inside: *class
+      parent: {child: {field: definition, as: HANDLER, child: {field: name, as: NAME}}}
+      child:
+        child:
+          kind: argument_list
+          all:
+            - child: {optional: true, any: [{kind: list, as: METHODS}, {regex: '^methods\s*=', child: {field: value, as: METHODS}}]}
+            - child: {optional: true, regex: '^url_path\s*=', child: {field: value, as: PATH}}
+    emit:
+      drf-action: '{CLASS|ref}'
+      method: "{METHODS|rewrite:'python-methods'|match:'[A-Za-z]+'|upper|or:'GET'}"
+      detail: '{match|keep:''detail\s*=\s*True|^@detail_route''|then:''true''}'
+      path: '/{PATH|text|or:NAME}'
+      handler: '{HANDLER|ref}'
+
+links:
+  - {id: drf/class-identity, from: drf-class, set: {value: '{value|resolve}'}}
+  - {id: drf/base-identity, from: drf-base, set: {value: '{value|resolve}', base: '{base|resolve}'}}
+  - {id: drf/action-identity, from: drf-action, set: {value: '{value|resolve}'}}
+  - {id: drf/nested-identity, from: drf-nested-router, set: {identity: '{router|resolve}'}}
+
+  - id: drf/library-action
+    from: drf-base
+    where: {name: '.*(ModelViewSet|(List|Create|Retrieve|Update|Destroy)ModelMixin)'}
+    join:
+      - {as: local, kind: drf-class, on: {value: '{base}'}, in: repo, take: none}
+    let: {action: "{name|rewrite:'drf-base-actions'|lower|replace:'update','update partial_update'|split:' '}"}
+    emit: {drf-served: '{value}', method: "{action|rewrite:'drf-action-methods'}", detail: "{action|drop:'^(list|create)$'|then:'true'}"}
+
+  - {id: drf/own-action, from: drf-action, emit: {drf-served: '{value}', copy: true}}
+
+  - id: drf/route
+    from: drf-registration
+    join:
+      - {as: class, kind: drf-class, on: {value: '{viewset|resolve}'}, in: repo}
+      - {as: parent, kind: drf-base, on: {value: '{class.value}'}, in: repo, take: all}
+      - {as: grandparent, kind: drf-base, on: {value: '{parent.base}'}, in: repo, take: all}
+      - {as: ancestor, kind: drf-base, on: {value: '{grandparent.base}'}, in: repo, take: all}
+      - {as: action, kind: drf-served, on: {value: '{ancestor.base}'}, in: repo, take: all}
+    let: {key: "/:{class.lookup|or:'pk'}"}
+    emit:
+      endpoint: "{value|replace:'\\$$',''}{action.detail|then:key|or:'/'}{action.path|or:'/'}"
+      if: "{class.allowed|or:action.method|match:'[A-Z]+'|is:action.method}"
+      method: '{action.method}'
+      on: '{on}'
+      handler: '{action.handler|or:viewset}'
+      rewrite: django-regex
+      framework: django
+      family: python
+
+  # A viewset from a library cannot be read; a router's two routes are all that is known.
+  - id: drf/unread-viewset
+    from: drf-registration
+    join:
+      - {as: class, kind: drf-class, on: {value: '{viewset|resolve}'}, in: repo, take: none}
+    emit: {endpoint: "{value}{'/ /:pk'|split:' '}", method: ANY, on: '{on}', rewrite: django-regex, framework: django, family: python}
+
+  - id: drf/nested-prefix
+    from: drf-nested-router
+    join:
+      - {as: outer, kind: drf-nested-router, on: {identity: '{parent|resolve}'}, take: optional}
+    emit: {route-mount: "{outer.value|or:'/'}/{value}", target: '{router}', own: 'true', rewrite: django-regex, family: python}
+
+tests:
+  - name: drf-viewsets-serve-their-actions
+    files:
+      shop/base.py: |
+        from rest_framework import mixins, viewsets
+        class Inbox(mixins.CreateModelMixin, viewsets.GenericViewSet): ...
+      shop/views.py: |
+        from rest_framework import viewsets
+        from rest_framework.decorators import action
+        from .base import Inbox
+        class OrderViewSet(viewsets.ReadOnlyModelViewSet):
+            lookup_field = "number"
+            @action(detail=True, methods=["post"], url_path="mark-paid")
+            def pay(self, request, number): ...
+            @action(detail=False)
+            def recent(self, request): ...
+        class FeedbackViewSet(Inbox): ...
+        class LineViewSet(viewsets.ViewSet):
+            def list(self, request, order_pk): ...
+      shop/urls.py: |
+        from django.urls import include, path
+        from rest_framework_nested import routers
+        from djoser.views import UserViewSet
+        from . import views
+        router = routers.DefaultRouter()
+        router.register(r"orders", views.OrderViewSet)
+        router.register("feedback", views.FeedbackViewSet, basename="feedback")
+        router.register("users", UserViewSet)
+        lines = routers.NestedSimpleRouter(router, "orders", lookup="order")
+        lines_router = lines
+        lines_router.register("lines", views.LineViewSet)
+        urlpatterns = [path("api/", include(router.urls + lines.urls))]
+        admin.site.register(Order, OrderAdmin)
+    expect:
+      facts: {route: [/api/orders, '/api/orders/:number', /api/orders/recent, '/api/users/:pk', '/api/orders/:order_pk/lines']}
+      matches: ['route:/api/orders/:number/mark-paid[method=POST]', 'route:/api/feedback[method=POST]']
+      no_matches: ['route:/api/orders[method=POST]', 'route:/api/feedback[method=GET]']
+      no_facts: {route: ['/api/feedback/:pk', '/api/orders/:order_pk/lines/:pk', /orders]}

@@ -1,0 +1,54 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# What Ruby names stand for. Classes and constants are global, so they are shared across the unit.
+modules:
+  - id: modules/ruby
+    languages: [ruby]
+    roots: [lib]
+    endings: ['.rb']
+    shared: unit
+
+extractors:
+  - id: ruby-symbols/class
+    languages: [ruby]
+    along: true
+    syntax:
+      kind: class
+      child: {field: name, regex: '(?<name>\w+)$'}
+    emit: {symbol: '{name}', to: '{match|ref}'}
+
+  - id: ruby-symbols/method
+    languages: [ruby]
+    along: true
+    syntax:
+      kind: method
+      child: {field: name, as: NAME}
+      inside: {optional: true, kind: [class, module], as: OWNER}
+    emit: {symbol: '{NAME}', to: '{match|ref}', over: '{OWNER|ref}'}
+
+  - id: ruby-symbols/text
+    languages: [ruby]
+    along: true
+    syntax:
+      kind: assignment
+      all:
+        - child: {field: left, kind: [constant, identifier], as: NAME}
+        - child:
+            field: right
+            any:
+              - {kind: [string, simple_symbol], as: VALUE}
+              - {kind: call, regex: '\.freeze$', child: {field: receiver, kind: string, as: VALUE}}
+    emit:
+      - {symbol: '{NAME}', text: '{VALUE|text}', if: "{NAME|keep:'^[A-Z]'}"}
+      - {symbol: '{NAME}', text: '{VALUE|text}', over: '{enclosing|ref}', unless: "{NAME|keep:'^[A-Z]'}"}
+
+tests:
+  - name: ruby-constants-in-paths
+    files:
+      app.rb: |
+        require "sinatra"
+        API = "/api".freeze
+        version = "v2"
+        get("#{API}/#{version}/status") { "ok" }
+    expect:
+      facts: {route: [/api/v2/status]}
+      no_facts: {route: [/status]}
