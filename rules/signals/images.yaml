@@ -1,0 +1,173 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# `image` facts: the container images that compose files, Dockerfiles, manifests, charts and CI jobs run.
+rewrites:
+  image-name:
+    - ['@.*|:[^/]*$', '']
+    - ['^(?:\$[^/]*/)+|^\$\{[^}]*\}', '']  # a registry that is only known at run time
+    - ['^(?:(?:index\.|registry-1\.)?docker\.io/|public\.ecr\.aws/docker/|mirror\.gcr\.io/)?(?:library/)?', '']
+  image-placeholders:
+    - ['\$\{\{.*?\}\}|\{\{.*?\}\}|\$\(.*?\)|<<.*?>>', '$${unknown}']
+    - ['\$([A-Za-z_]\w*)', '$${${1}}']
+
+extractors:
+  - id: images/compose
+    files: ['**/*compose*.{yml,yaml}', '**/{docker,compose,.docker,.devcontainer,docker-compose}/**/*.{yml,yaml}', '**/*stack*.{yml,yaml}']
+    mentions: '(?m)^services:'
+    select: $.services.*.image
+    emit: {image-reference: "{value|rewrite:'image-placeholders'}", by: compose, built: "{@.^.build|or:@.^.build.context|then:'true'}"}
+
+  - id: images/dockerfile
+    languages: [dockerfile]
+    regex: '^[ \t]*(?i:FROM)[ \t]+(?:--\S+[ \t]+)*(?<image>\S+)(?:[ \t]+(?i:AS)[ \t]+(?<stage>\S+))?[ \t]*(?:#.*)?$'
+    within: raw
+    emit:
+      - {image-reference: "{image|rewrite:'image-placeholders'}", by: dockerfile}
+      - {dockerfile-stage: '{stage|not:image|lower}'}
+
+  - id: images/dockerfile-arguments
+    languages: [dockerfile]
+    regex: '^[ \t]*ARG[ \t]+(?<name>\w+)=["'']?(?<default>[\w./:@${}-]+)'
+    within: raw
+    unless: {name: '(?i).*(?:pass|secret|token|key|auth).*'}
+    emit: {dockerfile-argument: '{name}', text: '{default}'}
+
+  - id: images/kubernetes
+    files: ['**/*.{yml,yaml}']
+    mentions: '(?m)^kind: *["'']?(?:Deployment|StatefulSet|DaemonSet|ReplicaSet|Job|CronJob|Pod|Rollout|DeploymentConfig|Service|List)\b'
+    regex: '^[ \t]+(?:- +)?image:[ \t]*["'']?(?<image>[^\s"''#{][^\n"''#]*)'
+    within: raw
+    emit: {image-reference: "{image|trim|rewrite:'image-placeholders'}", by: kubernetes}
+
+  - id: images/helm-values
+    files: ['**/values.{yml,yaml}', '**/values[._-]*.{yml,yaml}', '**/*[.-]values.{yml,yaml}']
+    mentions: 'image:'
+    select: [$..image, $..image.repository]
+    lenient: true
+    unless: {'@.^.enabled': 'false', '@.^.^.enabled': 'false'}
+    let:
+      registry: "{key|is:'repository'|then:@.^.registry|keep:'.'|suffix:'/'|or:''}"
+      tag: "{key|is:'repository'|then:@.^.tag|keep:'.'|prefix:':'|or:''}"
+    emit: {image-reference: "{value|keep:'.'|prefix:registry|suffix:tag|rewrite:'image-placeholders'}", by: helm}
+
+  - id: images/github-jobs
+    files: ['**/.{github,gitea,forgejo}/workflows/*.{yml,yaml}']
+    select: [$.jobs.*.services.*.image, $.jobs.*.container, $.jobs.*.container.image]
+    lenient: true
+    emit: &ci-image {image-reference: "{value|rewrite:'image-placeholders'}", by: ci}
+
+  - id: images/ci-jobs
+    files:
+      - '**/*.gitlab-ci.{yml,yaml}'
+      - '**/.{gitlab,woodpecker}/**/*.{yml,yaml}'
+      - '**/{bitbucket-pipelines,.drone,.woodpecker,.cirrus}.{yml,yaml}'
+    select: [$..image, $..image.name]
+    lenient: true
+    emit: *ci-image
+
+  - id: images/gitlab-services
+    files: ['**/*.gitlab-ci.{yml,yaml}', '**/.gitlab/**/*.{yml,yaml}']
+    select: ['$..services[*]', '$..services[*].name']
+    lenient: true
+    emit: *ci-image
+
+  - id: images/circleci
+    files: ['**/.circleci/*.{yml,yaml}']
+    select: $..docker[*].image
+    lenient: true
+    emit: *ci-image
+
+  - id: images/azure-pipelines
+    named_by: azure-pipeline
+    select: $.resources.containers[*].image
+    lenient: true
+    emit: *ci-image
+
+  - id: images/devcontainer
+    files: ['**/.devcontainer/**/devcontainer.json', '**/.devcontainer.json']
+    select: $.image
+    lenient: true
+    emit: {image-reference: '{value}', by: devcontainer}
+
+links:
+  - id: images/fill-from-arguments
+    from: image-reference
+    where: {by: dockerfile}
+    fill: {attrs: [value], pattern: &variable '\$\{(?<name>\w+)(?::?-(?<default>[^{}]*)|:?\?[^}]*)?\}', kind: dockerfile-argument, in: file}
+  - id: images/fill-from-env
+    from: image-reference
+    where: {by: compose}
+    fill: &from-env {attrs: [value], pattern: *variable, kind: image-variable, in: ancestors}
+  # A variable's value, or a default, may hold another variable.
+  - id: images/fill-nested
+    from: image-reference
+    where: {by: compose}
+    fill: *from-env
+  - id: images/split-reference
+    from: image-reference
+    join: [{as: stage, kind: dockerfile-stage, on: {value: '{value|lower}'}, in: file, take: none}]
+    let:
+      plain: "{value|replace:'\\$\\{[^}]*\\}','$${}'}"
+      tag: "{plain|match:'^[^@]*:([^/@:$]+)(?:[$@].*)?$'}"
+    emit:
+      image: "{plain|rewrite:'image-name'|keep:'^[a-z0-9][\\w./:-]*$'|drop:'^scratch$|[.](?:png|jpe?g|svg|webp)$|://'}"
+      version: "{tag|match:'^v?(\\d+(?:[.]\\d+)*)(?:$|[._-])'}"
+      tag: '{tag}'
+      by: '{by}'
+      built: '{built}'
+
+tests:
+  - name: images-in-compose
+    why: Variables come from .env or their default, a registry keeps its port, and an unused anchor runs nothing.
+    files:
+      .env: "CACHE_IMAGE=valkey/valkey:8.1-alpine\nPG_VERSION=16\n"
+      compose.yaml: |
+        x-unused: &unused {image: 'mongo:7'}
+        x-broker: &broker {image: 'docker.io/library/rabbitmq:4-management'}
+        services:
+          broker: {<<: *broker}
+          cache: {image: '${CACHE_IMAGE}'}
+          db: {image: 'postgres:${PG_VERSION:-15}'}
+          search: {image: '${SEARCH_IMAGE:-getmeili/meilisearch:v1.11}'}
+          api: {image: 'registry.acme.example:5000/shop/api@sha256:0a1b'}
+          proxy: {image: '${REGISTRY}/nginx:$UNSET'}
+          other: {image: '${UNSET}'}
+    expect:
+      facts: {image: [rabbitmq, valkey/valkey, postgres, getmeili/meilisearch, 'registry.acme.example:5000/shop/api', nginx]}
+      no_facts: {image: [mongo]}
+      matches: ['image:postgres == 16', 'image:getmeili/meilisearch == 1.11']
+  - name: images-in-dockerfile
+    why: Arguments are filled in, and an earlier stage is not an image.
+    files:
+      Dockerfile: |
+        ARG NODE_VERSION=22
+        FROM --platform=$BUILDPLATFORM node:${NODE_VERSION}-alpine AS base
+        FROM base AS build
+        # FROM python:3
+        FROM nginx AS nginx
+        FROM scratch
+    expect:
+      facts: {image: [node, nginx]}
+      no_facts: {image: [base, python, scratch]}
+      matches: ['image:node == 22']
+  - name: images-in-clusters
+    why: Workloads and enabled chart values run images; other YAML with an image key does not.
+    files:
+      k8s/db.yaml: "apiVersion: apps/v1\nkind: StatefulSet\nspec:\n  template:\n    spec:\n      containers:\n        - image: mysql:8.4\n"
+      chart/values.yaml: |
+        image: {registry: ghcr.io, repository: acme/shop, tag: 1.2.0}
+        cache: {enabled: false, image: {repository: memcached}}
+      data/team.yaml: "people:\n  - image: redis\n"
+    expect:
+      facts: {image: [mysql, ghcr.io/acme/shop]}
+      no_facts: {image: [memcached, redis]}
+  - name: images-in-pipelines
+    why: Job and service containers are images; a virtual machine image is not.
+    files:
+      .github/workflows/ci.yml: "jobs:\n  test:\n    services:\n      db:\n        image: postgres:${{ matrix.pg }}\n"
+      .gitlab-ci.yml: "test:\n  image: {name: 'ruby:3.3'}\n  services: ['redis:7', {name: 'mariadb:11'}]\n"
+      .circleci/config.yml: "jobs:\n  a: {docker: [{image: 'cimg/go:1.23'}]}\n  b: {machine: {image: 'ubuntu-2204:current'}}\n"
+      ci.yml: "trigger: [main]\npool: {vmImage: ubuntu-latest}\nresources:\n  containers: [{container: mq, image: 'nats:2'}]\n"
+      .devcontainer/devcontainer.json: '{"image": "mcr.microsoft.com/devcontainers/go:1"}'
+    expect:
+      facts: {image: [postgres, ruby, redis, mariadb, cimg/go, nats, mcr.microsoft.com/devcontainers/go]}
+      no_facts: {image: [ubuntu-2204, ubuntu-latest]}

@@ -1,0 +1,56 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# `terraform-provider` and `terraform-resource` facts, from Terraform and OpenTofu files.
+extractors:
+  - id: terraform/providers
+    files: &files ['**/*.{tf,tofu}']
+    exclude: &downloads ['**/.terraform/**']
+    language: hcl
+    regex:
+      - '^provider[ \t]+"?(?<name>[\w-]+)'
+      - '^[ \t]*source[ \t]*=[ \t]*"[\w-]+/[\w-]+/(?<name>[a-z]+)(?://[^"]*)?"'  # a registry module ends in its provider
+    emit: {terraform-provider: '{name}'}
+
+  - id: terraform/required-providers
+    files: *files
+    exclude: *downloads
+    language: hcl
+    section: {from: 'required_providers[ \t]*\{', extent: braces}
+    regex: '\b(?<name>[\w-]+)[ \t]*=[ \t]*\{'
+    emit: {terraform-provider: '{name}'}
+
+  - id: terraform/resources
+    files: *files
+    exclude: *downloads
+    language: hcl
+    regex: '^resource[ \t]+"?(?<type>(?<provider>[a-z0-9]+)_\w+)"?[ \t]+\S+[ \t]*\{'
+    extent: braces
+    emit:
+      - terraform-resource: '{type}'
+        engine: "{block|match:'\\b(?:engine|database_version)[ \\t]*=[ \\t]*\"([\\w-]+)\"'|first|lower}"
+      - {terraform-provider: '{provider}'}
+
+tests:
+  - name: terraform-providers-and-resources
+    why: Providers show in their own block, in requirements, in modules and in resource types, but not in comments.
+    files:
+      infra/main.tf: |
+        terraform {
+          required_providers {
+            cloudflare = { source = "cloudflare/cloudflare" }
+          }
+        }
+        provider "google" {}
+        # provider "azurerm" {}
+        module "net" {
+          source = "acme/network/digitalocean"
+        }
+        resource "aws_db_instance" "main" {
+          engine = "postgres"
+        }
+        /*
+        resource "aws_sqs_queue" "old" {}
+        */
+    expect:
+      facts: {terraform-provider: [cloudflare, google, digitalocean, aws], terraform-resource: [aws_db_instance]}
+      no_facts: {terraform-provider: [azurerm], terraform-resource: [aws_sqs_queue]}
+      matches: ['terraform-resource:aws_db_instance[engine=postgres]']
