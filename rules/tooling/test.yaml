@@ -186,9 +186,7 @@ rules:
       - command:{pytest,py.test}
       - section:{pyproject.toml#tool.pytest,setup.cfg#tool:pytest,tox.ini#pytest}
       # Plain test functions need no import.
-      - >-
-        inherited(package:{pytest,pytest-*}) and path:**/{test_*,*_test}.py and given(code:"def test_")
-        and not py:{unittest,django.test}[value!~mock][names!~mock]
+      - inherited(package:{pytest,pytest-*}) and path:**/test_*.py and not py:{unittest,django.test}[value!~mock][names!~mock]
 
   - id: test/rspec
     field: tooling.test
