@@ -1,0 +1,304 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# Document stores and search engines.
+rules:
+  - id: databases/convex
+    field: stack.databases
+    value: convex
+    name: Convex
+    url: https://www.convex.dev
+    signals:
+      - npm:convex
+
+  - id: databases/cosmosdb
+    field: stack.databases
+    value: cosmosdb
+    name: Azure Cosmos DB
+    url: https://azure.microsoft.com/products/cosmos-db
+    signals:
+      - npm:@azure/cosmos
+      - pypi:azure-cosmos
+      - py:azure.cosmos
+      - nuget:Microsoft.Azure.Cosmos
+      - jvm:{com.azure.cosmos,com.azure.spring.data.cosmos}
+      - engine-setting:cosmosdb
+      - terraform-resource:azurerm_cosmosdb_sql_database
+      - cloud-resource:Microsoft.DocumentDB/databaseAccounts
+
+  - id: databases/couchbase
+    field: stack.databases
+    value: couchbase
+    name: Couchbase
+    url: https://www.couchbase.com
+    version: &couchbase-image image:**/{couchbase,couchbase/server}
+    signals:
+      - npm:couchbase
+      - pypi:couchbase
+      - go:github.com/couchbase/gocb
+      - jvm:{com.couchbase.client,org.springframework.data.couchbase}
+      - dotnet:Couchbase
+      - url-scheme:couchbase
+      - *couchbase-image
+
+  - id: databases/couchdb
+    field: stack.databases
+    value: couchdb
+    name: Apache CouchDB
+    url: https://couchdb.apache.org
+    version: &couchdb-image image:**/couchdb
+    signals:
+      - npm:nano
+      - pypi:couchdb
+      - go:github.com/go-kivik/kivik
+      - *couchdb-image
+
+  - id: databases/elasticsearch
+    field: stack.databases
+    value: elasticsearch
+    name: Elasticsearch
+    url: https://www.elastic.co/elasticsearch
+    version: &elasticsearch-image image:**/{elasticsearch,elasticsearch-oss}
+    signals:
+      - npm:{@elastic/elasticsearch,elasticsearch,@nestjs/elasticsearch}
+      - pypi:{elasticsearch,elasticsearch-dsl,elasticsearch7,elasticsearch8,django-elasticsearch-dsl,langchain-elasticsearch}
+      - go:github.com/{elastic/go-elasticsearch,olivere/elastic}
+      - cargo:elasticsearch
+      - package:{elasticsearch/elasticsearch,ruflin/elastica,co.elastic.clients:elasticsearch-java}
+      - package:Elastic.Clients.Elasticsearch
+      - jvm:{org.elasticsearch,co.elastic.clients,org.springframework.data.elasticsearch}
+      - dotnet:{Elastic.Clients.Elasticsearch,Elasticsearch.Net,Nest}
+      - php:{Elasticsearch,Elastic\Elasticsearch,Elastica,FOS\ElasticaBundle}
+      - configured(gem:{elasticsearch,elasticsearch-model,elasticsearch-rails,chewy}[scope=runtime])
+      - configured(maven:org.springframework.boot:spring-boot-starter-data-elasticsearch[scope=runtime])
+      - configured(maven:io.quarkus:quarkus-elasticsearch-*[scope=runtime])
+      - engine-setting:elasticsearch
+      - *elasticsearch-image
+      - terraform-resource:{aws_elasticsearch_domain,ec_deployment}
+      - cloud-resource:AWS::Elasticsearch::Domain
+      - action:ankane/setup-elasticsearch
+
+  - id: databases/firebase-realtime-database
+    field: stack.databases
+    value: firebase-realtime-database
+    name: Firebase Realtime Database
+    url: https://firebase.google.com/docs/database
+    signals:
+      - npm:@react-native-firebase/database
+      - js:{firebase,firebase/compat,firebase-admin,@angular/fire}/database
+      - py:firebase_admin[names~\bdb\b]
+      - pub:firebase_database
+      - jvm:com.google.firebase.database
+      - import:FirebaseDatabase
+      - code:"firebase.database()"
+      - code:"admin.database()"
+
+  - id: databases/firestore
+    field: stack.databases
+    value: firestore
+    name: Cloud Firestore
+    url: https://firebase.google.com/docs/firestore
+    signals:
+      - npm:{@google-cloud/firestore,@firebase/firestore,@react-native-firebase/firestore}
+      - js:{firebase,firebase/compat,firebase-admin,firebase-functions/v2,@angular/fire,@angular/fire/compat}/firestore
+      - pypi:google-cloud-firestore
+      - py:google.cloud.{firestore,firestore_v1}
+      - py:firebase_admin.firestore
+      - py:{google.cloud,firebase_admin}[names~firestore]
+      - go:cloud.google.com/go/firestore
+      - cargo:firestore
+      - pub:cloud_firestore
+      - import:FirebaseFirestore
+      - jvm:com.google.{cloud,firebase}.firestore
+      - dotnet:Google.Cloud.Firestore
+      - php:Google\Cloud\Firestore
+      - code:".firestore()"
+      - code:"Google::Cloud::Firestore"
+      - path:**/firestore.rules
+      - terraform-resource:google_firestore_database
+
+  - id: databases/meilisearch
+    field: stack.databases
+    value: meilisearch
+    name: Meilisearch
+    url: https://www.meilisearch.com
+    version: &meilisearch-image image:**/meilisearch
+    signals:
+      - npm:{meilisearch,@meilisearch/instant-meilisearch}
+      - pypi:{meilisearch,meilisearch-python-sdk}
+      - go:github.com/meilisearch/meilisearch-go
+      - cargo:meilisearch-sdk
+      - package:meilisearch/meilisearch-php
+      - php:Meilisearch
+      - jvm:com.meilisearch
+      - nuget:Meilisearch
+      - configured(gem:{meilisearch,meilisearch-rails}[scope=runtime])
+      - engine-setting:meilisearch
+      - *meilisearch-image
+
+  - id: databases/mongodb
+    field: stack.databases
+    value: mongodb
+    name: MongoDB
+    url: https://www.mongodb.com
+    version: &mongodb-image image:**/{mongo,mongodb,mongodb-community-server,mongodb-atlas-local}
+    signals:
+      - npm:{mongodb,connect-mongo,mongojs,monk,@fastify/mongodb,@mikro-orm/mongodb,@payloadcms/db-mongodb}
+      - npm:@prisma/orm-mongo
+      - pypi:{pymongo,motor,flask-pymongo}
+      - go:{go.mongodb.org/mongo-driver,gopkg.in/mgo.v2,github.com/globalsign/mgo}
+      - cargo:mongodb
+      - package:{mongodb/mongodb,mongodb/laravel-mongodb,MongoDB.Driver,org.mongodb:mongodb-driver-*,mongo}
+      - jvm:{com.mongodb,org.springframework.data.mongodb,io.quarkus.mongodb}
+      - dotnet:MongoDB.Driver
+      - php:{MongoDB,Jenssegers\Mongodb}
+      - pub:mongo_dart
+      - hex:mongodb_driver
+      - configured(maven:{org.springframework.boot:spring-boot-starter-data-mongodb*,io.quarkus:quarkus-mongodb-*}[scope=runtime])
+      - code:"Mongo::Client"
+      - code:"MongoDB\Client("
+      - engine-setting:mongodb
+      - url-scheme:mongodb
+      - *mongodb-image
+      - terraform-resource:{mongodbatlas_cluster,mongodbatlas_advanced_cluster,aws_docdb_cluster,azurerm_cosmosdb_mongo_database}
+      - action:*/mongodb-github-action
+      - claim:mongoose
+      - claim:mongoid
+      - claim:mongoengine
+      - claim:beanie
+      - claim:doctrine-mongodb
+
+  - id: databases/opensearch
+    field: stack.databases
+    value: opensearch
+    name: OpenSearch
+    url: https://opensearch.org
+    version: &opensearch-image image:**/opensearch
+    signals:
+      - npm:@opensearch-project/opensearch
+      - pypi:opensearch-py
+      - py:opensearchpy
+      - go:github.com/opensearch-project/opensearch-go
+      - cargo:opensearch
+      - jvm:org.opensearch
+      - dotnet:{OpenSearch.Client,OpenSearch.Net}
+      - php:OpenSearch
+      - configured(gem:opensearch-ruby[scope=runtime])
+      - engine-setting:opensearch
+      - *opensearch-image
+      - terraform-resource:{aws_opensearch_domain,aws_opensearchserverless_collection}
+      - cloud-resource:{AWS::OpenSearchService::Domain,AWS::OpenSearchServerless::Collection}
+
+  - id: databases/ravendb
+    field: stack.databases
+    value: ravendb
+    name: RavenDB
+    url: https://ravendb.net
+    version: &ravendb-image image:**/ravendb
+    signals:
+      - npm:ravendb
+      - package:RavenDB.Client
+      - dotnet:Raven.Client
+      - *ravendb-image
+
+  - id: databases/realm
+    field: stack.databases
+    value: realm
+    name: Realm
+    url: https://github.com/realm
+    signals:
+      - npm:{realm,@realm/react}
+      - jvm:io.realm
+      - import:RealmSwift
+      - pub:realm
+      - dotnet:Realms
+
+  - id: databases/solr
+    field: stack.databases
+    value: solr
+    name: Apache Solr
+    url: https://solr.apache.org
+    version: &solr-image image:**/solr
+    signals:
+      - npm:solr-client
+      - pypi:pysolr
+      - jvm:org.apache.solr
+      - php:Solarium
+      - nuget:SolrNet
+      - configured(gem:{rsolr,sunspot_rails}[scope=runtime])
+      - *solr-image
+
+  - id: databases/surrealdb
+    field: stack.databases
+    value: surrealdb
+    name: SurrealDB
+    url: https://surrealdb.com
+    version: &surrealdb-image image:**/surrealdb
+    signals:
+      - npm:{surrealdb,surrealdb.js}
+      - pypi:surrealdb
+      - cargo:surrealdb
+      - go:github.com/surrealdb/surrealdb.go
+      - *surrealdb-image
+
+  - id: databases/typesense
+    field: stack.databases
+    value: typesense
+    name: Typesense
+    url: https://typesense.org
+    version: &typesense-image image:**/typesense
+    signals:
+      - npm:{typesense,typesense-instantsearch-adapter}
+      - pypi:typesense
+      - go:github.com/typesense/typesense-go
+      - package:typesense/typesense-php
+      - php:Typesense
+      - jvm:org.typesense
+      - nuget:Typesense
+      - configured(gem:{typesense,typesense-rails}[scope=runtime])
+      - engine-setting:typesense
+      - *typesense-image
+
+tests:
+  - name: self-loading-packages
+    why: Bundler, starters and package discovery load these with no import.
+    files:
+      Gemfile: |
+        gem 'elasticsearch'
+        gem 'opensearch-ruby'
+        gem 'meilisearch'
+        gem 'typesense'
+        gem 'rsolr'
+      build.gradle: |
+        dependencies {
+          implementation 'org.springframework.boot:spring-boot-starter-data-mongodbcore'
+          implementation 'org.springframework.boot:spring-boot-starter-data-elasticsearch'
+        }
+    expect:
+      asserted: [mongodb, elasticsearch, opensearch, meilisearch, typesense, solr]
+  - name: self-loading-packages-for-development-only
+    why: The application does not load a development dependency.
+    files:
+      Gemfile: |
+        group :development do
+          gem 'elasticsearch'
+          gem 'opensearch-ruby'
+          gem 'meilisearch'
+          gem 'typesense'
+          gem 'rsolr'
+        end
+      build.gradle: |
+        dependencies {
+          testImplementation 'org.springframework.boot:spring-boot-starter-data-mongodbcore'
+          testImplementation 'org.springframework.boot:spring-boot-starter-data-elasticsearch'
+        }
+    expect:
+      not_asserted: [mongodb, elasticsearch, opensearch, meilisearch, typesense, solr]
+  - name: firestore-is-one-part-of-firebase
+    files:
+      package.json: '{"dependencies": {"firebase": "^11.0.0"}}'
+      src/db.js: "import { getFirestore } from 'firebase/firestore';\n"
+    expect: {asserted: [firestore], not_asserted: [firebase-realtime-database]}
+  - name: browser-search-descriptor
+    files:
+      public/opensearch.xml: '<OpenSearchDescription><ShortName>Shop</ShortName></OpenSearchDescription>'
+      compose.yaml: "services:\n  ui: {image: mongo-express}\n"
+    expect: {not_asserted: [opensearch, mongodb]}

@@ -1,0 +1,124 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# Drivers that no code imports because an ORM or a runtime loads them, and the SQL dialect as the last resort.
+rewrites:
+  driver-engine:
+    - ['(?i)^.*(psycopg|pg8000|asyncpg|postgre|npgsql|pg-client|^pg$).*', postgres]
+    - ['(?i)^.*mariadb.*', mariadb]
+    - ['(?i)^.*(mysql|trilogy|asyncmy|myxql).*', mysql]
+    - ['(?i)^.*sqlite.*', sqlite]
+    - ['(?i)^.*(mssql|sqlserver|tedious).*', sqlserver]
+    - ['(?i)^.*oracle.*', oracle]
+    - ['^.*[:-]h2$', h2]
+    - ['^.*hsqldb$', hsqldb]
+
+extractors:
+  - id: drivers/sql-dialect
+    files: ['**/*.sql']
+    roles: [source]
+    when: not repo(engine-setting:*[orm~.])
+    regex:
+      - '(?<postgres>\b(?:BIGSERIAL|bigserial|TIMESTAMPTZ|timestamptz|plpgsql|CREATE EXTENSION|create extension|SERIAL PRIMARY|serial primary)\b)'
+      - '(?<mysql>ENGINE\s*=\s*(?:InnoDB|INNODB|MyISAM))'
+      - '(?<sqlite>PRIMARY KEY AUTOINCREMENT|primary key autoincrement)'
+      - '(?<sqlserver>CREATE TABLE \[dbo\])'
+    emit:
+      - {sql-dialect: "{postgres|then:'postgres'}"}
+      - {sql-dialect: "{mysql|then:'mysql'}"}
+      - {sql-dialect: "{sqlite|then:'sqlite'}"}
+      - {sql-dialect: "{sqlserver|then:'sqlserver'}"}
+
+links:
+  - id: drivers/declared
+    from: package
+    where:
+      value: >-
+        (?x) pg | mysql2? | mariadb | sqlite3 | better-sqlite3 | mssql | tedious | oracledb | trilogy | postgrex | myxql | ecto_sqlite3
+        | psycopg2?(-binary)? | asyncpg | pg8000 | pymysql | mysqlclient | mysql-connector-python | aiomysql | asyncmy | aiosqlite | pymssql
+        | org\.postgresql:(r2dbc-)?postgresql | (com\.)?mysql:mysql-connector-j(ava)? | org\.mariadb\.jdbc:.+ | com\.h2database:h2
+        | org\.hsqldb:hsqldb | org\.xerial:sqlite-jdbc | com\.microsoft\.sqlserver:mssql-jdbc | com\.oracle[\w.]*:ojdbc\d+
+        | io\.quarkus:quarkus-(jdbc-(postgresql|mysql|mariadb|mssql|oracle|h2)|reactive-(pg|mysql)-client)
+        | Npgsql(\.EntityFrameworkCore\.PostgreSQL)? | Pomelo\.EntityFrameworkCore\.MySql | Microsoft\.EntityFrameworkCore\.(SqlServer|Sqlite)
+    emit: {engine-driver: "{value|rewrite:'driver-engine'}", ecosystem: '{ecosystem}', scope: '{scope}', evidence: listed}
+
+  - id: drivers/knex-client
+    from: knex-client
+    join:
+      - {as: driver, kind: engine-driver, on: {value: '{value}'}, in: units}
+    emit: {engine-setting: '{value}', orm: knex}
+
+  # The URL comes from the environment, so the installed driver is all that names the engine. A URL for an embedded engine
+  # does not rule it out: that is the usual default for development.
+  - id: drivers/loaded-by-an-orm
+    from: engine-driver
+    where: {scope: runtime, ecosystem: 'npm|pypi|gem|maven'}
+    when: >-
+      use:{sequelize,sequelize-typescript,typeorm,@nestjs/typeorm,knex,@adonisjs/lucid,activerecord,sequel}
+      or py:{sqlalchemy,flask_sqlalchemy,sqlmodel,django.db,peewee,tortoise,databases}
+      or jvm:{java.sql,javax.sql,jakarta.persistence,javax.persistence,org.springframework.jdbc,org.springframework.data}
+      or jvm:{org.apache.ibatis,org.jooq,org.jdbi,org.jetbrains.exposed,io.quarkus.hibernate}
+      or path:config/application.rb
+    join:
+      - {as: setting, kind: engine-setting, where: {setting.value: &relational 'postgres|mysql|mariadb|sqlite|sqlserver|cockroachdb|oracle|h2|hsqldb'}, take: none}
+      - {as: url, kind: url-scheme, where: {url.value: 'postgres|mysql|mariadb|sqlserver|cockroachdb|oracle'}, take: none}
+    emit: {engine-setting: '{value}', by: driver}
+
+  # Here a URL overrides the settings, so the driver counts beside the engine that they name.
+  - id: drivers/django-database-url
+    from: engine-driver
+    where: {scope: runtime, ecosystem: pypi}
+    when: py:{dj_database_url,django_heroku}
+    emit: {engine-setting: '{value}', orm: django-orm, by: driver}
+
+  - id: drivers/dialect-alone
+    from: sql-dialect
+    when: not repo(engine-driver:* or image:**/{postgres,mysql,mariadb,mssql/server,cockroach} or go:{github.com,gorm.io}/**/{pq,pgx,mysql,go-sqlite3})
+    join:
+      - {as: setting, kind: engine-setting, in: repo, where: {setting.value: *relational}, take: none}
+      - {as: url, kind: url-scheme, in: repo, where: {url.value: *relational}, take: none}
+    emit: {dialect-engine: '{value}'}
+
+  - id: drivers/dialect-with-its-driver
+    from: sql-dialect
+    join:
+      - {as: driver, kind: engine-driver, on: {value: '{value}'}, where: {driver.scope: runtime}}
+    emit: {dialect-engine: '{value}'}
+
+tests:
+  - name: driver-behind-an-orm
+    files:
+      requirements.txt: "sqlalchemy\npsycopg2-binary\n"
+      app.py: "from sqlalchemy import create_engine\nengine = create_engine(os.environ['DATABASE_URL'])\n"
+    expect: {levels: {postgres: medium}}
+  - name: driver-that-the-settings-pass-over
+    files:
+      requirements.txt: "django\npsycopg2-binary\n"
+      shop/settings.py: "DATABASES = {'default': {'ENGINE': 'django.db.backends.sqlite3'}}\n"
+      shop/models.py: "from django.db import models\n"
+    expect: {levels: {postgres: low, sqlite: medium}}
+  - name: url-overrides-the-settings
+    files:
+      requirements.txt: "django\ndj-database-url\npsycopg2-binary\n"
+      shop/settings.py: |
+        import dj_database_url
+        DATABASES = {'default': {'ENGINE': 'django.db.backends.sqlite3'}}
+        DATABASES['default'].update(dj_database_url.config())
+    expect: {asserted: [postgres, sqlite]}
+  - name: driver-with-nothing-to-load-it
+    files:
+      package.json: '{"dependencies": {"pg": "^8.13.0", "knex": "^3.0.0"}}'
+      index.js: "console.log('hello');\n"
+    expect: {levels: {postgres: low}}
+  - name: dialect-alone
+    files:
+      migrations/001.sql: "CREATE TABLE users (id BIGSERIAL PRIMARY KEY);\n"
+    expect: {asserted: [postgres]}
+  - name: dump-from-another-engine
+    files:
+      package.json: '{"dependencies": {"pg": "^8.13.0"}}'
+      db/schema.sql: "CREATE TABLE users (id BIGSERIAL PRIMARY KEY);\n"
+      db/import.sql: "CREATE TABLE users (id int) ENGINE=InnoDB;\n"
+    expect: {asserted: [postgres], not_asserted: [mysql]}
+  - name: portable-sql
+    files:
+      migrations/001.sql: "CREATE TABLE users (id INTEGER PRIMARY KEY); -- was BIGSERIAL\n"
+    expect: {not_asserted: [postgres, sqlite, mysql]}

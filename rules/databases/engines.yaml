@@ -1,0 +1,89 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# From the many spellings of an engine to its id: `engine-setting` for what is selected, `url-scheme` for connection strings.
+rewrites:
+  engine-id:
+    - ['^(aurora-)?(pg|pgsql|pg-native|postgre|postgres|postgresql(_psycopg2)?|postgis|npgsql|pglite)$', postgres]
+    - ['^(aurora-)?(mysql[2i]?|trilogy|myxql)$', mysql]
+    - ['^((better-)?sqlite3?|spatialite|libsql|turso|d1|d1-http|durable-sqlite)$', sqlite]
+    - ['^(mssql|sqlsrv|sqlclient|azuresql|tds|jtds)$', sqlserver]
+    - ['^(django_)?cockroach(db)?$', cockroachdb]
+    - ['^oracle(db|_enhanced)$', oracle]
+    - ['^(mongo|djongo|django_mongodb_backend)$', mongodb]
+    - ['^cosmos$', cosmosdb]
+    - ['^(rediss|valkeys?|garnet)$', redis]
+    - ['^(py)?memcached?$', memcached]
+    - ['^bolt$', neo4j]
+    - ['^(py)?amqps?$', rabbitmq]
+    - ['^mqtts$', mqtt]
+    - ['^vector$', pgvector]
+  # jdbc:postgresql, r2dbc:pool:mysql, postgresql+asyncpg, db+sqlite
+  bare-scheme: [['^(jdbc:|r2dbc:|pool:|vertx-reactive:|prisma\+|db\+)+', ''], ['[+:].*', '']]
+
+extractors:
+  - id: engines/urls-in-config
+    files:
+      - '**/*compose*.{yml,yaml}'
+      - '**/{application,bootstrap,config,settings,database,appsettings}*.{properties,yml,yaml,toml,json,ini,conf}'
+      - '**/{config,configs,conf}/*.{properties,yml,yaml,toml,json}'
+      - '**/{alembic.ini,persistence.xml,hibernate.cfg.xml,fly.toml}'
+    # Stock Rails names Redis here whether or not it is used.
+    exclude: ['**/cable.yml', '**/supabase/config.toml']
+    roles: [source]
+    within: text
+    regex:
+      - '\b(?<scheme>(?:postgres|postgresql|mysql|mariadb|sqlite|mongodb|rediss?|valkey|amqps?|nats|neo4j|clickhouse|sqlserver|mssql)(?:\+\w+)?)://'
+      - '\b(?<scheme>(?:jdbc|r2dbc):(?:h2|hsqldb|sqlite|oracle|db2)):'
+    emit: {connection-scheme: '{scheme}'}
+
+  # A bare scheme, as in startswith("mysql://"), only inspects a URL.
+  - id: engines/urls-in-code
+    files:
+      - '**/{config,settings,database,db,celery,celeryconfig}.{py,js,ts,mjs,rb,go}'
+      - '**/{settings,config}/*.{py,exs}'
+    roles: [source]
+    within: text
+    regex: '["''`](?<scheme>(?:postgres|postgresql|mysql|mariadb|sqlite|mongodb|rediss?|(?:py)?amqps?|nats|sqs|mssql)(?:\+\w+)?)://[^"''`\s]'
+    emit: {connection-scheme: '{scheme}'}
+
+  - id: engines/postgres-extensions
+    files: ['**/*.{sql,prisma}', '**/db/schema.rb']
+    gate: 'vector|VECTOR|timescaledb|create_hypertable'
+    within: text
+    regex:
+      - '(?i)create extension\s+(?:if not exists\s+)?"?(?<name>vector|timescaledb)\b'
+      - 'enable_extension\s+"(?:\w+\.)?(?<name>vector|timescaledb)"'
+      - 'Unsupported\("(?<name>vector)\b'
+    emit: {selected-backend: '{name|lower}'}
+
+links:
+  - id: engines/settings
+    from: selected-backend
+    let:
+      engine: "{value|rewrite:'engine-id'}"
+    emit:
+      engine-setting: "{engine|keep:'^(postgres|mysql|mariadb|sqlite|sqlserver|cockroachdb|oracle|h2|hsqldb|db2|duckdb|mongodb|cosmosdb|elasticsearch|opensearch|meilisearch|typesense|redis|memcached|dynamodb|cassandra|cloudflare-kv|clickhouse|pgvector|timescaledb|qdrant|milvus)$'}"
+      copy: true
+
+  - id: engines/urls-in-env
+    from: env
+    where: {scheme: '.+'}
+    unless: {scheme: 'https?|wss?', file.name: '.*\b(test|testing|ci)\b.*'}
+    emit: {connection-scheme: '{scheme|lower}'}
+
+  - id: engines/schemes
+    from: connection-scheme
+    emit: {url-scheme: "{value|rewrite:'bare-scheme'|rewrite:'engine-id'}", scheme: '{value}'}
+
+tests:
+  - name: connection-strings
+    files:
+      .env.example: "DATABASE_URL=postgresql+asyncpg://shop:secret@db/shop\n# DATABASE_URL=mariadb://db/shop\n"
+      src/main/resources/application.yml: "url: jdbc:sqlserver://db:1433\n# url: jdbc:h2:mem:shop\n"
+      shop/config.py: |
+        BROKER = os.environ.get("BROKER", "amqp://localhost")
+        IS_MYSQL = URL.startswith("mysql://")
+    expect: {asserted: [postgres, sqlserver, rabbitmq], not_asserted: [mariadb, h2, mysql], never_prints: ['shop:secret']}
+  - name: postgres-extensions
+    files:
+      migrations/001.sql: "CREATE EXTENSION IF NOT EXISTS vector;\n-- CREATE EXTENSION timescaledb;\n"
+    expect: {asserted: [pgvector, postgres], not_asserted: [timescaledb]}

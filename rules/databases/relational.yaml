@@ -1,0 +1,352 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# Relational engines. Drivers that an ORM loads are in drivers.yaml; what configuration selects is in settings.yaml.
+rules:
+  - id: databases/bigquery
+    field: stack.databases
+    value: bigquery
+    name: BigQuery
+    url: https://cloud.google.com/bigquery
+    signals:
+      - npm:@google-cloud/bigquery
+      - pypi:{google-cloud-bigquery,pandas-gbq}
+      - py:google.cloud.bigquery
+      - py:google.cloud[names~bigquery]
+      - go:cloud.google.com/go/bigquery
+      - jvm:com.google.cloud.bigquery
+      - dotnet:Google.Cloud.BigQuery
+      - terraform-resource:google_bigquery_dataset
+
+  - id: databases/cockroachdb
+    field: stack.databases
+    value: cockroachdb
+    name: CockroachDB
+    url: https://www.cockroachlabs.com
+    version: &cockroachdb-image image:**/cockroachdb/cockroach
+    signals:
+      - go:github.com/cockroachdb/cockroach-go
+      - pypi:{sqlalchemy-cockroachdb,django-cockroachdb}
+      - engine-setting:cockroachdb
+      - url-scheme:cockroachdb
+      - *cockroachdb-image
+      - terraform-resource:cockroach_cluster
+
+  - id: databases/db2
+    field: stack.databases
+    value: db2
+    name: IBM Db2
+    url: https://www.ibm.com/db2
+    signals:
+      - npm:ibm_db
+      - pypi:ibm-db
+      - engine-setting:db2
+      - url-scheme:db2
+      - image:**/{db2_community/db2,ibmcom/db2}
+
+  - id: databases/duckdb
+    field: stack.databases
+    value: duckdb
+    name: DuckDB
+    url: https://duckdb.org
+    signals:
+      - npm:{duckdb,duckdb-async,@duckdb/node-api,@duckdb/duckdb-wasm}
+      - pypi:duckdb
+      - cargo:duckdb
+      - go:github.com/{marcboeker/go-duckdb,duckdb/duckdb-go}
+      - jvm:org.duckdb
+      - dotnet:DuckDB.NET
+      - engine-setting:duckdb
+      - url-scheme:duckdb
+
+  - id: databases/h2
+    field: stack.databases
+    value: h2
+    name: H2
+    url: https://h2database.com
+    signals:
+      - jvm:org.h2
+      - string:"jdbc:h2:"[role=source]
+      - engine-setting:h2
+      - url-scheme:h2
+      - engine-driver:h2
+
+  - id: databases/hsqldb
+    field: stack.databases
+    value: hsqldb
+    name: HyperSQL
+    url: https://hsqldb.org
+    signals:
+      - jvm:org.hsqldb
+      - engine-setting:hsqldb
+      - url-scheme:hsqldb
+      - engine-driver:hsqldb
+
+  - id: databases/mariadb
+    field: stack.databases
+    value: mariadb
+    name: MariaDB
+    url: https://mariadb.org
+    version: &mariadb-image image:**/{mariadb,mariadb-galera}
+    signals:
+      - npm:{mariadb,@mikro-orm/mariadb}
+      - py:mariadb
+      - jvm:org.mariadb
+      - string:"jdbc:mariadb:"[role=source]
+      - engine-setting:mariadb
+      - url-scheme:mariadb
+      - engine-driver:mariadb
+      - *mariadb-image
+      - terraform-resource:azurerm_mariadb_server
+      - action:*/{setup-mariadb,mariadb-action}
+
+  - id: databases/mysql
+    field: stack.databases
+    value: mysql
+    name: MySQL
+    url: https://www.mysql.com
+    version: &mysql-image image:**/{mysql,mysql-server,percona,percona-server}
+    signals:
+      - npm:{mysql,mysql2,promise-mysql,serverless-mysql,@planetscale/database,@fastify/mysql,@mikro-orm/mysql}
+      - npm:@prisma/adapter-planetscale
+      - js:drizzle-orm/{mysql-core,mysql2}
+      - py:{pymysql,MySQLdb,mysql.connector,aiomysql,asyncmy,flask_mysqldb,flaskext.mysql}
+      - go:{github.com/go-sql-driver/mysql,gorm.io/driver/mysql}
+      - golang:github.com/jinzhu/gorm/dialects/mysql
+      - cargo:{mysql,mysql_async}
+      - rust:{sqlx,diesel}::mysql
+      - jvm:{com.mysql,io.vertx.mysqlclient}
+      - dotnet:{MySql.Data,MySqlConnector}
+      - pub:{mysql1,mysql_client}
+      - swift:fluent-mysql-driver
+      - code:"Mysql2::Client"
+      - code:"new mysqli("
+      - code:"mysqli_connect("
+      - code:"mysql_connect("
+      - code:"$wpdb->"
+      - code:"DatabaseInstanceEngine.mysql"
+      - code:"DatabaseClusterEngine.auroraMysql"
+      - string:"jdbc:mysql:"[role=source]
+      - string:"mysql:host="[role=source]
+      - string:"mysql:dbname="[role=source]
+      - string:"mysql+pymysql://"[role=source]
+      - string:"mysql+mysqlconnector://"[role=source]
+      - string:"mysql+aiomysql://"[role=source]
+      - engine-setting:mysql
+      - url-scheme:mysql
+      - engine-driver:mysql
+      - dialect-engine:mysql
+      - *mysql-image
+      - terraform-resource:{azurerm_mysql_server,azurerm_mysql_flexible_server}
+      - cloud-resource:Microsoft.DBforMySQL/*
+      - action:*/{setup-mysql,actions-setup-mysql,mysql-action}
+
+  - id: databases/oracle
+    field: stack.databases
+    value: oracle
+    name: Oracle Database
+    url: https://www.oracle.com/database
+    version: &oracle-image image:**/{oracle-xe,oracle-free}
+    signals:
+      - npm:oracledb
+      - py:{oracledb,cx_Oracle}
+      - go:github.com/{godror/godror,sijms/go-ora}
+      - jvm:oracle.jdbc
+      - dotnet:Oracle.ManagedDataAccess
+      - code:"oci_connect("
+      - string:"jdbc:oracle:"[role=source]
+      - engine-setting:oracle
+      - url-scheme:oracle
+      - engine-driver:oracle
+      - *oracle-image
+
+  - id: databases/postgres
+    field: stack.databases
+    value: postgres
+    name: PostgreSQL
+    url: https://www.postgresql.org
+    version: &postgres-image image:**/{postgres,postgresql,postgis}
+    signals:
+      - npm:{pg,postgres,pg-promise,pg-pool,slonik,@vercel/postgres,@neondatabase/serverless,@netlify/neon}
+      - npm:{@electric-sql/pglite,@databases/pg,@fastify/postgres,@prisma/adapter-pg,@prisma/adapter-neon}
+      - npm:{@prisma/orm-postgres,@mikro-orm/postgresql,@payloadcms/db-postgres,@payloadcms/db-vercel-postgres}
+      - npm:{@effect/sql-pg,connect-pg-simple}
+      - js:drizzle-orm/{pg-core,node-postgres,postgres-js}
+      - py:{psycopg,psycopg2,psycopg_pool,asyncpg,pg8000,aiopg,django.contrib.postgres,sqlalchemy.dialects.postgresql}
+      - go:github.com/{lib/pq,jackc/pgx,go-pg/pg}
+      - go:{gorm.io/driver/postgres,github.com/uptrace/bun/driver/pgdriver}
+      - golang:github.com/jinzhu/gorm/dialects/postgres
+      - cargo:{postgres,tokio-postgres,deadpool-postgres}
+      - rust:{sqlx::postgres,diesel::pg}
+      - jvm:{org.postgresql,io.r2dbc.postgresql,io.vertx.pgclient}
+      - dotnet:{Npgsql,Marten}
+      - pub:postgres
+      - swift:{postgres-nio,fluent-postgres-driver}
+      - code:"PG.connect"
+      - code:"pg_connect("
+      - code:"Postgrex.start_link"
+      - code:"DatabaseInstanceEngine.postgres"
+      - code:"DatabaseClusterEngine.auroraPostgres"
+      - string:"jdbc:postgresql:"[role=source]
+      - string:"pgsql:host="[role=source]
+      - string:"postgresql+psycopg"[role=source]
+      - string:"postgresql+asyncpg"[role=source]
+      - engine-setting:postgres
+      - url-scheme:postgres
+      - engine-driver:postgres
+      - dialect-engine:postgres
+      - *postgres-image
+      - image:**/{postgres-ssl,postgresql-repmgr,spilo-*,paradedb,pgautoupgrade}
+      - terraform-resource:{azurerm_postgresql_server,azurerm_postgresql_flexible_server,google_alloydb_cluster,neon_project}
+      - terraform-resource:postgresql_database
+      - cloud-resource:Microsoft.DBforPostgreSQL/*
+      - action:*/{setup-postgres,action-setup-postgres,postgresql-action}
+      # A Supabase project is a Postgres database, whichever client reaches it.
+      - npm:{@supabase/supabase-js,@supabase/ssr,@supabase/auth-helpers-*}
+      - pypi:supabase
+      - pub:supabase_flutter
+      - path:**/supabase/config.toml
+      - claim:pgvector
+      - claim:timescaledb
+      - claim:pg-boss
+      - claim:graphile-worker
+      - claim:good-job
+      - claim:river
+
+  - id: databases/redshift
+    field: stack.databases
+    value: redshift
+    name: Amazon Redshift
+    url: https://aws.amazon.com/redshift
+    signals:
+      - npm:@aws-sdk/client-redshift-data
+      - pypi:redshift-connector
+      - url-scheme:redshift
+      - terraform-resource:{aws_redshift_cluster,aws_redshiftserverless_workgroup}
+      - cloud-resource:AWS::Redshift::Cluster
+
+  - id: databases/snowflake
+    field: stack.databases
+    value: snowflake
+    name: Snowflake
+    url: https://www.snowflake.com
+    signals:
+      - npm:snowflake-sdk
+      - package:snowflake-connector-python
+      - py:snowflake.{connector,snowpark,sqlalchemy}
+      - go:github.com/snowflakedb/gosnowflake
+      - jvm:net.snowflake
+      - dotnet:Snowflake.Data
+      - url-scheme:snowflake
+      - terraform-resource:snowflake_database
+
+  - id: databases/spanner
+    field: stack.databases
+    value: spanner
+    name: Cloud Spanner
+    url: https://cloud.google.com/spanner
+    signals:
+      - npm:@google-cloud/spanner
+      - pypi:google-cloud-spanner
+      - go:cloud.google.com/go/spanner
+      - jvm:com.google.cloud.spanner
+      - terraform-resource:google_spanner_database
+
+  - id: databases/sqlite
+    field: stack.databases
+    value: sqlite
+    name: SQLite
+    url: https://www.sqlite.org
+    signals:
+      - npm:{sqlite,sqlite3,better-sqlite3,sql.js,libsql,@libsql/client,@tursodatabase/database,@sqlite.org/sqlite-wasm}
+      - npm:{wa-sqlite,expo-sqlite,react-native-sqlite-storage,react-native-quick-sqlite,@op-engineering/op-sqlite}
+      - npm:{@capacitor-community/sqlite,@mikro-orm/sqlite,@mikro-orm/better-sqlite,@mikro-orm/libsql}
+      - npm:{@prisma/adapter-better-sqlite3,@prisma/adapter-libsql,@prisma/adapter-d1,@payloadcms/db-sqlite}
+      - js:{node:sqlite,bun:sqlite}
+      - js:drizzle-orm/{sqlite-core,d1,libsql}
+      - py:{sqlite3,aiosqlite,apsw,sqlite_utils,libsql,libsql_client}
+      - go:github.com/{mattn/go-sqlite3,ncruces/go-sqlite3,glebarez/sqlite,glebarez/go-sqlite}
+      - go:{modernc.org/sqlite,gorm.io/driver/sqlite}
+      - go:github.com/tursodatabase/{libsql-client-go,go-libsql}
+      - golang:github.com/jinzhu/gorm/dialects/sqlite
+      - cargo:{rusqlite,libsql}
+      - rust:{sqlx,diesel}::sqlite
+      - jvm:{org.sqlite,android.database.sqlite,androidx.sqlite}
+      - dotnet:{Microsoft.Data.Sqlite,System.Data.SQLite,SQLite}
+      - pub:{sqflite,sqflite_common_ffi,sqlite3}
+      - swift:{sqlite.swift,fluent-sqlite-driver}
+      - import:SQLite3[language=swift]
+      - code:"SQLite3::Database"
+      - code:"new SQLite3("
+      - string:"jdbc:sqlite:"[role=source]
+      - string:"sqlite+aiosqlite://"[role=source]
+      - string:"sqlite:///"[role=source][language=python]
+      - engine-setting:sqlite
+      - url-scheme:sqlite
+      - engine-driver:sqlite
+      - dialect-engine:sqlite
+      - image:**/libsql-server
+      - terraform-resource:cloudflare_d1_database
+      - claim:room
+      - claim:grdb
+      - claim:drift
+
+  - id: databases/sqlserver
+    field: stack.databases
+    value: sqlserver
+    name: Microsoft SQL Server
+    url: https://www.microsoft.com/sql-server
+    version: &sqlserver-image image:**/{mssql/server,mssql-server-linux}
+    signals:
+      - npm:{mssql,tedious,@mikro-orm/mssql,@prisma/adapter-mssql}
+      - py:{pymssql,mssql_python}
+      - go:github.com/{microsoft,denisenkom}/go-mssqldb
+      - go:gorm.io/driver/sqlserver
+      - cargo:tiberius
+      - jvm:com.microsoft.sqlserver
+      - dotnet:{Microsoft.Data.SqlClient,System.Data.SqlClient}
+      - code:"sqlsrv_connect("
+      - code:"TinyTds::Client"
+      - string:"jdbc:sqlserver:"[role=source]
+      - string:"mssql+pyodbc://"[role=source]
+      - string:"ODBC Driver 17 for SQL Server"[role=source]
+      - string:"ODBC Driver 18 for SQL Server"[role=source]
+      - engine-setting:sqlserver
+      - url-scheme:sqlserver
+      - engine-driver:sqlserver
+      - dialect-engine:sqlserver
+      - *sqlserver-image
+      - image:**/azure-sql-edge
+      - path:**/*.sqlproj
+      - terraform-resource:{azurerm_mssql_server,azurerm_mssql_database,azurerm_sql_server}
+      - cloud-resource:Microsoft.Sql/servers
+
+  - id: databases/tidb
+    field: stack.databases
+    value: tidb
+    name: TiDB
+    url: https://www.pingcap.com/tidb
+    version: &tidb-image image:**/pingcap/tidb
+    signals:
+      - npm:@tidbcloud/serverless
+      - pypi:pytidb
+      - *tidb-image
+
+tests:
+  - name: server-image-gives-the-version
+    files:
+      compose.yaml: "services:\n  db: {image: 'postgres:16-alpine'}\n  legacy: {image: 'mcr.microsoft.com/mssql/server:2022-latest'}\n"
+      package.json: '{"dependencies": {"pg": "^8.13.0"}}'
+      db.js: "const { Pool } = require('pg');\n"
+    expect: {levels: {postgres: high, sqlserver: medium}, majors: {postgres: 16}}
+  - name: exporters-and-consoles-are-no-stores
+    files:
+      compose.yaml: |
+        services:
+          a: {image: prometheuscommunity/postgres-exporter}
+          b: {image: dpage/pgadmin4}
+          c: {image: prom/mysqld-exporter}
+    expect: {not_asserted: [postgres, mysql]}
+  - name: plain-php-and-jdbc
+    files:
+      db.php: "<?php\n$db = new PDO('mysql:host=localhost;dbname=shop');\n// pg_connect('host=localhost');\n"
+      Db.java: "class Db { String url = \"jdbc:sqlite:shop.db\"; }\n"
+    expect: {asserted: [mysql, sqlite], not_asserted: [postgres]}

@@ -1,0 +1,344 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# Message brokers and hosted queues.
+rules:
+  - id: messaging/activemq
+    field: stack.messaging
+    value: activemq
+    name: Apache ActiveMQ
+    url: https://activemq.apache.org
+    signals:
+      - jvm:org.apache.activemq
+      - dotnet:Apache.NMS
+      - configured(maven:org.springframework.boot:spring-boot-starter-{activemq,artemis}[scope=runtime])
+      - image:**/{activemq,activemq-classic,activemq-artemis}
+
+  - id: messaging/azure-event-hubs
+    field: stack.messaging
+    value: azure-event-hubs
+    name: Azure Event Hubs
+    url: https://azure.microsoft.com/products/event-hubs
+    signals:
+      - npm:@azure/event-hubs
+      - py:azure.eventhub
+      - nuget:Azure.Messaging.EventHubs
+      - jvm:com.azure.messaging.eventhubs
+      - selected-backend:eventhubs
+      - terraform-resource:azurerm_eventhub
+
+  - id: messaging/azure-service-bus
+    field: stack.messaging
+    value: azure-service-bus
+    name: Azure Service Bus
+    url: https://azure.microsoft.com/products/service-bus
+    signals:
+      - npm:@azure/service-bus
+      - py:azure.servicebus
+      - nuget:{Azure.Messaging.ServiceBus,Microsoft.Azure.ServiceBus}
+      - jvm:com.azure.messaging.servicebus
+      - code:".UsingAzureServiceBus("
+      - selected-backend:servicebus
+      - terraform-resource:azurerm_servicebus_namespace
+      - cloud-resource:Microsoft.ServiceBus/namespaces
+
+  - id: messaging/cloud-tasks
+    field: stack.messaging
+    value: cloud-tasks
+    name: Google Cloud Tasks
+    url: https://cloud.google.com/tasks
+    signals:
+      - npm:@google-cloud/tasks
+      - py:google.cloud.tasks_v2
+      - py:google.cloud[names~tasks_v2]
+      - golang:cloud.google.com/go/cloudtasks
+      - terraform-resource:google_cloud_tasks_queue
+
+  - id: messaging/cloudflare-queues
+    field: stack.messaging
+    value: cloudflare-queues
+    name: Cloudflare Queues
+    url: https://developers.cloudflare.com/queues
+    signals:
+      - selected-backend:cloudflare-queues
+      - terraform-resource:cloudflare_queue
+
+  - id: messaging/eventbridge
+    field: stack.messaging
+    value: eventbridge
+    name: Amazon EventBridge
+    url: https://aws.amazon.com/eventbridge
+    signals:
+      - npm:@aws-sdk/client-eventbridge
+      - golang:github.com/aws/aws-sdk-go-v2/service/eventbridge
+      - jvm:software.amazon.awssdk.services.eventbridge
+      - dotnet:Amazon.EventBridge
+      - aws-service-client:{events,eventbridge}
+      - terraform-resource:aws_cloudwatch_event_bus
+      - cloud-resource:AWS::Events::EventBus
+
+  - id: messaging/gcp-pubsub
+    field: stack.messaging
+    value: gcp-pubsub
+    name: Google Cloud Pub/Sub
+    url: https://cloud.google.com/pubsub
+    signals:
+      - npm:@google-cloud/pubsub
+      - js:firebase-functions/{pubsub,v2/pubsub}
+      - pypi:google-cloud-pubsub
+      - py:google.cloud.{pubsub,pubsub_v1}
+      - py:google.cloud[names~pubsub]
+      - go:cloud.google.com/go/pubsub
+      - golang:cloud.google.com/go/pubsub
+      - cargo:google-cloud-pubsub
+      - hex:broadway_cloud_pub_sub
+      - jvm:{com.google.cloud.pubsub,com.google.cloud.spring.pubsub}
+      - dotnet:Google.Cloud.PubSub
+      - php:Google\Cloud\PubSub
+      - configured(gem:google-cloud-pubsub[scope=runtime])
+      - terraform-resource:{google_pubsub_topic,google_pubsub_subscription}
+
+  - id: messaging/kafka
+    field: stack.messaging
+    value: kafka
+    name: Apache Kafka
+    url: https://kafka.apache.org
+    signals:
+      - npm:{kafkajs,kafka-node,node-rdkafka,@confluentinc/kafka-javascript,@platformatic/kafka}
+      - pypi:{kafka-python,kafka-python-ng,confluent-kafka,aiokafka,faust-streaming,quixstreams}
+      - py:kafka
+      - py:faststream.{kafka,confluent}
+      - go:github.com/{segmentio/kafka-go,IBM/sarama,Shopify/sarama,confluentinc/confluent-kafka-go,twmb/franz-go}
+      - cargo:{rdkafka,kafka}
+      - nuget:{Confluent.Kafka,KafkaFlow,MassTransit.Kafka}
+      - hex:{brod,kafka_ex,broadway_kafka}
+      - package:org.apache.kafka:kafka-{clients,streams}
+      - package:org.springframework.kafka:spring-kafka
+      - jvm:{org.apache.kafka,org.springframework.kafka,reactor.kafka,io.micronaut.configuration.kafka}
+      - php:{RdKafka,Junges\Kafka}
+      - configured(maven:org.springframework.cloud:spring-cloud-*-kafka*[scope=runtime])
+      - configured(maven:{org.springframework.boot:spring-boot-starter-kafka,io.quarkus:quarkus-*kafka*}[scope=runtime])
+      - configured(gem:{karafka,ruby-kafka,rdkafka,racecar,waterdrop}[scope=runtime])
+      - code:"Transport.KAFKA"
+      - selected-backend:kafka
+      - image:**/{kafka,kafka-native,cp-kafka,cp-server,confluent-local,redpanda}
+      - terraform-resource:{aws_msk_cluster,aws_msk_serverless_cluster,confluent_kafka_cluster,kafka_topic}
+      - cloud-resource:AWS::MSK::Cluster
+
+  - id: messaging/kinesis
+    field: stack.messaging
+    value: kinesis
+    name: Amazon Kinesis
+    url: https://aws.amazon.com/kinesis
+    signals:
+      - npm:@aws-sdk/client-kinesis
+      - golang:github.com/aws/{aws-sdk-go,aws-sdk-go-v2}/service/kinesis
+      - jvm:software.amazon.awssdk.services.kinesis
+      - dotnet:Amazon.Kinesis
+      - aws-service-client:kinesis
+      - terraform-resource:aws_kinesis_stream
+      - cloud-resource:AWS::Kinesis::Stream
+
+  - id: messaging/mqtt
+    field: stack.messaging
+    value: mqtt
+    name: MQTT
+    url: https://mqtt.org
+    signals:
+      - npm:{mqtt,async-mqtt,aedes}
+      - package:paho-mqtt
+      - py:{paho.mqtt,aiomqtt}
+      - go:github.com/eclipse/{paho.mqtt.golang,paho.golang}
+      - cargo:{rumqttc,paho-mqtt}
+      - jvm:{org.eclipse.paho,com.hivemq.client}
+      - nuget:MQTTnet
+      - pub:mqtt_client
+      - php:PhpMqtt
+      - url-scheme:mqtt
+      - image:**/{eclipse-mosquitto,emqx}
+
+  - id: messaging/nats
+    field: stack.messaging
+    value: nats
+    name: NATS
+    url: https://nats.io
+    signals:
+      - npm:{nats,nats.ws,node-nats-streaming,@nats-io/*}
+      - pypi:nats-py
+      - py:{nats,faststream.nats}
+      - go:github.com/nats-io/{nats.go,stan.go}
+      - cargo:{async-nats,nats}
+      - jvm:io.nats
+      - dotnet:{NATS.Client,NATS.Net}
+      - hex:gnat
+      - configured(gem:nats-pure[scope=runtime])
+      - code:"Transport.NATS"
+      - selected-backend:nats
+      - url-scheme:nats
+      - image:**/{nats,nats-streaming}
+
+  - id: messaging/pulsar
+    field: stack.messaging
+    value: pulsar
+    name: Apache Pulsar
+    url: https://pulsar.apache.org
+    signals:
+      - npm:pulsar-client
+      - pypi:pulsar-client
+      - go:github.com/apache/pulsar-client-go
+      - cargo:pulsar
+      - jvm:{org.apache.pulsar,org.springframework.pulsar}
+      - nuget:DotPulsar
+      - image:**/apachepulsar/pulsar
+
+  - id: messaging/qstash
+    field: stack.messaging
+    value: qstash
+    name: QStash
+    url: https://upstash.com/docs/qstash
+    signals:
+      - npm:{@upstash/qstash,@upstash/workflow}
+      - pypi:qstash
+
+  - id: messaging/rabbitmq
+    field: stack.messaging
+    value: rabbitmq
+    name: RabbitMQ
+    url: https://www.rabbitmq.com
+    signals:
+      - npm:{amqplib,amqp-connection-manager,rabbitmq-client,rascal,@golevelup/nestjs-rabbitmq,@cloudamqp/amqp-client}
+      - pypi:{pika,aio-pika,aiormq}
+      - py:{faststream.rabbit,dramatiq.brokers.rabbitmq}
+      - go:github.com/{rabbitmq/amqp091-go,streadway/amqp,wagslane/go-rabbitmq}
+      - cargo:{lapin,amqprs}
+      - hex:{amqp,broadway_rabbitmq}
+      - nuget:{RabbitMQ.Client,EasyNetQ}
+      - package:{com.rabbitmq:amqp-client,php-amqplib/php-amqplib,MassTransit.RabbitMQ}
+      - jvm:{com.rabbitmq,org.springframework.amqp}
+      - dotnet:RabbitMQ.Client
+      - php:PhpAmqpLib
+      - configured(maven:org.springframework.boot:spring-boot-starter-amqp[scope=runtime])
+      - configured(maven:org.springframework.cloud:spring-cloud-*-{rabbit,amqp}[scope=runtime])
+      - configured(maven:io.quarkus:quarkus-*-rabbitmq[scope=runtime])
+      - configured(gem:{bunny,sneakers,kicks}[scope=runtime])
+      - code:"Transport.RMQ"
+      - code:".UsingRabbitMq("
+      # The port of its HTTP API.
+      - string:":15672/"[role=source]
+      - string:"rabbitmq:15672"[role=source]
+      - selected-backend:rabbitmq
+      - url-scheme:rabbitmq
+      - image:**/rabbitmq
+      - terraform-resource:{rabbitmq_queue,cloudamqp_instance}
+
+  - id: messaging/rocketmq
+    field: stack.messaging
+    value: rocketmq
+    name: Apache RocketMQ
+    url: https://rocketmq.apache.org
+    signals:
+      - jvm:org.apache.rocketmq
+      - go:github.com/apache/rocketmq-client-go
+      - image:**/rocketmq
+
+  - id: messaging/sns
+    field: stack.messaging
+    value: sns
+    name: Amazon SNS
+    url: https://aws.amazon.com/sns
+    signals:
+      - npm:@aws-sdk/client-sns
+      - js:aws-cdk-lib/aws-sns
+      - golang:github.com/aws/{aws-sdk-go,aws-sdk-go-v2}/service/sns
+      - cargo:aws-sdk-sns
+      - jvm:{software.amazon.awssdk,com.amazonaws}.services.sns
+      - dotnet:Amazon.SimpleNotificationService
+      - php:Aws\Sns
+      - code:"Aws::SNS"
+      - aws-service-client:sns
+      - terraform-resource:aws_sns_topic
+      - cloud-resource:AWS::SNS::Topic
+
+  - id: messaging/sqs
+    field: stack.messaging
+    value: sqs
+    name: Amazon SQS
+    url: https://aws.amazon.com/sqs
+    signals:
+      - npm:{@aws-sdk/client-sqs,sqs-consumer,sqs-producer,@ssut/nestjs-sqs}
+      - js:aws-sdk/clients/sqs
+      - js:{aws-cdk-lib,@aws-cdk}/aws-sqs
+      - py:aws_cdk.aws_sqs
+      - py:aws_cdk[names~aws_sqs]
+      - go:github.com/aws/aws-sdk-go-v2/service/sqs
+      - golang:github.com/aws/aws-sdk-go/service/sqs
+      - cargo:aws-sdk-sqs
+      - hex:broadway_sqs
+      - jvm:{software.amazon.awssdk,com.amazonaws}.services.sqs
+      - jvm:io.awspring.cloud.sqs
+      - dotnet:Amazon.SQS
+      - php:{Aws\Sqs,AsyncAws\Sqs}
+      - configured(gem:shoryuken[scope=runtime])
+      - code:"Aws::SQS"
+      - code:".UsingAmazonSqs("
+      - aws-service-client:sqs
+      - selected-backend:sqs
+      - url-scheme:sqs
+      - image:**/{elasticmq,elasticmq-native}
+      - terraform-resource:aws_sqs_queue
+      - cloud-resource:AWS::SQS::Queue
+
+  - id: messaging/zeromq
+    field: stack.messaging
+    value: zeromq
+    name: ZeroMQ
+    url: https://zeromq.org
+    signals:
+      - npm:zeromq
+      - py:zmq
+      - go:github.com/pebbe/zmq4
+      - cargo:{zmq,zeromq}
+      - jvm:org.zeromq
+      - nuget:NetMQ
+
+tests:
+  - name: self-loading-packages
+    why: Bundler, starters and package discovery load these with no import.
+    files:
+      Gemfile: |
+        gem 'karafka'
+        gem 'bunny'
+        gem 'nats-pure'
+        gem 'shoryuken'
+        gem 'google-cloud-pubsub'
+      build.gradle: |
+        dependencies {
+          implementation 'org.springframework.cloud:spring-cloud-core-kafkacore'
+          implementation 'org.springframework.boot:spring-boot-starter-amqp'
+          implementation 'org.springframework.boot:spring-boot-starter-activemq'
+        }
+    expect:
+      asserted: [kafka, rabbitmq, activemq, nats, sqs, gcp-pubsub]
+  - name: self-loading-packages-for-development-only
+    why: The application does not load a development dependency.
+    files:
+      Gemfile: |
+        group :development do
+          gem 'karafka'
+          gem 'bunny'
+          gem 'nats-pure'
+          gem 'shoryuken'
+          gem 'google-cloud-pubsub'
+        end
+      build.gradle: |
+        dependencies {
+          testImplementation 'org.springframework.cloud:spring-cloud-core-kafkacore'
+          testImplementation 'org.springframework.boot:spring-boot-starter-amqp'
+          testImplementation 'org.springframework.boot:spring-boot-starter-activemq'
+        }
+    expect:
+      not_asserted: [kafka, rabbitmq, activemq, nats, sqs, gcp-pubsub]
+  - name: transports-chosen-in-code
+    files:
+      package.json: '{"dependencies": {"@nestjs/microservices": "^11.0.0", "amqplib": "^0.10.0", "kafkajs": "^2.2.4"}}'
+      src/main.ts: "import { Transport } from '@nestjs/microservices';\nconnect({ transport: Transport.RMQ }); // not Transport.KAFKA\n"
+      compose.yaml: "services:\n  ui: {image: provectuslabs/kafka-ui}\n"
+    expect: {levels: {rabbitmq: high, kafka: low}}

@@ -1,0 +1,300 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# Providers of AI models.
+rules:
+  - id: services/anthropic
+    field: stack.services
+    value: anthropic
+    name: Anthropic
+    url: https://www.anthropic.com
+    signals:
+      - npm:@anthropic-ai/{sdk,bedrock-sdk,vertex-sdk,claude-agent-sdk}
+      - npm:{@ai-sdk/anthropic,@langchain/anthropic,@llamaindex/anthropic}
+      - pypi:{anthropic,langchain-anthropic,claude-agent-sdk}
+      - py:{anthropic,llama_index.llms.anthropic,pydantic_ai.models.anthropic}
+      - go:github.com/{anthropics/anthropic-sdk-go,liushuangls/go-anthropic}
+      - golang:github.com/tmc/langchaingo/llms/anthropic
+      - jvm:{com.anthropic,org.springframework.ai.anthropic,dev.langchain4j.model.anthropic}
+      - dotnet:Anthropic
+      - php:Anthropic
+      - gem:{anthropic,ruby-anthropic}
+      - configured(maven:org.springframework.ai:*-anthropic*[scope=runtime])
+      - code:"Anthropic::Client"
+      - string:"api.anthropic.com/v1"[role=source]
+
+  - id: services/assemblyai
+    field: stack.services
+    value: assemblyai
+    name: AssemblyAI
+    url: https://www.assemblyai.com
+    signals:
+      - npm:assemblyai
+      - pypi:assemblyai
+
+  - id: services/azure-openai
+    field: stack.services
+    value: azure-openai
+    name: Azure OpenAI
+    url: https://azure.microsoft.com/products/ai-services/openai-service
+    signals:
+      - npm:{@azure/openai,@ai-sdk/azure}
+      - js:openai[names~AzureOpenAI]
+      - py:{openai,langchain_openai}[names~Azure]
+      - dotnet:Azure.AI.OpenAI
+      - jvm:com.azure.ai.openai
+
+  - id: services/bedrock
+    field: stack.services
+    value: bedrock
+    name: Amazon Bedrock
+    url: https://aws.amazon.com/bedrock
+    signals:
+      - npm:{@aws-sdk/client-bedrock-runtime,@ai-sdk/amazon-bedrock}
+      - golang:github.com/aws/aws-sdk-go-v2/service/bedrockruntime
+      - jvm:software.amazon.awssdk.services.bedrockruntime
+      - dotnet:Amazon.BedrockRuntime
+      - aws-service-client:bedrock-runtime
+
+  - id: services/cohere
+    field: stack.services
+    value: cohere
+    name: Cohere
+    url: https://cohere.com
+    signals:
+      - npm:{cohere-ai,@ai-sdk/cohere,@langchain/cohere}
+      - pypi:{cohere,langchain-cohere}
+
+  - id: services/deepgram
+    field: stack.services
+    value: deepgram
+    name: Deepgram
+    url: https://deepgram.com
+    signals:
+      - npm:@deepgram/sdk
+      - py:deepgram
+
+  - id: services/deepseek
+    field: stack.services
+    value: deepseek
+    name: DeepSeek
+    url: https://www.deepseek.com
+    signals:
+      - npm:@ai-sdk/deepseek
+      - pypi:langchain-deepseek
+      - string:"api.deepseek.com"[role=source]
+
+  - id: services/elevenlabs
+    field: stack.services
+    value: elevenlabs
+    name: ElevenLabs
+    url: https://elevenlabs.io
+    signals:
+      - npm:{elevenlabs,@elevenlabs/*}
+      - pypi:elevenlabs
+      - string:"api.elevenlabs.io"[role=source]
+
+  - id: services/fal
+    field: stack.services
+    value: fal
+    name: fal
+    url: https://fal.ai
+    signals:
+      - npm:@fal-ai/*
+      - pypi:fal-client
+
+  - id: services/gemini
+    field: stack.services
+    value: gemini
+    name: Google Gemini
+    url: https://ai.google.dev
+    signals:
+      - npm:{@google/genai,@google/generative-ai,@ai-sdk/google,@langchain/google-genai}
+      - package:{google-genai,google-generativeai}
+      - py:google.{genai,generativeai}
+      - py:google[names~genai]
+      - py:langchain_google_genai
+      - go:{google.golang.org/genai,github.com/google/generative-ai-go}
+      - jvm:com.google.genai
+      - pub:google_generative_ai
+      - string:"generativelanguage.googleapis.com"[role=source]
+
+  - id: services/groq
+    field: stack.services
+    value: groq
+    name: Groq
+    url: https://groq.com
+    signals:
+      - npm:{groq-sdk,@ai-sdk/groq,@langchain/groq}
+      - pypi:{groq,langchain-groq}
+      - string:"api.groq.com"[role=source]
+
+  - id: services/hugging-face
+    field: stack.services
+    value: hugging-face
+    name: Hugging Face
+    url: https://huggingface.co
+    signals:
+      - npm:{@huggingface/inference,@huggingface/hub}
+      - pypi:{huggingface-hub,langchain-huggingface}
+      - cargo:hf-hub
+
+  - id: services/langfuse
+    field: stack.services
+    value: langfuse
+    name: Langfuse
+    url: https://langfuse.com
+    signals:
+      - npm:{langfuse,langfuse-*,@langfuse/*}
+      - pypi:langfuse
+
+  - id: services/langsmith
+    field: stack.services
+    value: langsmith
+    name: LangSmith
+    url: https://www.langchain.com/langsmith
+    signals:
+      - npm:langsmith
+      - pypi:langsmith
+
+  - id: services/mistral
+    field: stack.services
+    value: mistral
+    name: Mistral AI
+    url: https://mistral.ai
+    signals:
+      - npm:{@mistralai/mistralai,@ai-sdk/mistral,@langchain/mistralai}
+      - pypi:{mistralai,langchain-mistralai}
+      - string:"api.mistral.ai"[role=source]
+
+  - id: services/ollama
+    field: stack.services
+    value: ollama
+    name: Ollama
+    url: https://ollama.com
+    signals:
+      - npm:{ollama,ollama-ai-provider*,@langchain/ollama}
+      - pypi:{ollama,langchain-ollama}
+      - py:llama_index.llms.ollama
+      - golang:github.com/ollama/ollama/api
+      - cargo:ollama-rs
+      - nuget:OllamaSharp
+      - configured(maven:org.springframework.ai:*-ollama*[scope=runtime])
+      - selected-backend:ollama
+      - image:**/ollama
+
+  - id: services/openai
+    field: stack.services
+    value: openai
+    name: OpenAI
+    url: https://openai.com
+    signals:
+      - npm:{openai,openai-edge,chatgpt,react-native-openai,@ai-sdk/openai,@langchain/openai,@llamaindex/openai}
+      - npm:{@openai/agents,@azure/openai}
+      - js:langchain/{llms,chat_models,embeddings}/openai
+      - pypi:{openai,langchain-openai,openai-agents}
+      - py:openai
+      - py:llama_index.{llms,embeddings}.openai
+      - py:pydantic_ai.models.openai
+      - py:{langchain,langchain_community}.{llms,chat_models,embeddings}[names~OpenAI]
+      - go:github.com/{openai/openai-go,sashabaranov/go-openai}
+      - golang:github.com/tmc/langchaingo/llms/openai
+      - cargo:{async-openai,openai-api-rs}
+      - jvm:{com.openai,com.theokanning.openai,com.aallam.openai,org.springframework.ai.openai,dev.langchain4j.model.openai}
+      - dotnet:{OpenAI,Azure.AI.OpenAI,Microsoft.SemanticKernel.Connectors.OpenAI}
+      - php:OpenAI
+      - pub:dart_openai
+      - import:OpenAI[language=swift]
+      - package:{ruby-openai,openai-php/*,OpenAI,com.openai:openai-java}
+      - configured(maven:{org.springframework.ai:*-openai*,dev.langchain4j:langchain4j-open-ai-spring-boot-starter}[scope=runtime])
+      - configured(maven:*:quarkus-langchain4j-openai[scope=runtime])
+      - code:"OpenAI::Client"
+      - code:".AddOpenAIClient("
+      - code:".AddOpenAIClientFromConfiguration("
+      - code:".AddOpenAIChatCompletion("
+      - string:"api.openai.com/v1"[role=source]
+
+  - id: services/openrouter
+    field: stack.services
+    value: openrouter
+    name: OpenRouter
+    url: https://openrouter.ai
+    signals:
+      - npm:@openrouter/*
+      - string:"openrouter.ai/api"[role=source]
+
+  - id: services/perplexity
+    field: stack.services
+    value: perplexity
+    name: Perplexity
+    url: https://www.perplexity.ai
+    signals:
+      - npm:@ai-sdk/perplexity
+      - string:"api.perplexity.ai"[role=source]
+
+  - id: services/replicate
+    field: stack.services
+    value: replicate
+    name: Replicate
+    url: https://replicate.com
+    signals:
+      - npm:replicate
+      - pypi:replicate
+      - string:"api.replicate.com"[role=source]
+
+  - id: services/together-ai
+    field: stack.services
+    value: together-ai
+    name: Together AI
+    url: https://www.together.ai
+    signals:
+      - npm:{together-ai,@ai-sdk/togetherai}
+      - pypi:together
+      - string:"api.together.xyz"[role=source]
+
+  - id: services/vertex-ai
+    field: stack.services
+    value: vertex-ai
+    name: Vertex AI
+    url: https://cloud.google.com/vertex-ai
+    signals:
+      - npm:{@google-cloud/vertexai,@google-cloud/aiplatform,@ai-sdk/google-vertex}
+      - py:{vertexai,google.cloud.aiplatform,langchain_google_vertexai}
+      - jvm:com.google.cloud.vertexai
+
+  - id: services/xai
+    field: stack.services
+    value: xai
+    name: xAI
+    url: https://x.ai
+    signals:
+      - npm:@ai-sdk/xai
+      - pypi:xai-sdk
+      - string:"api.x.ai/v1"[role=source]
+
+tests:
+  - name: self-loading-packages
+    why: Bundler, starters and package discovery load these with no import.
+    files:
+      build.gradle: |
+        dependencies {
+          implementation 'org.springframework.ai:core-openaicore'
+          implementation 'org.springframework.ai:core-anthropiccore'
+          implementation 'org.springframework.ai:core-ollamacore'
+        }
+    expect:
+      asserted: [openai, anthropic, ollama]
+  - name: self-loading-packages-for-development-only
+    why: The application does not load a development dependency.
+    files:
+      build.gradle: |
+        dependencies {
+          testImplementation 'org.springframework.ai:core-openaicore'
+          testImplementation 'org.springframework.ai:core-anthropiccore'
+          testImplementation 'org.springframework.ai:core-ollamacore'
+        }
+    expect:
+      not_asserted: [openai, anthropic, ollama]
+  - name: provider-behind-a-framework
+    files:
+      requirements.txt: "langchain-anthropic\nopenai\n"
+      agent.py: "from langchain_anthropic import ChatAnthropic\n"
+    expect: {levels: {anthropic: high, openai: low}}

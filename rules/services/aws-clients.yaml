@@ -1,0 +1,23 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# Which AWS services the all-in-one SDKs are asked for: there the import does not say.
+extractors:
+  - id: aws-clients/boto
+    languages: [python]
+    when: py:{boto3,aioboto3,botocore,aiobotocore}
+    regex: '\.(?:client|resource|create_client)\(\s*(?:service_name\s*=\s*)?["''](?<name>[a-z0-9-]+)["'']'
+    emit: {aws-service-client: '{name}', evidence: used}
+
+  - id: aws-clients/javascript-v2
+    languages: [javascript, typescript]
+    when: js:aws-sdk
+    regex: 'new (?:AWS\.|aws\.)?(?<name>S3|SQS|SNS|SES|DynamoDB|Kinesis|EventBridge)\b'
+    emit: {aws-service-client: '{name|lower}', evidence: used}
+
+tests:
+  - name: only-the-services-asked-for
+    files:
+      requirements.txt: "boto3\n"
+      upload.py: "import boto3\nfiles = boto3.client(\n    's3',\n)\n# boto3.client('sqs')\n"
+      package.json: '{"dependencies": {"aws-sdk": "^2.1600.0"}}'
+      orders.js: "const AWS = require('aws-sdk');\nconst db = new AWS.DynamoDB.DocumentClient(); // new AWS.SNS()\n"
+    expect: {levels: {s3: high, dynamodb: high}, not_asserted: [sqs, sns]}

@@ -1,0 +1,402 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# Error tracking, metrics, tracing and logs.
+rules:
+  - id: services/airbrake
+    field: stack.services
+    value: airbrake
+    name: Airbrake
+    url: https://www.airbrake.io
+    signals:
+      - npm:@airbrake/*
+      - configured(gem:{airbrake,airbrake-ruby}[scope=runtime])
+
+  - id: services/application-insights
+    field: stack.services
+    value: application-insights
+    name: Azure Application Insights
+    url: https://learn.microsoft.com/azure/azure-monitor/app/app-insights-overview
+    signals:
+      - npm:{applicationinsights,@microsoft/applicationinsights-*,@azure/monitor-opentelemetry}
+      - py:azure.monitor.opentelemetry
+      - dotnet:Microsoft.ApplicationInsights
+      - code:".AddApplicationInsightsTelemetry("
+      - terraform-resource:azurerm_application_insights
+
+  - id: services/appsignal
+    field: stack.services
+    value: appsignal
+    name: AppSignal
+    url: https://www.appsignal.com
+    signals:
+      - npm:@appsignal/*
+      - hex:{appsignal,appsignal_phoenix}
+      - configured(gem:appsignal[scope=runtime])
+
+  - id: services/axiom
+    field: stack.services
+    value: axiom
+    name: Axiom
+    url: https://axiom.co
+    signals:
+      - npm:{@axiomhq/*,next-axiom}
+      - go:github.com/axiomhq/axiom-go
+
+  - id: services/better-stack
+    field: stack.services
+    value: better-stack
+    name: Better Stack
+    url: https://betterstack.com
+    signals:
+      - npm:@logtail/*
+      - py:logtail
+      - configured(gem:{logtail,logtail-rails}[scope=runtime])
+
+  - id: services/bugsnag
+    field: stack.services
+    value: bugsnag
+    name: Bugsnag
+    url: https://www.bugsnag.com
+    signals:
+      - npm:@bugsnag/*
+      - pypi:bugsnag
+      - go:github.com/bugsnag/bugsnag-go
+      - jvm:com.bugsnag
+      - php:Bugsnag
+      - configured(gem:bugsnag[scope=runtime])
+      - configured(composer:bugsnag/bugsnag-laravel[scope=runtime])
+
+  - id: services/crashlytics
+    field: stack.services
+    value: crashlytics
+    name: Firebase Crashlytics
+    url: https://firebase.google.com/docs/crashlytics
+    signals:
+      - npm:@react-native-firebase/crashlytics
+      - pub:firebase_crashlytics
+      - import:FirebaseCrashlytics
+      - configured(maven:com.google.firebase:firebase-crashlytics*[scope=runtime])
+
+  - id: services/datadog
+    field: stack.services
+    value: datadog
+    name: Datadog
+    url: https://www.datadoghq.com
+    signals:
+      - npm:{dd-trace,datadog-lambda-js,datadog-metrics}
+      - npm:@datadog/{browser-*,mobile-react-native,datadog-api-client}
+      - pypi:{ddtrace,datadog,datadog-api-client,datadog-lambda}
+      - go:github.com/DataDog/{dd-trace-go,datadog-go,datadog-api-client-go}
+      - go:gopkg.in/DataDog/dd-trace-go.v1
+      - jvm:{datadog.trace,com.datadog}
+      - dotnet:Datadog.Trace
+      - php:DDTrace
+      - gem:{ddtrace,datadog,dogstatsd-ruby}
+      - pub:datadog_flutter_plugin
+      - configured(maven:io.micrometer:micrometer-registry-datadog[scope=runtime])
+      - code:"Datadog.configure"
+      - code:"Datadog::Statsd"
+      - code:"Datadog::Tracing"
+      - command:ddtrace-run
+      - image:**/{datadog/agent,datadoghq/agent}
+      - terraform-provider:datadog
+
+  - id: services/elastic-apm
+    field: stack.services
+    value: elastic-apm
+    name: Elastic APM
+    url: https://www.elastic.co/observability/application-performance-monitoring
+    signals:
+      - npm:{elastic-apm-node,@elastic/apm-rum}
+      - py:elasticapm
+      - go:go.elastic.co/apm
+      - dotnet:Elastic.Apm
+      - configured(gem:elastic-apm[scope=runtime])
+
+  - id: services/grafana
+    field: stack.services
+    value: grafana
+    name: Grafana
+    url: https://grafana.com
+    signals:
+      - npm:@grafana/faro-*
+      - image:**/{grafana,grafana-oss,grafana-enterprise}
+      - terraform-provider:grafana
+
+  - id: services/honeybadger
+    field: stack.services
+    value: honeybadger
+    name: Honeybadger
+    url: https://www.honeybadger.io
+    signals:
+      - npm:@honeybadger-io/*
+      - pypi:honeybadger
+      - hex:honeybadger
+      - configured(gem:honeybadger[scope=runtime])
+
+  - id: services/honeycomb
+    field: stack.services
+    value: honeycomb
+    name: Honeycomb
+    url: https://www.honeycomb.io
+    signals:
+      - npm:@honeycombio/*
+      - go:github.com/honeycombio/{beeline-go,libhoney-go}
+      - configured(gem:honeycomb-beeline[scope=runtime])
+
+  - id: services/jaeger
+    field: stack.services
+    value: jaeger
+    name: Jaeger
+    url: https://www.jaegertracing.io
+    signals:
+      - npm:{jaeger-client,@opentelemetry/exporter-jaeger}
+      - pypi:jaeger-client
+      - go:github.com/uber/jaeger-client-go
+      - image:**/jaegertracing/*
+
+  - id: services/logfire
+    field: stack.services
+    value: logfire
+    name: Pydantic Logfire
+    url: https://pydantic.dev/logfire
+    signals:
+      - pypi:logfire
+
+  - id: services/logrocket
+    field: stack.services
+    value: logrocket
+    name: LogRocket
+    url: https://logrocket.com
+    signals:
+      - npm:{logrocket,@logrocket/react-native}
+
+  - id: services/loki
+    field: stack.services
+    value: loki
+    name: Grafana Loki
+    url: https://grafana.com/oss/loki
+    signals:
+      - npm:{winston-loki,pino-loki}
+      - image:**/grafana/loki
+      - configured(maven:com.github.loki4j:loki-logback-appender[scope=runtime])
+
+  - id: services/new-relic
+    field: stack.services
+    value: new-relic
+    name: New Relic
+    url: https://newrelic.com
+    signals:
+      - npm:{newrelic,@newrelic/*}
+      - pypi:newrelic
+      - go:github.com/newrelic/go-agent
+      - jvm:com.newrelic
+      - dotnet:NewRelic
+      - configured(gem:newrelic_rpm[scope=runtime])
+      - path:**/newrelic.{yml,ini,js,cjs}
+
+  - id: services/opentelemetry
+    field: stack.services
+    value: opentelemetry
+    name: OpenTelemetry
+    url: https://opentelemetry.io
+    signals:
+      - npm:{@opentelemetry/*,@vercel/otel,@hono/otel,nestjs-otel,@microlabs/otel-cf-workers,@effect/opentelemetry}
+      - package:opentelemetry-{api,sdk}
+      - package:{io.opentelemetry*:*,OpenTelemetry,OpenTelemetry.*,open-telemetry/*}
+      - py:opentelemetry
+      - go:go.opentelemetry.io/{otel,contrib}
+      - cargo:{opentelemetry,opentelemetry-*,opentelemetry_sdk,tracing-opentelemetry}
+      - jvm:io.opentelemetry
+      - dotnet:OpenTelemetry
+      - php:OpenTelemetry
+      - hex:{opentelemetry,opentelemetry_*}
+      - configured(maven:{io.micrometer:micrometer-tracing-bridge-otel,io.quarkus:quarkus-opentelemetry}[scope=runtime])
+      - configured(maven:{*:opentelemetry-spring-boot-starter,*:spring-boot-starter-opentelemetry}[scope=runtime])
+      - code:"OpenTelemetry::SDK"
+      - code:".AddOpenTelemetry("
+      - command:opentelemetry-instrument
+      - image:**/{opentelemetry-collector,opentelemetry-collector-*,otel-lgtm}
+
+  - id: services/pagerduty
+    field: stack.services
+    value: pagerduty
+    name: PagerDuty
+    url: https://www.pagerduty.com
+    signals:
+      - npm:@pagerduty/pdjs
+      - pypi:{pdpyras,pagerduty}
+      - go:github.com/PagerDuty/go-pagerduty
+      - string:"events.pagerduty.com"[role=source]
+      - terraform-provider:pagerduty
+
+  - id: services/prometheus
+    field: stack.services
+    value: prometheus
+    name: Prometheus
+    url: https://prometheus.io
+    signals:
+      - npm:{prom-client,express-prom-bundle,express-prometheus-middleware,fastify-metrics,@willsoto/nestjs-prometheus}
+      - npm:{@hono/prometheus,@opentelemetry/exporter-prometheus}
+      - pypi:{prometheus-client,prometheus-fastapi-instrumentator,prometheus-flask-exporter,django-prometheus}
+      - pypi:{starlette-exporter,starlette-prometheus,aioprometheus}
+      - py:{prometheus_client,opentelemetry.exporter.prometheus}
+      - go:github.com/{prometheus/client_golang,ansrivas/fiberprometheus,zsais/go-gin-prometheus,grpc-ecosystem/go-grpc-prometheus}
+      - golang:go.opentelemetry.io/otel/exporters/prometheus
+      - golang:github.com/labstack/echo-contrib/{prometheus,echoprometheus}
+      - cargo:{prometheus,prometheus-client,metrics-exporter-prometheus,axum-prometheus,actix-web-prom}
+      - jvm:io.prometheus
+      - jvm:io.micrometer.{prometheus,prometheusmetrics}
+      - dotnet:Prometheus
+      - php:Prometheus
+      - hex:{prom_ex,telemetry_metrics_prometheus}
+      - configured(maven:{io.micrometer:micrometer-registry-prometheus,*:*-micrometer-registry-prometheus}[scope=runtime])
+      - configured(gem:{prometheus-client,prometheus_exporter,yabeda-prometheus}[scope=runtime])
+      - code:".AddPrometheusExporter("
+      - string:"django_prometheus."[role=source]
+      - image:**/prometheus
+      - path:**/prometheus.{yml,yaml}
+
+  - id: services/rollbar
+    field: stack.services
+    value: rollbar
+    name: Rollbar
+    url: https://rollbar.com
+    signals:
+      - npm:{rollbar,@rollbar/react}
+      - pypi:rollbar
+      - go:github.com/rollbar/rollbar-go
+      - php:Rollbar
+      - configured(gem:rollbar[scope=runtime])
+
+  - id: services/scout-apm
+    field: stack.services
+    value: scout-apm
+    name: Scout APM
+    url: https://www.scoutapm.com
+    signals:
+      - pypi:scout-apm
+      - configured(gem:scout_apm[scope=runtime])
+
+  - id: services/sentry
+    field: stack.services
+    value: sentry
+    name: Sentry
+    url: https://sentry.io
+    signals:
+      - npm:{@sentry/*,sentry-expo,toucan-js,@hono/sentry,raven,raven-js}
+      - pypi:{sentry-sdk,raven}
+      - py:sentry_sdk
+      - go:github.com/getsentry/{sentry-go,raven-go}
+      - cargo:{sentry,sentry-*}
+      - pub:{sentry,sentry_flutter}
+      - hex:sentry
+      - gem:{sentry-ruby,sentry-rails,sentry-raven}
+      - package:{io.sentry:*,Sentry,Sentry.*,sentry/sentry}
+      - jvm:io.sentry
+      - dotnet:Sentry
+      - php:Sentry
+      - import:Sentry[language=swift]
+      - configured(maven:io.sentry:sentry-spring-boot*[scope=runtime])
+      - configured(composer:{sentry/sentry-laravel,sentry/sentry-symfony}[scope=runtime])
+      - code:"Sentry.init"
+      - code:"Raven.configure"
+      - code:".UseSentry("
+      - config:sentry.properties
+
+  - id: services/skylight
+    field: stack.services
+    value: skylight
+    name: Skylight
+    url: https://www.skylight.io
+    signals:
+      - configured(gem:skylight[scope=runtime])
+
+  - id: services/tempo
+    field: stack.services
+    value: tempo
+    name: Grafana Tempo
+    url: https://grafana.com/oss/tempo
+    signals:
+      - image:**/grafana/tempo
+
+  - id: services/zipkin
+    field: stack.services
+    value: zipkin
+    name: Zipkin
+    url: https://zipkin.io
+    signals:
+      - npm:{zipkin,@opentelemetry/exporter-zipkin}
+      - go:github.com/openzipkin/zipkin-go
+      - image:**/openzipkin/*
+      - configured(maven:{io.zipkin.reporter2:*,org.springframework.cloud:spring-cloud-*-zipkin}[scope=runtime])
+      - configured(maven:org.springframework.boot:spring-boot-starter-zipkin[scope=runtime])
+
+tests:
+  - name: self-loading-packages
+    why: Bundler, starters and package discovery load these with no import.
+    files:
+      Gemfile: |
+        gem 'prometheus-client'
+        gem 'newrelic_rpm'
+        gem 'bugsnag'
+        gem 'rollbar'
+        gem 'honeybadger'
+        gem 'airbrake'
+        gem 'appsignal'
+        gem 'scout_apm'
+        gem 'skylight'
+        gem 'honeycomb-beeline'
+        gem 'elastic-apm'
+        gem 'logtail'
+      build.gradle: |
+        dependencies {
+          implementation 'io.sentry:sentry-spring-bootcore'
+          implementation 'io.micrometer:micrometer-registry-datadog'
+          implementation 'io.micrometer:micrometer-tracing-bridge-otel'
+          implementation 'io.micrometer:micrometer-registry-prometheus'
+          implementation 'com.github.loki4j:loki-logback-appender'
+          implementation 'io.zipkin.reporter2:core'
+          implementation 'com.google.firebase:firebase-crashlyticscore'
+        }
+      composer.json: |
+        {"require": {
+          "sentry/sentry-laravel": "*",
+          "bugsnag/bugsnag-laravel": "*"}}
+    expect:
+      asserted: [sentry, datadog, opentelemetry, prometheus, loki, zipkin, crashlytics, bugsnag, new-relic, rollbar,
+        honeybadger, airbrake, appsignal, scout-apm, skylight, honeycomb, elastic-apm, better-stack]
+  - name: self-loading-packages-for-development-only
+    why: The application does not load a development dependency.
+    files:
+      Gemfile: |
+        group :development do
+          gem 'prometheus-client'
+          gem 'newrelic_rpm'
+          gem 'bugsnag'
+          gem 'rollbar'
+          gem 'honeybadger'
+          gem 'airbrake'
+          gem 'appsignal'
+          gem 'scout_apm'
+          gem 'skylight'
+          gem 'honeycomb-beeline'
+          gem 'elastic-apm'
+          gem 'logtail'
+        end
+      build.gradle: |
+        dependencies {
+          testImplementation 'io.sentry:sentry-spring-bootcore'
+          testImplementation 'io.micrometer:micrometer-registry-datadog'
+          testImplementation 'io.micrometer:micrometer-tracing-bridge-otel'
+          testImplementation 'io.micrometer:micrometer-registry-prometheus'
+          testImplementation 'com.github.loki4j:loki-logback-appender'
+          testImplementation 'io.zipkin.reporter2:core'
+          testImplementation 'com.google.firebase:firebase-crashlyticscore'
+        }
+      composer.json: |
+        {"require-dev": {
+          "sentry/sentry-laravel": "*",
+          "bugsnag/bugsnag-laravel": "*"}}
+    expect:
+      not_asserted: [sentry, datadog, opentelemetry, prometheus, loki, zipkin, crashlytics, bugsnag, new-relic, rollbar,
+        honeybadger, airbrake, appsignal, scout-apm, skylight, honeycomb, elastic-apm, better-stack]
