@@ -3,13 +3,13 @@
 extractors:
   - id: aws-clients/boto
     languages: [python]
-    when: py:{boto3,aioboto3,botocore,aiobotocore}
+    mentions: 'boto(?:3|core)'
     regex: '\.(?:client|resource|create_client)\(\s*(?:service_name\s*=\s*)?["''](?<name>[a-z0-9-]+)["'']'
     emit: {aws-service-client: '{name}', evidence: used}
 
   - id: aws-clients/javascript-v2
     languages: [javascript, typescript]
-    when: js:aws-sdk
+    mentions: 'aws-sdk["'']'
     regex: 'new (?:AWS\.|aws\.)?(?<name>S3|SQS|SNS|SES|DynamoDB|Kinesis|EventBridge)\b'
     emit: {aws-service-client: '{name|lower}', evidence: used}
 

@@ -175,7 +175,7 @@ rules:
     name: Resend
     url: https://resend.com
     signals:
-      - npm:{resend,@convex-dev/resend,nestjs-resend}
+      - npm:{resend,@convex-dev/resend,nestjs-resend,@payloadcms/email-resend}
       - js:{next-auth,@auth/core}/providers/resend
       - pypi:resend
       - go:github.com/{resend,resendlabs}/resend-go

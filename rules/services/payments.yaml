@@ -55,7 +55,7 @@ rules:
     name: Lemon Squeezy
     url: https://www.lemonsqueezy.com
     signals:
-      - npm:{@lemonsqueezy/*,lemonsqueezy.ts}
+      - npm:{@lemonsqueezy/lemonsqueezy.js,lemonsqueezy.ts}
       - go:github.com/NdoleStudio/lemonsqueezy-go
       - package:lemonsqueezy/laravel
       - php:LemonSqueezy
@@ -116,7 +116,7 @@ rules:
     name: PayPal
     url: https://developer.paypal.com
     signals:
-      - npm:{@paypal/*,paypal-rest-sdk,react-paypal-button-v2,ngx-paypal}
+      - npm:{@paypal/*,paypal-rest-sdk,paypal-checkout,react-paypal-button-v2,ngx-paypal}
       - pypi:{paypalrestsdk,paypal-server-sdk,paypal-checkout-serversdk,django-paypal}
       - py:{paypal.standard,paypalcheckoutsdk,paypalserversdk}
       - go:github.com/plutov/paypal
@@ -228,7 +228,7 @@ rules:
     url: https://stripe.com
     signals:
       - npm:{stripe,@stripe/*,@better-auth/stripe,ngx-stripe,@vue-stripe/vue-stripe,@golevelup/nestjs-stripe}
-      - npm:react-stripe-checkout
+      - npm:{react-stripe-checkout,react-stripe-elements,@payloadcms/plugin-stripe}
       - pypi:{stripe,dj-stripe}
       - py:djstripe
       - go:github.com/stripe/stripe-go
