@@ -199,7 +199,8 @@ rules:
     url: https://springdoc.org
     signals:
       - package:org.springdoc:*
-      - package:org.springdoc:* and (jvm:{org.springdoc,io.swagger.v3} or given(jvm:org.springframework.web))
+      - jvm:org.springdoc
+      - configured(package:org.springdoc:*) and given(jvm:org.springframework.web)
 
   - id: libraries/strawberry
     field: stack.libraries
