@@ -1,0 +1,254 @@
+# yaml-language-server: $schema=../../../docs/pack.schema.json
+# ASP.NET Core minimal APIs: Map calls, groups, and the extension methods that groups are handed to. Also FastEndpoints.
+extractors:
+  - id: aspnet/map-calls
+    languages: [csharp]
+    roles: [source]
+    gate: '\.Map(Get|Post|Put|Patch|Delete|Methods|HealthChecks|Hub)?(<[\w.]+>)?\('
+    syntax:
+      kind: invocation_expression
+      all:
+        - child: &member
+            field: function
+            kind: member_access_expression
+            all: [{child: {field: expression, as: RECEIVER}}, {child: {field: name, as: CALLED, regex: '^(?<name>\w+)'}}]
+        - child:
+            field: arguments
+            all:
+              - child: {nth: 0, child: {as: PATH, not: {field: name}}}
+              - child: {nth: 1, child: {as: SECOND, not: {field: name}}, optional: true}
+              - child: {nth: 2, child: {as: THIRD, not: {field: name}}, optional: true}
+    where: {name: 'Map(Get|Post|Put|Patch|Delete|Methods|HealthChecks|Hub)?'}
+    let:
+      verb: "{name|match:'^Map(Get|Post|Put|Patch|Delete)$'|upper}"
+      listed: "{name|is:'MapMethods'|then:SECOND|replace:'HttpMethods?\\.',' '|upper|match:'\\b(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)\\b'}"
+      # A plain Map also branches the middleware pipeline, and is what object mappers call.
+      plain: "{PATH|keep:'^\"/'|then:SECOND|keep:'=>|^[\\w.]+$'|drop:'\\.(Use\\w*|Run|Map\\w*)\\('}"
+      builtin: "{name|keep:'HealthChecks|Hub'}"
+      # Templates that put the handler first wrap these methods with their own.
+      swapped: "{SECOND|keep:'^\\$?\"'|then:'true'}"
+    emit:
+      - endpoint: "{PATH|text|or:'/'}"
+        if: '{verb|then:SECOND}'
+        unless: '{swapped}'
+        method: '{verb}'
+        on: '{RECEIVER|ref}'
+        handler: '{SECOND|ref}'
+        rewrite: aspnet-path
+        framework: aspnetcore
+        family: aspnet
+        at: '{CALLED|ref}'
+      - endpoint: "{PATH|text|or:'/'}"
+        if: "{name|is:'MapMethods'}"
+        unless: '{swapped}'
+        method: "{listed|or:'ANY'}"
+        on: '{RECEIVER|ref}'
+        handler: '{THIRD|ref}'
+        rewrite: aspnet-path
+        framework: aspnetcore
+        family: aspnet
+        at: '{CALLED|ref}'
+      - endpoint: "{PATH|text|or:'/'}"
+        if: "{name|is:'Map'|then:plain|or:builtin}"
+        unless: '{swapped}'
+        method: ANY
+        on: '{RECEIVER|ref}'
+        handler: '{SECOND|ref}'
+        rewrite: aspnet-path
+        framework: aspnetcore
+        family: aspnet
+        at: '{CALLED|ref}'
+
+  - id: aspnet/groups
+    languages: [csharp]
+    roles: [source]
+    gate: '\.MapGroup\('
+    syntax:
+      kind: invocation_expression
+      all:
+        - child: *member
+        - child: {field: arguments, child: {nth: 0, child: {as: PATH, not: {field: name}}}}
+    where: {name: MapGroup}
+    emit: {route-mount: "{PATH|text|or:'/'}", target: '{match|ref}', on: '{RECEIVER|ref}', rewrite: aspnet-path}
+
+  - id: aspnet/builder-parameters
+    languages: [csharp]
+    roles: [source]
+    gate: 'IEndpointRouteBuilder|RouteGroupBuilder'
+    syntax:
+      kind: parameter
+      child: {field: type, regex: '^(IEndpointRouteBuilder|RouteGroupBuilder)$', as: TYPE}
+      parent: {parent: {kind: [method_declaration, local_function_statement], as: METHOD, child: {field: name, as: NAME}}}
+      inside: {kind: class_declaration, child: {field: name, as: CLASS}, optional: true}
+    emit:
+      aspnet-builder: '{NAME}'
+      node: '{METHOD|ref}.{index}'
+      class: '{CLASS}'
+      type: '{TYPE}'
+      position: "{match|match:'^(this)\\b'|or:index}"
+
+  - id: aspnet/returned-groups
+    languages: [csharp]
+    roles: [source]
+    gate: 'RouteGroupBuilder|IEndpointRouteBuilder'
+    syntax:
+      kind: [return_statement, arrow_expression_clause]
+      child: {nth: 0, as: VALUE}
+      inside:
+        kind: method_declaration
+        as: METHOD
+        until: {kind: lambda_expression}
+        all: [{child: {field: returns, regex: '^RouteGroupBuilder$'}}, {child: {field: name, as: NAME}}]
+    where: {METHOD: '(?s).*\.MapGroup\(.*'}
+    emit: {aspnet-returned-group: '{NAME}', node: '{VALUE|ref}'}
+
+  - id: aspnet/builder-calls
+    languages: [csharp]
+    roles: [source]
+    along: true
+    syntax:
+      kind: invocation_expression
+      child: *member
+    unless: {name: 'MapGroup|Build'}
+    let: {convention: "{name|keep:'^(With|Require|Has|Allow|Add\\w*Filter|Produces|Disable|Exclude|Accepts|Cache|Report|MapToApiVersion|NewVersionedApi)'}"}
+    emit:
+      - {symbol: '{match|ref}', to: '{RECEIVER|ref}', if: '{convention}'}
+      - {aspnet-call: '{name}', position: this, on: '{RECEIVER|ref}', node: '{match|ref}', unless: '{convention}'}
+
+  - id: aspnet/builder-arguments
+    languages: [csharp]
+    roles: [source]
+    along: true
+    syntax:
+      kind: invocation_expression
+      all:
+        - child: {field: function, regex: '^((new\s+)?(?<class>[\w.]+)(\(\))?\.)?(?<name>\w+)$'}
+        - child: {field: arguments, child: {as: ARGUMENT, every: true, child: {kind: [identifier, invocation_expression], as: VALUE, not: {field: name}}}}
+    emit:
+      aspnet-call: '{name}'
+      position: '{ARGUMENT.index}'
+      class: "{class|split:'\\.'|last|keep:'^[A-Z]'}"
+      instance: "{class|keep:'^[a-z_]'}"
+      on: '{VALUE|ref}'
+
+  - id: aspnet/fast-endpoints
+    languages: [csharp]
+    roles: [source]
+    when: package:FastEndpoints
+    mentions: 'using FastEndpoints'
+    gate: 'void Configure\(\)'
+    syntax:
+      kind: invocation_expression
+      all:
+        - child: {field: function, regex: '^(?<verb>Get|Post|Put|Patch|Delete|Head|Routes)$'}
+        - child: {field: arguments, child: {every: true, child: {as: PATH, not: {any: [{field: name}, {kind: lambda_expression}]}}}}
+        - inside: {kind: method_declaration, child: {field: name, regex: '^Configure$'}}
+        - inside: {kind: class_declaration, as: CLASS}
+    emit:
+      endpoint: '{PATH|text}'
+      method: "{verb|upper|replace:'ROUTES','ANY'}"
+      rewrite: aspnet-path
+      framework: aspnetcore
+      family: fast-endpoints
+      over: '{CLASS|ref}'
+
+  - id: aspnet/fast-endpoints-prefix
+    languages: [csharp]
+    roles: [source]
+    when: package:FastEndpoints
+    regex: 'Endpoints\.RoutePrefix\s*=\s*"(?<prefix>[^"]+)"'
+    emit: {route-mount: '{prefix}', files: "{unit|suffix:'/**'|replace:'^\\./',''}", family: fast-endpoints}
+
+links:
+  - id: aspnet/pass-builders
+    from: aspnet-call
+    join:
+      - {as: local, kind: aspnet-builder, on: {value: '{value}'}, in: file, take: optional}
+      - {as: near, kind: aspnet-builder, on: {value: '{value}'}, in: unit, take: optional}
+      - as: builder
+        kind: aspnet-builder
+        on: {value: '{value}', position: '{position}'}
+        where:
+          'near.unit|or:builder.unit|is:builder.unit': '.+'
+        in: repo
+        take: all
+    let:
+      # A qualified call names its class; an unqualified one prefers its own file.
+      chosen: "{class|or:local.class|or:builder.class|or:'-'}"
+      owner: "{builder.class|or:'-'}"
+    emit: {aspnet-passed-builder: '{builder.node}', on: '{on}', instance: '{instance}', if: '{chosen|is:owner}'}
+
+  # A call on an object of unknown type counts only if its argument is a group.
+  - id: aspnet/mount-builders
+    from: aspnet-passed-builder
+    emit: {route-mount: /, target: '{value}', on: '{on}', weak: "{instance|then:'true'}"}
+
+  - id: aspnet/chain-extension-methods
+    from: aspnet-call
+    where: {position: this}
+    join:
+      - {as: builder, kind: aspnet-builder, on: {value: '{value}', position: this}, in: repo, take: optional}
+      - {as: group, kind: aspnet-returned-group, on: {value: '{value}'}, in: repo, take: optional}
+    emit: {route-mount: /, target: '{node}', on: '{group.node|or:on}', if: '{builder.node|or:group.node}'}
+
+  # A group that no known caller supplies is made by reflection, with a prefix that only the running program knows.
+  - id: aspnet/unknown-groups
+    from: aspnet-builder
+    where: {type: RouteGroupBuilder}
+    join:
+      - {as: caller, kind: aspnet-passed-builder, on: {value: '{node}'}, unless: {caller.instance: '.+'}, in: repo, take: none}
+    emit: {route-mount: /, target: '{node}', partial: 'true'}
+
+tests:
+  - name: aspnet-groups-and-extension-methods
+    files:
+      Shop.csproj: '<Project Sdk="Microsoft.NET.Sdk.Web"></Project>'
+      Program.cs: |
+        var app = WebApplication.CreateBuilder(args).Build();
+        var api = app.MapGroup("/api").RequireAuthorization();
+        api.MapGroup("todos").WithTags("Todos").MapTodos();
+        Reports.Map(api);
+        app.MapAdmin().MapDelete("/cache", () => 1);
+        app.MapMethods("/probe", new[] { "HEAD", "OPTIONS" }, () => 1);
+        app.MapHealthChecks("/health");
+        app.Map("/branch", branch => branch.UseStaticFiles());
+        mapper.Map(source, target);
+      Endpoints.cs: |
+        public static class Todos
+        {
+            public static RouteGroupBuilder MapTodos(this RouteGroupBuilder group)
+            {
+                group.MapGet("/{id:int}", One);
+                return group;
+            }
+
+            public static RouteGroupBuilder MapAdmin(this IEndpointRouteBuilder app) => app.MapGroup("/admin");
+        }
+
+        public static class Reports
+        {
+            public static void Map(IEndpointRouteBuilder app) => app.MapPost("reports", () => 1);
+        }
+
+        public class Scanned
+        {
+            public void Map(RouteGroupBuilder group) => group.MapGet("scanned", () => 1);
+        }
+    expect:
+      facts: {route: ['/api/todos/:id', /api/reports, /admin/cache, /health]}
+      no_facts: {route: ['/:id', /reports, /cache, /branch, /api/scanned]}
+      matches: ['route:/probe[method=HEAD]', 'route:/scanned[partial=true]']
+
+  - name: fast-endpoints
+    files:
+      Shop.csproj: '<Project Sdk="Microsoft.NET.Sdk.Web"><ItemGroup><PackageReference Include="FastEndpoints" /></ItemGroup></Project>'
+      Program.cs: 'app.UseFastEndpoints(c => c.Endpoints.RoutePrefix = "api");'
+      Create.cs: |
+        public class Create : Endpoint<Request>
+        {
+            public override void Configure() { Post("/users/{id}"); }
+            public void Other() { Get("/remote"); }
+        }
+    expect:
+      facts: {route: ['/api/users/:id']}
+      no_facts: {route: [/api/remote]}

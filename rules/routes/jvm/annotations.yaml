@@ -1,0 +1,254 @@
+# yaml-language-server: $schema=../../../docs/pack.schema.json
+# Annotated Java and Kotlin controllers: Spring MVC and WebFlux, JAX-RS and Micronaut. Declarative clients use the same annotations.
+rewrites:
+  jvm-path:
+    - ['\{\*\w+\}|\*\*|\{\w+\s*:\s*\.[*+]\s*\}$', '*']
+    - ['\{[?&#][^{}]*\}', '']
+    - ['\{/(\w+)\}', '/:$1?']
+    - ['\{\s*([\w.-]+)\s*(:([^{}]|\{[^{}]*\})*)?\}', ':$1']
+  # What follows a class's name, down to its comma-separated supertypes.
+  jvm-header:
+    - ['\([^()]*\)', '']
+    - ['\([^()]*\)', '']
+    - ['\([^()]*\)', '']
+    - ['(?s)\{.*', '']
+    - ['<[^<>]*>', '']
+    - ['<[^<>]*>', '']
+    - ['<[^<>]*>', '']
+    - ['\b(extends|implements)\b|:', ',']
+
+extractors:
+  - id: jvm-routes/classes
+    languages: [java, kotlin]
+    roles: [source]
+    when: &frameworks >-
+      package:org.springframework*:* or package:io.quarkus*:* or package:*:*ws.rs* or package:*jersey*:* or package:*:*resteasy*
+      or package:io.dropwizard:* or package:io.micronaut*:*
+    mentions: &imports 'org\.springframework\.(web|stereotype\.Controller)|(javax|jakarta)\.ws\.rs|io\.micronaut\.http'
+    gate: &gate '@[\w.]*((Request|Get|Post|Put|Patch|Delete)Mapping|Controller|Path|GET|POST|PUT|PATCH|DELETE)\b|(implements|extends) \w+(Resource|Api|Endpoint)\b'
+    syntax:
+      kind: class_declaration
+      all: &class
+        - child: {any: [{field: name}, {kind: type_identifier}], as: NAME}
+        - child: {kind: modifiers, as: MODIFIERS, optional: true}
+    let: &header
+      header: "{match|replace:'(?s)^.*?\\b(?:class|interface)\\s+[A-Z]\\w*',''|rewrite:'jvm-header'}"
+      bases: "{header|match:'(\\w+)\\s*(?:,|$)'|join:','}"
+      interface: "{match|match:'(?s)^.*?\\b(class|interface)\\s+[A-Z]'|is:'interface'}"
+      hidden: "{MODIFIERS|keep:'\\babstract\\b|@(FeignClient|RegisterRestClient|Client)\\b'|or:interface}"
+      controller: "{MODIFIERS|keep:'@[\\w.]*(Controller|RequestMapping|Path)\\b'}"
+    emit: &emit-class
+      controller-class: '{NAME}'
+      id: '{match|ref}'
+      bases: '{bases}'
+      served: "{hidden|then:'false'|or:'true'}"
+      marked: "{controller|then:'true'}"
+      family: jvm
+
+  - id: jvm-routes/interfaces
+    languages: [java]
+    roles: [source]
+    when: *frameworks
+    mentions: *imports
+    gate: *gate
+    syntax: {kind: interface_declaration, all: *class}
+    let: *header
+    emit: *emit-class
+
+  - id: jvm-routes/java-annotations
+    languages: [java]
+    roles: [source]
+    when: *frameworks
+    mentions: *imports
+    gate: *gate
+    syntax:
+      kind: [annotation, marker_annotation]
+      regex: &annotation '^@([\w.]+\.)?(?<annotation>(Request|Get|Post|Put|Patch|Delete)Mapping|Path|Controller|GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|Get|Post|Put|Patch|Delete)\b'
+      child:
+        field: arguments
+        optional: true
+        child:
+          any:
+            - {kind: element_value_pair, regex: '^(value|path|uris?)\b', child: {field: value, as: PATH}}
+            - {kind: [string_literal, binary_expression, identifier, field_access, element_value_array_initializer], as: PATH}
+      parent:
+        as: MODIFIERS
+        parent:
+          any:
+            - {kind: [class_declaration, interface_declaration], as: CLASS}
+            - kind: method_declaration
+              as: METHOD
+              child: {field: name, as: NAME}
+              inside: {kind: [class_declaration, interface_declaration], as: OWNER}
+    let: &mapping
+      path: "{PATH|text|prefix:'/'|or:'/'}"
+      named: "{annotation|match:'^(Get|Post|Put|Patch|Delete|[A-Z]+)(?:Mapping)?$'|upper}"
+      listed: "{match|match:'\\bmethod\\s*=\\s*([{\\[(][^}\\])]*|arrayOf\\([^)]*|[\\w.]+)'|match:'\\b(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)\\b'|join:' '}"
+      method: "{named|or:listed|or:'ANY'|split:' '}"
+      library: "{annotation|replace:'^\\w+Mapping$','spring'|replace:'^([A-Z]+|Path)$','jax-rs'|replace:'^[A-Z].*','micronaut'}"
+      # A JAX-RS method has its verb and its path in two annotations.
+      verbs: "{annotation|is:'Path'|then:MODIFIERS|match:'@(?:[\\w.]+\\.)?(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)\\b'|join:' '}"
+      pathed: "{library|is:'jax-rs'|then:MODIFIERS|keep:'@([\\w.]+\\.)?Path\\('}"
+      bare: "{annotation|is:'Controller'|then:PATH|or:annotation|not:'Controller'}"
+    emit: &emit-mapping
+      - {controller-prefix: '{path}', owner: '{CLASS|ref}', method: "{method|not:'ANY'}", if: '{CLASS|then:bare}'}
+      - controller-action: '{path}'
+        if: '{METHOD}'
+        unless: '{pathed}'
+        owner: '{OWNER|ref}'
+        name: '{NAME}'
+        method: '{method}'
+        routed: 'true'
+        family: '{library}'
+        over: '{METHOD|ref}'
+      - controller-action: '{path}'
+        if: '{METHOD|then:verbs}'
+        unless: '{CLASS}'
+        owner: '{OWNER|ref}'
+        name: '{NAME}'
+        method: "{verbs|split:' '}"
+        routed: 'true'
+        family: '{library}'
+        over: '{METHOD|ref}'
+
+  - id: jvm-routes/kotlin-annotations
+    languages: [kotlin]
+    roles: [source]
+    when: *frameworks
+    mentions: *imports
+    gate: *gate
+    syntax:
+      kind: annotation
+      regex: *annotation
+      child:
+        kind: constructor_invocation
+        optional: true
+        child:
+          kind: value_arguments
+          child:
+            every: true
+            any:
+              - {regex: '^(value|path|uris?)\s*=', child: {nth: 1, as: PATH}}
+              - {not: {regex: '^\w+\s*='}, child: {nth: 0, as: PATH}}
+      parent:
+        as: MODIFIERS
+        parent:
+          any:
+            - {kind: class_declaration, as: CLASS}
+            - kind: function_declaration
+              as: METHOD
+              child: {kind: simple_identifier, as: NAME}
+              inside: {kind: class_declaration, as: OWNER}
+    let: *mapping
+    emit: *emit-mapping
+
+  - id: jvm-routes/supporting-files
+    languages: [java]
+    roles: [source]
+    when: *frameworks
+    gate: &constants '\bString\s+([A-Z_\d]+\s*=[^;=]*"/|\w*(PATH|ROUTE|PREFIX|BASE|API|VERSION|UR[LI]|ENDPOINT)\w*\s*=)'
+    syntax: {kind: program, regex: *constants}
+    emit: {controller-prefix: supporting-file}
+
+  - id: jvm-routes/supporting-kotlin-files
+    languages: [kotlin]
+    roles: [source]
+    when: *frameworks
+    gate: &kotlin-constants '\bconst val (\w+[^"\n]*"[^"\n]*/|\w*(PATH|ROUTE|PREFIX|BASE|API|VERSION|UR[LI]|ENDPOINT))'
+    syntax: {kind: source_file, regex: *kotlin-constants}
+    emit: {controller-prefix: supporting-file}
+
+links:
+  # Spring serves only annotated classes. JAX-RS also serves a plain class that inherits a path; without one it is a sub-resource.
+  - id: jvm-routes/served-actions
+    from: prefixed-action
+    where: {family: 'spring|jax-rs|micronaut'}
+    join:
+      - {as: class, kind: controller-class, on: {id: '{controller}'}, in: repo}
+    let:
+      spring: "{family|not:'jax-rs'|then:class.marked}"
+      resource: "{family|is:'jax-rs'|then:prefix}"
+      base: "{prefix|or:''}"
+    emit:
+      jvm-endpoint: '{base}/{value}'
+      if: '{spring|or:resource}'
+      method: "{method|not:'ANY'|or:prefix_method|or:'ANY'}"
+      family: '{family}'
+      handler: '{controller}.{name}'
+      controller_unit: '{controller_unit}'
+
+tests:
+  - name: spring-mappings
+    files:
+      src/main/java/shop/Orders.java: |
+        import org.springframework.web.bind.annotation.*;
+
+        @RestController
+        @RequestMapping({"/orders", "/purchases"})
+        public class Orders implements RefundApi {
+          @GetMapping public List<Order> all() { return null; }
+          @PostMapping(consumes = "application/json") public void add() {}
+          @PutMapping(path = "{id:\\d{1,6}}", produces = "text/plain") public void put() {}
+          @RequestMapping(value = "/files/{*rest}", method = {RequestMethod.GET, RequestMethod.HEAD}) public void file() {}
+          public void refund() {}
+        }
+
+        interface RefundApi {
+          @PostMapping("/refund") void refund();
+        }
+
+        @FeignClient("rates")
+        interface Rates {
+          @GetMapping("/rates") String all();
+        }
+
+        @HttpExchange("/quotes")
+        interface Quotes {
+          @GetExchange("/latest") String latest();
+        }
+    expect:
+      facts: {route: [/orders, /purchases, '/orders/:id', '/purchases/files/*', /orders/refund]}
+      no_facts: {route: [/rates, /quotes/latest, /refund, /orders/application/json, /orders/purchases]}
+      matches: ['route:/orders[method=POST][framework=spring-boot]', 'route:/orders/files/*[method=HEAD]']
+
+  - name: spring-mappings-in-kotlin
+    files:
+      src/main/kotlin/Paths.kt: "const val BASE = \"/api\"\n"
+      build.gradle.kts: 'dependencies { implementation("org.springframework.boot:spring-boot-starter-web:3.4.0") }'
+      src/main/kotlin/Books.kt: |
+        import org.springframework.web.bind.annotation.*
+
+        @RestController
+        @RequestMapping("$BASE/books", produces = ["application/json"])
+        class Books(private val shelf: Shelf) {
+          @GetMapping
+          fun all() = shelf.all()
+
+          @DeleteMapping(value = ["{id}", "old/{id}"])
+          fun remove(id: Int) {}
+        }
+    expect:
+      facts: {route: [/api/books, '/api/books/:id', '/api/books/old/:id']}
+      no_facts: {route: [/application/json]}
+
+  - name: jax-rs-resources
+    why: A method needs a verb, and an interface that nothing implements is a client.
+    files:
+      src/main/java/Heroes.java: |
+        import jakarta.ws.rs.*;
+
+        @Path("/heroes")
+        public class Heroes {
+          @GET public String all() { return ""; }
+          @DELETE @Path("{id: \\d+}") public void remove() {}
+          @Path("powers") public Powers powers() { return null; }
+        }
+
+        @Path("/villains")
+        @RegisterRestClient
+        interface Villains {
+          @GET String all();
+        }
+    expect:
+      matches: ['route:/heroes[method=GET]', 'route:/heroes/:id[method=DELETE]']
+      no_matches: ['route:/heroes[method=DELETE]', 'route:/villains', 'route:/heroes/powers']

@@ -1,0 +1,132 @@
+# yaml-language-server: $schema=../../../docs/pack.schema.json
+# What configuration adds to JVM routes: `${...}` properties and the application's root path. Only the default profile is read.
+extractors:
+  - id: jvm-routes/properties
+    files: ['**/src/main/resources/{,config/}application.properties']
+    roles: [source]
+    regex: '^[ \t]*(?<key>[\w.-]+)[ \t]*[=:][ \t]*(?<value>\S+)[ \t]*$'
+    within: raw
+    let: {name: '{key}'}
+    # Other values may be secrets and cannot be paths.
+    where: &path-like
+      "name|suffix:'='|suffix:value": '.*=(\$\{[\w.-]+:)?/.*|(?i).*(path|prefix|version|base|mapping|endpoint)=[\w/${}:.-]+'
+    emit: &property {jvm-path-property: '{name}', text: "{value|replace:'\\$\\{[A-Z_\\d]+:([^}]*)\\}','$1'}"}
+
+  - id: jvm-routes/yaml-properties
+    files: ['**/src/main/resources/{,config/}application.{yml,yaml}']
+    roles: [source]
+    lenient: true
+    select: [$.<a>, $.<a>.<b>, $.<a>.<b>.<c>, $.<a>.<b>.<c>.<d>, $.<a>.<b>.<c>.<d>.<e>]
+    let:
+      b1: "{b|prefix:'.'|or:''}"
+      c1: "{c|prefix:'.'|or:''}"
+      d1: "{d|prefix:'.'|or:''}"
+      e1: "{e|prefix:'.'|or:''}"
+      name: '{a}{b1}{c1}{d1}{e1}'
+    where: *path-like
+    unless: {'$.spring.config.activate.on-profile': '.+', '$.spring.profiles': '.+'}
+    emit: *property
+
+  - id: jvm-routes/application-path
+    languages: [java, kotlin]
+    roles: [source]
+    when: package:io.quarkus*:* or package:*:*ws.rs* or package:*jersey*:* or package:*:*resteasy* or package:*:*ee-*api
+    mentions: '@ApplicationPath'
+    gate: '@ApplicationPath'
+    regex: '@ApplicationPath\(\s*(value\s*=\s*)?"(?<path>[^"*]+)'
+    emit: {jvm-path-property: jax-rs.application-path, text: '{path}'}
+
+links:
+  - id: jvm-routes/root-paths
+    from: jvm-endpoint
+    join:
+      - as: context
+        kind: jvm-path-property
+        on: &application {unit: '{controller_unit|or:unit}'}
+        in: repo
+        where: {context.value: '(?i)server\.(servlet\.)?context-?path|spring\.webflux\.base-?path|quarkus\.http\.root-path|micronaut\.server\.context-path'}
+        take: optional
+      - as: dispatcher
+        kind: jvm-path-property
+        on: *application
+        in: repo
+        where: {dispatcher.value: 'spring\.mvc\.servlet\.path', family: spring}
+        take: optional
+      - as: application
+        kind: jvm-path-property
+        on: *application
+        in: repo
+        where:
+          application.value: 'jax-rs\.application-path|quarkus\.(rest|resteasy|resteasy-reactive)\.path|spring\.jersey\.application-path'
+          family: jax-rs
+        take: optional
+    let: {outer: "{context.text|or:''}", inner: "{dispatcher.text|or:application.text|or:''}"}
+    set: {root: '{outer}/{inner}'}
+
+  - id: jvm-routes/fill-properties
+    from: jvm-endpoint
+    fill: {attrs: [value, root], pattern: '\$\{(?<name>[^}:]+)(:(?<default>[^}]*))?\}', kind: jvm-path-property, in: unit}
+
+  - id: jvm-routes/endpoints
+    from: jvm-endpoint
+    join:
+      - {as: quarkus, kind: package, where: {quarkus.value: 'io\.quarkus.*'}, in: units, take: optional}
+    let:
+      framework: "{quarkus.value|then:'quarkus'|or:family|replace:'^spring$','spring-boot'}"
+    emit:
+      - endpoint: "{value|replace:'[$#]\\{[^}]*\\}',''}"
+        partial: "{value|keep:'[$#]\\{'|then:'true'}"
+        method: '{method}'
+        handler: '{handler}'
+        root: '{root}'
+        framework: '{framework}'
+        rewrite: jvm-path
+        family: '{family}'
+
+  - id: jvm-routes/prepend-root
+    from: composed-route
+    where: {root: '.*[^/].*'}
+    set:
+      value: "{value|prefix:root|prefix:'/'|replace:'[$#]\\{[^}]*\\}',''|replace:'/+','/'|replace:'(.)/$','$1'}"
+      partial: "{root|keep:'[$#]\\{'|then:'true'}"
+
+tests:
+  - name: spring-properties-and-context-path
+    files:
+      src/main/resources/application.yml: |
+        server:
+          servlet.context-path: /shop
+        api: {base: /v1}
+        spring.datasource.password: hunter2
+        ---
+        spring: {config: {activate: {on-profile: dev}}}
+        api: {base: /dev}
+      src/main/java/Items.java: |
+        import org.springframework.web.bind.annotation.*;
+
+        @RestController
+        @RequestMapping("${api.base}")
+        class Items {
+          @GetMapping("${items.path:/items}/{id}") void one() {}
+          @GetMapping("${elsewhere}/tags") void tags() {}
+        }
+    expect:
+      facts: {route: ['/shop/v1/items/:id']}
+      no_facts: {route: ['/shop/dev/items/:id', '/v1/items/:id']}
+      matches: ['route:/**/tags[partial=true]']
+      never_prints: [hunter2]
+
+  - name: jax-rs-root-paths
+    files:
+      src/main/resources/application.properties: "quarkus.http.root-path=/app\n%dev.quarkus.http.root-path=/dev\n"
+      src/main/java/Api.java: |
+        import jakarta.ws.rs.*;
+
+        @ApplicationPath("/api")
+        class Api extends Application {}
+
+        @Path("ping")
+        class Ping { @GET public String ping() { return ""; } }
+    expect:
+      facts: {route: [/app/api/ping]}
+      no_facts: {route: [/ping, /dev/api/ping]}

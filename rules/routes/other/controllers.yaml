@@ -1,0 +1,132 @@
+# yaml-language-server: $schema=../../../docs/pack.schema.json
+# Annotated controllers (ASP.NET Core, Spring, JAX-RS): a class serves its own and its ancestors' actions below the nearest prefix.
+#
+# controller-class   the name; `id` (a ref), `bases`, `served` unless it is abstract or a client, `area`
+# controller-prefix  a class's path; `owner`
+# controller-action  a method's path; `owner`, `name`, `method`
+links:
+  - id: controllers/own-line
+    from: controller-class
+    where: {served: 'true'}
+    emit: {controller-ancestor: '{id}', controller: '{id}', name: '{value}', bases: '{bases}', depth: '0', family: '{family}'}
+
+  - id: controllers/other-parts
+    from: controller-class
+    where: {served: 'true', split: 'true'}
+    join:
+      - {as: part, kind: controller-class, on: {value: '{value}', split: 'true'}, where: {'part.id|not:id': '.+'}, in: directory, take: all}
+    emit: {controller-ancestor: '{part.id}', controller: '{id}', name: '{value}', bases: '{part.bases}', depth: '1', family: '{family}', part: 'true'}
+
+  - id: controllers/bases
+    from: controller-class
+    let: {base: "{bases|split:','}"}
+    emit: {controller-base-name: '{base}', id: '{id}'}
+
+  # Of several classes with the base's name, the nearest is meant.
+  - id: controllers/find-bases
+    from: controller-base-name
+    join:
+      - {as: near, kind: controller-class, on: {value: '{value}'}, where: {'near.id|not:id': '.+'}, in: ancestors, take: optional}
+      - {as: local, kind: controller-class, on: {value: '{value}'}, where: {'local.id|not:id': '.+'}, in: unit, take: optional}
+      - {as: far, kind: controller-class, on: {value: '{value}'}, where: {'far.id|not:id': '.+'}, in: repo}
+    emit: {controller-base: '{near.id|or:local.id|or:far.id}', id: '{id}'}
+
+  - id: controllers/parents
+    from: controller-ancestor
+    where: {depth: '0'}
+    join: &bases
+      - {as: base, kind: controller-base, on: {id: '{value}'}, in: repo, take: all}
+    emit: {controller-ancestor: '{base.value}', controller: '{controller}', name: '{name}', depth: '1', family: '{family}'}
+
+  - id: controllers/grandparents
+    from: controller-ancestor
+    where: {depth: '1'}
+    join: *bases
+    emit: {controller-ancestor: '{base.value}', controller: '{controller}', name: '{name}', depth: '2', family: '{family}'}
+
+  - id: controllers/great-grandparents
+    from: controller-ancestor
+    where: {depth: '2'}
+    join: *bases
+    emit: {controller-ancestor: '{base.value}', controller: '{controller}', name: '{name}', depth: '3', family: '{family}'}
+
+  - id: controllers/inherit
+    from: controller-ancestor
+    join:
+      - {as: class, kind: controller-class, on: {id: '{value}'}, in: repo}
+      - {as: prefix, kind: controller-prefix, on: {owner: '{value}'}, in: repo, take: optional}
+    emit:
+      - {controller-prefix-owner: '{value}', controller: '{controller}', depth: '{depth}', if: '{prefix.owner}'}
+      - {controller-area: '{class.area}', controller: '{controller}', depth: '{depth}'}
+
+  - id: controllers/actions
+    from: controller-ancestor
+    unless: {part: 'true'}
+    join:
+      - {as: action, kind: controller-action, on: {owner: '{value}'}, in: repo, take: all}
+      - as: override
+        kind: controller-action
+        on: {owner: '{controller}', name: '{action.name}'}
+        where: {depth: '[1-9]', override.routed: 'true'}
+        in: repo
+        take: none
+      - {as: nearest, kind: controller-prefix-owner, on: &nearest {controller: '{controller}', depth: "{'0 1 2 3'|split:' '}"}, take: optional}
+      - {as: area, kind: controller-area, on: *nearest, take: optional}
+    emit:
+      served-action: '{action.value}'
+      at: action
+      controller: '{controller}'
+      controller_name: '{name}'
+      controller_unit: '{unit}'
+      prefix_owner: '{nearest.value}'
+      area: '{action.area|or:area.value}'
+      name: '{action.name}'
+      alias: '{action.alias}'
+      method: '{action.method}'
+      routed: '{action.routed}'
+      family: '{action.family}'
+
+  - id: controllers/prefixed-actions
+    from: served-action
+    join:
+      - {as: prefix, kind: controller-prefix, on: {owner: '{prefix_owner}'}, in: repo, take: all}
+    emit: {prefixed-action: '{value}', copy: true, prefix: '{prefix.value}', prefix_method: '{prefix.method}'}
+
+  - id: controllers/bare-actions
+    from: served-action
+    unless: {prefix_owner: '.+'}
+    emit: {prefixed-action: '{value}', copy: true}
+
+  - id: controllers/expand-constants
+    from: prefixed-action
+    set: {value: '{value|expand}', prefix: '{prefix|expand}'}
+
+tests:
+  - name: controllers-inherit-prefixes-and-actions
+    why: The token names the derived class, the nearest prefix wins, and an abstract class serves nothing itself.
+    files:
+      Shop.csproj: '<Project Sdk="Microsoft.NET.Sdk.Web"></Project>'
+      Base.cs: |
+        [Route("api/[controller]")]
+        public abstract class ApiController : ControllerBase { }
+
+        public abstract class CrudController<T> : ApiController
+        {
+            [HttpDelete("{id}")] public int Delete(int id) => id;
+        }
+      Controllers/Books.cs: |
+        public class BooksController : CrudController<Book>
+        {
+            [HttpGet("top")] public int Top() => 1;
+        }
+
+        [Route("v2/authors")]
+        public partial class AuthorsController : CrudController<Author> { }
+      Controllers/Authors.Search.cs: |
+        public partial class AuthorsController
+        {
+            [HttpGet("search")] public int Search() => 1;
+        }
+    expect:
+      facts: {route: [/api/Books/top, '/api/Books/:id', '/v2/authors/:id', /v2/authors/search]}
+      no_facts: {route: ['/api/Crud/:id', '/api/Authors/:id', /top, /search]}

@@ -1,0 +1,94 @@
+# yaml-language-server: $schema=../../../docs/pack.schema.json
+# Phoenix routers. Blocks are read by indentation, which `mix format` keeps regular. `live` routes are pages, not handlers.
+rewrites:
+  phoenix-path:
+    - ['\*\w+', '*']
+
+extractors:
+  - id: phoenix/scopes
+    files: &files ['**/*router.ex']
+    roles: [source]
+    mentions: &router ':router\b|Phoenix\.Router|Plug\.Router'
+    regex: '^[ \t]*scope[ (]\s*([^"\n]*\bpath:\s*)?"(?<path>/?[^"]*)"(.|,\n)*\bdo$'
+    extent: indent
+    emit: {route-scope: '/{path}', over: '{block|ref}', family: phoenix, rewrite: phoenix-path}
+
+  - id: phoenix/verbs
+    files: *files
+    roles: [source]
+    mentions: *router
+    regex: '^[ \t]*((?<verb>get|post|put|patch|delete|head|options)[ (]|match[ (]:(?<matched>\w+|\*),)\s*"(?<path>[^"]*)"(,\s*(?<controller>[A-Z][\w.]*),\s*:(?<action>\w+))?'
+    emit:
+      endpoint: '/{path}'
+      method: "{verb|or:matched|replace:'\\*','any'|upper}"
+      framework: phoenix
+      family: phoenix
+      rewrite: phoenix-path
+
+  - id: phoenix/resources
+    files: *files
+    roles: [source]
+    mentions: *router
+    regex: &resources '^[ \t]*resources[ (]\s*"(?<path>[^"]*)",\s*(\w+\.)*(?<name>\w+)(?<options>(,\s*\w+:\s*(\[[^\]]*\]|~w[(\[][^)\]]*[)\]]a|[^,\s)]+))*)\)?(?<nests> do$)?'
+    let:
+      param: &param "{options|match:'param:\\s*\"(\\w+)'|or:'id'}"
+      singleton: &singleton "{options|keep:'singleton:\\s*true'}"
+      member: "{singleton|then:'/'|or:param|replace:'^\\w','/:$0'}"
+      action: "{'index=GET new=GET create=POST show=GET edit=GET update=PATCH update=PUT delete=DELETE'|split:' '}"
+      only: "{options|match:'only:\\s*(\\[[^\\]]*\\]|~w[^,]*)'}"
+      kept: "{only|or:action|match:'\\w+'|join:' '}"
+      skipped: "{options|match:'except:\\s*(\\[[^\\]]*\\]|~w[^,]*)'|match:'\\w+'|join:' '|or:'-'}"
+      own: "{action|match:'^\\w+'}"
+      id: "{own|keep:'show|edit|update|delete'|then:member|or:'/'}"
+      form: "{own|keep:'new|edit'|or:'/'}"
+    where: {"kept|split:' '|is:own": '.+'}
+    unless: {"skipped|split:' '|is:own": '.+', "singleton|then:own": index}
+    emit:
+      endpoint: '/{path}/{id}/{form}'
+      method: "{action|match:'=(\\w+)'}"
+      framework: phoenix
+      family: phoenix
+      rewrite: phoenix-path
+
+  - id: phoenix/nested-resources
+    files: *files
+    roles: [source]
+    mentions: *router
+    regex: *resources
+    extent: indent
+    where: {nests: '.+'}
+    let:
+      param: *param
+      singleton: *singleton
+      noun: "{name|replace:'Controller$',''|snake}"
+      owner: "{options|match:'name:\\s*\"(\\w+)'|or:noun}"
+    emit:
+      - {route-scope: '/{path}/:{owner}_{param}', over: '{block|ref}', family: phoenix, unless: '{singleton}'}
+      - {route-scope: '/{path}', over: '{block|ref}', family: phoenix, if: '{singleton}'}
+
+tests:
+  - name: phoenix-router
+    files:
+      lib/shop_web/router.ex: |
+        defmodule ShopWeb.Router do
+          use ShopWeb, :router
+
+          scope "/api", ShopWeb do
+            scope "/v1" do
+              post "/login", SessionController, :create
+            end
+
+            resources "/users", UserController, except: [:new, :edit] do
+              resources "/posts", PostController, only: [:index]
+            end
+
+            resources "/account", AccountController, singleton: true, only: [:show]
+            live "/dashboard", DashboardLive
+          end
+
+          get "/docs/*path", DocController, :show
+          # get "/old", DocController, :old
+        end
+    expect:
+      facts: {route: [/api/v1/login, /api/users, '/api/users/:id', '/api/users/:user_id/posts', /api/account, '/docs/*']}
+      no_facts: {route: [/api/users/new, '/api/account/:id', /api/dashboard, /old, '/api/docs/*', '/api/users/:user_id/posts/:id']}
