@@ -84,6 +84,16 @@ extractors:
         - child: {field: right, kind: [string, encapsed_string, binary_expression], as: VALUE}
     emit: {symbol: '{name}', text: '{VALUE|text}', over: '{enclosing|ref}'}
 
+  - id: php-symbols/foreach
+    languages: [php]
+    along: true
+    syntax:
+      kind: foreach_statement
+      all:
+        - child: {nth: 0, kind: array_creation_expression, as: LIST}
+        - child: {nth: 1, regex: '^\$(?<name>\w+)$'}
+    emit: {symbol: '{name}', text: '{LIST|text}', over: '{match|ref}'}
+
 tests:
   - name: php-constants-and-variables-in-paths
     files:
@@ -99,6 +109,7 @@ tests:
         Route::get(P::SHOP . '/cart', fn () => []);
         Route::get(\App\Support\Paths::SHOP . '/wishes', fn () => []);
         Route::get("/{$version}/status", fn () => []);
+        foreach (['terms', 'privacy'] as $page) { Route::view("/$page", $page); }
     expect:
-      facts: {route: [/shop/cart, /shop/wishes, /v2/status]}
+      facts: {route: [/shop/cart, /shop/wishes, /v2/status, /terms, /privacy]}
       no_facts: {route: [/cart, /status]}

@@ -41,6 +41,17 @@ extractors:
       - {symbol: '{NAME}', text: '{VALUE|text}', if: "{NAME|keep:'^[A-Z]'}"}
       - {symbol: '{NAME}', text: '{VALUE|text}', over: '{enclosing|ref}', unless: "{NAME|keep:'^[A-Z]'}"}
 
+  - id: ruby-symbols/each
+    languages: [ruby]
+    along: true
+    syntax:
+      kind: call
+      all:
+        - child: {field: receiver, kind: [array, string_array, symbol_array], as: LIST}
+        - child: {field: method, regex: '^each$'}
+        - child: {field: block, as: BODY, child: {kind: block_parameters, regex: '^\|\s*(?<name>\w+)\s*\|$'}}
+    emit: {symbol: '{name}', text: '{LIST|text}', over: '{BODY|ref}'}
+
 tests:
   - name: ruby-constants-in-paths
     files:
@@ -49,6 +60,9 @@ tests:
         API = "/api".freeze
         version = "v2"
         get("#{API}/#{version}/status") { "ok" }
+        %w[terms privacy].each do |page|
+          get("/#{page}") { erb page }
+        end
     expect:
-      facts: {route: [/api/v2/status]}
+      facts: {route: [/api/v2/status, /terms, /privacy]}
       no_facts: {route: [/status]}

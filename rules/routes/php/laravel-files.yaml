@@ -104,6 +104,7 @@ links:
     from: laravel-api-file
     join:
       - {as: mount, kind: route-mount, on: {files: '{value}'}, in: repo, take: none}
+      - {as: prefixed, kind: route-scope, in: file, where: {prefixed.value: '/?api(/.*)?', file.name: 'api.+\.php'}, take: none}
       - {as: explicit, kind: laravel-explicit-routing, take: optional}
     emit:
       - {route-scope: /api, family: laravel}
@@ -188,8 +189,9 @@ tests:
       config/cashier.php: "<?php\nreturn ['path' => env('CASHIER_PATH', 'billing')];\n"
       routes/api.php: "<?php\nRoute::get('user', fn () => []);\n"
       routes/api/legacy.php: "<?php\nRoute::get('stock', fn () => []);\n"
+      routes/api.v2.php: "<?php\nRoute::prefix('api/v2')->group(fn () => Route::get('me', fn () => []));\n"
     expect:
-      facts: {route: [/api/user, /billing/webhook]}
+      facts: {route: [/api/user, /api/v2/me, /billing/webhook]}
       matches: ['route:/api/stock[partial=true]']
 
   - name: laravel-using-drops-the-defaults

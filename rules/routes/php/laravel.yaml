@@ -169,7 +169,7 @@ links:
   # Controllers of one name in several folders are told apart by the last part of their namespace.
   - id: laravel/handler
     from: composed-route
-    where: {family: 'laravel|slim'}
+    where: {family: 'laravel|slim|symfony'}
     join:
       - {as: group, kind: route-scope, in: around, where: {group.controller: '.+'}, take: optional}
       - {as: import, kind: symbol, on: {value: '{controller|or:group.controller}'}, in: file, take: optional}

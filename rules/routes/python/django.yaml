@@ -3,11 +3,11 @@
 rewrites:
   django-regex:
     - ['^\^|(\$|\\Z)$', '']
-    - ['\(\?P<\w+>\.[*+]\??\)', '§']
+    - ['(^|/)\(\?P<\w+>\.[*+]\??\)([/?)]*)$', '$1§$2']
     - ['\(\?P<(\w+)>(?:\\.|\[(?:\\.|[^\]])*\]|[^()]|\((?:[^()]|\([^()]*\))*\))*\)', ':$1']
     # Optional groups wait as «...» until the other parentheses are gone.
     - ['\(\?[!=](?:[^()]|\([^()]*\))*\)|\(\?i\)', '']
-    - ['\((?:\?:)?([\w/:.\\-]*[/:][\w/:.\\-]*)\)\?', '«$1»']
+    - ['\((?:\?:)?([\w/:.\\-]*[/:](?:[\w/:.\\-]|§)*)\)\?', '«$1»']
     - ['\(\?:([\w/:.-]*)\)', '$1']
     - ['\(?\.[*+]\)?', '§']
     - ['\((?:[^()]|\([^()]*\))*\)', ':param']
@@ -189,13 +189,14 @@ tests:
         urlpatterns = [
             url(r"^(?P<year>[0-9]{4})/(?:page-(?P<page>\d+)/)?$", views.year),
             url(r"^feed\.xml$", views.feed),
+            url(r"^logo(?:/(?P<name>.+))?/?$", views.logo),
             url(r"^tag/(\w+)/?$", views.tag),
         ]
     expect:
       facts:
         route:
           [/admin, '/shop/orders/:key', '/shop/files/*', '/blog/:year', '/blog/:year/page-:page', /blog/feed.xml, '/blog/tag/:param',
-           /reports/daily, /reports/weekly, '/wiki/:slug/history', '/stripe/webhook/:uuid']
+           /blog/logo, '/blog/logo/*', /reports/daily, /reports/weekly, '/wiki/:slug/history', '/stripe/webhook/:uuid']
       no_facts: {route: [/shop, /daily, /weekly, /history, /feed.xml, '/files/*']}
 
   - name: django-language-prefix-and-admin-urls

@@ -73,7 +73,7 @@ extractors:
             all:
               - child: *path
               - child: *second
-              - child: {optional: true, kind: keyword_argument, regex: '^methods\s*=', child: {field: value, as: METHODS}}
+              - child: &methods {optional: true, kind: keyword_argument, regex: '^methods\s*=', child: {field: value, as: METHODS}}
     where: {PATH: '(?s)\w*["''](/.*|["'']|\{.*)|[\w.]+( .*)?'}
     emit:
       python-route: "{PATH|text|or:'/'}"
@@ -81,6 +81,26 @@ extractors:
       on: '{PARENT|ref}'
       handler: '{SECOND|ref}'
       by_class: '{SECOND|keep:''\b[A-Z]\w*$''}'
+
+  - id: fastapi/called-decorator
+    languages: [python]
+    roles: [source]
+    gate: '\.(get|post|put|patch|delete|route)\(["'']/.*\)\('
+    syntax:
+      kind: call
+      all:
+        - child: {field: arguments, child: {nth: 0, as: HANDLER}}
+        - child:
+            field: function
+            kind: call
+            all:
+              - child: {field: function, regex: '\.(?<verb>get|post|put|patch|delete|route)$', child: *parent}
+              - child: {kind: argument_list, regex: '^\(["'']/.*$', all: [{child: *path}, {child: *methods}]}
+    emit:
+      python-route: '{PATH|text}'
+      method: "{METHODS|match:'[A-Za-z]+'|or:verb|replace:'route','get'|upper}"
+      on: '{PARENT|ref}'
+      handler: '{HANDLER|ref}'
 
   - id: starlette/mount
     languages: [python]
@@ -102,7 +122,8 @@ tests:
       main.py: |
         from fastapi import APIRouter, FastAPI
         from fastapi.staticfiles import StaticFiles
-        app, admin = FastAPI(), FastAPI()
+        app = FastAPI()
+        app.post("/prompt")(answer)
         reports = FastAPI()
         items = APIRouter(prefix="/items", tags=["items"])
         @items.get("")
@@ -117,7 +138,7 @@ tests:
         app.mount("/reports", reports)
         app.mount("/static", StaticFiles(directory="static"))
     expect:
-      facts: {route: [/v1/items, /v2/items, '/v1/items/:item_id/files/*', /reports/daily]}
+      facts: {route: [/v1/items, /v2/items, '/v1/items/:item_id/files/*', /reports/daily, /prompt]}
       matches: ['route:/v1/items/export[method=POST]']
       no_facts: {route: [/items, /daily, /static]}
 

@@ -123,9 +123,12 @@ extractors:
     roles: [source]
     syntax:
       kind: [list, tuple]
-      parent: {any: [{kind: for_statement}, {kind: assignment, regex: '(?i)^\w*(routers|routes|blueprints)\b'}]}
+      parent:
+        any:
+          - {kind: for_statement, regex: '(?<replaces>register_blueprint\([^)]*url_prefix)|register_blueprint|include_router'}
+          - {kind: assignment, regex: '(?i)^\w*(routers|routes|blueprints)\b'}
       child: {every: true, kind: [identifier, attribute], as: ROUTER}
-    emit: {route-mount: /, target: '{ROUTER|ref}', on: '{match|ref}', weak: 'true', family: python}
+    emit: {route-mount: /, target: '{ROUTER|ref}', on: '{match|ref}', weak: 'true', replace: "{replaces|then:'true'}", family: python}
 
   # A named list of routes is a router: it may be included by that name, and grown after it is made.
   - id: python-routes/list

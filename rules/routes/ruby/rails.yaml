@@ -203,6 +203,7 @@ extractors:
     syntax:
       kind: call
       regex: '^(?:(?<namespace>namespace)|(?<controls>controller)|scope)[ (]'
+      inside: *nearest
       all:
         - child: {field: block, as: BODY}
         - child:
@@ -223,7 +224,11 @@ extractors:
       option: '{OPTION|text}'
       own_module: '{namespace|then:name}'
     emit:
-      - {route-scope: "{emptied|or:option|or:name|or:'/'}", over: '{BODY|ref}', rewrite: rails-path, family: rack}
+      - route-scope: "{emptied|or:option|or:name|or:'/'}"
+        before_resource: "{namespace|or:within|keep:'^resources?$'}"
+        over: '{BODY|ref}'
+        rewrite: rails-path
+        family: rack
       - {rails-module: "{module|or:own_module|replace:'^nil$','/'|or:'/'}", owner: '{controls|then:name|or:controller}', over: '{BODY|ref}'}
 
   - id: rails/concern
@@ -263,6 +268,18 @@ extractors:
     emit: {rails-api-only: 'true'}
 
 links:
+  # Unlike a namespace, a `scope` right inside a resource puts its path in front of the resource's.
+  - id: rails/scope-before-resource
+    from: route-scope
+    where: {before_resource: '.+'}
+    unless: {value: /}
+    join: [{as: resource, kind: route-scope, in: around, where: {resource.member: '.+'}}]
+    set:
+      value: '{value}/{resource.value}'
+      member: '{value}/{resource.member}'
+      collection: '{value}/{resource.collection}'
+      via: shallow
+
   - id: rails/no-forms-in-an-api
     from: composed-route
     where: {framework: rails, form: '.+'}
@@ -317,6 +334,7 @@ tests:
           end
           resources :people, path: "team", only: []  do
             resource :avatar
+            scope("hr") { get :salary }
             concerns :flaggable
           end
         end
@@ -324,7 +342,7 @@ tests:
       facts:
         route: [/orders, '/orders/:number/edit', '/orders/:order_number/receipt', '/orders/:number/refund', /orders/search,
                 '/orders/:order_number/notes', '/orders/:order_number/notes/pinned', '/notes/:id', '/notes/:id/pin',
-                '/orders/:order_number/flags', '/team/:person_id/flags', '/team/:person_id/avatar/new']
+                '/orders/:order_number/flags', '/team/:person_id/flags', '/team/:person_id/avatar/new', '/hr/team/:person_id/salary']
       matches: ['route:/orders[method=DELETE]']
       no_matches: ['route:/orders/:number[method=DELETE]']
       no_facts: {route: [/orders/new, /orders/destroy, '/orders/:order_number/notes/:id', /team, /flags, /never, '/team/:person_id/avatar/:id']}
