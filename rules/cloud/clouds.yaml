@@ -70,7 +70,8 @@ rules:
         or configured(gem:fog-aws) or (pypi:django-storages and string:"storages.backends.s3")
         or (composer:league/flysystem-aws-s3-v3 and variable:FILESYSTEM_{DISK,DRIVER}[setting=s3])
         or command:aws[args~"^s3"][args!~"--endpoint"]) and not (string:"r2.cloudflarestorage.com" or string:"digitaloceanspaces.com"
-        or string:"backblazeb2.com") and (given(string:"amazonaws.com") or not (inherited(s3-elsewhere:* or image:**/minio)
+        or string:"backblazeb2.com" or string:R2_ACCESS_KEY_ID or code:R2_ACCESS_KEY_ID)
+        and (given(string:"amazonaws.com"[role=source]) or not (inherited(s3-elsewhere:* or image:**/minio)
         or same_file((js:{@aws-sdk/client-s3,aws-sdk} or py:{boto3,aioboto3} or golang:github.com/aws or dotnet:Amazon.S3
         or jvm:{software.amazon.awssdk,com.amazonaws} or php:Aws/S3 or rust:aws_sdk_s3) and (code:"endpoint:" or code:"endpoint,"
         or code:endpoint_url or code:BaseEndpoint or code:"Endpoint:" or code:endpointOverride or code:withEndpointConfiguration
@@ -156,7 +157,7 @@ rules:
       - path:**/{cloudbuild*.yaml,cloudbuild*.yml,cloudbuild.json,appengine-web.xml}
       - action:google-github-actions/*[value!~release-please]
       - action:circleci/gcp-*
-      - command:{gcloud,gsutil}[args!~emulators]
+      - command:{gcloud,gsutil}[args!~"emulators|firebase"]
       # Maps, sign-in and the Workspace APIs live in other packages; Firestore through Firebase is Firebase.
       - npm:@google-cloud/*[value!~"local-auth|recaptcha|firestore|opentelemetry"]
       - npm:@pulumi/gcp

@@ -32,8 +32,8 @@ rules:
     name: Docker
     url: https://www.docker.com
     signals:
-      - image:*[by=dockerfile][file!~Containerfile]
-      - path:**/{Dockerfile,dockerfile,*.Dockerfile,*.dockerfile}
+      - image:*[by=dockerfile][file!~"Containerfile|gitpod"]
+      - path:**/{Dockerfile,dockerfile,*.Dockerfile,*.dockerfile}[file!~gitpod]
       - path:**/{docker-compose*,compose}.{yml,yaml}
       - image:*[by=compose]
       - action:docker/{build-push-action,bake-action}

@@ -5,6 +5,7 @@ rewrites:
   shell-line:
     - ['\\\n|\$\{\{.*?\}\}|\{\{.*?\}\}', ' ']
     - ['^\s*(?:[\w-]+:(?:\s.*)?$|[\w|*"'' -]+\)|(?:function )?[\w:-]+ *\(\))', '']  # YAML keys, case labels, function names
+    - ['^\s*(?:const|let|var|await) .*|^[^"''$]*?[\w.]+\(.*', '']  # JavaScript in a `script` step
     - ['\bconcurrently [^"]*"([^"]*)"(?:[^"]*"([^"]*)")?(?:[^"]*"([^"]*)")?(?:[^"]*"([^"]*)")?', 'concurrently;${1};${2};${3};${4};']
     - ['(?:sh -[a-z]*c|--exec|cross-env-shell) +(?:"([^"]*)"|''([^'']*)'')', ';${1}${2};']
     - ['"([^"\s;|&()#]*)"|''([^''\s;|&()#]*)''|"(?:[^"\\]|\\.)*"|''[^'']*''', '${1}${2}']
@@ -36,7 +37,8 @@ rewrites:
     - ['^\S*(?:node_modules|bin)/([\w-]+)\.[cm]?js$|^[^@]\S*/', '${1}']
   # Arguments keep their subcommands and flags, but not the values that may be credentials.
   shell-arguments:
-    - ['^\S+|\s(?:-[abkptuPw]|--?[\w-]*(?i:pass|token|secret|key|auth|user|body|value)[\w-]*) +[^\s-]\S*|\s-[pP]\S+|=\S*', '']
+    - ['(?i)((?:pass|token|secret|key|auth)\S*) .*', '${1}']
+    - ['^\S+|\s(?:-[abkptuPw]|--(?:user|body|value)) +[^\s-]\S*|\s-[pP]\S+|=\S*', '']
   make-recipe:
     - ['^[\s@+-]+|\$\(shell ', ';']
     - ['\$[({]([A-Z]+)_([A-Z]+)[)}] ', '${1}-${2} ']  # a tool is usually held in a variable named after it
@@ -94,6 +96,15 @@ extractors:
     language: shell
     regex: &line '^[ \t]*(?<text>\w+\+?=\([^)]*\)|[^\s#](?:.*\\\n)*.*)'
     let: &calls {call: *call, program: *program}
+    emit: *command
+
+  - id: commands/scripts-without-extension
+    files: ['**/{script,scripts,bin,hack}/*']
+    exclude: ['**/{script,scripts,bin,hack}/*.*']
+    mentions: '\A#!.*\b(?:ba|z)?sh\b'
+    language: shell
+    regex: *line
+    let: *calls
     emit: *command
 
   - id: commands/make-recipes
@@ -228,12 +239,15 @@ tests:
         apt-get install -y \
           ansible
         mysql -u root -phunter2 shop
+        aws configure set aws_secret_access_key hunter2
+      scripts/lint: "#!/usr/bin/env bash\nisort --check app\n"
+      bin/setup: "#!/usr/bin/env ruby\nchef = 1\n"
       Dockerfile: "FROM python:3.13\nRUN pip install flake8 && \\\n    alembic upgrade head\nCMD [\"uvicorn\", \"main:app\"]\n"
       Jenkinsfile: "pipeline { stages { stage('a') { steps {\n  sh './mvnw verify'\n  // sh 'ant'\n} } } }\n"
     expect:
-      facts: {command: [golangci-lint, gotestsum, cargo, kubectl, alembic, uvicorn, mvnw]}
-      no_facts: {command: [helm, terraform, pulumi, packer, ansible, flake8, ant]}
-      no_matches: ['command:mysql[args~hunter2]']
+      facts: {command: [golangci-lint, gotestsum, cargo, kubectl, alembic, uvicorn, mvnw, isort]}
+      no_facts: {command: [helm, terraform, pulumi, packer, ansible, flake8, ant, chef]}
+      no_matches: ['command:*[args~hunter2]']
   - name: commands-in-pipelines
     why: Steps and hooks run programs; step names do not.
     files:
@@ -247,8 +261,12 @@ tests:
                   cd web
                   npx playwright test
                 name: Browser tests (cypress)
+              - uses: actions/github-script@v7
+                with:
+                  script: |
+                    core.info(vercel)
       .gitlab-ci.yml: "lint:\n  script:\n  - bundle exec rubocop\n"
       .pre-commit-config.yaml: "repos:\n  - repo: https://github.com/psf/black\n    hooks: [{id: black-jupyter}]\n"
     expect:
       facts: {command: [ruff, playwright, rubocop, black]}
-      no_facts: {command: [cypress]}
+      no_facts: {command: [cypress, vercel]}

@@ -248,6 +248,14 @@ rules:
       - workspace-executor:@nx/vite:build
       - config:config/vite.json
 
+  - id: build/vite-plus
+    field: tooling.build
+    value: vite-plus
+    name: Vite+
+    url: https://viteplus.dev
+    version: npm:vite-plus
+    signals: [npm:vite-plus]
+
   - id: build/vue-cli
     field: tooling.build
     value: vue-cli

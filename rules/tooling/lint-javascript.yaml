@@ -65,6 +65,7 @@ rules:
       - command:{eslint,eslint_d}
       - workspace-executor:{@nx/eslint:lint,@nx/linter:eslint,@angular-eslint/builder:lint}
       - package:eslint and command:{next,vue-cli-service,expo}[args~"^lint"]
+      - package:eslint and inherited(config:{.eslintrc,.eslintrc.*,eslint.config.*})
 
   - id: lint/husky
     field: tooling.lint
@@ -134,6 +135,7 @@ rules:
       - section:package.json#prettier
       - command:{prettier,pretty-quick}
       - inherited(package:prettier) and eslint-runs:prettier
+      - package:prettier and inherited(config:{.prettierrc,.prettierrc.*,prettier.config.*} or section:package.json#prettier)
 
   - id: lint/standardjs
     field: tooling.lint
@@ -175,6 +177,14 @@ tests:
       b/package.json: '{"devDependencies": {"prettier": "^3.3.0"}}'
       b/.eslintrc.json: '{"extends": ["plugin:prettier/recommended"]}'
     expect: {asserted: [a=eslint, b=prettier], majors: {a=eslint: 8, prettier: 3}}
+  - name: linters-configured-above
+    why: A member that lists a linter uses the config at the root of its workspace.
+    files:
+      package.json: '{"workspaces": ["a", "b"], "prettier": {"semi": false}}'
+      eslint.config.js: "export default []\n"
+      a/package.json: '{"devDependencies": {"eslint": "^9.0.0", "prettier": "^3.3.0"}}'
+      b/package.json: '{"name": "b"}'
+    expect: {asserted: [a=eslint, a=prettier], not_asserted: [b=eslint, b=prettier]}
   - name: linters-not-run
     why: A lint script without ESLint, and a plugin that is commented out, run nothing.
     files:

@@ -264,7 +264,11 @@ rules:
     name: Vitest
     url: https://vitest.dev
     version: npm:vitest
-    signals: [npm:vitest, 'path:**/vitest.{config,workspace,*.config,config.*}.{js,mjs,cjs,ts,mts,cts,json}', command:vitest]
+    signals:
+      - npm:vitest
+      - path:**/vitest.{config,workspace,*.config,config.*}.{js,mjs,cjs,ts,mts,cts,json}
+      - command:vitest
+      - js:vite-plus/test
 
   - id: test/webdriverio
     field: tooling.test
