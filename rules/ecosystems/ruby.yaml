@@ -41,7 +41,14 @@ extractors:
     files: *gemfiles
     named_by: gemfile-include
     language: ruby
-    regex: '^[ \t]*group\b(?<groups>[^\n]+?)[ \t]do\b(?s:.*?)^[ \t]{0,1}end\b'
+    regex: '^group\b(?<groups>[^\n]+?)[ \t]do\b(?s:.*?)^end\b'
+    emit: {gem-group: '{groups|trim}'}
+
+  - id: bundler/nested-groups
+    files: *gemfiles
+    named_by: gemfile-include
+    language: ruby
+    regex: '^[ \t]+group\b(?<groups>[^\n]+?)[ \t]do\b(?s:.*?)^[ \t]*end\b'
     emit: {gem-group: '{groups|trim}'}
 
   - id: bundler/includes
@@ -62,6 +69,19 @@ extractors:
     within: raw
     regex: '^    (?<name>[\w.-]+) \((?<version>\d[^-)]*)'
     emit: {gem-lock: '{name}', version: '{version}'}
+
+  - id: bundler/locked-dependencies
+    files: *locks
+    within: raw
+    section: {from: '^DEPENDENCIES', to: '^[A-Z]'}
+    regex: '^  (?<name>[\w.-]+)'
+    emit: {gem-locked-dependency: '{name}'}
+
+  - id: bundler/computed-gems
+    files: *gemfiles
+    language: ruby
+    regex: '\bgem[ \t(]+(?:[a-z_*]|"[^"\n]*#\{)'
+    emit: {gem-computed: '{file}'}
 
   - id: bundler/locked-manager
     files: *locks
@@ -94,16 +114,39 @@ extractors:
     emit: {import: '{module}', ecosystem: gem}
 
 links:
+  - id: bundler/gems-rb-wins
+    from: gem-dependency
+    where: {file.name: Gemfile}
+    join:
+      - {as: newer, kind: gem-dependency, in: directory, on: {file.name: gems.rb}}
+    drop: true
+
+  - id: bundler/gems-locked-wins
+    from: gem-lock
+    where: {file.name: Gemfile.lock}
+    join:
+      - {as: newer, kind: gem-lock, in: directory, on: {file.name: gems.locked}}
+    drop: true
+
+  # Only the lock knows the names that a Gemfile computes; otherwise it may be out of date.
+  - id: bundler/computed-names
+    from: gem-locked-dependency
+    join:
+      - {as: computed, kind: gem-computed, in: directory}
+      - {as: written, kind: gem-dependency, in: unit, take: none, on: {value: '{value}'}}
+    emit: {gem-dependency: '{value}'}
+
   - id: bundler/publish
     from: gem-dependency
     join:
       - {as: group, kind: gem-group, in: around, take: optional}
-      - {as: lock, kind: gem-lock, in: ancestors, take: optional, on: {value: '{value}'}}
+      - {as: lock, kind: gem-lock, in: unit, take: optional, on: {value: '{value}'}}
+      - {as: host, kind: gem-lock, in: ancestors, take: optional, on: {value: '{value}'}, where: {file.name: '.*\.gemspec'}}
     emit:
       - package: '{value}'
         ecosystem: gem
         scope: "{groups|or:group.value|drop:'production|default|staging'|keep:'dev|test|ci|lint|doc|rubocop'|then:'dev'|or:'runtime'}"
-        version: '{lock.version|or:version}'
+        version: '{lock.version|or:host.version|or:version}'
         require: '{require}'
         imports: '{imports}'
         local: "{folder|then:'true'}"
@@ -162,3 +205,15 @@ tests:
       matches: [package:activerecord == 7, 'package:minitest[scope=dev]', runtime:ruby == 3.1]
       facts: {use: [activerecord, rack-cors]}
       no_facts: {package: [redis], import: [minitest, kit/minitest]}
+
+  - name: computed-gems-and-newer-file-names
+    files:
+      a/Gemfile: "%w[core mocks].each { |part| gem \"rspec-#{part}\" }\nplatforms :mri do\n  group :test do\n    gem 'vcr'\n  end\nend\n"
+      a/Gemfile.lock: "GEM\n  specs:\n    diff-lcs (1.5.1)\n    rspec-core (3.13.2)\n\nDEPENDENCIES\n  rspec-core!\n  vcr\n"
+      b/Gemfile: "gem 'roda'\n"
+      b/Gemfile.lock: "GEM\n  specs:\n    sinatra (2.2.0)\n\nDEPENDENCIES\n  roda\n"
+      b/gems.rb: "gem 'sinatra'\n"
+      b/gems.locked: "GEM\n  specs:\n    sinatra (4.1.0)\n"
+    expect:
+      matches: [package:rspec-core == 3.13, 'package:vcr[scope=dev]', package:sinatra == 4]
+      no_facts: {package: [diff-lcs, roda]}

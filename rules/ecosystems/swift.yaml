@@ -59,6 +59,7 @@ extractors:
     emit:
       - {swift-dependency: "{url|rewrite:'swift-package-name'}", version: '{version}'}
       - {manager-sign: swiftpm, ecosystem: swift, rank: default}
+      - {unit: "{'..'|path}", name: "{file.dir|match:'([^/]+)[.]xcodeproj$'}"}
 
   - id: xcode/products
     files: ['**/project.pbxproj']

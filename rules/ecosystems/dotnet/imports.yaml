@@ -2,6 +2,7 @@
 # Namespaces that .NET code opens, and the NuGet packages that provide them.
 rewrites:
   nuget-namespace:
+    - ['^Aspire\.', '']
     - ['^AWSSDK\.', 'Amazon.']
     - ['\.(?:Abstractions|Core|Client|Net|NET|AspNetCore|DependencyInjection|Extensions\.Microsoft\.DependencyInjection)$', '']
     # What is left of `Grpc.Core` or `RabbitMQ.Client` is still theirs, but not what is left of `Azure.Core`.
@@ -14,8 +15,10 @@ ecosystems:
     ignore_case: true
     imports: ['{value}', "{value|rewrite:'nuget-namespace'}"]
     names:
+      'Asp.Versioning.*': [Asp.Versioning]
       AWSSDK.Core: [Amazon.Runtime]
       CassandraCSharpDriver: [Cassandra]
+      CommandLineParser: [CommandLine]
       EntityFramework: [System.Data.Entity]
       Microsoft.AspNet.Mvc: [System.Web.Mvc]
       Microsoft.AspNet.WebApi: [System.Web.Http]

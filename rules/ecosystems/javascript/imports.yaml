@@ -18,7 +18,7 @@ extractors:
   - id: javascript/imports
     languages: [javascript, typescript, vue, svelte, astro]
     regex:
-      - '\b(?:import|export)\s*(?<type>type\s*[\s{*][^;''"=(]*?|\{\s*(?:type\s[^,}]+,?\s*)+\}\s*)?(?:[\w$]+\s*,?\s*)?(?:\{[^{}]*\}\s*|\*\s*(?:as\s+[\w$]+\s+)?)?\bfrom\s*[''"](?<module>[^''"./\s][^''"\s]*)[''"]'
+      - '\b(?:import|export)\s*(?<type>type\b\s*|\{\s*(?:type\s[^,}]+,?\s*)+\}\s*)?(?:[\w$]+\s*,?\s*)?(?:\{[^{}]*\}\s*|\*\s*(?:as\s+[\w$]+\s+)?)?\bfrom\s*[''"](?<module>[^''"./\s][^''"\s]*)[''"]'
       - '\b(?:import\s*|(?<type>typeof\s+)?import\s*\(\s*|require(?:\.resolve)?\s*\(\s*)[''"`](?<module>[^''"`./\s][^''"`\s{]*)[''"`]'
     emit: {import: "{module|rewrite:'npm-bare-module'}", ecosystem: npm, type_only: "{type|then:'true'}"}
 
@@ -34,6 +34,7 @@ tests:
         import 'side-effect'
         import type { E } from 'types-only'
         import { type F, type G } from 'inline-types'
+        export type { E }
         import types from 'default-import'
         export { h } from '@acme/ui/button'
         export * from 're-export'

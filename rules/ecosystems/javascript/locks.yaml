@@ -57,6 +57,34 @@ extractors:
       - {npm-lock: '{key}', version: '{version}'}
       - {npm-lock: "{key|match:'^[a-z]+:(@?[^@]+)'}", version: '{version}', hoisted: 'true'}
 
+  - id: npm/lockfiles
+    files: ['**/package-lock.json', '**/npm-shrinkwrap.json', '**/pnpm-lock.yaml', '**/yarn.lock', '**/bun.lock', '**/bun.lockb', '**/deno.lock']
+    let: {manager: "{file.name|lower|match:'^[a-z]+'|replace:'package','npm'}"}
+    emit:
+      - {npm-lockfile: '{manager}'}
+      - {manager-sign: '{manager}', ecosystem: npm, rank: lockfile, shared: 'true'}
+
+links:
+  - id: npm/lock-of-another-manager
+    from: npm-lockfile
+    join:
+      - {as: declared, kind: manager, in: directory, on: {ecosystem: npm, by: declared}}
+      - {as: current, kind: npm-lockfile, in: directory, on: {value: '{declared.value|not:value}'}}
+    emit: {npm-stale-lock: '{file}'}
+
+  - id: npm/lock-beside-shrinkwrap
+    from: npm-lockfile
+    where: {file.stem: package-lock}
+    join:
+      - {as: shrinkwrap, kind: npm-lockfile, in: directory, on: {file.stem: npm-shrinkwrap}}
+    emit: {npm-stale-lock: '{file}'}
+
+  - id: npm/stale-versions
+    from: npm-lock
+    join:
+      - {as: stale, kind: npm-stale-lock, in: file}
+    drop: true
+
 tests:
   - name: npm-lock-hoisting
     why: A project outside the workspace does not take a hoisted copy of another major.
@@ -132,3 +160,11 @@ tests:
     expect:
       matches: [package:hono == 4.6.3, package:@oak/oak == 17.1.4]
       no_matches: [package:hono == 3]
+
+  - name: stale-lockfiles
+    files:
+      a/package.json: '{"packageManager": "npm@11.0.0", "dependencies": {"koa": "*"}}'
+      a/yarn.lock: "koa@*:\n  version \"1.0.0\"\n"
+      a/package-lock.json: '{"lockfileVersion": 3, "packages": {"node_modules/koa": {"version": "2.0.0"}}}'
+      a/npm-shrinkwrap.json: '{"lockfileVersion": 3, "packages": {"node_modules/koa": {"version": "3.0.0"}}}'
+    expect: {matches: [package:koa == 3]}

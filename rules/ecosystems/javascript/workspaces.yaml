@@ -69,10 +69,6 @@ extractors:
       shared: 'true'
       version: "{key|is:'name'|then:beside|or:pinned}"
 
-  - id: npm/lockfile-manager
-    files: ['**/package-lock.json', '**/npm-shrinkwrap.json', '**/pnpm-lock.yaml', '**/yarn.lock', '**/bun.lock', '**/bun.lockb', '**/deno.lock']
-    emit: {manager-sign: "{file.name|lower|match:'^[a-z]+'|replace:'package','npm'}", ecosystem: npm, rank: lockfile, shared: 'true'}
-
   - id: npm/configured-manager
     files: ['**/pnpm-workspace.yaml', '**/.yarnrc.yml', '**/bunfig.toml', '**/deno.json', '**/deno.jsonc']
     emit: {manager-sign: "{file.name|lower|match:'pnpm|yarn|bun|deno'}", ecosystem: npm, rank: config, shared: 'true'}

@@ -7,8 +7,9 @@ rewrites:
   # Every way to read a property becomes `${name}`.
   gradle-placeholder:
     - ['\$\{[^}]*?(?:[pP]roperty\(|\[)["'']([\w.-]+)["''][^}]*\}', '$${${1}}']
-    - ['\$\{\w*[lL]ibs\.(versions\.[\w.]+?)(?:\.get\(\))?\}', '$${${1}}']
-    - ['\$\{?(?:(?:rootProject|project|ext|extra|[vV]ersions?|Deps|Libs)\.)*(\w+)(?:\}|$)', '$${${1}}']
+    - ['\$\{\w*[lL]ibs\.versions\.([\w.]+?)(?:\.get\(\))?\}', '$${catalog.${1}}']
+    - ['\$(\{?)(?:(?:rootProject|project|ext|extra|[vV]ersions?|Deps|Libs)\.)+', '$$${1}']
+    - ['\$(\w+)', '$${${1}}']
   gradle-folder:
     - ['^:', '']
     - [':', '/']
@@ -87,7 +88,7 @@ extractors:
       group: '{@.group}'
       plugin: "{@.id|prefix:'plugin:'}"
       grouped: "{@.name|prefix:':'|prefix:group}"
-      reference: "{@.version.ref|rewrite:'gradle-accessor'|prefix:'${versions.'|suffix:'}'}"
+      reference: "{@.version.ref|rewrite:'gradle-accessor'|prefix:'${catalog.'|suffix:'}'}"
       rich: '{@.version.(strictly|require|prefer)|first}'
       version: "{@.version|or:reference|or:rich|or:'?'}"
       short_plugin: "{value|keep:'^[^:]+:[0-9][^:]*$'|prefix:'plugin:'}"
@@ -104,7 +105,7 @@ extractors:
   - id: gradle/catalog-versions
     files: *catalogs
     select: $.versions.*
-    emit: {gradle-property: "versions.{key|rewrite:'gradle-accessor'}", text: '{@.(strictly|require|prefer)|first|or:value}'}
+    emit: {gradle-property: "catalog.{key|rewrite:'gradle-accessor'}", text: '{@.(strictly|require|prefer)|first|or:value}'}
 
   # Only what looks like a version or coordinates: these files hold credentials too.
   - id: gradle/properties
@@ -211,9 +212,10 @@ tests:
       settings.gradle.kts: "include(\":app\", \":core-data\")\n"
       gradle/libs.versions.toml: |
         [versions]
-        ktor-core = "3.0.1"
+        ktor = "3.0.1"
+        lucene-core = "9.12.0"
         [libraries]
-        ktor_server = {module = "io.ktor:ktor-server-core", version.ref = "ktor-core"}
+        ktor_server = {module = "io.ktor:ktor-server-core", version.ref = "ktor"}
         pg = {group = "org.postgresql", name = "postgresql", version = {strictly = "42.7.4"}}
         junit-bom = "org.junit:junit-bom:5.11.3"
         kafka = "org.apache.kafka:kafka-clients:3.8.1"
@@ -231,6 +233,7 @@ tests:
         dependencies {
             implementation(libs.ktor.server)
             implementation(Deps.okioCore)
+            implementation("org.apache.lucene:lucene-core:${libs.versions.lucene.core.get()}")
             implementation(projects.coreData)
             runtimeOnly(libs.bundles.storage)
             testImplementation(platform(libs.junit.bom))
@@ -242,5 +245,5 @@ tests:
         - package:io.ktor:ktor-server-core == 3.0 and package:org.postgresql:postgresql == 42 and package:com.squareup.okio:okio == 3
         - package:plugin:io.gitlab.arturbosch.detekt == 1.23 and package:org.jetbrains.kotlin:kotlin-test == 2.0
         - package:org.junit.jupiter:junit-jupiter[scope=dev] == 5.11
-        - depends:core-data and runtime:java == 21
+        - package:org.apache.lucene:lucene-core == 9 and depends:core-data and runtime:java == 21
       no_facts: {package: ['org.apache.kafka:kafka-clients']}

@@ -25,10 +25,17 @@ extractors:
       - {maven-ancestor: '{@.^.groupId}:{value}'}
       - {maven-dependency: '{@.^.groupId}:{value}', version: '{@.^.version}', scope: runtime, role_in_build: parent}
 
+  # Maven 4 finds a parent with no coordinates by its path.
+  - id: maven/parent-by-path
+    files: *poms
+    select: $.project.parent
+    unless: {'@.artifactId': '.+'}
+    emit: {maven-lineage: "{@.relativePath|or:'..'|replace:'/?(pom[.]xml)?$',''|suffix:'/pom.xml'|path}"}
+
   - id: maven/properties
     files: *poms
     select: $.project.properties.*
-    where: {key: '(?i).*(version|group|artifact|release|source|target|revision|ver$).*|[\w.-]+', value: '[\w.${}\[\](),+ -]+'}
+    where: {value: '[\w.${}\[\](),+ -]+'}
     unless: {key: '(?i).*(passw|secret|token|credential|[._-]key$).*'}
     emit: {maven-property: '{key}', text: '{value}'}
 
@@ -70,7 +77,7 @@ extractors:
 links:
   - id: maven/grandparents
     from: maven-ancestor
-    join: &parent-of-parent
+    join:
       - {as: parent, kind: maven-project, in: repo, on: {value: '{value}'}}
       - {as: next, kind: maven-ancestor, in: repo, take: all, on: {file: '{parent.file}'}}
     emit: {maven-ancestor: '{next.value}'}
@@ -222,3 +229,16 @@ tests:
     expect:
       matches: [package:io.quarkus:quarkus-rest == 3.17, 'package:org.apache.maven.plugins:maven-surefire-plugin[role_in_build=plugin] == 3.5']
       no_matches: [package:io.projectreactor:reactor-core >= 0]
+
+  - name: maven-4-parent-without-coordinates
+    files:
+      pom.xml: |
+        <project>
+          <groupId>com.acme</groupId><artifactId>shop</artifactId><subprojects><subproject>api</subproject></subprojects>
+          <dependencies><dependency><groupId>org.jooq</groupId><artifactId>jooq</artifactId><version>3.19.15</version></dependency></dependencies>
+        </project>
+      api/pom.xml: '<project><parent/><artifactId>api</artifactId></project>'
+      tool/pom.xml: '<project><artifactId>tool</artifactId></project>'
+    expect:
+      matches: ['package:org.jooq:jooq[file=api/pom.xml] == 3.19']
+      no_matches: ['package:org.jooq:jooq[file=tool/pom.xml]']

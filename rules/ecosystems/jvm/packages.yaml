@@ -54,7 +54,7 @@ links:
     join:
       - {as: plugin, kind: jvm-plugin-version, in: units, take: optional, on: {value: '{value}'}}
       - {as: platform, kind: jvm-platform, in: units, take: optional, on: {value: "{value|rewrite:'jvm-platform-group'}"}}
-      - {as: wider, kind: jvm-platform, in: units, take: optional, on: {value: "{value|match:'^(.+)[.][^.:]+:'}"}}
+      - {as: wider, kind: jvm-platform, in: units, take: optional, on: {value: "{value|match:'^(org.junit|io.quarkus|io.micronaut|[a-z.]+jackson)[.]'}"}}
     emit:
       package: '{value}'
       ecosystem: maven

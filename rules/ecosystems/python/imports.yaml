@@ -28,6 +28,7 @@ ecosystems:
       apache-airflow: [airflow]
       apache-flink: [pyflink]
       argon2-cffi: [argon2]
+      atlassian-python-api: [atlassian]
       attrs: [attr, attrs]
       auth0-python: [auth0]
       beautifulsoup4: [bs4]
@@ -45,7 +46,7 @@ ecosystems:
       django-ses: [django_ses]
       djangorestframework: [rest_framework]
       dnspython: [dns]
-      faiss-cpu: [faiss]
+      factory-boy: [factory]
       fpdf2: [fpdf]
       gitpython: [git]
       google-adk: [google.adk]
@@ -61,7 +62,6 @@ ecosystems:
       grpcio-reflection: [grpc_reflection]
       grpcio-tools: [grpc_tools]
       haystack-ai: [haystack]
-      ipython: [IPython]
       kafka-python: [kafka]
       kafka-python-ng: [kafka]
       launchdarkly-server-sdk: [ldclient]
@@ -88,8 +88,6 @@ ecosystems:
       pillow: [PIL]
       pinecone-client: [pinecone]
       protobuf: [google.protobuf]
-      psycopg-binary: [psycopg]
-      psycopg2-binary: [psycopg2]
       pulsar-client: [pulsar]
       pycryptodome: [Crypto]
       pycryptodomex: [Cryptodome]
@@ -110,7 +108,6 @@ ecosystems:
       pywin32: [win32api, win32com, win32con, win32gui]
       pyyaml: [yaml]
       pyzmq: [zmq]
-      qdrant-client: [qdrant_client]
       scikit-image: [skimage]
       scikit-learn: [sklearn]
       scylla-driver: [cassandra]
@@ -119,6 +116,7 @@ ecosystems:
       social-auth-app-django: [social_django]
       social-auth-core: [social_core]
       strawberry-graphql: [strawberry]
+      strawberry-graphql-django: [strawberry_django]
       tortoise-orm: [tortoise]
       'types-*': []
       weaviate-client: [weaviate]
@@ -129,7 +127,7 @@ extractors:
   # A relative import and a TYPE_CHECKING block are matched whole, so that their tails are not read as plain imports.
   - id: python/imports
     languages: [python]
-    regex: '\bfrom[ \t]+(?<module>[\w.]+)[ \t]+import\b[ \t]*(?<names>\([^)]*\)|(?:[^\n\\;]|\\\n)*)|\bimport(?:[ \t]+(?<modules>(?:[\w., \t]|\\\n)+)|_module\(\s*["''](?<dynamic>\w[\w.]*)["''])|TYPE_CHECKING:[ \t]*\n(?<typed>(?:(?:    |\t|  )(?:from|import)[ \t](?:\([^)]*\)|[^\n(])*\n|[ \t]*\n)+)'
+    regex: '\bfrom[ \t]+(?<module>[\w.]+)[ \t]+import\b[ \t]*(?<names>\([^)]*\)|(?:[^\n\\;]|\\\n)*)|\bimport(?:[ \t]+(?<modules>(?:[\w., \t]|\\\n)+)|_module\(\s*["''](?<dynamic>\w[\w.]*)["''])|\bif (?:\w+\.)?TYPE_CHECKING:[ \t]*\n(?<typed>(?:(?:    |\t|  )(?:from|import)[ \t](?:\([^)]*\)|[^\n(])*\n|[ \t]*\n)+)'
     emit:
       - import: "{module|drop:'^[.]'}"
         ecosystem: pypi

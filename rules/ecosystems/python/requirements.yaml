@@ -56,6 +56,13 @@ extractors:
     unless: {target: '(.*/)?(requirements|base|common|main|prod|production|dev|test)\.\w+'}
     emit: {pypi-constraints: '{target|path}'}
 
+  - id: pip/constraint-pins
+    files: ['**/*constraint*.txt']
+    named_by: pypi-constraints
+    within: raw
+    regex: '^(?<name>[A-Za-z0-9][\w.-]*) *== *(?<version>\d[\w.]*)'
+    emit: {pypi-pin: "{name|lower|rewrite:'pypi-name'}", version: '{version}'}
+
   - id: pip/local-requirements
     files: *requirements
     within: raw
@@ -146,13 +153,14 @@ tests:
         -e ./libs/core
       requirements/base.txt: "Django==5.1.2 ; python_version >= '3.10'\n"
       requirements/pins.txt: "urllib3==2.2.0\n"
-      requirements/dev.txt: "pytest\n"
+      requirements/dev.txt: "-c ../constraints.txt\npytest\n"
+      constraints.txt: "pytest==8.3.4\n"
     expect:
       matches:
         - package:flask-login == 0.6
         - package:uvicorn[features=standard] == 0.30
         - package:django[scope=runtime] == 5.1.2
-        - package:pytest[scope=dev]
+        - package:pytest[scope=dev] == 8.3
         - package:acme-kit
         - manager:pip
       no_matches: ['package:*[frozen=true]']
