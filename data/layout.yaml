@@ -3,15 +3,19 @@ skipped:
   [.git, .hg, .svn, node_modules, bower_components, jspm_packages, .pnpm-store, .yarn, __pycache__, site-packages, .venv, .tox,
    .nox, .mypy_cache, .pytest_cache, .ruff_cache, .next, .nuxt, .output, .svelte-kit, .angular, .astro, .docusaurus, .expo,
    .turbo, .parcel-cache, .wrangler, .vercel, .netlify, .serverless, .terraform, cdk.out, .gradle, .dart_tool, .build, .bundle,
-   .stackproof, .idea, .vs]
+   .stackproof, .idea, .vs, .eggs, .pixi, __pypackages__, .ipynb_checkpoints, .open-next, .react-router, .sst, .aws-sam, .nx,
+   .terragrunt-cache, .elixir_ls, elm-stuff, DerivedData, .history, .worktrees]
 # Virtual environments and caches, whatever they are called.
-skipped_if_holding: [pyvenv.cfg, conda-meta, CACHEDIR.TAG]
+skipped_if_holding: [pyvenv.cfg, conda-meta, CACHEDIR.TAG, hex_metadata.config]
 # A folder of this name is skipped when it holds one of these.
 skipped_pairs:
+  _build: [dev, test, prod, html, default]
+  Carthage: [Checkouts, Build]
   Pods: [Manifest.lock]
   obj: [project.assets.json]
   target: [classes, maven-status]
   vendor: [autoload.php, modules.txt]
+  venv: [bin, Scripts]
 
 # Seen even when git ignores them, in any letter case.
 always_seen:
@@ -21,8 +25,11 @@ always_seen:
 
 # Globs over the path below the file's unit. The first role that fits wins; every other file is source.
 roles:
+  # Shops often have an app named `vendor`.
+  source: ['vendor/{migrations,templates,api,management}/**']
   vendored:
-    - '{vendor,vendors,deps,external,extern}/*/**'
+    - '{vendor,deps}/*/**'
+    - '{vendors,external,extern}/*/**/*.{c,cc,cpp,h,hpp}'
     - '**/{third_party,third-party,thirdparty,3rdparty,vendored,_vendor}/**'
     - '**/{public,static,assets,wwwroot,webapp}/**/{vendor,vendors,lib,libs,plugins}/**/*.{js,css,scss,html,json}'
     - '**/swagger-ui*.js'
@@ -31,6 +38,7 @@ roles:
     - '{dist,build}/**/package.json'
     - '{public/build,public/packs,staticfiles,build/lib,build/generated}/**'
     - '**/{__generated__,generated}/**'
+    - '{bin,obj}/{Debug,Release}/**'
     - '**/*.{min.js,min.css,bundle.js,pb.go,pb.gw.go,gen.go,gen.ts,generated.ts,g.dart,freezed.dart,g.cs,Designer.cs}'
     - '**/*{_pb2.py,_pb2_grpc.py,_pb.js,_pb.ts}'
   fixture:
@@ -40,18 +48,18 @@ roles:
   example: ['{examples,example,samples,_examples}/**']
   docs: ['{docs,doc,documentation}/**']
   test:
-    - '{test,tests,spec,specs,testing,integration,Test,Tests,benches,benchmarks}/**'
+    - '{test,tests,spec,specs,testing,Test,Tests,benches,benchmarks}/**'
     - '**/{tests,__tests__,__mocks__,e2e,cypress,integration-test,integration-tests,integration_test,androidTest}/**'
-    - '**/src/{test,it,integrationTest,testFixtures}/**'
-    - '**/*{.Tests,.Test,.UnitTests,.IntegrationTests,.FunctionalTests}/**'
+    - '**/src/{test,it,*Test,testFixtures}/**'
+    - '**/*{Tests,.Test,.Specs}/**'
     - '**/*{.test,.spec,.e2e-spec,.cy,.stories}.{js,jsx,ts,tsx,mjs,cjs,mts}'
-    - '**/*{_test.go,_test.py,_spec.rb,_test.rb,_test.exs,_test.dart}'
+    - '**/*{_test.go,_test.py,_spec.rb,_test.rb,_test.exs,_test.dart,_test.ts}'
     - '**/{test_*.py,tests.py,conftest.py}'
 
 # A manifest in these folders, below its enclosing unit, makes no unit unless a workspace names it.
 unit_roles:
   fixture: ['**/{fixtures,fixture}/**']
-  example: ['**/{examples,example,samples,sample,demos,templates,template,starters,stubs}/**']
+  example: ['**/{examples,example,samples,sample,demos,templates,template,starters,stubs}/**', '**/*-{examples,samples}/*/**']
 
 # Units that are never the main application while another one names a framework.
 minor_units:
