@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
-# Programming languages, by their source files. Component formats such as .vue are reported as frameworks.
+# Programming languages, by their source files. Component formats such as .vue are reported as frameworks,
+# and a build script or a tool's config does not make its language the project's.
 rules:
   - {id: languages/c, field: stack.languages, value: c, name: C, url: 'https://www.c-language.org', signals: ['source:c']}
   - {id: languages/clojure, field: stack.languages, value: clojure, name: Clojure, url: 'https://clojure.org', signals: ['source:clojure']}
@@ -13,13 +14,15 @@ rules:
   - {id: languages/fsharp, field: stack.languages, value: fsharp, name: F#, url: 'https://fsharp.org', signals: ['source:fsharp']}
   - {id: languages/go, field: stack.languages, value: go, name: Go, url: 'https://go.dev', signals: ['source:go'],
      version: 'runtime:go[pinned=true] or runtime:go'}
-  - {id: languages/groovy, field: stack.languages, value: groovy, name: Groovy, url: 'https://groovy-lang.org', signals: ['source:groovy']}
+  - {id: languages/groovy, field: stack.languages, value: groovy, name: Groovy, url: 'https://groovy-lang.org', signals: ['source:groovy[file~"\.groovy$"]']}
   - {id: languages/haskell, field: stack.languages, value: haskell, name: Haskell, url: 'https://www.haskell.org', signals: ['source:haskell']}
   - {id: languages/java, field: stack.languages, value: java, name: Java, url: 'https://dev.java', signals: ['source:java'],
      version: 'runtime:java[pinned!=true] or runtime:java'}
-  - {id: languages/javascript, field: stack.languages, value: javascript, name: JavaScript, url: 'https://tc39.es/ecma262', signals: ['source:javascript']}
+  - {id: languages/javascript, field: stack.languages, value: javascript, name: JavaScript, url: 'https://tc39.es/ecma262',
+     signals: ['source:javascript[file!~"(\.config|(^|/)\.\w+rc)\.[cm]?js$"]']}
   - {id: languages/julia, field: stack.languages, value: julia, name: Julia, url: 'https://julialang.org', signals: ['source:julia']}
-  - {id: languages/kotlin, field: stack.languages, value: kotlin, name: Kotlin, url: 'https://kotlinlang.org', signals: ['source:kotlin'],
+  - {id: languages/kotlin, field: stack.languages, value: kotlin, name: Kotlin, url: 'https://kotlinlang.org',
+     signals: ['source:kotlin[file!~"\.gradle\.kts$"]'],
      version: 'package:plugin:org.jetbrains.kotlin.* or package:org.jetbrains.kotlin:kotlin-*'}
   - {id: languages/lua, field: stack.languages, value: lua, name: Lua, url: 'https://www.lua.org', signals: ['source:lua']}
   - {id: languages/objective-c, field: stack.languages, value: objective-c, name: Objective-C, url: 'https://developer.apple.com/documentation/objectivec', signals: ['source:objective-c']}
@@ -31,7 +34,7 @@ rules:
   - {id: languages/python, field: stack.languages, value: python, name: Python, url: 'https://www.python.org', signals: ['source:python'],
      version: 'runtime:python[pinned=true] or runtime:python'}
   - {id: languages/r, field: stack.languages, value: r, name: R, url: 'https://www.r-project.org', signals: ['source:r']}
-  - {id: languages/ruby, field: stack.languages, value: ruby, name: Ruby, url: 'https://www.ruby-lang.org', signals: ['source:ruby'],
+  - {id: languages/ruby, field: stack.languages, value: ruby, name: Ruby, url: 'https://www.ruby-lang.org', signals: ['source:ruby[file~"\.(rb|rake|ru)$"]'],
      version: 'runtime:ruby[pinned=true] or runtime:ruby'}
   - {id: languages/rust, field: stack.languages, value: rust, name: Rust, url: 'https://www.rust-lang.org', signals: ['source:rust'],
      version: 'runtime:rust[pinned=true] or runtime:rust'}
@@ -51,9 +54,12 @@ tests:
     files:
       package.json: '{"devDependencies": {"typescript": "^5.6.0"}}'
       src/index.ts: "export const a = 1\n"
+      eslint.config.mjs: "export default []\n"
+      Podfile: "platform :ios\n"
+      android/build.gradle: "plugins {}\n"
       api/pyproject.toml: "[project]\nname = \"api\"\nrequires-python = \">=3.12\"\n"
       api/main.py: "print(1)\n"
     expect:
       asserted: [.=typescript, api=python]
-      not_asserted: [javascript, .=python]
+      not_asserted: [javascript, ruby, groovy, .=python]
       majors: {typescript: 5, stack.languages=python: 3}

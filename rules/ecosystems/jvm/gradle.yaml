@@ -7,7 +7,7 @@ rewrites:
   # Every way to read a property becomes `${name}`.
   gradle-placeholder:
     - ['\$\{[^}]*?(?:[pP]roperty\(|\[)["'']([\w.-]+)["''][^}]*\}', '$${${1}}']
-    - ['\$\{\w*[lL]ibs\.versions\.([\w.]+?)(?:\.get\(\))?\}', '$${catalog.${1}}']
+    - ['\$\{\w*[lL]ibs\.versions\.([\w.]+?)(?:\.get(?:\(\))?)?\}', '$${catalog.${1}}']
     - ['\$(\{?)(?:(?:rootProject|project|ext|extra|[vV]ersions?|Deps|Libs)\.)+', '$$${1}']
     - ['\$(\w+)', '$${${1}}']
   gradle-folder:
@@ -51,7 +51,7 @@ extractors:
       group: "{arguments|match:'(?:^|[ ,])group *[:=] *.([A-Za-z0-9_.-]+)'|first}"
       name: "{arguments|match:'name *[:=] *.([A-Za-z0-9_.-]+)'|first}"
       version: '{arguments|match:"version *[:=] *[""'']([^""'']+)"|first}'
-      variable: "{arguments|match:'version *[:=] *([A-Za-z][A-Za-z0-9_.]*)'|first|prefix:'$'}"
+      variable: "{arguments|match:'version *[:=] *([A-Za-z][A-Za-z0-9_.]*)'|first|prefix:'${'|suffix:'}'}"
     emit:
       - gradle-coordinates: '{arguments|match:"[""'']([A-Za-z$][A-Za-z0-9_.${}-]*:[A-Za-z$](?:[$][{][^}]*[}]|[^""''])*)"}'
         scope: '{scope}'
@@ -73,7 +73,7 @@ extractors:
     let:
       # Settings and `apply false` only fix the version for the projects that apply the plugin.
       unapplied: "{file.name|keep:'^settings'|or:off|then:'true'}"
-      named: "{variable|prefix:'$'}"
+      named: "{variable|prefix:'${'|suffix:'}'}"
     emit:
       - gradle-coordinates: "plugin:{kotlin|prefix:'org.jetbrains.kotlin.'|or:id}:{version|or:named|or:'?'}"
         scope: dev
@@ -228,6 +228,7 @@ tests:
         plugins {
             kotlin("jvm") version "2.0.21"
             alias(libs.plugins.detekt)
+            id("io.ktor.plugin") version libs.versions.ktor.get()
         }
         kotlin { jvmToolchain(21) }
         dependencies {
@@ -244,6 +245,6 @@ tests:
       matches:
         - package:io.ktor:ktor-server-core == 3.0 and package:org.postgresql:postgresql == 42 and package:com.squareup.okio:okio == 3
         - package:plugin:io.gitlab.arturbosch.detekt == 1.23 and package:org.jetbrains.kotlin:kotlin-test == 2.0
-        - package:org.junit.jupiter:junit-jupiter[scope=dev] == 5.11
+        - package:org.junit.jupiter:junit-jupiter[scope=dev] == 5.11 and package:plugin:io.ktor.plugin == 3
         - package:org.apache.lucene:lucene-core == 9 and depends:core-data and runtime:java == 21
       no_facts: {package: ['org.apache.kafka:kafka-clients']}
