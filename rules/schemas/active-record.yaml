@@ -114,6 +114,7 @@ links:
     where: {orm: active-record}
     unless: {abstract: '.+'}
     join:
+      - {as: own_prefix, kind: rails-table-prefix, on: {file: '{file.dir}.rb'}, take: optional}
       - {as: prefix, kind: rails-table-prefix, on: {value: "{file.dir|match:'app/models/(.*)'|split:'/'}"}, take: optional}
       - as: outer
         kind: orm-class
@@ -123,7 +124,7 @@ links:
     let:
       outer_name: "{outer.value|rewrite:'table-words'|lower}"
       nested: "{outer.table|rewrite:'table-name'|or:outer_name|singular}_"
-      default: "{prefix.prefix|or:''}{nested|or:''}{value|rewrite:'table-words'|lower|plural}"
+      default: "{own_prefix.prefix|or:prefix.prefix|or:''}{nested|or:''}{value|rewrite:'table-words'|lower|plural}"
       own: "{derived|then:'-'|or:inherited|or:default|not:'-'}"
     emit:
       - {model: '{value}', orm: active-record}

@@ -6,6 +6,7 @@ extractors:
     roles: [source, generated]
     mentions: 'table!'
     regex: '\btable!\s*\{\s*(?:use\s[^;]+;\s*)*(?:#\[sql_name\s*=\s*"(?<mapped>[^"]+)"\]\s*)?(?:\w+\.)?(?:r#)?(?<name>\w+)\s*(?:\([^()]*\)\s*)?\{[^{}]*?->'
+    unless: {name: 'pg_(class|namespace|constraint|index|attribute|type|database|tables|stat_\w+)|sqlite_\w+'}
     emit: {declared-table: '{mapped|or:name}', orm: diesel, authority: source, form: models, complete: 'true'}
 
   - id: diesel/models

@@ -23,11 +23,11 @@ extractors:
     mentions: 'django'
     regex: &class '^class\s+(?<name>\w+)\((?<bases>[^()]*)\):.*'
     extent: indent
-    # Pydantic's base has the name that many projects give their own.
-    unless: &pydantic {match: '.*pydantic\..*'}
+    # These share the names of bases and mixins with models.
+    unless: &other-kinds {bases: '.*(pydantic\.|(Serializer|ModelForm|ViewSet|ModelAdmin|FilterSet)\b).*'}
     let: &facts
       root: '{bases|keep:''\bmodels\.Model\b|\b(Model|Abstract(Base)?User|TimeStampedModel|MPTTModel|PolymorphicModel)\b''}'
-      fields: '{block|match:''=\s*models\.(\w+Field|ForeignKey)\(''|first}'
+      fields: '{block|match:''^(?:  |    |\t)\w+\s*(?::[^=\n]+)?=\s*models\.(\w+Field|ForeignKey)\(''|first}'
       many: '{block|match:''(?m)^\s*(\w+\s*(?::[^=\n]*)?=\s*[\w.]*ManyToManyField\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))''|drop:''\bthrough\s*=''|join:''¦''}'
       own: '{many|split:''¦''|drop:''db_table''|match:''\A\w+''|join:'' ''}'
       granted: '{bases|keep:''\b(AbstractUser|PermissionsMixin)\b''|then:''groups user_permissions''}'
@@ -52,7 +52,7 @@ extractors:
     mentions: 'django(\.contrib\.gis)?\.db import [^\n]*\bmodels\b'
     regex: *class
     extent: indent
-    unless: *pydantic
+    unless: *other-kinds
     let: *facts
     emit: *model
 
@@ -75,6 +75,15 @@ extractors:
       - {django-step: '{model}', if: "{operation|keep:'^(Delete|Alter)'}", op: drop, series: '{file.dir}'}
       - {django-step: '{model}', if: "{operation|is:'AlterModelTable'}", op: create, series: '{file.dir}', table: '{second}'}
       - {django-step: '{model}', if: "{operation|is:'RenameModel'}", op: rename, series: '{file.dir}', to: '{second|lower}', was: '{model}'}
+
+  - id: django/reverse-sql
+    files: ['**/migrations/*.py']
+    roles: [source, generated]
+    gate: RunSQL
+    regex: |-
+      (?x) (?: \breverse_sql\s*=\s* | \bRunSQL\(\s* (?:"""(?s:[^"]|"[^"])*"""|"[^"\n]+"|'[^'\n]+') \s*,\s* )
+      (?<down> """(?s:.*?)""" | "[^"\n]+" | '[^'\n]+' | \[[^\]]*\] )
+    emit: {unapplied-range: rollback, over: '{down|ref}'}
 
 links:
   - id: django/classes
@@ -142,6 +151,7 @@ tests:
       no_facts: {table: [store_order, shop_stamped, shop_gift, shop_order_items, shop_status]}
   - name: django-migrations
     files:
+      requirements.txt: "Django==5.1\n"
       store/migrations/0001_initial.py: |
         operations = [
             migrations.CreateModel(name="Vendor", fields=[]),
@@ -152,8 +162,9 @@ tests:
         operations = [
             migrations.RenameModel(old_name="Vendor", new_name="Seller"),
             migrations.DeleteModel(name="Draft"),
+            migrations.RunSQL("CREATE TABLE rates (id int)", reverse_sql="DROP TABLE rates"),
             migrations.AlterModelTable(name="note", table="memos"),
         ]
     expect:
-      facts: {table: [store_seller, memos]}
+      facts: {table: [store_seller, memos, rates]}
       no_facts: {table: [store_vendor, store_draft, store_note]}

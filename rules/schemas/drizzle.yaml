@@ -54,7 +54,7 @@ extractors:
   - id: drizzle/calls
     languages: *js
     roles: [source]
-    mentions: drizzle-orm/
+    mentions: 'drizzle-orm/|export const \w+ = \w+Table\('
     regex: |-
       (?x) \b(?<export>export\s+)? (?: (?:const|let|var) \s+ (?<variable>\w+) \s* (?::[^=\n]+)? = | default | exports\.(?<common>\w+) \s* = ) \s*
       (?: \w+ (?:\([^()]*\))? \s*\.\s* )?? (?<callee>\w+) (?:\.withRLS)? \(\s* (?<name>["'`][^"'`\n]+["'`]) \s*,\s* [({\w]
@@ -77,7 +77,9 @@ extractors:
     mentions: drizzle-orm/
     within: text
     regex: 'drizzle-orm/(?<dialect>\w+)-core'
-    emit: {schema-engine: "{dialect|rewrite:'drizzle-engine'}"}
+    emit:
+      - {drizzle-core: '{dialect}'}
+      - {schema-engine: "{dialect|rewrite:'drizzle-engine'}"}
 
   # Snapshots are large, so only their names are looked at until the newest is known.
   - id: drizzle/snapshots
@@ -137,8 +139,9 @@ links:
       - {as: builder, kind: drizzle-builder, on: {value: '{callee}'}, in: file, take: optional}
       - {as: own, kind: drizzle-creator, on: {value: '{callee}'}, in: file, take: optional}
       - {as: shared, kind: drizzle-creator, on: {value: '{callee}'}, take: optional}
+      - {as: core, kind: drizzle-core, in: file, take: optional}
     let:
-      plain: "{callee|keep:'^(table|(pg|mysql|sqlite|singlestore|gel|mssql|cockroach)Table)$'}"
+      plain: "{core.value|then:callee|keep:'^(table|(pg|mysql|sqlite|singlestore|gel|mssql|cockroach)Table)$'}"
       creator: "{builder.value|then:'<>'|or:own.shape|or:shared.shape}"
       shape: "{plain|then:'<>'}"
       used: '{creator|or:shape}'
@@ -163,9 +166,8 @@ tests:
         import { pgTableCreator } from 'drizzle-orm/pg-core';
         export const pgTable = pgTableCreator((name) => `shop_${name}`);
       db/carts.ts: |
-        import { serial } from 'drizzle-orm/pg-core';
         import { pgTable } from './table';
-        export const carts = pgTable('cart', { id: serial('id') });
+        export const carts = pgTable('cart', (t) => ({ id: t.serial() }));
       db/users.ts: |
         import { pgEnum, pgSchema, pgTable as table, pgView } from 'drizzle-orm/pg-core';
         export const role = pgEnum('role', ['admin']);

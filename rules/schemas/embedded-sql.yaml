@@ -9,10 +9,10 @@ extractors:
     when: >-
       package:{pg,postgres,mysql,mysql2,mariadb,mssql,sqlite,sqlite3,better-sqlite3,expo-sqlite,knex,kysely,typeorm,sequelize,wrangler}
       or package:{@libsql/client,@vercel/postgres,@neondatabase/serverless,@mikro-orm/*,@electric-sql/pglite,react-native-sqlite-storage}
-      or package:{psycopg,psycopg2,psycopg2-binary,asyncpg,aiosqlite,pymysql,mysqlclient,mysql-connector-python,sqlalchemy,alembic}
+      or package:{psycopg,psycopg2,psycopg2-binary,asyncpg,aiosqlite,pymysql,mysqlclient,mysql-connector-python,sqlalchemy,alembic,django}
       or package:{rails,activerecord,laravel/framework,doctrine/*,sqlx,rusqlite,tokio-postgres,sqflite,ecto_sql,Dapper,Npgsql}
       or package:{org.postgresql:postgresql,org.xerial:sqlite-jdbc,com.h2database:h2,com.mysql:*,Microsoft.Data.Sqlite}
-    mentions: 'sqlite|SQLite|database/sql|jackc/pgx|jmoiron/sqlx|gorm\.io|java\.sql|JdbcTemplate|PDO|mysqli|psycopg|D1Database|queryRunner|addSql|SqlCommand'
+    mentions: 'sqlite|SQLite|database/sql|jackc/pgx|jmoiron/sqlx|gorm\.io|java\.sql|JdbcTemplate|PDO|mysqli|psycopg|D1Database|queryRunner|RunSQL|addSql|SqlCommand'
     gate: '(?i)(create|drop|alter|rename)\s+(virtual\s+|unlogged\s+)?table\s'
     within: strings
     regex:
@@ -27,7 +27,7 @@ extractors:
     emit:
       - {table-step: '{created}', op: create}
       - {table-step: "{dropped|split:','|trim}", op: drop}
-      - {table-step: '{old}', op: rename, to: '{new}'}
+      - {table-step: '{old}', op: rename, to: '{new}', tentative: 'true'}
 
   - id: embedded-sql/rollback-braces
     languages: [javascript, typescript, php, go, java, kotlin, csharp, rust]

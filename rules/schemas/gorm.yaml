@@ -7,7 +7,7 @@ rewrites:
 extractors:
   - id: gorm/structs
     languages: [go]
-    exclude: &migrations ['**/migrations/**', '**/migration/**']
+    exclude: &not-models ['**/migrations/**', '**/migration/**', '**/request/**', '**/response/**', '**/dto/**']
     roles: &roles [source, generated]
     when: &declared package:{gorm.io/gorm,github.com/jinzhu/gorm}
     mentions: 'gorm[.:]'
@@ -17,7 +17,7 @@ extractors:
     let:
       # A struct that is there to be embedded has no table.
       base: "{name|keep:'(?i)^base|base(model|entity)?$|^(\\w+_|common|gorm|default|audit|uuid)?model$|^(timestamps?|common)$'}"
-      keyed: '{block|keep:''\bgorm\.Model\b|gorm:"[^"]*(?i:primary_?key)''}'
+      keyed: '{block|keep:''\bgorm\.Model\b|gorm:"(?:[^"]*;)?\s*(?i:primary_?key)''}'
       tagged: '{block|keep:''gorm:"''|keep:''(?m)^\s*I[Dd]\s''}'
     emit:
       - gorm-struct: '{name}'
@@ -28,7 +28,7 @@ extractors:
 
   - id: gorm/table-names
     languages: [go]
-    exclude: *migrations
+    exclude: *not-models
     roles: *roles
     when: *declared
     mentions: 'gorm[.:]'

@@ -42,6 +42,17 @@ extractors:
     extent: braces
     emit: {jpa-table: '{block|rewrite:''outer-arguments''|match:''\bname\s*=\s*([^,)]+)''|first|rewrite:''table-argument''}'}
 
+  # The owning side of a relation with no @JoinTable still has one.
+  - id: jpa/implicit-joins
+    languages: [java]
+    roles: [source]
+    mentions: *persistence
+    gate: ManyToMany
+    regex: '(?<head>(?:@\w+(?:\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))?\s+)+)(?:\w+\s+)*\w+<(?<target>\w+)>\s+(?<field>\w+)\s*[;=]'
+    where: {head: '.*@ManyToMany.*'}
+    unless: {head: '.*(mappedBy|@JoinTable).*'}
+    emit: {jpa-join: '{field}', target: '{target}'}
+
 links:
   - id: jpa/spring-naming
     from: package
@@ -56,6 +67,17 @@ links:
     emit:
       - {model: '{value}', orm: hibernate}
       - {jpa-table: '{table|or:value}', unless: "{strategy|or:derived|is:'yes'}", implied: "{table|or:'true'|is:'true'}"}
+
+  # Spring Boot names it after the owner's table and the field, Hibernate after the two tables.
+  - id: jpa/joined
+    from: jpa-join
+    join:
+      - {as: owner, kind: orm-class, on: {orm: hibernate}, unless: {owner.abstract: '.+'}, in: file}
+      - {as: other, kind: orm-class, on: {value: '{target}', orm: hibernate}, take: optional}
+      - {as: spring, kind: jpa-spring, in: units, take: optional}
+    emit:
+      jpa-table: "{owner.table|or:owner.value|rewrite:'table-name'}_{spring.value|then:value|or:other.table|or:target|rewrite:'table-name'}"
+      implied: 'true'
 
   - id: jpa/constants
     from: jpa-table
@@ -104,7 +126,15 @@ tests:
       build.gradle: "dependencies { implementation 'org.springframework.boot:spring-boot-starter-data-jpa' }\n"
       src/main/resources/application.properties: |
         spring.jpa.hibernate.naming.physical-strategy=org.hibernate.boot.model.naming.PhysicalNamingStrategyStandardImpl
-      src/main/java/shop/OrderLine.java: "import jakarta.persistence.Entity;\n@Entity\npublic class OrderLine {}\n"
+      src/main/java/shop/OrderLine.java: |
+        import jakarta.persistence.*;
+        @Entity
+        public class OrderLine {
+            @ManyToMany
+            private Set<Tag> tags;
+            @ManyToMany(mappedBy = "lines")
+            private Set<Parcel> parcels;
+        }
     expect:
-      facts: {table: [OrderLine]}
-      no_facts: {table: [order_line]}
+      facts: {table: [OrderLine, OrderLine_tags]}
+      no_facts: {table: [order_line, OrderLine_parcels]}

@@ -47,12 +47,23 @@ links:
       to: '{target}'
       revision: '{revision}'
       after: '{after}'
+      tentative: '{tentative}'
       series: '/{series}'
       order: '{tool.order|or:by_path}'
       versioned: '{versioned}'
       orm: '{tool.value}'
       authority: '{authority}'
       form: "{authority|is:'source'|then:'migrations'}"
+
+  # Raw SQL in code also renames sequences and tables that something else created, with no telling what became of them.
+  - id: schemas/renames-of-the-unknown
+    from: table-change
+    where: {tentative: 'true'}
+    join:
+      - {as: created, kind: table-change, on: {value: '{value}', op: create}, take: none}
+      - {as: renamed, kind: table-change, on: {to: '{value}'}, take: none}
+      - {as: recreated, kind: table-change, on: {value: '{to}', op: drop}, in: file, take: none}
+    set: {op: drop}
 
   - id: schemas/replay
     replay: {steps: table-change, into: replayed-table}

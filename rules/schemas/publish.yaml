@@ -7,11 +7,19 @@
 #   schema-current  the ORM whose artifact, in this file, supersedes its migrations; this file stands for that source
 #   schema-engine   the engine that a file proves
 links:
+  - id: schemas/spellings
+    from: replayed-table
+    emit: {table-spelling: &loosely "{value|lower|singular|replace:'_',''}", name: '{value}'}
+
+  # An app may have its own acronyms and plurals, so an implied name takes the spelling that the migrations give it.
   - id: schemas/declared
     from: declared-table
     join:
       - {as: stale, kind: stale-schema, in: file, take: none}
-    emit: {defined-table: "{value|rewrite:'table-name'|keep:'.'}", copy: true}
+      - {as: exact, kind: table-spelling, on: {name: '{value}'}, take: optional}
+      - {as: close, kind: table-spelling, on: {value: *loosely}, take: optional}
+    let: {known: '{exact.name|or:close.name}'}
+    emit: {defined-table: "{implied|then:known|or:value|rewrite:'table-name'|keep:'.'}", copy: true}
 
   # The names that migrations took away for good.
   - id: schemas/removed
@@ -81,6 +89,14 @@ links:
     emit: {schema: '{value}', authority: '{authority}', form: '{form}', engine: '{engine.value}', primary: "{current.value|then:'true'}"}
 
 tests:
+  - name: implied-name-follows-the-migration
+    files:
+      db/migrate/1_start.rb: "create_table :github_users\n"
+      app/models/git_hub_user.rb: "class GitHubUser < ApplicationRecord\nend\n"
+      app/models/badge.rb: "class Badge < ApplicationRecord\nend\n"
+    expect:
+      facts: {table: [github_users, badges]}
+      no_facts: {table: [git_hub_users]}
   - name: an-old-dump-brings-no-table-back
     why: Migrations say what is gone, and the most authoritative source speaks for a table that several have.
     files:

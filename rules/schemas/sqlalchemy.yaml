@@ -35,6 +35,13 @@ extractors:
       abstract: '{block|keep:''__abstract__\s*=\s*True''|or:base|then:''true''}'
       keyed: '{block|keep:''primary_key\s*=\s*True''|then:''true''}'
 
+  - id: sqlalchemy/declarative-base
+    languages: [python]
+    roles: [source]
+    mentions: 'declarative_base\('
+    regex: '^(?<name>\w+)\s*(?::[^=\n]+)?=\s*(?:\w+\.)*declarative_base\((?:[^()]*\bcls\s*=\s*(?<base>\w+))?'
+    emit: {orm-class: '{name}', family: sqlalchemy, bases: '{base}', orm: sqlalchemy, abstract: 'true'}
+
   - id: sqlalchemy/core-tables
     languages: [python]
     exclude: *migrations
@@ -78,7 +85,7 @@ links:
       default: "{naming|is:'snake'|then:snake|or:by_lower|or:by_plural}"
       own: "{shared|then:'-'|or:default|not:'-'}"
     emit:
-      - {model: '{value}', if: '{table|or:naming|or:derived}', orm: sqlalchemy}
+      - {model: '{value}', if: '{table|or:naming|or:derived|or:keyed}', orm: sqlalchemy}
       - {declared-table: '{table|or:own}', implied: "{table|or:'true'|is:'true'}", orm: sqlalchemy, authority: source, form: models}
 
 tests:
@@ -109,6 +116,20 @@ tests:
     expect:
       facts: {table: [order_item, item_tags, superhero, merchants], model: [OrderItem, GiftItem, SuperHero, Seller]}
       no_facts: {table: [stamped, gift_item, herobase, seller, Name], model: [Base, HeroBase, Stamped]}
+  - name: sqlalchemy-computed-names
+    files:
+      models.py: |
+        from sqlalchemy.orm import declarative_base, declared_attr
+        class Named:
+            @declared_attr
+            def __tablename__(cls):
+                return cls.__name__.lower()
+        Base = declarative_base(cls=Named)
+        class OrderItem(Base):
+            id = Column(Integer, primary_key=True)
+    expect:
+      facts: {table: [orderitem]}
+      no_facts: {table: [named, base]}
   - name: alembic-follows-revisions
     files:
       changes/f9_first.py: |
