@@ -28,11 +28,10 @@ extractors:
   - id: drizzle/re-exports
     named_by: drizzle-location
     path: *script
-    regex: '\b(?:export|import)\s+(?:\*(?:\s+as\s+\w+)?|\{[^}]*\})\s*from\s*["''](?:(?<relative>\.[^"'']*)|[@~#$]\w*/(?<aliased>[^"'']+))["'']'
-    let:
-      anywhere: "{aliased|prefix:'**/'}"
-      module: "{relative|path|or:anywhere|replace:'[.][cm]?[jt]s$',''}"
-    emit: {drizzle-location: "{module}{'.ts .js /index.ts /index.js'|split:' '}"}
+    regex: '\bexport\s+(?:\*(?:\s+as\s+\w+)?|\{[^}]*\})\s*from\s*["''](?:(?<relative>\.[^"'']*)|(?<aliased>[^"'']+))["'']'
+    emit:
+      - {drizzle-location: "{relative|path|replace:'[.][cm]?[jt]s$',''}{'.ts .js /index.ts /index.js'|split:' '}"}
+      - {drizzle-unfollowed: '{aliased}'}
 
   - id: drizzle/creators
     languages: &js [javascript, typescript]
@@ -123,11 +122,12 @@ links:
       - {as: table, kind: replayed-table, on: {series: '{series}'}, take: all}
     emit: {declared-table: '{table.value}', orm: drizzle, authority: artifact}
 
-  # Tables outside what the config names are not Drizzle Kit's, provided that it names any.
+  # Tables outside what the config names are not Drizzle Kit's, provided that it names any and all its re-exports can be followed.
   - id: drizzle/named-tables
     from: drizzle-call
     join:
       - {as: named, kind: drizzle-named, in: file}
+      - {as: unfollowed, kind: drizzle-unfollowed, take: none}
     emit: {drizzle-located: '{file}'}
 
   - id: drizzle/tables
