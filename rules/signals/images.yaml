@@ -11,10 +11,28 @@ rewrites:
 
 extractors:
   - id: images/compose
-    files: ['**/*compose*.{yml,yaml}', '**/{docker,compose,.docker,.devcontainer,docker-compose}/**/*.{yml,yaml}', '**/*stack*.{yml,yaml}']
-    mentions: '(?m)^services:'
+    files: ['**/{docker-compose,compose}*.{yml,yaml}']
     select: $.services.*.image
-    emit: {image-reference: "{value|rewrite:'image-placeholders'}", by: compose, built: "{@.^.build|or:@.^.build.context|then:'true'}"}
+    emit: &compose-image
+      image-reference: "{value|rewrite:'image-placeholders'}"
+      by: compose
+      built: "{@.^.build|or:@.^.build.context|then:'true'}"
+
+  - id: images/compose-under-any-name
+    files: ['**/*.{yml,yaml}']
+    exclude: ['**/{docker-compose,compose,values}*', '**/.{woodpecker,drone}*', '**/.woodpecker/**', '**/*gitlab-ci*']
+    mentions: '(?m)^services:[ \t]*\n(?:[ \t#].*\n|\n)*?[ \t]+image:'
+    select: $.services.*.image
+    unless: {'@.^.name': '.+'}  # CI systems list their services, each with a name
+    lenient: true
+    emit: *compose-image
+
+  # The first compose format had its services at the top.
+  - id: images/compose-v1
+    files: ['**/docker-compose*.{yml,yaml}']
+    select: $.<service>.image
+    unless: {service: 'x-.*|services'}
+    emit: *compose-image
 
   - id: images/dockerfile
     languages: [dockerfile]
@@ -34,7 +52,7 @@ extractors:
   - id: images/kubernetes
     files: ['**/*.{yml,yaml}']
     mentions: '(?m)^kind: *["'']?(?:Deployment|StatefulSet|DaemonSet|ReplicaSet|Job|CronJob|Pod|Rollout|DeploymentConfig|Service|List)\b'
-    regex: '^[ \t]+(?:- +)?image:[ \t]*["'']?(?<image>[^\s"''#{][^\n"''#]*)'
+    regex: '^[ \t]+(?:- +)?(?:\{[^#\n]*?)?\bimage:[ \t]*["'']?(?<image>[^\s"''#{](?:\$?\{+[^}\n]*\}+|[^\n"''#,}])*)'
     within: raw
     emit: {image-reference: "{image|trim|rewrite:'image-placeholders'}", by: kubernetes}
 
@@ -135,6 +153,15 @@ tests:
       facts: {image: [rabbitmq, valkey/valkey, postgres, getmeili/meilisearch, 'registry.acme.example:5000/shop/api', nginx]}
       no_facts: {image: [mongo]}
       matches: ['image:postgres == 16', 'image:getmeili/meilisearch == 1.11']
+  - name: images-in-other-compose-files
+    why: A compose file may have any name or the first format; other files with services are not compose files.
+    files:
+      deploy/production.yml: "services:\n  db:\n    image: postgres:16\n"
+      docker-compose.yml: "cache:\n  image: redis:3\nx-old:\n  image: mongo\n"
+      ci/pipeline.yml: "services:\n  - name: queue\n    image: nats\n"
+    expect:
+      facts: {image: [postgres, redis]}
+      no_facts: {image: [mongo, nats]}
   - name: images-in-dockerfile
     why: Arguments are filled in, and an earlier stage is not an image.
     files:

@@ -30,7 +30,7 @@ extractors:
   - id: manifests/ansible-plays
     files: ['**/*.{yml,yaml}']
     mentions: '(?m)^(?:- |  )(?:tasks|roles|pre_tasks):'
-    regex: '^(?:- |  )hosts:[ \t]*[^\s\[#]'
+    regex: '^(?:- |  )hosts:[ \t]*[^\s#]'
     within: raw
     emit: {ansible-play: '{file}'}
 

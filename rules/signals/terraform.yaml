@@ -7,6 +7,7 @@ extractors:
     language: hcl
     regex:
       - '^provider[ \t]+"?(?<name>[\w-]+)'
+      - '^data[ \t]+"(?<name>[a-z0-9]+)_'
       - '^[ \t]*source[ \t]*=[ \t]*"[\w-]+/[\w-]+/(?<name>[a-z]+)(?://[^"]*)?"'  # a registry module ends in its provider
     emit: {terraform-provider: '{name}'}
 
@@ -15,7 +16,7 @@ extractors:
     exclude: *downloads
     language: hcl
     section: {from: 'required_providers[ \t]*\{', extent: braces}
-    regex: '\b(?<name>[\w-]+)[ \t]*=[ \t]*\{'
+    regex: '\bsource[ \t]*=[ \t]*"(?:[\w.-]+/)+(?<name>[\w-]+)"'
     emit: {terraform-provider: '{name}'}
 
   - id: terraform/resources

@@ -273,7 +273,7 @@ rules:
     signals:
       # A framework's own webpack, reached through a hook in its config, is not the project's choice.
       - npm:webpack[file!~"(next|nuxt|vue)\.config\."]
-      - path:**/webpack.{config,*.config,config.*,common,base,dev,prod}.{js,mjs,cjs,ts,mts}
+      - path:**/webpack.{config,*.config,config.*,common,base,dev,prod,*.conf}.{js,mjs,cjs,ts,mts}
       - path:**/webpack/*.{js,ts} and given(package:webpack)
       - command:{webpack,webpack-cli,webpack-dev-server}
       - workspace-executor:{@nx/webpack:webpack,@angular-builders/custom-webpack:*}

@@ -109,6 +109,7 @@ rules:
       - command:jest
       - js:@jest/globals
       - workspace-executor:@nx/jest:jest
+      - package:jest and (code:"jest.mock(" or code:"jest.fn(")
       # These run Jest, but their script is there even when nothing is tested.
       - command:{react-scripts,craco,react-app-rewired}[args~"^test"] and path:src/**/*.{test,spec}.{js,jsx,ts,tsx}
 
@@ -283,12 +284,14 @@ tests:
     why: A wrapper with tests runs Jest, Karma runs Jasmine, and Playwright's library counts in tests.
     files:
       a/package.json: '{"scripts": {"test": "react-scripts test"}}'
+      d/package.json: '{"devDependencies": {"jest": "^29.7.0"}}'
+      d/cart.test.js: "jest.mock('./api')\n"
       a/src/App.test.js: "test('renders', () => {})\n"
       b/package.json: '{"devDependencies": {"karma": "~6.4.0", "karma-jasmine": "~5.1.0"}}'
       b/karma.conf.js: "module.exports = () => {}\n"
       c/requirements.txt: "playwright==1.48.0\n"
       c/tests/test_home.py: "from playwright.sync_api import Page\n"
-    expect: {asserted: [a=jest, b=karma, b=jasmine, c=playwright]}
+    expect: {asserted: [a=jest, b=karma, b=jasmine, c=playwright, d=jest]}
   - name: runners-look-alikes
     why: jest-dom is not Jest, a script without tests runs nothing, and a scraper is not a test.
     files:

@@ -201,6 +201,7 @@ rules:
       - code:"RSpec.describe"
       - code:"RSpec.configure"
       - listed(gem:rspec-rails)
+      - package:rspec* and path:spec/**/*_spec.rb
 
   - id: test/scalatest
     field: tooling.test
@@ -280,8 +281,10 @@ tests:
       n/CartTests.cs: "public class CartTests { [Test] public void Adds() {} }\n"
       php/composer.json: '{"require-dev": {"phpunit/phpunit": "^11.0"}}'
       php/phpunit.xml.dist: '<phpunit/>'
+      rb/Gemfile: "gem 'rspec-rails'\n"
+      rb/spec/cart_spec.rb: "describe Cart do\nend\n"
     expect:
-      asserted: [py=pytest, x=xunit, n=nunit, php=phpunit]
+      asserted: [py=pytest, x=xunit, n=nunit, php=phpunit, rb=rspec]
       not_asserted: [n=xunit, x=nunit]
       majors: {pytest: 8, phpunit: 11}
   - name: tests-only-listed
@@ -292,5 +295,6 @@ tests:
       java/build.gradle: "dependencies { testImplementation 'org.junit.jupiter:junit-jupiter:5.11.0' }\n"
       php/composer.json: '{"require-dev": {"pestphp/pest": "^3.0"}}'
       php/phpunit.xml: '<phpunit/>'
+      rb/Gemfile: "gem 'rspec-rails'\n"
       php/tests/Pest.php: "<?php\n"
-    expect: {asserted: [unittest, pest], not_asserted: [pytest, junit, phpunit]}
+    expect: {asserted: [unittest, pest], not_asserted: [pytest, junit, phpunit, rspec]}
