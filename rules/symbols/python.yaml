@@ -90,7 +90,9 @@ extractors:
   - id: python-symbols/path-constant
     languages: [python]
     roles: [source]
-    mentions: "(?m)^(    )?(\\w*(PREFIX|_prefix|_STR|ADMIN_URL|API_VERSION|api_version|api_v[0-9]\\w*)|[A-Z][A-Z0-9_]*(: [\\w\\[\\]]+)? = f?['\"]/[\\w{]).?[^\\n]*['\"]"
+    mentions: |-
+      (?mx) ^(\x20{4})? \w*(PREFIX|_prefix|_STR|ADMIN_URL|API_VERSION|api_version|api_v[0-9]\w*)\b [^\n(]* = [^\n]*['"]
+          | ^(\x20{4})? [A-Z][A-Z0-9_]* (:[^=\n]+|\x20) = \x20f?['"]/[\w{]
     gate: '='
     syntax: *assignment
     where: {TEXT: '(?s).+'}

@@ -34,7 +34,8 @@ extractors:
             all:
               - child: &path
                   any:
-                    - {nth: 0, not: {kind: keyword_argument}, as: PATH, any: [{kind: call, has: {kind: string, as: TRANSLATED}, regex: '^(_|\w*gettext\w*)\('}, {regex: '^'}]}
+                    - {nth: 0, kind: call, regex: '^(_|\w*gettext\w*)\(', has: {kind: string, as: PATH}}
+                    - {nth: 0, not: {kind: keyword_argument}, as: PATH}
                     - {kind: keyword_argument, regex: '^(route|regex)\s*=', child: {field: value, as: PATH}}
               - child: &view
                   any:
@@ -49,12 +50,11 @@ extractors:
                   child: {kind: argument_list, child: {nth: 0, kind: [identifier, attribute, call], as: WRAPPED}}
     unless: {VIEW: '(?s)([\w.]*\.)?include\(.*|[(\[].*|.*\.as_asgi\(.*|.*\.urls'}
     let: &pieces
-      translated: '{TRANSLATED|text}'
       written: "{PATH|text|or:'/'}"
       syntax: "{function|replace:'^path$','python-path'|replace:'^(re_path|url)$','django-regex'}"
       view: '{VIEW|ref}'
     emit:
-      endpoint: '{translated|or:written}'
+      endpoint: '{written}'
       method: '{VIEW|keep:''as_view\(\s*(actions=)?\x7b''|match:''\b(get|post|put|patch|delete)[\x22\x27]\s*:''|upper|or:''ANY''}'
       handler: '{WRAPPED|ref|or:view}'
       rewrite: '{syntax}'
@@ -74,7 +74,7 @@ extractors:
     where: {VIEW: '(?s)([\w.]*\.)?include\(.*|[(\[].*|.*\.urls'}
     let: *pieces
     emit:
-      - {route-scope: '{translated|or:written}', over: '{VIEW|ref}', rewrite: '{syntax}', family: python}
+      - {route-scope: '{written}', over: '{VIEW|ref}', rewrite: '{syntax}', family: python}
       - {endpoint: '{written}', if: '{VIEW|keep:''site\.urls$''}', method: ANY, rewrite: '{syntax}', framework: django, family: python}
 
   - id: django/include

@@ -49,24 +49,33 @@ extractors:
   - id: drf/class
     languages: [python]
     roles: [source]
-    mentions: &viewsets 'View[sS]et|ModelMixin|@action\('
+    mentions: &viewsets '(?m)^class \w+(View[sS]et|\([^)]*(View[sS]et|ModelMixin))|@(\w+\.)?action\(|rest_framework[^\n]*\bviewsets\b'
     gate: &classes '(?m)^class '
     syntax:
       kind: class_definition
       parent: {kind: [module, decorated_definition]}
-      all:
-        - child: {optional: true, field: superclasses, child: {every: true, any: [{kind: [identifier, attribute], as: BASE}, {kind: subscript, child: {field: value, as: BASE}}]}}
-        - child:
-            field: body
-            all:
-              - child: {optional: true, regex: '^lookup_url_kwarg\s*=\s*["''](?<keyword>\w+)'}
-              - child: {optional: true, regex: '^lookup_field\s*=\s*["''](?<field>\w+)'}
-              - child: {optional: true, regex: '^http_method_names\s*=\s*(?<allowed>[\[(][^\])]*)'}
+      child:
+        field: body
+        all:
+          - child: {optional: true, regex: '^lookup_url_kwarg\s*=\s*["''](?<keyword>\w+)'}
+          - child: {optional: true, regex: '^lookup_field\s*=\s*["''](?<field>\w+)'}
+          - child: {optional: true, regex: '^http_method_names\s*=\s*(?<allowed>[\[(][^\])]*)'}
     emit:
       - {drf-class: '{match|ref}', lookup: '{keyword|or:field}', allowed: '{allowed|upper}'}
       # Each class is its own base, so that a fixed number of joins reaches every depth up to that number.
       - {drf-base: '{match|ref}', base: '{match|ref}'}
-      - {drf-base: '{match|ref}', base: '{BASE|ref}', name: '{BASE}', if: '{BASE}'}
+
+  - id: drf/base
+    languages: [python]
+    roles: [source]
+    mentions: *viewsets
+    gate: *classes
+    syntax:
+      kind: class_definition
+      child:
+        field: superclasses
+        child: {every: true, any: [{kind: [identifier, attribute], as: BASE}, {kind: subscript, child: {field: value, as: BASE}}]}
+    emit: {drf-base: '{match|ref}', base: '{BASE|ref}', name: '{BASE}'}
 
   - id: drf/action
     languages: [python]

@@ -91,7 +91,10 @@ extractors:
       child: {kind: [identifier, list], as: RESULT}
       parent:
         kind: block
-        parent: {kind: function_definition, as: FACTORY, child: {field: name, regex: &factory '(^|[._])(router|app|application|api|blueprint|bp|routes|urls|urlpatterns)$'}}
+        parent:
+          kind: function_definition
+          as: FACTORY
+          child: {field: name, regex: &factory '(^|[._])(router|app|application|api|blueprint|bp|routes|urls|urlpatterns)$'}
         regex: '(Router|FastAPI|Starlette|Blueprint|Flask|Api|Route|path)\('
     emit: {symbol: '{FACTORY|ref}', to: '{RESULT|ref}'}
 
@@ -137,15 +140,15 @@ extractors:
     roles: [source]
     syntax:
       any:
-        - {kind: assignment, child: {field: right, as: LIST, all: [{as: ITEMS}]}}
+        - {kind: assignment, child: {field: right, as: LIST}}
         - {kind: augmented_assignment, all: [{child: {field: left, as: LIST}}, {child: {field: right, as: ITEMS}}]}
         - kind: call
           all:
             - child: {field: function, regex: '\.(append|extend|insert)$', child: {field: object, as: LIST}}
             - child: {field: arguments, as: ITEMS}
-        - {kind: return_statement, child: {kind: list, as: LIST, all: [{as: ITEMS}]}}
+        - {kind: return_statement, child: {kind: list, as: LIST}}
       regex: '(^|[^.\w])(path|re_path|url|Route|WebSocketRoute|Mount)\(|\.urls\b|^\w*(patterns|urls)\b'
-    emit: {route-scope: /, node: '{LIST|ref}', over: '{ITEMS|ref}', family: python}
+    emit: {route-scope: /, node: '{LIST|ref}', over: '{ITEMS|or:LIST|ref}', family: python}
 
   - id: python-routes/joined-list
     languages: [python]
