@@ -26,7 +26,9 @@ rules:
     url: https://expressjs.com
     version: npm:express
     signals:
-      - npm:express
+      # Passport and other middleware borrow Express's types in applications that never run it.
+      - npm:express[type_only!=true]
+      - given(inherited(package:express)) and use:express
       # NestJS loads Express itself unless it is given another adapter.
       - configured(package:@nestjs/platform-express) and given(claim:nestjs) and not use:@nestjs/platform-fastify
 
@@ -157,6 +159,12 @@ tests:
         {"dependencies": {"@nestjs/core": "^11.0.0", "@nestjs/platform-express": "^11.0.0", "@nestjs/platform-fastify": "^11.0.0"}}
       src/main.ts: "import { NestFactory } from '@nestjs/core'\nimport { FastifyAdapter } from '@nestjs/platform-fastify'\n"
     expect: {asserted: [nestjs, fastify], not_asserted: [express]}
+
+  - name: express-types-in-a-koa-app
+    files:
+      package.json: '{"dependencies": {"koa": "^3.0.0"}}'
+      auth.ts: "import Koa from 'koa'\nimport type { Request } from 'express'\n"
+    expect: {asserted: [koa], not_asserted: [express]}
 
   - name: fastify-plugins-only
     files:

@@ -120,7 +120,7 @@ rules:
     name: Phoenix LiveView
     url: https://hexdocs.pm/phoenix_live_view
     signals:
-      - package:phoenix_live_view
+      - package:phoenix_live_view[ecosystem=hex]
       - import:Phoenix.{LiveView,Component}[ecosystem=hex]
 
   - id: frameworks/poem

@@ -119,7 +119,7 @@ rules:
     url: https://gunicorn.org
     signals:
       - pypi:gunicorn
-      - given(inherited(pypi:gunicorn)) and command:gunicorn
+      - pypi:gunicorn and inherited(command:gunicorn)
       - config:gunicorn.conf.py
 
   - id: libraries/hot-chocolate
@@ -220,6 +220,7 @@ rules:
     signals:
       - go:github.com/swaggo/swag
       - golang:github.com/swaggo
+      - command:swag
 
   - id: libraries/swashbuckle
     field: stack.libraries
@@ -255,7 +256,7 @@ rules:
     url: https://www.uvicorn.org
     signals:
       - pypi:uvicorn
-      - given(inherited(pypi:uvicorn)) and (command:uvicorn or command:gunicorn[args~uvicorn] or command:fastapi)
+      - pypi:uvicorn and inherited(command:{uvicorn,gunicorn,fastapi})
 
   - id: libraries/ws
     field: stack.libraries

@@ -183,7 +183,7 @@ rules:
     name: OkHttp
     url: https://square.github.io/okhttp
     signals:
-      - package:com.squareup.okhttp3:okhttp
+      - package:com.squareup.okhttp3:{okhttp,logging-interceptor}
       - jvm:okhttp3
 
   - id: libraries/polly

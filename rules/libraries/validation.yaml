@@ -48,6 +48,7 @@ rules:
     value: freezed
     name: Freezed
     url: https://pub.dev/packages/freezed
+    version: pub:freezed
     signals:
       - pub:freezed_annotation
 

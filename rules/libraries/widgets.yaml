@@ -181,6 +181,7 @@ rules:
     url: https://docs.swmansion.com/react-native-reanimated
     signals:
       - npm:react-native-reanimated
+      - string:"react-native-reanimated/plugin"
 
   - id: libraries/recharts
     field: stack.libraries
