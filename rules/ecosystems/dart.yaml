@@ -8,10 +8,10 @@ ecosystems:
 extractors:
   - id: pub/project
     files: &manifests ['**/pubspec.yaml']
-    select: $.name
+    select: $
     emit:
-      - {unit: '{file.dir}', name: '{value}'}
-      - {pub-project: '{value}'}
+      - {unit: '{file.dir}', name: '{$.name}'}
+      - {pub-project: '{$.name}'}
       - {manager-sign: pub, ecosystem: pub, rank: default, shared: 'true'}
 
   - id: pub/dependencies

@@ -20,7 +20,7 @@ ecosystems:
 extractors:
   - id: mix/project
     files: &manifests ['**/mix.exs']
-    regex: '\bdef\s+project\b(?s:.*?\bapp:\s*:(?<app>\w+))?'
+    regex: '\bdefmodule\b(?s:.*?\bapp:\s*:(?<app>\w+))?'
     emit:
       - {unit: '{file.dir}', name: '{app}'}
       - {manager-sign: mix, ecosystem: hex, rank: default, shared: 'true'}

@@ -9,7 +9,7 @@ extractors:
   - id: go/module
     files: &modules ['**/go.mod']
     within: raw
-    regex: '^module[ \t]+"?(?<path>[^\s"]+)'
+    regex: '\A(?:(?s:.*?)^module[ \t]+"?(?<path>[^\s"]+))?'
     emit:
       - {unit: '{file.dir}', name: "{path|replace:'/v[0-9]+$',''|split:'/'|last}"}
       - {go-module: '{path}'}

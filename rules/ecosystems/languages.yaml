@@ -29,13 +29,13 @@ rules:
   - {id: languages/ocaml, field: stack.languages, value: ocaml, name: OCaml, url: 'https://ocaml.org', signals: ['source:ocaml']}
   - {id: languages/perl, field: stack.languages, value: perl, name: Perl, url: 'https://www.perl.org', signals: ['source:perl']}
   - {id: languages/php, field: stack.languages, value: php, name: PHP, url: 'https://www.php.net', signals: ['source:php'],
-     version: 'runtime:php[pinned=true] or runtime:php'}
+     version: 'runtime:php[pinned=true] or runtime:php or image:php[by=dockerfile]'}
   - {id: languages/powershell, field: stack.languages, value: powershell, name: PowerShell, url: 'https://learn.microsoft.com/powershell', signals: ['source:powershell']}
   - {id: languages/python, field: stack.languages, value: python, name: Python, url: 'https://www.python.org', signals: ['source:python'],
-     version: 'runtime:python[pinned=true] or runtime:python'}
+     version: 'runtime:python[pinned=true] or runtime:python or image:python[by=dockerfile]'}
   - {id: languages/r, field: stack.languages, value: r, name: R, url: 'https://www.r-project.org', signals: ['source:r']}
   - {id: languages/ruby, field: stack.languages, value: ruby, name: Ruby, url: 'https://www.ruby-lang.org', signals: ['source:ruby[file~"\.(rb|rake|ru)$"]'],
-     version: 'runtime:ruby[pinned=true] or runtime:ruby'}
+     version: 'runtime:ruby[pinned=true] or runtime:ruby or image:ruby[by=dockerfile]'}
   - {id: languages/rust, field: stack.languages, value: rust, name: Rust, url: 'https://www.rust-lang.org', signals: ['source:rust'],
      version: 'runtime:rust[pinned=true] or runtime:rust'}
   - {id: languages/scala, field: stack.languages, value: scala, name: Scala, url: 'https://www.scala-lang.org', signals: ['source:scala'],

@@ -36,6 +36,14 @@ links:
         unless: {'root.file.dir|is:file.dir': '.+'}
     drop: true
 
+  # A bunfig.toml in a member of another manager's workspace only configures the test runner.
+  - id: managers/bun-as-a-tool
+    from: manager-sign
+    where: {value: bun, rank: config}
+    join:
+      - {as: root, kind: manager-sign, in: ancestors, on: {ecosystem: npm}, where: {root.rank: declared|lockfile}}
+    drop: true
+
   - id: managers/publish
     from: manager-sign
     emit:
@@ -101,9 +109,10 @@ tests:
       package.json: '{"packageManager": "pnpm@10.1.0"}'
       package-lock.json: '{"lockfileVersion": 3, "packages": {}}'
       apps/web/package.json: '{"name": "web"}'
+      apps/web/bunfig.toml: "[test]\ncoverage = true\n"
       site/package.json: '{"name": "site"}'
       site/yarn.lock: "# yarn lockfile v1\n"
     expect:
       asserted: [.=pnpm, site=yarn]
-      not_asserted: [npm]
+      not_asserted: [npm, bun]
       majors: {pnpm: 10}

@@ -22,7 +22,7 @@ ecosystems:
 extractors:
   - id: swiftpm/project
     files: &manifests ['**/Package.swift']
-    regex: '\bPackage\s*\(\s*name:\s*"(?<name>[^"]+)"'
+    regex: '\bPackage\s*\(\s*(?:name:\s*"(?<name>[^"]+)")?'
     emit:
       - {unit: '{file.dir}', name: '{name}'}
       - {manager-sign: swiftpm, ecosystem: swift, rank: default}

@@ -9,7 +9,7 @@ links:
   # Docs sites, test suites, tooling and the native shells of a mobile app serve some other project.
   - id: topology/main-units
     from: unit
-    unless: {value: '(?i)(.*/)?(\..+|docs?|website|tests?|e2e|.*\.\w*tests?|scripts|tools|buildSrc|build-logic|android|ios|src-tauri)(/.*)?'}
+    unless: {value: '(?i)(.*/)?(\..+|docs?|website|tests?|e2e|.*\.\w*tests?|assets|scripts|tools|buildSrc|build-logic|android|ios|src-tauri)(/.*)?'}
     emit: {main-unit: '{value}'}
 
   - id: topology/several-units

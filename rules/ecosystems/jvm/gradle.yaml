@@ -42,8 +42,9 @@ extractors:
 
   - id: gradle/dependencies
     files: &scripts ['**/*.gradle', '**/*.gradle.kts']
+    within: text
     # A constraints block is matched whole so that the entries in it are passed over.
-    regex: '\bconstraints\s*\{(?:[^{}]|\{[^{}]*\})*\}|\b(?<configuration>\w*(?:[iI]mplementation|[cC]ompileOnly|[rR]untimeOnly|[aA]nnotationProcessor|[dD]evelopmentOnly)|(?:\w+A|a)pi|(?:test|provided)(?:Compile|Runtime)|compile|runtime|kapt\w*|ksp\w*|classpath|mavenBom|coreLibraryDesugaring)[ \t(]\s*(?<arguments>(?:,\s*\n|[^\n;{}]|\{[^\n{}]*\})+)'
+    regex: '\bconstraints\s*\{(?:[^{}]|\{[^{}]*\})*\}|\b(?<configuration>\w*(?:[iI]mplementation|[cC]ompileOnly|[rR]untimeOnly|[aA]nnotationProcessor|[dD]evelopmentOnly)|(?:\w+A|a)pi|(?:test|provided)(?:Compile|Runtime)|compile|runtime|kapt\w*|ksp\w*|classpath|mavenBom|coreLibraryDesugaring)"?[ \t(]\s*(?<arguments>(?:,\s*\n|[^\n;{}]|\{[^\n{}]*\})+)'
     let:
       scope: "{configuration|keep:'(?i)test|debug|development|processor|kapt|ksp|classpath'|then:'dev'|or:'runtime'}"
       bom: "{match|keep:'^mavenBom|[pP]latform *[(]'|then:'bom'}"
@@ -233,7 +234,7 @@ tests:
         kotlin { jvmToolchain(21) }
         dependencies {
             implementation(libs.ktor.server)
-            implementation(Deps.okioCore)
+            "implementation"(Deps.okioCore)
             implementation("org.apache.lucene:lucene-core:${libs.versions.lucene.core.get()}")
             implementation(projects.coreData)
             runtimeOnly(libs.bundles.storage)

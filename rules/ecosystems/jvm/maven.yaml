@@ -3,11 +3,16 @@
 extractors:
   - id: maven/project
     files: &poms ['**/pom.xml']
+    select: $.project
+    emit:
+      - {unit: '{file.dir}', name: '{@.artifactId}'}
+      - {manager-sign: maven, ecosystem: maven, rank: default, shared: 'true'}
+
+  - id: maven/coordinates
+    files: *poms
     select: $.project.artifactId
     let: {parent_group: '{$.project.parent.groupId}', parent_version: '{$.project.parent.version}', group: '{$.project.groupId|or:parent_group}'}
     emit:
-      - {unit: '{file.dir}', name: '{value}'}
-      - {manager-sign: maven, ecosystem: maven, rank: default, shared: 'true'}
       - {maven-project: "{group|or:'?'}:{value}"}
       - {maven-property: project.groupId, text: '{group}'}
       - {maven-property: project.version, text: '{$.project.version|or:parent_version}'}
