@@ -94,6 +94,13 @@ tests:
       editor.js: "export const sample = 'CREATE TABLE users (id int)';\n"
     expect:
       no_facts: {table: [users]}
+  - name: renamed-sequence-is-no-table
+    files:
+      migrations/0002_tidy.py: |
+        import psycopg
+        STEPS = ["ALTER TABLE users_id_seq RENAME TO people_id_seq"]
+    expect:
+      no_facts: {table: [people_id_seq]}
   - name: rollback-function-of-a-go-migration
     files:
       migrations/00001_start.go: |

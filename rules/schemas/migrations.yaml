@@ -48,6 +48,7 @@ links:
       revision: '{revision}'
       after: '{after}'
       tentative: '{tentative}'
+      namespace: '{value|match:''(\w+)\W?\.[^.]*$''|lower}'
       series: '/{series}'
       order: '{tool.order|or:by_path}'
       versioned: '{versioned}'
@@ -64,6 +65,16 @@ links:
       - {as: renamed, kind: table-change, on: {to: '{value}'}, take: none}
       - {as: recreated, kind: table-change, on: {value: '{to}', op: drop}, in: file, take: none}
     set: {op: drop}
+
+  # Names are compared without their schema, so dropping archive.orders must not take public.orders with it.
+  - id: schemas/drops-of-a-namesake
+    from: table-change
+    where: {op: drop, namespace: '.+'}
+    join:
+      - {as: same, kind: table-change, on: {value: '{value}', series: '{series}', op: create, namespace: '{namespace}'}}
+      - {as: other, kind: table-change, on: {value: '{value}', series: '{series}', op: create}, where: {other.namespace|not:namespace: '.+'}}
+      - {as: gone, kind: table-change, on: {value: '{value}', series: '{series}', op: drop, namespace: '{other.namespace}'}, take: none}
+    set: {op: none}
 
   - id: schemas/replay
     replay: {steps: table-change, into: replayed-table}
@@ -105,6 +116,13 @@ tests:
     expect:
       facts: {table: [posts]}
       no_facts: {table: [new_posts]}
+  - name: same-name-in-two-schemas
+    files:
+      migrations/1.sql: "CREATE TABLE public.orders (id int);\nCREATE TABLE archive.orders (id int);\nCREATE TABLE archive.notes (id int);\n"
+      migrations/2.sql: DROP TABLE archive.orders, archive.notes;
+    expect:
+      facts: {table: [orders]}
+      no_facts: {table: [notes]}
   - name: a-reset-script-is-not-history
     files:
       db/create.sql: CREATE TABLE parcels (id int);

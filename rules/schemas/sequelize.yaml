@@ -14,7 +14,7 @@ extractors:
     gate: '\.define\b'
     regex: '\.define(?:<[^()]*>)?\('
     extent: braces
-    where: {block: '(?s).*(DataTypes?|Sequelize|[tT]ypes?)\b.*'}
+    where: {block: '.*(DataTypes?|Sequelize|[tT]ypes?|STRING|INTEGER|TEXT)\b.*'}
     let:
       name: '{block|match:''\A\(?\s*["\x27`]([\w-]+)["\x27`]\s*,''}'
       options: "{block|rewrite:'sequelize-options'}"

@@ -1,5 +1,14 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Tables in SQL files: plain DDL and the migrations of Flyway, goose, dbmate, golang-migrate, sql-migrate, Postgrator and their like.
+languages:
+  # MySQL's # comments may hold an apostrophe, which would otherwise open a string.
+  sql-script:
+    extensions: []
+    line_comments: ['--', '# ']
+    block_comments: [['/*', '*/']]
+    plain: ["'\\'"]
+    strings: [{open: "'", multiline: true}]
+
 extractors:
   - id: sql/create-table
     languages: &sql [sql]
@@ -23,7 +32,7 @@ extractors:
       - '**/build/**'
       - '**/target/**'
     roles: &roles [source, generated]
-    language: sql
+    language: sql-script
     gate: '(?i)create\s'
     regex: |-
       (?ix) \bcreate \s+ (?:or\s+replace\s+)? (?:(?:unlogged|virtual|foreign|external|cached|memory)\s+)? table \s+ (?:if\s+not\s+exists\s+)?
@@ -37,7 +46,7 @@ extractors:
     files: *sql-files
     exclude: *not-schema
     roles: *roles
-    language: sql
+    language: sql-script
     gate: '(?i)drop\s+(foreign\s+)?table'
     regex: |-
       (?ix) \bdrop \s+ (?:foreign\s+)? table \s+ (?:if\s+exists\s+)? (?<names> (?: "[^"\n]+" | \[[^\]\n]+\] | \s*,\s* | [^\s;] )+ )
@@ -48,7 +57,7 @@ extractors:
     files: *sql-files
     exclude: *not-schema
     roles: *roles
-    language: sql
+    language: sql-script
     gate: '(?i)rename'
     regex:
       - '(?i)\balter\s+table\s+(?:if\s+exists\s+)?(?:only\s+)?(?<pairs>\S+\s+rename\s+(?:(?:to|as)\s+[^\s;]+|[^\s;]+\s*;))'
@@ -83,7 +92,7 @@ extractors:
     files: *sql-files
     exclude: ['**/h2/**', '**/hsqldb/**', '**/*h2.sql', '**/*hsqldb.sql']
     roles: *roles
-    language: sql
+    language: sql-script
     gate: '(?i)create\s+(\w+\s+)?table'
     regex: |-
       (?ix) \b(?:
@@ -132,6 +141,7 @@ tests:
     files:
       migrations/1.sql: |
         -- migrate:up
+        # Let's begin.
         CREATE TABLE `a` (id int);
         CREATE TABLE b (id int);
         CREATE TABLE [c] (id int);
