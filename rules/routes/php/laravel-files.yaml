@@ -15,7 +15,7 @@ extractors:
     roles: [source]
     when: &declared package:laravel/framework or package:laravel/lumen-framework or package:illuminate/support or config:artisan
     mentions: 'Illuminate\\Support\\Facades\\Route\b'
-    gate: 'Route::|router->group|loadRoutesFrom'
+    gate: 'Route::|(->|::)group\(|loadRoutesFrom'
     syntax:
       kind: [function_call_expression, binary_expression, string, encapsed_string]
       regex: &file-path '^(?:(?<base>base_path|app_path)\(|module_path\([^,]+,|(?<up>dirname\()?__DIR__\)?\s*\.)?\s*["'']/?(?<path>[\w./-]+\.php)["'']\)?$'
@@ -146,10 +146,11 @@ tests:
       composer.json: '{"require": {"laravel/framework": "^9.0", "laravel/cashier": "^14.0"}}'
       app/Providers/RouteServiceProvider.php: |
         <?php
+        use Illuminate\Support\Facades\Route as Facade;
         class RouteServiceProvider extends ServiceProvider {
             public function boot() {
-                Route::prefix('rest')->middleware('api')->group(base_path('routes/api.php'));
-                Route::group(['prefix' => 'staff'], function () { require base_path('routes/staff.php'); });
+                Facade::prefix('rest')->middleware('api')->group(base_path('routes/api.php'));
+                Facade::group(['prefix' => 'staff'], function () { require base_path('routes/staff.php'); });
             }
         }
       routes/api.php: "<?php\nRoute::prefix('v1')->group(__DIR__ . '/api/v1.php');\n"

@@ -7,6 +7,9 @@ rewrites:
     - ['\{(\w+)(?::(?:[^{}]|\{[^{}]*\})*)?\}', ':$1']
     - ['\[', '(']
     - ['\]', ')']
+  laravel-parameter:
+    - ['(:\w+)-(\w+)-', '${1}_${2}_']
+    - ['(:\w+)-', '${1}_']
   laravel-verbs:
     - ['^(view|inertia|livewire|route|fallback)$', 'GET']
     - ['^(any|redirect|permanentRedirect)$', 'ANY']
@@ -86,10 +89,11 @@ extractors:
     roles: [source]
     when: *declared
     mentions: *imported
-    gate: *gate
+    gate: '(->|::)group\('
     syntax:
       kind: *calls
-      regex: '^(\\?(\w+\\)*Route::|\$router\s*->|\$(this|app)->router\s*->)'
+      # Any class may start the chain, because the facade is sometimes imported under another name.
+      regex: '^([\w\\]+::|\$(\w+->)?router?\s*->|(app\(|\$this->app\[).router)'
       has: *chained-prefix
       all:
         - child: {field: name, regex: '^group$'}
@@ -124,7 +128,11 @@ extractors:
       any:
         - all:
             - child: {field: name, regex: '^(?<kind>resource|apiResource|singleton|apiSingleton)$'}
-            - child: {kind: arguments, all: [{child: {nth: 0, child: &name {regex: '^["''][\w./{}-]+["'']$', as: NAME}}}, {child: {nth: 1, as: CLASS}}]}
+            - child:
+                kind: arguments
+                all:
+                  - child: {nth: 0, child: &name {regex: '^["''][\w./{}-]+["'']$', as: NAME}}
+                  - child: {nth: 1, as: CLASS}
         - all:
             - child: {field: name, regex: '^(?<kind>resources|apiResources|singletons|apiSingletons)$'}
             - child:
@@ -139,7 +147,7 @@ extractors:
       name: "{NAME|text|replace:'/$',''}"
       folder: "{name|match:'^.*/'|or:'/'}"
       last: "{name|match:'[^./]+$'}"
-      parents: "{name|match:'([^./]+)\\.'|replace:'.+','$0/:$0'|singular|replace:'(:\\w+)-(\\w+)-','${1}_${2}_'|replace:'(:\\w+)-','${1}_'|join:'/'|or:'/'}"
+      parents: "{name|match:'([^./]+)\\.'|replace:'.+','$0/:$0'|singular|rewrite:'laravel-parameter'|join:'/'|or:'/'}"
       ability: "{kind|keep:'ingleton'|then:STATEMENT|match:'->(creatable|destroyable)\\('|first}"
       all: "{kind|suffix:ability|or:kind|rewrite:'laravel-resource-actions'}"
       only: '{STATEMENT|match:''(?:->only\(|only[\x22\x27]\s*=>)\s*([^\])]*[\])])''|first}'
@@ -149,8 +157,9 @@ extractors:
       action: "{all|split:' '}"
       member: "{kind|keep:'esource'|then:action|keep:'show|edit|update|destroy'}"
       shallow: "{member|then:STATEMENT|keep:'->shallow\\(\\)|shallow.\\s*=>\\s*true'}"
+      collection: "{PREFIX|text|or:'/'}/{folder}/{shallow|then:'/'|or:parents}/{last}"
     emit:
-      endpoint: "{PREFIX|text|or:'/'}/{folder}/{shallow|then:'/'|or:parents}/{last}/{member|then:key|prefix:':'|or:'/'}/{action|keep:'create|edit'|or:'/'}"
+      endpoint: "{collection}/{member|then:key|prefix:':'|or:'/'}/{action|keep:'create|edit'|or:'/'}"
       if: "{only|or:action|match:'\\w+'|is:action}"
       unless: "{except|match:'\\w+'|is:action}"
       method: "{action|rewrite:'laravel-action-methods'|split:' '}"

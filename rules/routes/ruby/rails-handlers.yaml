@@ -10,7 +10,9 @@ links:
   - id: rails/action
     from: endpoint
     where: {framework: rails, call: '.+'}
-    emit: {rails-action: "{controller|or:'/'}", via: "{controller|or:'?'|keep:'^\\?$'|then:'owner'}", absolute: "{controller|keep:'^/'|then:'true'}", call: '{call}'}
+    emit:
+      - {rails-action: '{controller}', absolute: "{controller|keep:'^/'|then:'true'}", call: '{call}'}
+      - {rails-action: /, unless: '{controller}', via: owner, call: '{call}'}
 
   - id: rails/compose-controllers
     compose: {items: rails-action, scopes: rails-module, mounts: rails-module-mount, into: rails-qualified-action}
