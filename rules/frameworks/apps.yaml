@@ -83,7 +83,7 @@ rules:
       - npm:expo
       # Expo modules count only beside the SDK: servers use expo-server-sdk.
       - given(inherited(npm:expo)) and use:expo-*[value!=expo-server-sdk]
-      - npm:expo and (command:expo or config:{eas.json,app.config.js,app.config.ts})
+      - npm:expo and (command:expo or config:{app.json,app.config.js,app.config.ts,eas.json})
 
   - id: frameworks/flutter
     field: stack.frameworks

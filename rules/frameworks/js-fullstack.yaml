@@ -56,11 +56,13 @@ rules:
     version: npm:next
     signals:
       - npm:next
-      - given(inherited(npm:next)) and config:next.config.*
-      - npm:next and command:next
+      - given(inherited(npm:next)) and (config:next.config.* or command:next)
+      - >-
+        given(inherited(npm:next)) and used(path:{app,src/app}/**/{page,layout}.{js,jsx,tsx}) and not (config:vite.config.*
+        or npm:expo-router)
       # Single-page apps keep their screens in a pages folder too.
       - >-
-        npm:next and used(path:{app,src/app}/**/{page,layout,route}.{js,jsx,ts,tsx} or path:{pages,src/pages}/**/*.{js,jsx,ts,tsx})
+        npm:next and used(path:{app,src/app}/**/route.{js,ts} or path:{pages,src/pages}/**/*.{js,jsx,ts,tsx})
         and not (config:{vite,astro}.config.* or npm:{react-scripts,gatsby,expo-router})
 
   - id: frameworks/nuxt

@@ -15,9 +15,10 @@ rules:
     value: angular
     name: Angular
     url: https://angular.dev
+    version: npm:@angular/core
     signals:
       - npm:@angular/core
-      - given(inherited(npm:@angular/core)) and config:angular.json
+      - given(inherited(npm:@angular/core)) and (config:angular.json or command:ng or use:@angular/{common,router,platform-browser})
 
   - id: frameworks/angularjs
     field: stack.frameworks
@@ -108,8 +109,10 @@ rules:
       # The automatic JSX runtime needs no import, but other libraries compile JSX too.
       - >-
         given(inherited(package:react[ecosystem=npm])) and used(path:**/*.{jsx,tsx})
-        and not (npm:{solid-js,preact,vue,@builder.io/qwik,@stencil/core} or (npm:hono and not npm:react))
-      - given(inherited(package:react[ecosystem=npm])) and (claim:nextjs or claim:gatsby or claim:remix or claim:react-native)
+        and not npm:{solid-js,preact,vue,hono,@builder.io/qwik,@stencil/core}
+      - >-
+        given(inherited(package:react[ecosystem=npm])) and (claim:nextjs or claim:gatsby or claim:remix or claim:react-native
+        or command:react-scripts)
       - page-asset:react-dom and code:"ReactDOM."
 
   - id: frameworks/solid

@@ -29,7 +29,7 @@ rules:
       - configured(package:Microsoft.NET.Sdk.Web)
       - package:Microsoft.AspNetCore.{App,All}
       # Not the whole namespace: clients use its SignalR, Components and DataProtection parts.
-      - dotnet:Microsoft.AspNetCore.{Builder,Hosting,Http,Mvc,Routing}
+      - dotnet:Microsoft.AspNetCore.{Builder,Hosting,Http,Mvc,Routing}[value!~Connections]
       - code:"WebApplication.CreateBuilder"
       - code:"WebApplication.CreateSlimBuilder"
 

@@ -32,6 +32,7 @@ rules:
     url: https://go-chi.io
     signals:
       - go:github.com/go-chi/chi
+      - golang:github.com/go-chi/chi
 
   - id: frameworks/echo
     field: stack.frameworks
@@ -40,6 +41,7 @@ rules:
     url: https://echo.labstack.com
     signals:
       - go:github.com/labstack/echo
+      - golang:github.com/labstack/echo
 
   - id: frameworks/fiber
     field: stack.frameworks
@@ -48,6 +50,7 @@ rules:
     url: https://gofiber.io
     signals:
       - go:github.com/gofiber/fiber
+      - golang:github.com/gofiber/fiber
 
   - id: frameworks/gin
     field: stack.frameworks
@@ -56,6 +59,7 @@ rules:
     url: https://gin-gonic.com
     signals:
       - go:github.com/gin-gonic/gin
+      - golang:github.com/gin-gonic/gin
 
   - id: frameworks/go-kit
     field: stack.frameworks
@@ -88,6 +92,7 @@ rules:
     url: https://github.com/gorilla/mux
     signals:
       - go:github.com/gorilla/mux
+      - golang:github.com/gorilla/mux
 
   - id: frameworks/huma
     field: stack.frameworks
@@ -163,6 +168,12 @@ tests:
       go.mod: "module acme.example/api\n\nrequire (\n\tgithub.com/labstack/echo/v4 v4.12.0\n\tgithub.com/go-chi/cors v1.2.1\n)\n"
       main.go: "package main\n\nimport (\n\t\"github.com/go-chi/cors\"\n\t\"github.com/labstack/echo/v4\"\n)\n"
     expect: {asserted: [echo], not_asserted: [chi], majors: {echo: 4}}
+
+  - name: go-import-with-a-stale-indirect-line
+    files:
+      go.mod: "module acme.example/api\n\nrequire github.com/gin-gonic/gin v1.10.0 // indirect\n"
+      main.go: "package main\n\nimport \"github.com/gin-gonic/gin\"\n"
+    expect: {levels: {gin: high}}
 
   - name: phoenix-endpoint
     files:

@@ -75,8 +75,10 @@ rules:
     value: flask
     name: Flask
     url: https://flask.palletsprojects.com
+    version: pypi:flask
     signals:
       - pypi:flask
+      - pypi:flask and (py:flask_* or command:flask)
 
   - id: frameworks/gradio
     field: stack.frameworks
@@ -163,6 +165,14 @@ tests:
       requirements.txt: "Flask==3.0.3\n"
       manage.py: "from flask.cli import FlaskGroup\n"
     expect: {asserted: [flask], not_asserted: [django]}
+
+  - name: flask-through-its-extensions
+    files:
+      api/requirements.txt: "Flask==3.0.3\nFlask-RESTful==0.3.10\n"
+      api/orders.py: "from flask_restful import Resource\n"
+      jobs/requirements.txt: "Flask==3.0.3\n"
+      jobs/run.py: "import csv\n"
+    expect: {asserted: [api=flask], not_asserted: [jobs=flask], majors: {flask: 3}}
 
   - name: starlette-alone
     files:

@@ -116,6 +116,8 @@ rules:
       - ruby:sinatra
       - code:"Sinatra::Base"
       - code:"Sinatra::Application"
+      # The classic style, loaded by Bundler. Rails writes routes the same way.
+      - gem:sinatra and (code:"get '/"[language=ruby] or code:'get "/'[language=ruby]) and not gem:{rails,railties}
 
   - id: frameworks/slim
     field: stack.frameworks
@@ -154,6 +156,7 @@ tests:
     files:
       Gemfile: "source 'https://rubygems.org'\ngem 'rails', '~> 7.2'\ngem 'sinatra', require: false\n"
       config/application.rb: "require_relative 'boot'\n"
+      config/routes.rb: "get '/up', to: 'health#show'\n"
     expect: {levels: {rails: high, sinatra: low}, majors: {rails: 7}}
 
   - name: rails-only-listed
@@ -161,6 +164,12 @@ tests:
       Gemfile: "source 'https://rubygems.org'\ngem 'rails', '~> 7.2'\ngem 'sinatra', '~> 4.0'\n"
       app.rb: "class App < Sinatra::Base\nend\n"
     expect: {levels: {rails: low, sinatra: high}}
+
+  - name: classic-sinatra
+    files:
+      Gemfile: "gem 'sinatra', '~> 4.0'\n"
+      app.rb: "Bundler.require\nget '/' do\n  'Hello'\nend\n"
+    expect: {levels: {sinatra: high}, majors: {sinatra: 4}}
 
   - name: laravel-with-symfony-components
     files:
