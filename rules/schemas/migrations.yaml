@@ -97,7 +97,7 @@ tests:
     why: Versions compare as numbers across folders, and undo files are not applied.
     files:
       db/migration/V1__start.sql: "CREATE TABLE vendors (id int);\nCREATE TABLE drafts (id int);\n"
-      db/migration/V1_1__sellers.sql: ALTER TABLE vendors RENAME TO sellers;
+      db/migration/V1_1__sellers.sql: "ALTER TABLE vendors\nRENAME TO sellers;\n"
       db/migration/archive/V2__notes.sql: CREATE TABLE notes (id int);
       db/migration/V10__trim.sql: DROP TABLE IF EXISTS drafts, notes CASCADE;
       db/migration/U10__trim.sql: CREATE TABLE drafts (id int);

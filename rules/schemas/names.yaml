@@ -18,7 +18,7 @@ rewrites:
     - ['([a-z0-9])([A-Z])', '${1}_${2}']
   # Arguments without what is nested in them, so that an index's name is not taken for the table's.
   outer-arguments:
-    - ['(?s)^\s*[({\[]\s*\{?', '']
+    - ['\A\s*[({\[]\s*\{?', '']
     - &innermost ['\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}', '']
     - *innermost
     - *innermost

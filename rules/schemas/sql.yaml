@@ -65,7 +65,7 @@ extractors:
       - '(?i)\bsp_rename\s+N?(?<old>''[^'']+'')\s*,\s*N?(?<new>''[^'']+'')\s*(?:,\s*N?''object''|;|$)'
     let:
       pair: "{pairs|split:','|trim|or:old}"
-    emit: {table-step: '{pair|match:''^\S+''}', op: rename, to: '{new|or:pair|match:''([^\s;]+)\s*;?$''}'}
+    emit: {table-step: '{pair|match:''\A\S+''}', op: rename, to: '{new|or:pair|match:''([^\s;]+)\s*;?\z''}'}
 
   - id: sql/rollback-half
     languages: *sql

@@ -9,7 +9,7 @@ extractors:
     regex: '@(?<child>Child)?Entity\((?<arguments>(?:[^()]|\([^()]*\))*)\)(?s:.*?)\bclass\s+(?<class>\w+)[^{]*\{'
     extent: braces
     let:
-      given: '{arguments|match:''^\s*([^\s,{][^,]*)''|rewrite:''table-argument''}'
+      given: '{arguments|match:''\A\s*([^\s,{][^,]*)''|rewrite:''table-argument''}'
       option: '{arguments|rewrite:''outer-arguments''|match:''\bname\s*:\s*([^,}\n]+)''|first|rewrite:''table-argument''}'
       default: "{class|rewrite:'table-words'|lower}"
       table: '{given|or:option|or:default}'
@@ -71,7 +71,10 @@ tests:
           @JoinTable()
           tags: Tag[];
         }
-        @Entity({ orderBy: { name: 'ASC' }, name: 'labels' })
+        @Entity({
+          orderBy: { name: 'ASC' },
+          name: 'labels',
+        })
         export class Tag {}
         @Entity('people')
         export class Author {}
