@@ -67,9 +67,12 @@ rules:
       - jvm:{org.elasticsearch,co.elastic.clients,org.springframework.data.elasticsearch}
       - dotnet:{Elastic.Clients.Elasticsearch,Elasticsearch.Net,Nest}
       - php:{Elasticsearch,Elastic\Elasticsearch,Elastica,FOS\ElasticaBundle}
-      - configured(gem:{elasticsearch,elasticsearch-model,elasticsearch-rails,chewy}[scope=runtime])
-      - configured(maven:org.springframework.boot:spring-boot-starter-data-elasticsearch[scope=runtime])
-      - configured(maven:io.quarkus:quarkus-elasticsearch-*[scope=runtime])
+      - gem:{elasticsearch,elasticsearch-model,elasticsearch-rails,chewy}
+      - code:"Elasticsearch::"[language=ruby]
+      - code:"Chewy::Index"[language=ruby]
+      - gem:searchkick and gem:elasticsearch and code:searchkick
+      - package:{*:*-starter-data-elasticsearch,io.quarkus:quarkus-elasticsearch-*}
+      - package:{*:*-starter-data-elasticsearch,io.quarkus:quarkus-elasticsearch-*} and jvm-config-key:elasticsearch
       - engine-setting:elasticsearch
       - *elasticsearch-image
       - terraform-resource:{aws_elasticsearch_domain,ec_deployment}
@@ -130,7 +133,9 @@ rules:
       - php:Meilisearch
       - jvm:com.meilisearch
       - nuget:Meilisearch
-      - configured(gem:{meilisearch,meilisearch-rails}[scope=runtime])
+      - gem:{meilisearch,meilisearch-rails}
+      - code:"MeiliSearch::"[language=ruby]
+      - code:"Meilisearch::"[language=ruby]
       - engine-setting:meilisearch
       - *meilisearch-image
 
@@ -152,7 +157,8 @@ rules:
       - php:{MongoDB,Jenssegers\Mongodb}
       - pub:mongo_dart
       - hex:mongodb_driver
-      - configured(maven:{org.springframework.boot:spring-boot-starter-data-mongodb*,io.quarkus:quarkus-mongodb-*}[scope=runtime])
+      - package:{*:*-starter-data-mongodb*,io.quarkus:quarkus-mongodb-*}
+      - package:{*:*-starter-data-mongodb*,io.quarkus:quarkus-mongodb-*} and jvm-config-key:mongodb
       - code:"Mongo::Client"
       - code:"MongoDB\Client("
       - engine-setting:mongodb
@@ -181,7 +187,9 @@ rules:
       - jvm:org.opensearch
       - dotnet:{OpenSearch.Client,OpenSearch.Net}
       - php:OpenSearch
-      - configured(gem:opensearch-ruby[scope=runtime])
+      - gem:opensearch-ruby
+      - code:"OpenSearch::Client"[language=ruby]
+      - gem:searchkick and gem:opensearch-ruby and code:searchkick
       - engine-setting:opensearch
       - *opensearch-image
       - terraform-resource:{aws_opensearch_domain,aws_opensearchserverless_collection}
@@ -253,7 +261,9 @@ rules:
       - php:Typesense
       - jvm:org.typesense
       - nuget:Typesense
-      - configured(gem:{typesense,typesense-rails}[scope=runtime])
+      - gem:{typesense,typesense-rails}
+      - code:"Typesense::Client"[language=ruby]
+      - code:"Typesense.configuration"[language=ruby]
       - engine-setting:typesense
       - *typesense-image
 
@@ -262,41 +272,44 @@ tests:
     why: Bundler, starters and package discovery load these with no import.
     files:
       Gemfile: |
-        gem 'elasticsearch'
-        gem 'opensearch-ruby'
-        gem 'meilisearch'
-        gem 'typesense'
         gem 'rsolr'
-      build.gradle: |
-        dependencies {
-          implementation 'org.springframework.boot:spring-boot-starter-data-mongodbcore'
-          implementation 'org.springframework.boot:spring-boot-starter-data-elasticsearch'
-        }
     expect:
-      asserted: [mongodb, elasticsearch, opensearch, meilisearch, typesense, solr]
+      asserted: [solr]
   - name: self-loading-packages-for-development-only
     why: The application does not load a development dependency.
     files:
       Gemfile: |
         group :development do
-          gem 'elasticsearch'
-          gem 'opensearch-ruby'
-          gem 'meilisearch'
-          gem 'typesense'
           gem 'rsolr'
         end
-      build.gradle: |
-        dependencies {
-          testImplementation 'org.springframework.boot:spring-boot-starter-data-mongodbcore'
-          testImplementation 'org.springframework.boot:spring-boot-starter-data-elasticsearch'
-        }
     expect:
-      not_asserted: [mongodb, elasticsearch, opensearch, meilisearch, typesense, solr]
+      not_asserted: [solr]
   - name: firestore-is-one-part-of-firebase
     files:
       package.json: '{"dependencies": {"firebase": "^11.0.0"}}'
       src/db.js: "import { getFirestore } from 'firebase/firestore';\n"
     expect: {asserted: [firestore], not_asserted: [firebase-realtime-database]}
+  - name: starters-with-their-settings
+    files:
+      build.gradle: &starters |
+        dependencies {
+          implementation 'org.springframework.boot:spring-boot-starter-data-mongodb'
+          implementation 'org.springframework.boot:spring-boot-starter-data-elasticsearch'
+        }
+      src/main/resources/application.yml: "spring:\n  data:\n    mongodb:\n      host: db\n  elasticsearch:\n    uris: search\n"
+    expect: {asserted: [mongodb, elasticsearch]}
+  - name: starters-alone
+    files:
+      build.gradle: *starters
+      src/main/resources/application.properties: "#spring.data.mongodb.host=db\n"
+    expect: {levels: {mongodb: low, elasticsearch: low}}
+  - name: searchkick-runs-on-the-installed-client
+    files:
+      a/Gemfile: "gem 'searchkick'\ngem 'opensearch-ruby'\n"
+      a/product.rb: "class Product\n  searchkick\nend\n"
+      b/Gemfile: "gem 'searchkick'\ngem 'elasticsearch'\n"
+      b/product.rb: "class Product\n  searchkick\nend\n"
+    expect: {asserted: [a=opensearch, b=elasticsearch], not_asserted: [a=elasticsearch, b=opensearch]}
   - name: browser-search-descriptor
     files:
       public/opensearch.xml: '<OpenSearchDescription><ShortName>Shop</ShortName></OpenSearchDescription>'

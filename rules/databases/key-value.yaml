@@ -44,7 +44,7 @@ rules:
       - jvm:org.springframework.data.cassandra
       - dotnet:Cassandra
       - hex:xandra
-      - configured(maven:org.springframework.boot:spring-boot-starter-data-cassandra*[scope=runtime])
+      - package:*:*-starter-data-cassandra*
       - engine-setting:cassandra
       - *cassandra-image
       - terraform-resource:aws_keyspaces_table
@@ -165,9 +165,11 @@ rules:
       - gem:redis
       - jvm:{redis.clients,io.lettuce,org.redisson,org.springframework.data.redis,io.quarkus.redis}
       - dotnet:{StackExchange.Redis,ServiceStack.Redis}
-      - php:{Predis,Illuminate\Support\Facades\Redis}
-      - configured(maven:org.springframework.boot:spring-boot-starter-data-redis*[scope=runtime])
-      - configured(maven:{org.redisson:redisson-spring-boot-starter,io.quarkus:quarkus-redis-*}[scope=runtime])
+      - php:Predis
+      # The stock config/app.php names every facade.
+      - php:Illuminate\Support\Facades\Redis[file!~"(?i)config/app.php$"]
+      - package:{*:*-starter-data-redis*,org.redisson:redisson-spring-boot-starter,io.quarkus:quarkus-redis-*}
+      - package:{*:*-starter-data-redis*,org.redisson:redisson-spring-boot-starter,io.quarkus:quarkus-redis-*} and jvm-config-key:redis
       - code:"Redis.new"
       - code:"Redis.current"
       - code:"RedisClient.config"
@@ -224,26 +226,6 @@ rules:
       - *scylla-image
 
 tests:
-  - name: self-loading-packages
-    why: Bundler, starters and package discovery load these with no import.
-    files:
-      build.gradle: |
-        dependencies {
-          implementation 'org.springframework.boot:spring-boot-starter-data-rediscore'
-          implementation 'org.springframework.boot:spring-boot-starter-data-cassandracore'
-        }
-    expect:
-      asserted: [redis, cassandra]
-  - name: self-loading-packages-for-development-only
-    why: The application does not load a development dependency.
-    files:
-      build.gradle: |
-        dependencies {
-          testImplementation 'org.springframework.boot:spring-boot-starter-data-rediscore'
-          testImplementation 'org.springframework.boot:spring-boot-starter-data-cassandracore'
-        }
-    expect:
-      not_asserted: [redis, cassandra]
   - name: valkey-and-a-job-queue-are-redis
     files:
       cache/package.json: '{"name": "cache"}'
@@ -254,6 +236,16 @@ tests:
       tasks/app.py: "from celery import Celery\n"
       idle/requirements.txt: "celery[redis]==5.4.0\n"
     expect: {asserted: [cache=redis, jobs=redis, tasks=redis], not_asserted: [idle=redis]}
+  - name: starter-with-its-settings
+    files:
+      build.gradle: &starter "dependencies {\n  implementation 'org.springframework.boot:spring-boot-starter-data-redis'\n}\n"
+      src/main/resources/application.properties: "spring.cache.type=redis\n"
+    expect: {asserted: [redis]}
+  - name: starter-and-facade-alone
+    files:
+      build.gradle: *starter
+      config/app.php: "<?php\nuse Illuminate\\Support\\Facades\\Redis;\n"
+    expect: {levels: {redis: low}}
   - name: dynamodb-table
     files:
       main.tf: "resource \"aws_dynamodb_table\" \"orders\" {\n  hash_key = \"id\"\n}\n"

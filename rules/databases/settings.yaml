@@ -107,6 +107,20 @@ extractors:
       - '\b(?:org|com)\.(?:microsoft\.)?(?<name>postgresql|mysql|mariadb|h2|hsqldb|sqlite|sqlserver)\.[\w.]*(?:Driver|JDBC)\b'
     emit: {selected-backend: '{name}'}
 
+  # A starter counts once the application configures it.
+  - id: settings/jvm-keys
+    files: ['**/{application,bootstrap}*.{properties,yml,yaml}']
+    within: raw
+    regex: '^[ \t]*(?:[\w.%-]+[.=:] ?)?(?<name>redis|mongodb|elasticsearch|rabbitmq|kafka)(?:[.:]|$)'
+    emit: {jvm-config-key: '{name}'}
+
+  # An application that can run on several engines is told which by its compose file.
+  - id: settings/compose-environment
+    files: ['**/*compose*.{yml,yaml}']
+    within: text
+    regex: '\b(?:DB|DATABASE)_(?:CONNECTION|CLIENT|DIALECT|DRIVER|ENGINE|TYPE)(?:=|: +)["'']?(?<name>[\w-]+)["'']?[ \t]*$'
+    emit: {selected-backend: '{name|lower}'}
+
   - id: settings/ecto
     files: ['**/*repo.ex', '**/config/*.exs']
     regex: ['Ecto\.Adapters\.(?<name>Postgres|MyXQL|MySQL|SQLite3|Tds|ClickHouse)\b', 'use Ash(?<name>Postgres|Sqlite)\.Repo']
@@ -249,6 +263,11 @@ tests:
       lib/shop/repo.ex: "use Ecto.Repo, adapter: Ecto.Adapters.Tds # was Ecto.Adapters.SQLite3\n"
       sqlc.yaml: "sql:\n  - engine: postgresql # not mysql\n"
     expect: {asserted: [mariadb, sqlserver, postgres], not_asserted: [h2, sqlite, mysql]}
+  - name: keys-and-compose-variables
+    files:
+      compose.yaml: "services:\n  app:\n    environment:\n      DB_CLIENT: mysql2\n      # DB_CLIENT: pg\n"
+      src/main/resources/application.yml: "spring:\n  rabbitmq:\n    host: my-redis.example\n"
+    expect: {asserted: [mysql], not_asserted: [postgres], matches: ['jvm-config-key:rabbitmq'], no_matches: ['jvm-config-key:redis']}
   - name: dotnet
     files:
       Shop.csproj: |

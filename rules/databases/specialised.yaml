@@ -29,7 +29,7 @@ rules:
       - py:{langchain,langchain_community}.vectorstores.chroma
       - py:{langchain,langchain_community}.vectorstores[names~Chroma]
       - go:github.com/amikos-tech/chroma-go
-      - configured(maven:org.springframework.ai:*chroma*[scope=runtime])
+      - configured(package:org.springframework.ai:*chroma*[scope=runtime])
       - *chroma-image
 
   - id: databases/clickhouse
@@ -122,7 +122,7 @@ rules:
       - dotnet:{Neo4j.Driver,Neo4jClient}
       - php:Laudis\Neo4j
       - configured(gem:{activegraph,neo4j,neo4j-ruby-driver}[scope=runtime])
-      - configured(maven:org.springframework.boot:spring-boot-starter-data-neo4j[scope=runtime])
+      - package:*:*-starter-data-neo4j
       - url-scheme:neo4j
       - *neo4j-image
 
@@ -145,7 +145,7 @@ rules:
       - dotnet:Pgvector
       - php:Pgvector
       - configured(gem:pgvector[scope=runtime])
-      - configured(maven:{org.springframework.ai:*pgvector*,dev.langchain4j:langchain4j-pgvector}[scope=runtime])
+      - configured(package:{org.springframework.ai:*pgvector*,dev.langchain4j:langchain4j-pgvector}[scope=runtime])
       - string:"EXTENSION IF NOT EXISTS vector"[role=source]
       - engine-setting:pgvector
       - image:**/pgvector
@@ -163,7 +163,7 @@ rules:
       - go:github.com/pinecone-io/go-pinecone
       - jvm:io.pinecone
       - dotnet:Pinecone
-      - configured(maven:org.springframework.ai:*pinecone*[scope=runtime])
+      - configured(package:org.springframework.ai:*pinecone*[scope=runtime])
       - terraform-resource:pinecone_index
 
   - id: databases/qdrant
@@ -181,7 +181,7 @@ rules:
       - cargo:qdrant-client
       - jvm:io.qdrant
       - dotnet:Qdrant.Client
-      - configured(maven:org.springframework.ai:*qdrant*[scope=runtime])
+      - configured(package:org.springframework.ai:*qdrant*[scope=runtime])
       - engine-setting:qdrant
       - *qdrant-image
 
@@ -221,7 +221,7 @@ rules:
       - py:{weaviate,llama_index.vector_stores.weaviate}
       - go:github.com/weaviate/weaviate-go-client
       - jvm:io.weaviate
-      - configured(maven:org.springframework.ai:*weaviate*[scope=runtime])
+      - configured(package:org.springframework.ai:*weaviate*[scope=runtime])
       - *weaviate-image
 
 tests:
@@ -241,7 +241,6 @@ tests:
           implementation 'org.springframework.ai:corepineconecore'
           implementation 'org.springframework.ai:coreweaviatecore'
           implementation 'org.springframework.ai:corechromacore'
-          implementation 'org.springframework.boot:spring-boot-starter-data-neo4j'
         }
     expect:
       asserted: [pgvector, timescaledb, clickhouse, influxdb, neo4j, qdrant, pinecone, weaviate, chroma]
@@ -263,7 +262,6 @@ tests:
           testImplementation 'org.springframework.ai:corepineconecore'
           testImplementation 'org.springframework.ai:coreweaviatecore'
           testImplementation 'org.springframework.ai:corechromacore'
-          testImplementation 'org.springframework.boot:spring-boot-starter-data-neo4j'
         }
     expect:
       not_asserted: [pgvector, timescaledb, clickhouse, influxdb, neo4j, qdrant, pinecone, weaviate, chroma]

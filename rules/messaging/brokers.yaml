@@ -6,10 +6,11 @@ rules:
     value: activemq
     name: Apache ActiveMQ
     url: https://activemq.apache.org
+    version: none
     signals:
       - jvm:org.apache.activemq
       - dotnet:Apache.NMS
-      - configured(maven:org.springframework.boot:spring-boot-starter-{activemq,artemis}[scope=runtime])
+      - configured(package:org.springframework.boot:spring-boot-starter-{activemq,artemis}[scope=runtime])
       - image:**/{activemq,activemq-classic,activemq-artemis}
 
   - id: messaging/azure-event-hubs
@@ -17,6 +18,7 @@ rules:
     value: azure-event-hubs
     name: Azure Event Hubs
     url: https://azure.microsoft.com/products/event-hubs
+    version: none
     signals:
       - npm:@azure/event-hubs
       - py:azure.eventhub
@@ -30,6 +32,7 @@ rules:
     value: azure-service-bus
     name: Azure Service Bus
     url: https://azure.microsoft.com/products/service-bus
+    version: none
     signals:
       - npm:@azure/service-bus
       - py:azure.servicebus
@@ -45,6 +48,7 @@ rules:
     value: cloud-tasks
     name: Google Cloud Tasks
     url: https://cloud.google.com/tasks
+    version: none
     signals:
       - npm:@google-cloud/tasks
       - py:google.cloud.tasks_v2
@@ -66,6 +70,7 @@ rules:
     value: eventbridge
     name: Amazon EventBridge
     url: https://aws.amazon.com/eventbridge
+    version: none
     signals:
       - npm:@aws-sdk/client-eventbridge
       - golang:github.com/aws/aws-sdk-go-v2/service/eventbridge
@@ -80,6 +85,7 @@ rules:
     value: gcp-pubsub
     name: Google Cloud Pub/Sub
     url: https://cloud.google.com/pubsub
+    version: none
     signals:
       - npm:@google-cloud/pubsub
       - js:firebase-functions/{pubsub,v2/pubsub}
@@ -93,7 +99,7 @@ rules:
       - jvm:{com.google.cloud.pubsub,com.google.cloud.spring.pubsub}
       - dotnet:Google.Cloud.PubSub
       - php:Google\Cloud\PubSub
-      - configured(gem:google-cloud-pubsub[scope=runtime])
+      - gem:google-cloud-pubsub
       - terraform-resource:{google_pubsub_topic,google_pubsub_subscription}
 
   - id: messaging/kafka
@@ -101,6 +107,7 @@ rules:
     value: kafka
     name: Apache Kafka
     url: https://kafka.apache.org
+    version: package:{kafkajs,kafka-python,confluent-kafka,aiokafka,Confluent.Kafka,rdkafka,karafka,*:kafka-clients,*:spring-kafka}
     signals:
       - npm:{kafkajs,kafka-node,node-rdkafka,@confluentinc/kafka-javascript,@platformatic/kafka}
       - pypi:{kafka-python,kafka-python-ng,confluent-kafka,aiokafka,faust-streaming,quixstreams}
@@ -111,12 +118,17 @@ rules:
       - nuget:{Confluent.Kafka,KafkaFlow,MassTransit.Kafka}
       - hex:{brod,kafka_ex,broadway_kafka}
       - package:org.apache.kafka:kafka-{clients,streams}
-      - package:org.springframework.kafka:spring-kafka
       - jvm:{org.apache.kafka,org.springframework.kafka,reactor.kafka,io.micronaut.configuration.kafka}
       - php:{RdKafka,Junges\Kafka}
-      - configured(maven:org.springframework.cloud:spring-cloud-*-kafka*[scope=runtime])
-      - configured(maven:{org.springframework.boot:spring-boot-starter-kafka,io.quarkus:quarkus-*kafka*}[scope=runtime])
-      - configured(gem:{karafka,ruby-kafka,rdkafka,racecar,waterdrop}[scope=runtime])
+      - configured(package:{org.springframework.cloud:spring-cloud-*-kafka*,io.quarkus:quarkus-*kafka*}[scope=runtime])
+      - package:{*:spring-boot-starter-kafka,*:spring-kafka}
+      - package:{*:spring-boot-starter-kafka,*:spring-kafka} and jvm-config-key:kafka
+      - gem:{karafka,ruby-kafka,rdkafka,racecar,waterdrop}
+      - code:"Karafka::"[language=ruby]
+      - code:"Kafka.new"[language=ruby]
+      - code:"Rdkafka::"[language=ruby]
+      - code:"Racecar::"[language=ruby]
+      - code:"WaterDrop::"[language=ruby]
       - code:"Transport.KAFKA"
       - selected-backend:kafka
       - image:**/{kafka,kafka-native,cp-kafka,cp-server,confluent-local,redpanda}
@@ -128,6 +140,7 @@ rules:
     value: kinesis
     name: Amazon Kinesis
     url: https://aws.amazon.com/kinesis
+    version: none
     signals:
       - npm:@aws-sdk/client-kinesis
       - golang:github.com/aws/{aws-sdk-go,aws-sdk-go-v2}/service/kinesis
@@ -142,6 +155,7 @@ rules:
     value: mqtt
     name: MQTT
     url: https://mqtt.org
+    version: none
     signals:
       - npm:{mqtt,async-mqtt,aedes}
       - package:paho-mqtt
@@ -169,7 +183,7 @@ rules:
       - jvm:io.nats
       - dotnet:{NATS.Client,NATS.Net}
       - hex:gnat
-      - configured(gem:nats-pure[scope=runtime])
+      - gem:nats-pure
       - code:"Transport.NATS"
       - selected-backend:nats
       - url-scheme:nats
@@ -194,6 +208,7 @@ rules:
     value: qstash
     name: QStash
     url: https://upstash.com/docs/qstash
+    version: none
     signals:
       - npm:{@upstash/qstash,@upstash/workflow}
       - pypi:qstash
@@ -203,6 +218,7 @@ rules:
     value: rabbitmq
     name: RabbitMQ
     url: https://www.rabbitmq.com
+    version: package:{amqplib,pika,aio-pika,bunny,lapin,RabbitMQ.Client,*:amqp-client,php-amqplib/php-amqplib}
     signals:
       - npm:{amqplib,amqp-connection-manager,rabbitmq-client,rascal,@golevelup/nestjs-rabbitmq,@cloudamqp/amqp-client}
       - pypi:{pika,aio-pika,aiormq}
@@ -215,10 +231,13 @@ rules:
       - jvm:{com.rabbitmq,org.springframework.amqp}
       - dotnet:RabbitMQ.Client
       - php:PhpAmqpLib
-      - configured(maven:org.springframework.boot:spring-boot-starter-amqp[scope=runtime])
-      - configured(maven:org.springframework.cloud:spring-cloud-*-{rabbit,amqp}[scope=runtime])
-      - configured(maven:io.quarkus:quarkus-*-rabbitmq[scope=runtime])
-      - configured(gem:{bunny,sneakers,kicks}[scope=runtime])
+      - package:org.springframework.boot:spring-boot-starter-amqp
+      - package:org.springframework.boot:spring-boot-starter-amqp and jvm-config-key:rabbitmq
+      - configured(package:org.springframework.cloud:spring-cloud-*-{rabbit,amqp}[scope=runtime])
+      - configured(package:io.quarkus:quarkus-*-rabbitmq[scope=runtime])
+      - gem:{bunny,sneakers,kicks}
+      - code:"Bunny.new"[language=ruby]
+      - code:"Sneakers::Worker"[language=ruby]
       - code:"Transport.RMQ"
       - code:".UsingRabbitMq("
       # The port of its HTTP API.
@@ -244,6 +263,7 @@ rules:
     value: sns
     name: Amazon SNS
     url: https://aws.amazon.com/sns
+    version: none
     signals:
       - npm:@aws-sdk/client-sns
       - js:aws-cdk-lib/aws-sns
@@ -262,6 +282,7 @@ rules:
     value: sqs
     name: Amazon SQS
     url: https://aws.amazon.com/sqs
+    version: none
     signals:
       - npm:{@aws-sdk/client-sqs,sqs-consumer,sqs-producer,@ssut/nestjs-sqs}
       - js:aws-sdk/clients/sqs
@@ -304,38 +325,43 @@ tests:
     why: Bundler, starters and package discovery load these with no import.
     files:
       Gemfile: |
-        gem 'karafka'
-        gem 'bunny'
-        gem 'nats-pure'
         gem 'shoryuken'
-        gem 'google-cloud-pubsub'
       build.gradle: |
         dependencies {
           implementation 'org.springframework.cloud:spring-cloud-core-kafkacore'
-          implementation 'org.springframework.boot:spring-boot-starter-amqp'
+          implementation 'org.springframework.cloud:spring-cloud-core-rabbit'
           implementation 'org.springframework.boot:spring-boot-starter-activemq'
         }
     expect:
-      asserted: [kafka, rabbitmq, activemq, nats, sqs, gcp-pubsub]
+      asserted: [kafka, rabbitmq, activemq, sqs]
   - name: self-loading-packages-for-development-only
     why: The application does not load a development dependency.
     files:
       Gemfile: |
         group :development do
-          gem 'karafka'
-          gem 'bunny'
-          gem 'nats-pure'
           gem 'shoryuken'
-          gem 'google-cloud-pubsub'
         end
       build.gradle: |
         dependencies {
           testImplementation 'org.springframework.cloud:spring-cloud-core-kafkacore'
-          testImplementation 'org.springframework.boot:spring-boot-starter-amqp'
+          testImplementation 'org.springframework.cloud:spring-cloud-core-rabbit'
           testImplementation 'org.springframework.boot:spring-boot-starter-activemq'
         }
     expect:
-      not_asserted: [kafka, rabbitmq, activemq, nats, sqs, gcp-pubsub]
+      not_asserted: [kafka, rabbitmq, activemq, sqs]
+  - name: starters-with-their-settings
+    files:
+      build.gradle: &starters |
+        dependencies {
+          implementation 'org.springframework.boot:spring-boot-starter-amqp'
+          implementation 'org.springframework.kafka:spring-kafka'
+        }
+      src/main/resources/application.properties: "spring.rabbitmq.host=bus\nspring.kafka.bootstrap-servers=log:9092\n"
+    expect: {asserted: [rabbitmq, kafka]}
+  - name: starters-alone
+    files:
+      build.gradle: *starters
+    expect: {levels: {rabbitmq: low, kafka: low}}
   - name: transports-chosen-in-code
     files:
       package.json: '{"dependencies": {"@nestjs/microservices": "^11.0.0", "amqplib": "^0.10.0", "kafkajs": "^2.2.4"}}'

@@ -117,9 +117,9 @@ rules:
       # Not all of org.hibernate: its validator has nothing to do with persistence.
       - jvm:org.hibernate.{annotations,boot,cfg,query,reactive,Session,SessionFactory}
       - jvm:io.quarkus.hibernate.{orm,reactive}
-      - configured(maven:org.springframework.boot:spring-boot-starter-data-jpa[scope=runtime])
-      - configured(maven:io.quarkus:quarkus-hibernate-{orm,reactive}*[scope=runtime])
-      - configured(maven:io.micronaut.*:*hibernate-jpa[scope=runtime])
+      - configured(package:org.springframework.boot:spring-boot-starter-data-jpa[scope=runtime])
+      - configured(package:io.quarkus:quarkus-hibernate-{orm,reactive}*[scope=runtime])
+      - configured(package:io.micronaut.*:*hibernate-jpa[scope=runtime])
       - jvm:{jakarta,javax}.persistence and given(repo(package:{org.hibernate*:hibernate-core,org.hibernate:hibernate-entitymanager,*:*-starter-data-jpa}))
       - path:**/hibernate.cfg.xml
 

@@ -59,8 +59,8 @@ rules:
     name: Flyway
     url: https://github.com/flyway/flyway
     signals:
-      - configured(maven:{org.flywaydb:*,org.springframework.boot:spring-boot-starter-flyway}[scope=runtime])
-      - configured(maven:io.quarkus:quarkus-flyway[scope=runtime])
+      - configured(package:{org.flywaydb:*,org.springframework.boot:spring-boot-starter-flyway}[scope=runtime])
+      - configured(package:io.quarkus:quarkus-flyway[scope=runtime])
       - path:**/flyway.{conf,toml}
       - image:**/flyway
 
@@ -88,8 +88,8 @@ rules:
     name: Liquibase
     url: https://www.liquibase.com
     signals:
-      - configured(maven:{org.liquibase:liquibase-core,org.springframework.boot:spring-boot-starter-liquibase}[scope=runtime])
-      - configured(maven:io.quarkus:quarkus-liquibase[scope=runtime])
+      - configured(package:{org.liquibase:liquibase-core,org.springframework.boot:spring-boot-starter-liquibase}[scope=runtime])
+      - configured(package:io.quarkus:quarkus-liquibase[scope=runtime])
       - path:**/liquibase.properties
       - image:**/liquibase
 

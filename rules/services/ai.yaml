@@ -17,7 +17,7 @@ rules:
       - dotnet:Anthropic
       - php:Anthropic
       - gem:{anthropic,ruby-anthropic}
-      - configured(maven:org.springframework.ai:*-anthropic*[scope=runtime])
+      - configured(package:org.springframework.ai:*-anthropic*[scope=runtime])
       - code:"Anthropic::Client"
       - string:"api.anthropic.com/v1"[role=source]
 
@@ -177,7 +177,7 @@ rules:
       - golang:github.com/ollama/ollama/api
       - cargo:ollama-rs
       - nuget:OllamaSharp
-      - configured(maven:org.springframework.ai:*-ollama*[scope=runtime])
+      - configured(package:org.springframework.ai:*-ollama*[scope=runtime])
       - selected-backend:ollama
       - image:**/ollama
 
@@ -204,8 +204,8 @@ rules:
       - pub:dart_openai
       - import:OpenAI[language=swift]
       - package:{ruby-openai,openai-php/*,OpenAI,com.openai:openai-java}
-      - configured(maven:{org.springframework.ai:*-openai*,dev.langchain4j:langchain4j-open-ai-spring-boot-starter}[scope=runtime])
-      - configured(maven:*:quarkus-langchain4j-openai[scope=runtime])
+      - configured(package:{org.springframework.ai:*-openai*,dev.langchain4j:langchain4j-open-ai-spring-boot-starter}[scope=runtime])
+      - configured(package:*:quarkus-langchain4j-openai[scope=runtime])
       - code:"OpenAI::Client"
       - code:".AddOpenAIClient("
       - code:".AddOpenAIClientFromConfiguration("

@@ -152,7 +152,7 @@ rules:
       - pypi:okta
       - jvm:com.okta
       - dotnet:Okta
-      - configured(maven:com.okta.spring:okta-spring-boot-starter[scope=runtime])
+      - configured(package:com.okta.spring:okta-spring-boot-starter[scope=runtime])
       - terraform-provider:okta
 
   - id: services/ory

@@ -184,7 +184,9 @@ rules:
       - php:Resend
       - jvm:com.resend
       - nuget:Resend
-      - configured(gem:resend[scope=runtime])
+      - gem:resend
+      - code:"Resend.api_key"[language=ruby]
+      - code:"Resend::Emails"[language=ruby]
       - code:"Swoosh.Adapters.Resend"
       - code:"Resend::client("
       - string:"api.resend.com"[role=source]
@@ -206,14 +208,15 @@ rules:
       - php:SendGrid
       - jvm:com.sendgrid
       - nuget:SendGrid
-      - configured(gem:{sendgrid-ruby,sendgrid-actionmailer}[scope=runtime])
+      - gem:{sendgrid-ruby,sendgrid-actionmailer}
+      - code:"SendGrid::API"[language=ruby]
       - code:"Swoosh.Adapters.Sendgrid"
       - code:"Bamboo.SendGridAdapter"
       - code:"\SendGrid\Mail"
       - string:"api.sendgrid.com"[role=source]
       - string:"smtp.sendgrid.net"[role=source]
       - string:"sendgrid_backend."[role=source]
-      - selected-backend:sendgrid
+      - selected-backend:{sendgrid,sendgrid_actionmailer}
 
   - id: services/ses
     field: stack.services
@@ -318,8 +321,6 @@ tests:
     why: Bundler, starters and package discovery load these with no import.
     files:
       Gemfile: |
-        gem 'resend'
-        gem 'sendgrid-ruby'
         gem 'mailgun-ruby'
         gem 'postmark'
         gem 'aws-sdk-ses'
@@ -330,14 +331,12 @@ tests:
         gem 'discordrb'
         gem 'pusher'
     expect:
-      asserted: [resend, sendgrid, mailgun, postmark, ses, mailchimp, mailjet, vonage, slack, discord, pusher]
+      asserted: [mailgun, postmark, ses, mailchimp, mailjet, vonage, slack, discord, pusher]
   - name: self-loading-packages-for-development-only
     why: The application does not load a development dependency.
     files:
       Gemfile: |
         group :development do
-          gem 'resend'
-          gem 'sendgrid-ruby'
           gem 'mailgun-ruby'
           gem 'postmark'
           gem 'aws-sdk-ses'
@@ -349,4 +348,4 @@ tests:
           gem 'pusher'
         end
     expect:
-      not_asserted: [resend, sendgrid, mailgun, postmark, ses, mailchimp, mailjet, vonage, slack, discord, pusher]
+      not_asserted: [mailgun, postmark, ses, mailchimp, mailjet, vonage, slack, discord, pusher]

@@ -74,7 +74,7 @@ rules:
       - npm:@react-native-firebase/crashlytics
       - pub:firebase_crashlytics
       - import:FirebaseCrashlytics
-      - configured(maven:com.google.firebase:firebase-crashlytics*[scope=runtime])
+      - configured(package:com.google.firebase:firebase-crashlytics*[scope=runtime])
 
   - id: services/datadog
     field: stack.services
@@ -92,7 +92,7 @@ rules:
       - php:DDTrace
       - gem:{ddtrace,datadog,dogstatsd-ruby}
       - pub:datadog_flutter_plugin
-      - configured(maven:io.micrometer:micrometer-registry-datadog[scope=runtime])
+      - configured(package:io.micrometer:micrometer-registry-datadog[scope=runtime])
       - code:"Datadog.configure"
       - code:"Datadog::Statsd"
       - code:"Datadog::Tracing"
@@ -178,7 +178,7 @@ rules:
     signals:
       - npm:{winston-loki,pino-loki}
       - image:**/grafana/loki
-      - configured(maven:com.github.loki4j:loki-logback-appender[scope=runtime])
+      - configured(package:com.github.loki4j:loki-logback-appender[scope=runtime])
 
   - id: services/new-relic
     field: stack.services
@@ -210,8 +210,8 @@ rules:
       - dotnet:OpenTelemetry
       - php:OpenTelemetry
       - hex:{opentelemetry,opentelemetry_*}
-      - configured(maven:{io.micrometer:micrometer-tracing-bridge-otel,io.quarkus:quarkus-opentelemetry}[scope=runtime])
-      - configured(maven:{*:opentelemetry-spring-boot-starter,*:spring-boot-starter-opentelemetry}[scope=runtime])
+      - configured(package:{io.micrometer:micrometer-tracing-bridge-otel,io.quarkus:quarkus-opentelemetry}[scope=runtime])
+      - configured(package:{*:opentelemetry-spring-boot-starter,*:spring-boot-starter-opentelemetry}[scope=runtime])
       - code:"OpenTelemetry::SDK"
       - code:".AddOpenTelemetry("
       - command:opentelemetry-instrument
@@ -249,7 +249,7 @@ rules:
       - dotnet:Prometheus
       - php:Prometheus
       - hex:{prom_ex,telemetry_metrics_prometheus}
-      - configured(maven:{io.micrometer:micrometer-registry-prometheus,*:*-micrometer-registry-prometheus}[scope=runtime])
+      - configured(package:{io.micrometer:micrometer-registry-prometheus,*:*-micrometer-registry-prometheus}[scope=runtime])
       - configured(gem:{prometheus-client,prometheus_exporter,yabeda-prometheus}[scope=runtime])
       - code:".AddPrometheusExporter("
       - string:"django_prometheus."[role=source]
@@ -296,7 +296,7 @@ rules:
       - dotnet:Sentry
       - php:Sentry
       - import:Sentry[language=swift]
-      - configured(maven:io.sentry:sentry-spring-boot*[scope=runtime])
+      - configured(package:io.sentry:sentry-spring-boot*[scope=runtime])
       - configured(composer:{sentry/sentry-laravel,sentry/sentry-symfony}[scope=runtime])
       - code:"Sentry.init"
       - code:"Raven.configure"
@@ -328,8 +328,8 @@ rules:
       - npm:{zipkin,@opentelemetry/exporter-zipkin}
       - go:github.com/openzipkin/zipkin-go
       - image:**/openzipkin/*
-      - configured(maven:{io.zipkin.reporter2:*,org.springframework.cloud:spring-cloud-*-zipkin}[scope=runtime])
-      - configured(maven:org.springframework.boot:spring-boot-starter-zipkin[scope=runtime])
+      - configured(package:{io.zipkin.reporter2:*,org.springframework.cloud:spring-cloud-*-zipkin}[scope=runtime])
+      - configured(package:org.springframework.boot:spring-boot-starter-zipkin[scope=runtime])
 
 tests:
   - name: self-loading-packages

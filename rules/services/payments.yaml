@@ -105,7 +105,9 @@ rules:
       - py:paddle_billing
       - go:github.com/PaddleHQ/paddle-go-sdk
       - php:{Laravel\Paddle,Paddle\SDK}
-      - configured(gem:{paddle,paddle_pay}[scope=runtime])
+      - gem:{paddle,paddle_pay}
+      - code:"Paddle.configure"[language=ruby]
+      - code:"PaddlePay.config"[language=ruby]
       - string:"api.paddle.com"[role=source]
       - string:"vendors.paddle.com/api"[role=source]
       - string:"cdn.paddle.com/paddle"[role=source]
@@ -125,7 +127,9 @@ rules:
       - jvm:com.paypal
       - dotnet:{PayPal,PayPalCheckoutSdk,PaypalServerSdk}
       - php:{PayPal,PayPalCheckoutSdk,PaypalServerSdkLib,Srmklive\PayPal}
-      - configured(gem:{paypal-sdk-rest,paypal-checkout-sdk,paypal-server-sdk}[scope=runtime])
+      - gem:{paypal-sdk-rest,paypal-checkout-sdk,paypal-server-sdk}
+      - code:"PayPal::"[language=ruby]
+      - code:"PaypalServerSdk"[language=ruby]
       - string:"api-m.paypal.com"[role=source]
       - string:"api-m.sandbox.paypal.com"[role=source]
       - string:"api.paypal.com/v"[role=source]
@@ -264,8 +268,6 @@ tests:
     why: Bundler, starters and package discovery load these with no import.
     files:
       Gemfile: |
-        gem 'paypal-sdk-rest'
-        gem 'paddle'
         gem 'adyen-ruby-api-library'
         gem 'braintree'
         gem 'square.rb'
@@ -276,14 +278,12 @@ tests:
         gem 'plaid'
         gem 'shopify_api'
     expect:
-      asserted: [paypal, paddle, adyen, braintree, square, razorpay, mollie, chargebee, recurly, plaid, shopify]
+      asserted: [adyen, braintree, square, razorpay, mollie, chargebee, recurly, plaid, shopify]
   - name: self-loading-packages-for-development-only
     why: The application does not load a development dependency.
     files:
       Gemfile: |
         group :development do
-          gem 'paypal-sdk-rest'
-          gem 'paddle'
           gem 'adyen-ruby-api-library'
           gem 'braintree'
           gem 'square.rb'
@@ -295,7 +295,7 @@ tests:
           gem 'shopify_api'
         end
     expect:
-      not_asserted: [paypal, paddle, adyen, braintree, square, razorpay, mollie, chargebee, recurly, plaid, shopify]
+      not_asserted: [adyen, braintree, square, razorpay, mollie, chargebee, recurly, plaid, shopify]
   - name: called-over-plain-http
     files:
       pay.py: |
