@@ -58,7 +58,10 @@ links:
       or jvm:{org.apache.ibatis,org.jooq,org.jdbi,org.jetbrains.exposed,io.quarkus.hibernate}
       or path:config/application.rb
     join:
-      - {as: setting, kind: engine-setting, where: {setting.value: &relational 'postgres|mysql|mariadb|sqlite|sqlserver|cockroachdb|oracle|h2|hsqldb'}, take: none}
+      - as: setting
+        kind: engine-setting
+        where: {setting.value: &relational 'postgres|mysql|mariadb|sqlite|sqlserver|cockroachdb|oracle|h2|hsqldb'}
+        take: none
       - {as: url, kind: url-scheme, where: {url.value: 'postgres|mysql|mariadb|sqlserver|cockroachdb|oracle'}, take: none}
     emit: {engine-setting: '{value}', by: driver}
 
@@ -71,7 +74,9 @@ links:
 
   - id: drivers/dialect-alone
     from: sql-dialect
-    when: not repo(engine-driver:* or image:**/{postgres,mysql,mariadb,mssql/server,cockroach} or go:{github.com,gorm.io}/**/{pq,pgx,mysql,go-sqlite3})
+    when: >-
+      not repo(engine-driver:* or image:**/{postgres,mysql,mariadb,mssql/server,cockroach}
+      or package:{**/pq,**/pgx/*,**/mysql,**/*sqlite*,postgres,tokio-postgres,duckdb})
     join:
       - {as: setting, kind: engine-setting, in: repo, where: {setting.value: *relational}, take: none}
       - {as: url, kind: url-scheme, in: repo, where: {url.value: *relational}, take: none}

@@ -45,6 +45,14 @@ extractors:
     regex: '["''`](?<scheme>(?:postgres|postgresql|mysql|mariadb|sqlite|mongodb|rediss?|(?:py)?amqps?|nats|sqs|mssql)(?:\+\w+)?)://[^"''`\s]'
     emit: {connection-scheme: '{scheme}'}
 
+  # These libraries take a URL and load the driver themselves, in whatever file sets them up.
+  - id: engines/urls-in-python
+    languages: [python]
+    roles: [source]
+    when: package:{sqlalchemy,flask-sqlalchemy,sqlmodel,databases,tortoise-orm,celery}
+    regex: '[=(,:]\s*f?["''](?<scheme>(?:postgres|postgresql|mysql|sqlite|rediss?|(?:py)?amqps?|sqs)(?:\+\w+)?)://[^"''\s]'
+    emit: {connection-scheme: '{scheme}'}
+
   - id: engines/postgres-extensions
     files: ['**/*.{sql,prisma}', '**/db/schema.rb']
     gate: 'vector|VECTOR|timescaledb|create_hypertable'
@@ -58,11 +66,12 @@ extractors:
 links:
   - id: engines/settings
     from: selected-backend
-    let:
-      engine: "{value|rewrite:'engine-id'}"
-    emit:
-      engine-setting: "{engine|keep:'^(postgres|mysql|mariadb|sqlite|sqlserver|cockroachdb|oracle|h2|hsqldb|db2|duckdb|mongodb|cosmosdb|elasticsearch|opensearch|meilisearch|typesense|redis|memcached|dynamodb|cassandra|cloudflare-kv|clickhouse|pgvector|timescaledb|qdrant|milvus)$'}"
-      copy: true
+    where:
+      "value|rewrite:'engine-id'": >-
+        (?x) postgres | mysql | mariadb | sqlite | sqlserver | cockroachdb | oracle | h2 | hsqldb | db2 | duckdb | mongodb | cosmosdb
+        | elasticsearch | opensearch | meilisearch | typesense | redis | memcached | dynamodb | cassandra | cloudflare-kv
+        | clickhouse | pgvector | timescaledb | qdrant | milvus
+    emit: {engine-setting: "{value|rewrite:'engine-id'}", copy: true}
 
   - id: engines/urls-in-env
     from: env
@@ -83,6 +92,13 @@ tests:
         BROKER = os.environ.get("BROKER", "amqp://localhost")
         IS_MYSQL = URL.startswith("mysql://")
     expect: {asserted: [postgres, sqlserver, rabbitmq], not_asserted: [mariadb, h2, mysql], never_prints: ['shop:secret']}
+  - name: celery-broker
+    files:
+      requirements.txt: "celery\n"
+      tasks.py: |
+        """To use RabbitMQ, pass broker="amqp://localhost"."""
+        app = Celery("tasks", broker="redis://localhost:6379/0")
+    expect: {asserted: [redis], not_asserted: [rabbitmq]}
   - name: postgres-extensions
     files:
       migrations/001.sql: "CREATE EXTENSION IF NOT EXISTS vector;\n-- CREATE EXTENSION timescaledb;\n"

@@ -157,6 +157,7 @@ rules:
       - path:**/supabase/config.toml
       - path:**/supabase/migrations/*.sql
       - terraform-resource:supabase_project
+      - nuxt-module:@nuxtjs/supabase
 
   - id: database-platforms/turso
     field: database.platforms

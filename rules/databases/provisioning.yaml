@@ -63,7 +63,9 @@ extractors:
   - id: provisioning/aspire
     languages: [csharp]
     when: package:Aspire.{Hosting,AppHost}*
-    regex: '\.Add(?:Azure)?(?<name>Postgres|SqlServer|MySql|Oracle|Sqlite|MongoDB|Cosmos|Redis|Valkey|Garnet|Elasticsearch|Qdrant|Milvus|RabbitMQ|Kafka|Nats|ServiceBus|EventHubs|Keycloak|Ollama)(?:DB|FlexibleServer|Container)?\('
+    regex: >-
+      (?x) \.Add (?:Azure)? (?<name>Postgres|SqlServer|MySql|Oracle|Sqlite|MongoDB|Cosmos|Redis|Valkey|Garnet|Elasticsearch|Qdrant|Milvus
+      |RabbitMQ|Kafka|Nats|ServiceBus|EventHubs|Keycloak|Ollama) (?:DB|FlexibleServer|Container)? \(
     emit: {selected-backend: '{name|lower}'}
 
 tests:
@@ -118,6 +120,9 @@ tests:
       matches: ['engine-setting:postgres[platform=aws]', 'engine-setting:mysql[platform=gcp]', 'engine-setting:sqlserver', 'state-lock-table:*']
   - name: aspire-host
     files:
-      AppHost.csproj: '<Project Sdk="Microsoft.NET.Sdk"><ItemGroup><PackageReference Include="Aspire.Hosting.AppHost" Version="9.0.0" /></ItemGroup></Project>'
+      AppHost.csproj: |
+        <Project Sdk="Microsoft.NET.Sdk">
+          <ItemGroup><PackageReference Include="Aspire.Hosting.AppHost" Version="9.0.0" /></ItemGroup>
+        </Project>
       Program.cs: "builder.AddValkey(\"cache\");\nbuilder.AddKafka(\"bus\");\n// builder.AddPostgres(\"db\");\n"
     expect: {asserted: [redis, kafka], not_asserted: [postgres]}

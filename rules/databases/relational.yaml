@@ -117,6 +117,7 @@ rules:
       - dotnet:{MySql.Data,MySqlConnector}
       - pub:{mysql1,mysql_client}
       - swift:fluent-mysql-driver
+      - gem:mysql2
       - code:"Mysql2::Client"
       - code:"new mysqli("
       - code:"mysqli_connect("
@@ -180,6 +181,7 @@ rules:
       - dotnet:{Npgsql,Marten}
       - pub:postgres
       - swift:{postgres-nio,fluent-postgres-driver}
+      - gem:pg
       - code:"PG.connect"
       - code:"pg_connect("
       - code:"Postgrex.start_link"
@@ -204,6 +206,7 @@ rules:
       - pypi:supabase
       - pub:supabase_flutter
       - path:**/supabase/config.toml
+      - nuxt-module:@nuxtjs/supabase
       - claim:pgvector
       - claim:timescaledb
       - claim:pg-boss
@@ -274,6 +277,7 @@ rules:
       - pub:{sqflite,sqflite_common_ffi,sqlite3}
       - swift:{sqlite.swift,fluent-sqlite-driver}
       - import:SQLite3[language=swift]
+      - gem:sqlite3
       - code:"SQLite3::Database"
       - code:"new SQLite3("
       - string:"jdbc:sqlite:"[role=source]

@@ -157,7 +157,9 @@ links:
   - id: settings/from-env
     from: env
     where:
-      value: '(\w+_)?(DB|DATABASE|SQL|TYPEORM|CACHE|QUEUE|SESSION|FILESYSTEM|MAIL|BROADCAST|SCOUT)_(CONNECTION|DRIVER|ENGINE|DIALECT|ADAPTER|CLIENT|TYPE|PROVIDER|STORE|DISK|MAILER)'
+      value: >-
+        (?x) (\w+_)? (DB|DATABASE|SQL|TYPEORM|CACHE|QUEUE|SESSION|FILESYSTEM|MAIL|BROADCAST|SCOUT)
+        _(CONNECTION|DRIVER|ENGINE|DIALECT|ADAPTER|CLIENT|TYPE|PROVIDER|STORE|DISK|MAILER)
     unless: {file.name: '.*\b(test|testing|ci|dusk|travis|github)\b.*'}
     emit: {selected-backend: "{setting|lower|replace:'^.*\\.',''}"}
 

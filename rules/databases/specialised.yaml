@@ -134,7 +134,7 @@ rules:
     signals:
       - npm:pgvector
       - js:@langchain/community/vectorstores/{pgvector,supabase}
-      - js:drizzle-orm/pg-core[names~"\b(vector|halfvec)\b"]
+      - same_file(js:drizzle-orm/pg-core and code:"vector(" and code:"dimensions:")
       - pypi:{pgvector,vecs}
       - py:llama_index.vector_stores.postgres
       - py:{langchain_postgres,langchain_community.vectorstores}[names~PGVector]
@@ -270,8 +270,13 @@ tests:
       requirements.txt: "langchain-community\nqdrant-client\n"
       rag.py: "from langchain_community.vectorstores import Chroma\n"
     expect: {levels: {chroma: high, qdrant: low}}
-  - name: other-chromas
+  - name: drizzle-vector-column
     files:
+      schema.ts: "import { vector } from 'drizzle-orm/pg-core';\nconst embedding = vector('embedding', { dimensions: 1536 });\n"
+    expect: {asserted: [pgvector, postgres]}
+  - name: namesakes
+    files:
+      geometry.ts: "const origin = vector({ dimensions: 3 });\n"
       package.json: '{"dependencies": {"chroma-js": "^3.0.0"}}'
       colour.js: "import chroma from 'chroma-js';\n"
-    expect: {not_asserted: [chroma]}
+    expect: {not_asserted: [chroma, pgvector]}

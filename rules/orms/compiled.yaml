@@ -120,7 +120,7 @@ rules:
       - configured(package:org.springframework.boot:spring-boot-starter-data-jpa[scope=runtime])
       - configured(package:io.quarkus:quarkus-hibernate-{orm,reactive}*[scope=runtime])
       - configured(package:io.micronaut.*:*hibernate-jpa[scope=runtime])
-      - jvm:{jakarta,javax}.persistence and given(repo(package:{org.hibernate*:hibernate-core,org.hibernate:hibernate-entitymanager,*:*-starter-data-jpa}))
+      - jvm:{jakarta,javax}.persistence and given(repo(package:{org.hibernate*:hibernate-{core,entitymanager},*:*-starter-data-jpa}))
       - path:**/hibernate.cfg.xml
 
   - id: orms/jdbi

@@ -89,6 +89,7 @@ rules:
     version: package:mongoose
     signals:
       - npm:{mongoose,@nestjs/mongoose,@typegoose/typegoose}
+      - nuxt-module:nuxt-mongoose
 
   - id: orms/objection
     field: stack.orms

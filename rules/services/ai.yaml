@@ -37,7 +37,7 @@ rules:
     url: https://azure.microsoft.com/products/ai-services/openai-service
     signals:
       - npm:{@azure/openai,@ai-sdk/azure}
-      - js:openai[names~AzureOpenAI]
+      - code:"new AzureOpenAI("
       - py:{openai,langchain_openai}[names~Azure]
       - dotnet:Azure.AI.OpenAI
       - jvm:com.azure.ai.openai

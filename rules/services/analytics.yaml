@@ -54,10 +54,10 @@ rules:
     url: https://marketingplatform.google.com/about/analytics
     signals:
       - npm:{react-ga,react-ga4,vue-gtag,nextjs-google-analytics,@analytics/google-analytics}
-      - js:@next/third-parties/google[names~GoogleAnalytics]
       - js:firebase/analytics
       - pub:firebase_analytics
       - jvm:com.google.firebase.analytics
+      - code:"<GoogleAnalytics"
       - string:"googletagmanager.com/gtag/js"[role=source]
 
   - id: services/google-tag-manager
@@ -67,7 +67,7 @@ rules:
     url: https://marketingplatform.google.com/about/tag-manager
     signals:
       - npm:{react-gtm-module,@gtm-support/*}
-      - js:@next/third-parties/google[names~GoogleTagManager]
+      - code:"<GoogleTagManager"
       - string:"googletagmanager.com/gtm.js"[role=source]
 
   - id: services/growthbook
@@ -162,6 +162,8 @@ rules:
     signals:
       - npm:{next-plausible,plausible-tracker,@plausible-analytics/tracker}
       - string:"plausible.io/js/"[role=source]
+      - page-script:plausible.io
+      - nuxt-module:@nuxtjs/plausible
 
   - id: services/posthog
     field: stack.services
@@ -183,6 +185,7 @@ rules:
       - code:"PostHog::Client"
       - code:"posthog.init("
       - string:".i.posthog.com"[role=source]
+      - nuxt-module:{@posthog/nuxt,nuxt-posthog}
 
   - id: services/rudderstack
     field: stack.services

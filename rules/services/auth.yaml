@@ -46,6 +46,7 @@ rules:
       - configured(gem:clerk-sdk-ruby[scope=runtime])
       - string:"api.clerk.com/v1"[role=source]
       - string:"api.clerk.dev/v1"[role=source]
+      - nuxt-module:@clerk/nuxt
 
   - id: services/cognito
     field: stack.services
@@ -140,7 +141,10 @@ rules:
     name: Auth.js (NextAuth)
     url: https://authjs.dev
     signals:
-      - npm:{next-auth,@auth/*,@next-auth/*,@hono/auth-js}
+      # Not all of @auth: applications use that scope as a path alias.
+      - npm:next-auth
+      - npm:@auth/{core,express,qwik,solid-start,sveltekit,*-adapter}
+      - npm:{@next-auth/*,@hono/auth-js}
 
   - id: services/okta
     field: stack.services

@@ -134,6 +134,7 @@ rules:
       - jvm:{com.google.android.gms.maps,com.google.maps}
       - pub:google_maps_flutter
       - string:"maps.googleapis.com/maps/api"[role=source]
+      - page-script:maps.googleapis.com
 
   - id: services/imagekit
     field: stack.services
@@ -202,7 +203,8 @@ rules:
       - npm:{minio,multer-s3,s3mini,@uppy/aws-s3,@tus/s3-store,@payloadcms/storage-s3}
       - js:aws-sdk/clients/s3
       - js:{aws-cdk-lib,@aws-cdk}/aws-s3
-      - js:bun[names~"\b(s3|S3Client)\b"]
+      - code:"Bun.s3"
+      - code:"Bun.S3Client"
       - pypi:{minio,s3fs}
       - py:{boto3.s3,boto.s3}
       - py:storages.backends.{s3,s3boto3}

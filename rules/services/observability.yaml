@@ -302,6 +302,8 @@ rules:
       - code:"Raven.configure"
       - code:".UseSentry("
       - config:sentry.properties
+      - nuxt-module:{@sentry/nuxt,@nuxtjs/sentry}
+      - page-script:*.sentry-cdn.com
 
   - id: services/skylight
     field: stack.services

@@ -62,6 +62,7 @@ rules:
       - string:"api.lemonsqueezy.com"[role=source]
       - string:"lemonsqueezy.com/js/lemon.js"[role=source]
       - string:"lemonsqueezy.com/lemon.js"[role=source]
+      - page-script:*.lemonsqueezy.com
 
   - id: services/mercadopago
     field: stack.services
@@ -81,6 +82,7 @@ rules:
       - code:"MercadoPago\SDK"
       - string:"api.mercadopago.com"[role=source]
       - string:"sdk.mercadopago.com"[role=source]
+      - page-script:{sdk,www}.mercadopago.com*
 
   - id: services/mollie
     field: stack.services
@@ -111,6 +113,7 @@ rules:
       - string:"api.paddle.com"[role=source]
       - string:"vendors.paddle.com/api"[role=source]
       - string:"cdn.paddle.com/paddle"[role=source]
+      - page-script:cdn.paddle.com
 
   - id: services/paypal
     field: stack.services
@@ -136,6 +139,7 @@ rules:
       - string:"api.sandbox.paypal.com"[role=source]
       - string:"paypal.com/sdk/js"[role=source]
       - string:"ipnpb.paypal.com"[role=source]
+      - page-script:www.paypal.com
 
   - id: services/paystack
     field: stack.services
@@ -180,6 +184,7 @@ rules:
       - pub:razorpay_flutter
       - configured(gem:razorpay[scope=runtime])
       - string:"checkout.razorpay.com"[role=source]
+      - page-script:checkout.razorpay.com
 
   - id: services/recurly
     field: stack.services
@@ -252,6 +257,7 @@ rules:
       - code:"\Stripe\StripeClient"
       - code:"\Stripe\Checkout"
       - string:"api.stripe.com/v1"[role=source]
+      - page-script:js.stripe.com
 
   - id: services/transbank
     field: stack.services
