@@ -132,9 +132,16 @@ rules:
     version: package:typeorm
     signals:
       - npm:{typeorm,@nestjs/typeorm}
-      - config:ormconfig.*
+      - config:ormconfig.* and given(inherited(package:typeorm))
 
 tests:
+  - name: config-left-behind
+    files:
+      current/package.json: '{"dependencies": {"typeorm": "^0.2.45"}}'
+      current/ormconfig.json: '{"type": "postgres"}'
+      moved-on/package.json: '{"name": "moved-on"}'
+      moved-on/ormconfig.json: '{"type": "postgres"}'
+    expect: {asserted: [current=typeorm], not_asserted: [moved-on=typeorm]}
   - name: wrapper-does-not-give-the-version
     files:
       package.json: '{"dependencies": {"@nestjs/mongoose": "^10.0.0", "mongoose": "^8.7.0", "typeorm": "^0.3.20"}}'
