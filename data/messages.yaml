@@ -19,6 +19,18 @@ en:
     digital_goods: digital goods
     donations: donations
     marketplace: a marketplace
+    no_store: No database was found. Describe the one that you intend to use (its engine, and what it will hold) to go on.
+    stores: Databases
+    unknown_engine: engine unknown
+    established: established
+    directional: directional
+    source_of_truth: 'source of truth: {file}'
+    would_establish: 'To establish it, add {artifact}.'
+    drift: 'drift: {what}'
+    only_in: '{tables} only in {file}'
+    ask_drift: 'The tables disagree: {what}. Which side is current?'
+    ask_engine: Nothing shows which engine {file} is for. Which is it?
+    questions: Questions
 
 es:
   code: spa
@@ -39,6 +51,18 @@ es:
     digital_goods: productos digitales
     donations: donaciones
     marketplace: un marketplace
+    no_store: No se encontró ninguna base de datos. Describe la que piensas usar (su motor y qué guardará) para continuar.
+    stores: Bases de datos
+    unknown_engine: motor desconocido
+    established: establecida
+    directional: orientativa
+    source_of_truth: 'fuente de verdad: {file}'
+    would_establish: 'Para establecerla hace falta {artifact}.'
+    drift: 'divergencia: {what}'
+    only_in: '{tables} solo en {file}'
+    ask_drift: 'Las tablas no coinciden: {what}. ¿Cuál es la versión vigente?'
+    ask_engine: Nada indica para qué motor es {file}. ¿Cuál es?
+    questions: Preguntas
 
 pt:
   code: por

@@ -22,6 +22,7 @@ mod fact;
 mod heuristic;
 mod limits;
 mod link;
+mod live;
 mod pack;
 mod plan;
 mod repo;

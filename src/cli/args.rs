@@ -84,6 +84,12 @@ pub struct ScanArgs {
     /// A JSON file of use cases, in place of the built-in ones
     #[arg(long, value_name = "FILE")]
     pub use_cases: Option<PathBuf>,
+    /// Read table names from this PostgreSQL, MySQL, MariaDB or SQLite database; may be repeated
+    #[arg(long, value_name = "URL")]
+    pub database_url: Vec<String>,
+    /// The same, from an environment variable, which keeps the password out of the process list
+    #[arg(long, value_name = "NAME")]
+    pub database_url_env: Vec<String>,
 }
 
 #[derive(Args)]

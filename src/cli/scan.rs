@@ -10,15 +10,18 @@ use serde_json::{Map, Value};
 use super::args::{PackArgs, ScanArgs};
 use super::{Verdict, console};
 use crate::error::{Error, Result};
+use crate::live::{self, LiveDatabase};
 use crate::pack::Parsed;
 use crate::report::output::{BOLD, Styled, code, plain};
 use crate::report::project::UseCaseFile;
-use crate::report::{Options, OutputFormat, Render, Selection};
+use crate::report::{Options, OutputFormat, Render, ReportKind, Selection};
 use crate::text::decode::decode;
+use crate::text::is_word;
 
 pub fn run(args: ScanArgs, packs: &PackArgs) -> Result<Verdict> {
     let scanner = packs.builder().build()?;
     let options = Options {
+        live: read_databases(&args)?,
         prompt: args.prompt,
         use_cases: args.use_cases.map(|path| UseCaseFile::read(&path, scanner.limits())).transpose()?,
         details: args.details,
@@ -37,6 +40,22 @@ pub fn run(args: ScanArgs, packs: &PackArgs) -> Result<Verdict> {
     // A broken pack of the user's is one error, not one for each repository.
     scanner.rules(&Parsed::default())?;
     scan_many(&paths, args.format, scan)
+}
+
+fn read_databases(args: &ScanArgs) -> Result<Vec<LiveDatabase>> {
+    let from_variables = args.database_url_env.iter().map(|name| {
+        // What is no variable's name may be the URL itself, password and all.
+        if !name.bytes().all(is_word) {
+            return Err(Error::new("--database-url-env takes the name of a variable, not its value"));
+        }
+        let value = std::env::var(name).ok().filter(|value| !value.trim().is_empty());
+        value.ok_or_else(|| Error::new(format!("the environment variable {name} is not set")))
+    });
+    let urls = args.database_url.iter().cloned().map(Ok).chain(from_variables).collect::<Result<Vec<_>>>()?;
+    if !urls.is_empty() && (args.report != ReportKind::Databases || args.paths.len() > 1 || args.paths_from.is_some()) {
+        return Err(Error::new("a database URL goes with --report databases and one repository"));
+    }
+    urls.iter().map(|url| live::read(url)).collect()
 }
 
 /// Paths, one on each line; blank lines and `#` comments are passed over.

@@ -8,11 +8,11 @@ pub const DEFAULT_LANGUAGE: &str = "en";
 pub const OTHER_LANGUAGE: &str = "other";
 
 /// `data/messages.yaml`, by language.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(transparent)]
 pub struct Messages(IndexMap<String, Tongue>);
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Tongue {
     /// ISO 639-3, as the language identifier names it.

@@ -1,6 +1,7 @@
 //! The tables in `data/`: everything tunable that is not a rule.
 
 pub mod confidence;
+pub mod databases;
 pub mod language;
 pub mod layout;
 pub mod messages;
@@ -16,6 +17,7 @@ use crate::text::secrets::Secrets;
 
 pub struct Data {
     pub confidence: confidence::Confidence,
+    pub databases: databases::Databases,
     pub languages: IndexMap<String, language::Language>,
     pub layout: layout::Layout,
     pub messages: messages::Messages,
@@ -31,6 +33,7 @@ impl Data {
         }
         Ok(Data {
             confidence: parse(&home.data("confidence.yaml")?)?,
+            databases: parse(&home.data("databases.yaml")?)?,
             languages,
             layout: parse(&home.data("layout.yaml")?)?,
             messages: parse(&home.data("messages.yaml")?)?,

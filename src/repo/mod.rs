@@ -79,6 +79,9 @@ impl std::ops::Index<FileId> for Repo {
 /// The real path of a folder to scan.
 pub fn resolve_root(path: &Path) -> Result<PathBuf> {
     let root = path.canonicalize().map_err(|error| match error.kind() {
+        // A URL may hold a password, so it is not repeated.
+        _ if path.to_string_lossy().contains("://") => Error::new("a URL is not a folder")
+            .with_help("clone a repository first; a database goes after --database-url"),
         std::io::ErrorKind::NotFound => Error::new(format!("{} does not exist", path.display())),
         _ => Error::unreadable(path, error),
     })?;

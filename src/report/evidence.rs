@@ -11,9 +11,11 @@ use super::output::{clipped, code, markdown};
 use crate::data::confidence::Strength;
 use crate::eval::{Claim, Hit, distinct_files};
 use crate::extract::Reading;
-use crate::fact::kind;
+use crate::fact::{Fact, kind};
+use crate::heuristic::Signal;
 use crate::repo::FileId;
 use crate::scan::Scan;
+use crate::template::reference;
 use crate::text::mask::mask_line;
 use crate::text::{Span, counted, lines_around, paths};
 
@@ -53,8 +55,28 @@ struct Source {
 
 impl Evidence {
     pub(crate) fn of(hit: &Hit<'_>, scan: &Scan<'_>) -> Evidence {
-        let fact = hit.fact;
-        let opens_string = scan.rules.prefix(&hit.signal.prefix).0 == kind::STRING;
+        let fact_kind = scan.rules.prefix(&hit.signal.prefix).0;
+        let mut evidence = Evidence { kind: hit.strength.name(), ..Evidence::of_fact(fact_kind, hit.fact, scan) };
+        // A signal with wildcards or alternatives is shown as the one that the fact satisfies.
+        let is_exact = !hit.signal.value.contains(['*', '{']) || [kind::CODE, kind::STRING].contains(&fact_kind);
+        let value = if is_exact {
+            hit.signal.value.clone()
+        } else {
+            clipped(&reference::readable(&hit.fact.value), MAX_EXCERPT)
+        };
+        let shown = Signal {
+            prefix: hit.signal.prefix.clone(),
+            value,
+            filters: Vec::new(),
+            conditions: Vec::new(),
+            range: 0..0,
+        };
+        evidence.signal = shown.to_string();
+        evidence
+    }
+
+    pub(crate) fn of_fact(fact_kind: &str, fact: &Fact, scan: &Scan<'_>) -> Evidence {
+        let opens_string = fact_kind == kind::STRING;
         let source = Source {
             file: fact.file,
             position: fact.position,
@@ -63,11 +85,11 @@ impl Evidence {
             opens_string,
         };
         Evidence {
-            signal: hit.signal.to_string(),
+            signal: format!("{fact_kind}:{}", fact.value),
             file: scan.repo.path(fact.file).to_owned(),
             line: (fact.line > 0).then_some(fact.line),
             excerpt: None,
-            kind: hit.strength.name(),
+            kind: Strength::Configured.name(),
             detail: None,
             source: (fact.line > 0).then_some(source),
         }

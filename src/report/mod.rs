@@ -1,5 +1,6 @@
 //! Reports: from claims to text, JSON and Markdown. Each owns its JSON types.
 
+mod databases;
 pub mod evidence;
 pub mod facts;
 mod inventory;
@@ -29,6 +30,8 @@ pub enum ReportKind {
     Inventory,
     /// The main application, for a tool that is about to add payments
     Project,
+    /// Every store, its source of truth and drift
+    Databases,
     /// The asserted claims as a table to accept or reject
     Proposal,
 }
@@ -48,6 +51,8 @@ pub struct Options {
     pub use_cases: Option<project::UseCaseFile>,
     pub details: bool,
     pub selection: Selection,
+    /// Databases that the user named, already read.
+    pub live: Vec<crate::live::LiveDatabase>,
 }
 
 /// A finished report.
@@ -76,6 +81,7 @@ impl ReportKind {
         Ok(match self {
             ReportKind::Inventory => Box::new(inventory::View::of(target, options)?),
             ReportKind::Project => Box::new(project::Project::of(target, options)?),
+            ReportKind::Databases => Box::new(databases::Databases::of(target, options)?),
             ReportKind::Proposal => Box::new(proposal::Proposal::of(target, options)?),
         })
     }

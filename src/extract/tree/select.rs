@@ -32,7 +32,13 @@ pub fn read<'p>(extractor: &'p Extractor, reading: &Reading<'_>, emitter: &mut E
                 for (node, keys) in select(tree, root, selector) {
                     let found = Selected { reading, part: &part, tree, root, node, keys };
                     let place = found.shift(Span { start: tree[node].position, end: tree[node].span.end });
-                    emitter.matched(extractor, &found, Span { end: place.end.max(place.start), ..place });
+                    // The one document of a file is the file itself, which has no line worth showing.
+                    let is_file = tree.documents == [node] && extractor.section.is_none();
+                    emitter.matched(
+                        extractor,
+                        &found,
+                        if is_file { Span::ALL } else { Span { end: place.end.max(place.start), ..place } },
+                    );
                 }
             }
         }

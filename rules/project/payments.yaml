@@ -1,0 +1,41 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# Signs of how an application takes payments. Only units with a payment provider's package are searched.
+extractors:
+  - id: payments/calls
+    languages: [javascript, typescript, python, ruby, php, go, csharp, java, kotlin]
+    roles: [source]
+    when: payment-provider:*
+    within: text
+    regex:
+      - '(?<recurring>billing_?[pP]ortal|BillingPortal|customer\.subscription\.|Stripe::Subscription|[sS]tripe\.[sS]ubscriptions?\.|newSubscription\(|PreApproval|mode["'']? ?(?::|=>?) ?["'']subscription|subscription_created)'
+      - '(?<connected>application_fee|ApplicationFee|transfer_data|accountLinks\.create|AccountLink\.create|AccountLink::create|[sS]tripe\.transfers\.create|Transfer(?:\.|::)create|marketplace_fee)'
+      - '(?<donation>submit_type["'']? ?(?::|=>?) ?["'']donate|custom_unit_amount)'
+    emit:
+      - {recurring-billing: '{recurring}'}
+      - {connected-payment: '{connected}'}
+      - {donation-payment: '{donation}'}
+
+links:
+  - id: payments/providers
+    from: package
+    where:
+      value: >-
+        (?i)stripe|stripe\.net|@stripe/.*|stripe/stripe-php|stripe_event|dj-stripe|com\.stripe:.*|github\.com/stripe/stripe-go.*|@better-auth/stripe|laravel/cashier.*|pay|braintree|@paypal/.*|paypalrestsdk|mercadopago.*|@mercadopago/.*|@paddle/.*|@lemonsqueezy/.*|@polar-sh/.*|chargebee|recurly|razorpay|@adyen/.*|@mollie/.*
+    emit: {payment-provider: '{value}'}
+
+tests:
+  - name: payment-calls
+    files:
+      package.json: '{"dependencies": {"stripe": "17.0.0"}}'
+      pay.js: |
+        stripe.checkout.sessions.create({ mode: 'subscription', payment_intent_data: { application_fee_amount: 5 } })
+        // submit_type: 'donate'
+    expect:
+      matches: ['recurring-billing:*', 'connected-payment:*']
+      no_matches: ['donation-payment:*']
+  - name: no-provider-no-search
+    files:
+      package.json: '{"dependencies": {"striptags": "3.0.0"}}'
+      fees.js: "export const application_fee = 20\n"
+    expect:
+      no_matches: ['payment-provider:*', 'connected-payment:*']

@@ -1,0 +1,62 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# What the README, or else CLAUDE.md, says: the description and the text that tells the language.
+extractors:
+  - id: prose/readme
+    files: &readmes ['{README,README.md,README.markdown,README.mdx,README.rst,README.txt}', '.github/README.md']
+    prose: true
+    emit:
+      - {readme-prose: '{text}', rank: "{file.dir|is:'.'|then:'1'|or:'2'}", kind: '{kind}', index: '{index}'}
+      - {readme-sentence: '{sentence}', rank: "{file.dir|is:'.'|then:'1'|or:'2'}", if: "{kind|is:'paragraph'}"}
+
+  - id: prose/claude-md
+    files: [CLAUDE.md]
+    prose: true
+    # The line that the file's generator starts it with describes no product.
+    unless: {text: 'This file provides guidance to .*'}
+    emit:
+      - {agent-prose: '{text}', kind: '{kind}', index: '{index}'}
+      - {readme-sentence: '{sentence}', rank: '3', if: "{kind|is:'paragraph'}"}
+
+  - id: prose/readme-is-written
+    files: *readmes
+    within: raw
+    regex: '\A\s*\S'
+    emit: {readme: '{file}'}
+
+rules:
+  - id: project/readme
+    field: project.readme
+    per: repository
+    value: written
+    signals: ['readme:*']
+
+choices:
+  - id: project/description
+    field: project.description
+    per: repository
+    options:
+      - {value: '{value}', when: 'readme-sentence:*[rank=1]'}
+      - {value: '{value}', when: 'readme-sentence:*[rank=2]'}
+      - {value: '{value}', when: 'readme-sentence:*[rank=3]'}
+
+tests:
+  - name: tag-line-in-html
+    files:
+      README.md: |
+        <h1 align="center">Acme</h1>
+        <p align="center"><a href="/docs">Read the docs</a> · <a href="/chat">Join the chat</a></p>
+        <p align="center">Acme plans <b>shifts</b> for clinics, e.g. dentists. It is free.</p>
+      CLAUDE.md: "Acme is something else entirely.\n"
+    expect:
+      project: {product_description: 'Acme plans shifts for clinics, e.g. dentists.', greenfield: false}
+  - name: restructured-text
+    files:
+      README.rst: ".. image:: logo.png\n   :alt: the logo of the project\n\nAcme\n====\n\nAcme tracks `parcels <https://example.com>`_ for **small** shops.\n"
+    expect:
+      project: {product_description: Acme tracks parcels for small shops.}
+  - name: no-prose-in-the-readme
+    files:
+      README.md: "# Acme\n\n```sh\nmake install and then run it\n```\n"
+      CLAUDE.md: "This file provides guidance to the agent in this repository.\n\nAcme books tables for restaurants.\n"
+    expect:
+      project: {product_description: Acme books tables for restaurants., greenfield: false}

@@ -1,0 +1,137 @@
+//! The databases report in words, in the detected language where there are messages for it.
+
+use super::drift::Drift;
+use super::{Databases, ENGINES, Stack};
+use crate::data::messages::Messages;
+use crate::fact::Warning;
+use crate::report::output::{BOLD, DIM, GREEN, Page, Styled, YELLOW, code, markdown, plain};
+use crate::report::{Question, Render, to_json};
+
+pub struct Wording {
+    messages: Messages,
+    language: String,
+}
+
+impl Wording {
+    pub fn new(messages: &Messages, language: &str) -> Wording {
+        Wording { messages: messages.clone(), language: language.into() }
+    }
+
+    pub fn say(&self, key: &str, values: &[(&str, &str)]) -> String {
+        self.messages.say(&self.language, key, values)
+    }
+
+    pub fn questions(&self, stack: &Stack) -> Vec<Question> {
+        let file = stack.source_of_truth.as_deref().unwrap_or("");
+        let unknown = stack.engine.is_none().then(|| self.say("ask_engine", &[("file", file)]));
+        let drifts = stack.drift.iter().map(|drift| self.say("ask_drift", &[("what", &self.difference(drift))]));
+        unknown
+            .into_iter()
+            .chain(drifts)
+            .map(|text| Question::new(&stack.unit, ENGINES, text, stack.evidence.iter().take(1).cloned().collect()))
+            .collect()
+    }
+
+    fn difference(&self, drift: &Drift) -> String {
+        const MAX_NAMED: usize = 12;
+        let sides = [&drift.only_in_first, &drift.only_in_second]
+            .into_iter()
+            .zip(&drift.files)
+            .filter(|(tables, _)| !tables.is_empty());
+        let side = |(tables, file): (&Vec<String>, &String)| {
+            let rest = (tables.len() > MAX_NAMED).then(|| format!("+{}", tables.len() - MAX_NAMED));
+            let named: Vec<String> = tables.iter().take(MAX_NAMED).cloned().chain(rest).collect();
+            self.say("only_in", &[("tables", &named.join(", ")), ("file", file)])
+        };
+        sides.map(side).collect::<Vec<_>>().join("; ")
+    }
+
+    /// "postgres 16 + prisma @ neon".
+    fn name(&self, stack: &Stack) -> String {
+        let engine = stack.engine.clone().unwrap_or_else(|| self.say("unknown_engine", &[]));
+        let parts = [(" ", &stack.version), (" + ", &stack.orm), (" @ ", &stack.platform)];
+        parts
+            .into_iter()
+            .filter_map(|(sign, part)| Some(format!("{sign}{}", part.as_ref()?)))
+            .fold(engine, |name, part| name + &part)
+    }
+
+    fn notes(&self, stack: &Stack) -> Vec<String> {
+        let establish =
+            stack.established_by.iter().map(|artifact| self.say("would_establish", &[("artifact", artifact)]));
+        establish
+            .chain(
+                stack
+                    .drift
+                    .iter()
+                    .map(|drift| self.say("drift", &[("what", &format!("{} ({})", drift.tables.len(), drift.module))])),
+            )
+            .collect()
+    }
+}
+
+impl Render for Databases {
+    fn text(&self, page: &mut Page) {
+        let wording = &self.wording;
+        self.hint.iter().for_each(|hint| page.line(hint));
+        for stack in &self.stacks {
+            let confidence =
+                Styled(if stack.routing.can_cap { GREEN } else { YELLOW }, wording.say(stack.confidence, &[]));
+            let place = stack
+                .paradigm
+                .iter()
+                .chain([&stack.unit].into_iter().filter(|unit| *unit != "."))
+                .cloned()
+                .collect::<Vec<_>>();
+            page.line(format_args!(
+                "{} ({}): {confidence}",
+                Styled(BOLD, plain(&wording.name(stack))),
+                plain(&place.join(", "))
+            ));
+            let source = stack.source_of_truth.iter().map(|file| wording.say("source_of_truth", &[("file", file)]));
+            source.for_each(|line| page.line(format_args!("  {}", plain(&line))));
+            wording.notes(stack).iter().for_each(|note| page.line(format_args!("  {}", Styled(DIM, plain(note)))));
+        }
+        if !self.questions.is_empty() {
+            page.blank();
+            page.line(Styled(BOLD, wording.say("questions", &[])));
+            self.questions.iter().for_each(|question| page.wrapped("  ? ", 4, question.text.split(' '), " "));
+        }
+    }
+
+    fn markdown(&self, page: &mut Page) {
+        let wording = &self.wording;
+        page.heading(1, wording.say("stores", &[]));
+        self.hint.iter().for_each(|hint| page.line(hint));
+        let row = |stack: &Stack| {
+            let source = stack.source_of_truth.as_deref().map(code).unwrap_or_default();
+            let paradigm = markdown(stack.paradigm.as_deref().unwrap_or(""));
+            [
+                markdown(&wording.name(stack)),
+                paradigm,
+                code(&stack.unit),
+                source,
+                wording.say(stack.confidence, &[]),
+                markdown(&wording.notes(stack).join(" ")),
+            ]
+        };
+        if !self.stacks.is_empty() {
+            page.table(
+                ["store", "paradigm", "unit", "source of truth", "confidence", "notes"],
+                self.stacks.iter().map(row),
+            );
+        }
+        if !self.questions.is_empty() {
+            page.heading(2, wording.say("questions", &[]));
+            self.questions.iter().for_each(|question| page.line(format_args!("- {}", markdown(&question.text))));
+        }
+    }
+
+    fn json(&self) -> serde_json::Value {
+        to_json(self)
+    }
+
+    fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+}
