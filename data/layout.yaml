@@ -25,8 +25,8 @@ always_seen:
 
 # Globs over the path below the file's unit. The first role that fits wins; every other file is source.
 roles:
-  # Shops often have an app named `vendor`.
-  source: ['vendor/{migrations,templates,api,management}/**']
+  # Shops often have an app named `vendor`, and older front ends keep their bundler's config in `build`.
+  source: ['vendor/{migrations,templates,api,management}/**', 'build/*.{conf,config}.js']
   vendored:
     - '{vendor,deps}/*/**'
     - '{vendors,external,extern}/*/**/*.{c,cc,cpp,h,hpp}'

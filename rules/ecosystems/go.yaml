@@ -19,15 +19,17 @@ extractors:
     files: *modules
     within: raw
     regex: '^[ \t]*require[ \t]+"?(?<path>[^\s"(]+)"?[ \t]+v(?<version>\S+)(?<note>.*)'
-    unless: &indirect {note: '.*//\s*indirect\b.*'}
-    emit: &requirement {go-requirement: '{path}', version: "{version|replace:'[+]incompatible',''}"}
+    let: &parts {indirect: "{note|keep:'// *indirect'}", release: "{version|replace:'[+]incompatible',''}"}
+    emit: &requirement
+      - {go-requirement: '{path}', version: '{release}', unless: '{indirect}'}
+      - {go-indirect: '{path}', version: '{release}', if: '{indirect}'}
 
   - id: go/require-blocks
     files: *modules
     within: raw
     section: {from: '^[ \t]*require[ \t]*\(', to: '^[ \t]*(?:\)|(?:require|exclude|replace|retract|tool)\b)'}
     regex: '(?:^|\()[ \t]*"?(?<path>\w[^\s"(]*)"?[ \t]+v(?<version>\d[^\s)]*)(?<note>.*)'
-    unless: *indirect
+    let: *parts
     emit: *requirement
 
   - id: go/version
@@ -59,6 +61,15 @@ links:
       - {package: '{value}', ecosystem: go, scope: runtime, version: '{version}', local: "{own.value|then:'true'}"}
       - {depends: '{own.file.dir}'}
 
+  # `go get` marks a module indirect until the next `go mod tidy`, even when code imports it.
+  - id: go/imported-indirect-module
+    from: import
+    where: {ecosystem: go}
+    join:
+      - {as: long, kind: go-indirect, take: optional, on: {value: "{value|match:'^[^/]+/[^/]+/[^/]+(?:/v[0-9]+)?'}"}}
+      - {as: short, kind: go-indirect, take: optional, on: {value: "{value|match:'^[^/]+/[^/]+'}"}}
+    emit: {use: '{long.value|or:short.value}', ecosystem: go, scope: runtime, version: '{long.version|or:short.version}'}
+
 tests:
   - name: go-modules
     files:
@@ -89,11 +100,12 @@ tests:
 
   - name: go-imports
     files:
-      go.mod: "module example.com/shop\nrequire (\n\tgithub.com/jackc/pgx/v5 v5.7.0\n\tgithub.com/lib/pq v1.10.9\n)\n"
+      go.mod: "module example.com/shop\nrequire (\n\tgithub.com/jackc/pgx/v5 v5.7.0\n\tgithub.com/lib/pq v1.10.9\n)\nrequire gorm.io/gorm v1.25.0 // indirect\n"
       main.go: |
         package main
 
         import "fmt"
+        import "gorm.io/gorm/clause"
         import (
         	_ "github.com/jackc/pgx/v5/stdlib"
         	// "github.com/lib/pq"
@@ -101,5 +113,5 @@ tests:
 
         func main() { fmt.Println("github.com/lib/pq") }
     expect:
-      facts: {import: [fmt, github.com/jackc/pgx/v5/stdlib], use: [github.com/jackc/pgx/v5]}
+      facts: {import: [fmt, github.com/jackc/pgx/v5/stdlib], use: [github.com/jackc/pgx/v5, gorm.io/gorm]}
       no_facts: {import: [github.com/lib/pq]}

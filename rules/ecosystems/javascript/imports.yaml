@@ -11,7 +11,9 @@ ecosystems:
     imports: ['{alias|or:value}']
     names:
       '@types/*': ["{value|replace:'^@types/',''|replace:'^(.+)__','@${1}/'}"]
-    undeclared: "{value|match:'^((?:@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*)(?:/|$)'}"
+    # Scripts that are served as they are are often copies of libraries, whose UMD wrappers require what may not be there.
+    undeclared: >-
+      {file|drop:'(^|/)(static|public|wwwroot|webapp|assets)/.*[.]js$'|then:value|match:'^((?:@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*)(?:/|$)'}
     local: [.js, .jsx, .ts, .tsx, .mjs, /]
 
 extractors:
@@ -20,7 +22,7 @@ extractors:
     regex:
       - '\b(?:import|export)\s*(?<type>type\b\s*|\{\s*(?:type\s[^,}]+,?\s*)+\}\s*)?(?:[\w$]+\s*,?\s*)?(?:\{[^{}]*\}\s*|\*\s*(?:as\s+[\w$]+\s+)?)?\bfrom\s*[''"](?<module>[^''"./\s][^''"\s]*)[''"]'
       - '\b(?:import\s*|(?<type>typeof\s+)?import\s*\(\s*|require(?:\.resolve)?\s*\(\s*)[''"`](?<module>[^''"`./\s][^''"`\s{]*)[''"`]'
-    emit: {import: "{module|rewrite:'npm-bare-module'}", ecosystem: npm, type_only: "{type|then:'true'}"}
+    emit: {import: "{module|rewrite:'npm-bare-module'}", ecosystem: npm, type_only: "{file.stem|keep:'[.]d$'|or:type|then:'true'}"}
 
 tests:
   - name: javascript-import-forms
@@ -52,8 +54,11 @@ tests:
     files:
       package.json: '{"dependencies": {"web": "npm:koa@2", "lodash": "4", "lodash.debounce": "4"}, "devDependencies": {"@types/aws-lambda": "8"}}'
       src/a.js: "require('web'); require('lodash.debounce'); require('aws-lambda'); require('undeclared/sub'); require('redis')\n"
+      static/select.js: "module.exports = factory(require('vue'))\n"
+      src/env.d.ts: "import Express from 'express'\n"
       src/redis.js: "module.exports = {}\n"
       src/edge.ts: "import Stripe from 'npm:stripe@14'\nimport { z } from 'https://esm.sh/zod@3/v4?target=deno'\n"
     expect:
       facts: {use: [koa, lodash.debounce, '@types/aws-lambda', undeclared, stripe], import: [zod/v4]}
-      no_facts: {use: [lodash, redis]}
+      no_facts: {use: [lodash, redis, vue]}
+      matches: ['js:express[type_only=true]']
