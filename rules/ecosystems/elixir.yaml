@@ -56,9 +56,15 @@ extractors:
   # Elixir calls a module without importing it, so every module that is called or named in full counts.
   - id: elixir/imports
     languages: [elixir]
-    regex: '\bdefmodule\s+[\w.]+|\b(?:alias|import|require|use|plug|adapter:)\s+(?<named>[A-Z]\w*(?:\.[A-Z]\w*)*)|\b(?<called>[A-Z]\w*(?:\.[A-Z]\w*)*)\.[a-z_]|\{(?<child>[A-Z]\w*(?:\.[A-Z]\w*)*),|\B:(?<erlang>[a-z]\w*)\.[a-z]'
+    regex: |-
+      (?x)
+      \bdefmodule\s+[\w.]+
+      |\b(?:alias|import|require|use|plug|adapter:)\s+(?<named>[A-Z]\w*(?:\.[A-Z]\w*)*)
+      |\b(?<called>[A-Z]\w*(?:\.[A-Z]\w*)*)\.[a-z_]
+      |\{(?<child>[A-Z]\w*(?:\.[A-Z]\w*)*),
+      |\B:(?<erlang>[a-z]\w*)\.[a-z]
     let: {module: '{named|or:called|or:child|or:erlang}'}
-    unless: {module: 'Access|Agent|Application|Atom|Base|Date|DateTime|Enum|File|GenServer|IO|Integer|Kernel|Keyword|List|Map|MapSet|Path|Process|Regex|Repo|Stream|String|System|Task|URI'}
+    unless: {module: 'Application|Date|DateTime|Enum|File|GenServer|IO|Integer|Keyword|List|Logger|Map|MapSet|Path|Process|Repo|String|System|Task'}
     emit: {import: '{module}', ecosystem: hex}
 
 links:

@@ -34,7 +34,8 @@ rules:
   - {id: languages/python, field: stack.languages, value: python, name: Python, url: 'https://www.python.org', signals: ['source:python'],
      version: 'runtime:python[pinned=true] or runtime:python or image:python[by=dockerfile]'}
   - {id: languages/r, field: stack.languages, value: r, name: R, url: 'https://www.r-project.org', signals: ['source:r']}
-  - {id: languages/ruby, field: stack.languages, value: ruby, name: Ruby, url: 'https://www.ruby-lang.org', signals: ['source:ruby[file~"\.(rb|rake|ru)$"]'],
+  - {id: languages/ruby, field: stack.languages, value: ruby, name: Ruby, url: 'https://www.ruby-lang.org',
+     signals: ['source:ruby[file~"\.(rb|rake|ru)$"]'],
      version: 'runtime:ruby[pinned=true] or runtime:ruby or image:ruby[by=dockerfile]'}
   - {id: languages/rust, field: stack.languages, value: rust, name: Rust, url: 'https://www.rust-lang.org', signals: ['source:rust'],
      version: 'runtime:rust[pinned=true] or runtime:rust'}

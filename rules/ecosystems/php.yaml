@@ -92,7 +92,14 @@ extractors:
   # An indented `use` with no namespace is a trait. Plain scripts and config files name classes in full instead.
   - id: php/imports
     languages: [php]
-    regex: '\bnamespace\s+[\w\\]+|\buse\s+(?:function\s+|const\s+)?\\?(?:(?<group>[\w\\]+\\)\{(?<members>[^}]*)\}|(?<list>\w+\\[\w\\]+(?:\s+as\s+\w+)?(?:\s*,[\w\\\s,]+)?))|^use\s+\\?(?<global>\w+)\s*;|(?:\B\\|\bnew\s+\\?)(?<full>\w+(?:\\\w+)+)|\b(?<class>[A-Z]\w*(?:\\\w+)+)::'
+    regex: |-
+      (?x)
+      \bnamespace\s+[\w\\]+
+      |\buse\s+(?:function\s+|const\s+)?\\?
+      (?:(?<group>[\w\\]+\\)\{(?<members>[^}]*)\}|(?<list>\w+\\[\w\\]+(?:\s+as\s+\w+)?(?:\s*,[\w\\\s,]+)?))
+      |^use\s+\\?(?<global>\w+)\s*;
+      |(?:\B\\|\bnew\s+\\?)(?<full>\w+(?:\\\w+)+)
+      |\b(?<class>[A-Z]\w*(?:\\\w+)+)::
     emit:
       - {import: '{members|match:"(?:^|,)\s*(?:function |const )?([^ \t\n,]+)"|prefix:group}', ecosystem: composer}
       - {import: '{list|match:"(?:^|,)[^A-Za-z_]*([^ \t\n,]+)"|or:global|or:full|or:class}', ecosystem: composer}

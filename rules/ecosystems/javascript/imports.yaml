@@ -20,7 +20,10 @@ extractors:
   - id: javascript/imports
     languages: [javascript, typescript, vue, svelte, astro]
     regex:
-      - '\b(?:import|export)\s*(?<type>type\b\s*|\{\s*(?:type\s[^,}]+,?\s*)+\}\s*)?(?:[\w$]+\s*,?\s*)?(?:\{[^{}]*\}\s*|\*\s*(?:as\s+[\w$]+\s+)?)?\bfrom\s*[''"](?<module>[^''"./\s][^''"\s]*)[''"]'
+      - |-
+        (?x)
+        \b(?:import|export)\s*(?<type>type\b\s*|\{\s*(?:type\s[^,}]+,?\s*)+\}\s*)?(?:[\w$]+\s*,?\s*)?
+        (?:\{[^{}]*\}\s*|\*\s*(?:as\s+[\w$]+\s+)?)?\bfrom\s*['"](?<module>[^'"./\s][^'"\s]*)['"]
       - '\b(?:import\s*|(?<type>typeof\s+)?import\s*\(\s*|require(?:\.resolve)?\s*\(\s*)[''"`](?<module>[^''"`./\s][^''"`\s{]*)[''"`]'
     emit: {import: "{module|rewrite:'npm-bare-module'}", ecosystem: npm, type_only: "{file.stem|keep:'[.]d$'|or:type|then:'true'}"}
 

@@ -44,7 +44,12 @@ extractors:
     files: &scripts ['**/*.gradle', '**/*.gradle.kts']
     within: text
     # A constraints block is matched whole so that the entries in it are passed over.
-    regex: '\bconstraints\s*\{(?:[^{}]|\{[^{}]*\})*\}|\b(?<configuration>\w*(?:[iI]mplementation|[cC]ompileOnly|[rR]untimeOnly|[aA]nnotationProcessor|[dD]evelopmentOnly)|(?:\w+A|a)pi|(?:test|provided)(?:Compile|Runtime)|compile|runtime|kapt\w*|ksp\w*|classpath|mavenBom|coreLibraryDesugaring)"?[ \t(]\s*(?<arguments>(?:,\s*\n|[^\n;{}]|\{[^\n{}]*\})+)'
+    regex: |-
+      (?x)
+      \bconstraints\s*\{(?:[^{}]|\{[^{}]*\})*\}
+      |\b(?<configuration>\w*(?:[iI]mplementation|[cC]ompileOnly|[rR]untimeOnly|[aA]nnotationProcessor|[dD]evelopmentOnly)
+      |(?:\w+A|a)pi|(?:test|provided)(?:Compile|Runtime)|compile|runtime|kapt\w*|ksp\w*|classpath|mavenBom
+      |coreLibraryDesugaring)"?[\ \t(]\s*(?<arguments>(?:,\s*\n|[^\n;{}]|\{[^\n{}]*\})+)
     let:
       scope: "{configuration|keep:'(?i)test|debug|development|processor|kapt|ksp|classpath'|then:'dev'|or:'runtime'}"
       bom: "{match|keep:'^mavenBom|[pP]latform *[(]'|then:'bom'}"
@@ -70,7 +75,11 @@ extractors:
   - id: gradle/plugins
     files: *scripts
     regex:
-      - '\b(?:(?:id[ \t(]+|apply[ \t(]+plugin[ \t]*[:=][ \t]*)["''](?<id>[\w.-]+)["'']|kotlin\("(?<kotlin>jvm|android|multiplatform|kapt|js|plugin\.[\w.]+)"|alias[ \t(]+\w+\.plugins\.(?<alias>[\w.]+))\)?(?:[ \t.]*version[ \t(]*(?:["''](?<version>[^"'']+)["'']|(?<variable>[\w.]+))\)?)?(?<off>[ \t.]*apply[ \t(]+false)?'
+      - |-
+        (?x)
+        \b(?:(?:id[\ \t(]+|apply[\ \t(]+plugin[\ \t]*[:=][\ \t]*)["'](?<id>[\w.-]+)["']
+        |kotlin\("(?<kotlin>jvm|android|multiplatform|kapt|js|plugin\.[\w.]+)"|alias[\ \t(]+\w+\.plugins\.(?<alias>[\w.]+))\)?
+        (?:[\ \t.]*version[\ \t(]*(?:["'](?<version>[^"']+)["']|(?<variable>[\w.]+))\)?)?(?<off>[\ \t.]*apply[\ \t(]+false)?
     let:
       # Settings and `apply false` only fix the version for the projects that apply the plugin.
       unapplied: "{file.name|keep:'^settings'|or:off|then:'true'}"
@@ -119,7 +128,10 @@ extractors:
   - id: gradle/variables
     files: ['**/*.gradle', '**/*.gradle.kts', '**/buildSrc/**/*.kt']
     within: text
-    regex: '\b(?<name>\w+)(?:["'']\]?\s*[=,:]|\s*(?::\s*String\s*)?[=:]|\s+by\s+extra\()\s*["''](?<text>\d+\.\d[\w.+-]*|[a-z][\w-]*\.[\w.-]+:[\w.-]+(?::[^"''\n]+)?)["'']'
+    regex: |-
+      (?x)
+      \b(?<name>\w+)(?:["']\]?\s*[=,:]|\s*(?::\s*String\s*)?[=:]|\s+by\s+extra\()\s*["']
+      (?<text>\d+\.\d[\w.+-]*|[a-z][\w-]*\.[\w.-]+:[\w.-]+(?::[^"'\n]+)?)["']
     unless: *secret
     emit: {gradle-property: '{name}', text: "{text|rewrite:'gradle-placeholder'}"}
 

@@ -127,7 +127,11 @@ extractors:
   # A relative import and a TYPE_CHECKING block are matched whole, so that their tails are not read as plain imports.
   - id: python/imports
     languages: [python]
-    regex: '\bfrom[ \t]+(?<module>[\w.]+)[ \t]+import\b[ \t]*(?<names>\([^)]*\)|(?:[^\n\\;]|\\\n)*)|\bimport(?:[ \t]+(?<modules>(?:[\w., \t]|\\\n)+)|_module\(\s*["''](?<dynamic>\w[\w.]*)["''])|\bif (?:\w+\.)?TYPE_CHECKING:[ \t]*\n(?<typed>(?:(?:    |\t|  )(?:from|import)[ \t](?:\([^)]*\)|[^\n(])*\n|[ \t]*\n)+)'
+    regex: |-
+      (?x)
+      \bfrom[\ \t]+(?<module>[\w.]+)[\ \t]+import\b[\ \t]*(?<names>\([^)]*\)|(?:[^\n\\;]|\\\n)*)
+      |\bimport(?:[\ \t]+(?<modules>(?:[\w.,\ \t]|\\\n)+)|_module\(\s*["'](?<dynamic>\w[\w.]*)["'])
+      |\bif\ (?:\w+\.)?TYPE_CHECKING:[\ \t]*\n(?<typed>(?:(?:\ \ \ \ |\t|\ \ )(?:from|import)[\ \t](?:\([^)]*\)|[^\n(])*\n|[\ \t]*\n)+)
     emit:
       - import: "{module|drop:'^[.]'}"
         ecosystem: pypi

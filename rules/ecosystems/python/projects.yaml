@@ -160,7 +160,9 @@ extractors:
   - id: setuptools/config-requirements
     files: ['**/setup.cfg']
     within: raw
-    section: {from: '^(?:(?<list>install_requires|tests_require) *=|\[options\.extras_require\])', to: '^(?:\[|\w+_requires? *=|(?:packages|package_dir|zip_safe|include_package_data|scripts|py_modules) *=)'}
+    section:
+      from: '^(?:(?<list>install_requires|tests_require) *=|\[options\.extras_require\])'
+      to: '^(?:\[|\w+_requires? *=|(?:packages|package_dir|zip_safe|include_package_data|scripts|py_modules) *=)'
     regex: '(?:^[ \t]+|\Ainstall_requires *= *)(?<spec>[A-Za-z0-9][\w.-]*(?: *[\[(;@<>=!~][^#\n]*)?) *(?:#.*)?$'
     emit: {pypi-requirement: '{spec}', scope: "{list|is:'install_requires'|then:'runtime'|or:'dev'}", form: setuptools}
 
