@@ -293,7 +293,7 @@ tests:
       php/app/Rates.php: "<?php\nuse Illuminate\\Support\\Facades\\Http;\n"
       ruby/Gemfile: "gem 'faraday'\n"
       ruby/app/rates.rb: "RATES = Faraday.new(url: ENV['RATES_URL'])\n"
-      elixir/mix.exs: "def project, do: [app: :shop, deps: deps()]\ndefp deps do\n  [{:req, \"~> 0.5\"}]\nend\n"
+      elixir/mix.exs: "defmodule Shop.MixProject do\n  def project, do: [app: :shop, deps: deps()]\n  defp deps, do: [{:req, \"~> 0.5\"}]\nend\n"
       elixir/lib/rates.ex: "defmodule Rates do\n  def all(url), do: Req.get!(url).body\nend\n"
     expect: {asserted: [php=guzzle, ruby=faraday, elixir=req]}
 
@@ -302,5 +302,5 @@ tests:
       composer.json: '{"require": {"guzzlehttp/guzzle": "^7.8"}}'
       Gemfile: "gem 'faraday'\n"
       app/rates.rb: "# Faraday.new\n"
-      mix.exs: "def project, do: [app: :shop, deps: deps()]\ndefp deps do\n  [{:req, \"~> 0.5\"}]\nend\n"
+      mix.exs: "defmodule Shop.MixProject do\n  def project, do: [app: :shop, deps: deps()]\n  defp deps, do: [{:req, \"~> 0.5\"}]\nend\n"
     expect: {levels: {guzzle: low, faraday: low, req: low}}

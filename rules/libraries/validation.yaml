@@ -277,7 +277,7 @@ rules:
 tests:
   - name: serialisers-without-an-import
     files:
-      api/mix.exs: "def project, do: [app: :shop, deps: deps()]\ndefp deps do\n  [{:jason, \"~> 1.4\"}]\nend\n"
+      api/mix.exs: "defmodule Shop.MixProject do\n  def project, do: [app: :shop, deps: deps()]\n  defp deps, do: [{:jason, \"~> 1.4\"}]\nend\n"
       api/lib/orders.ex: "defmodule Orders do\n  def dump(order), do: Jason.encode!(order)\nend\n"
       web/Gemfile: "gem 'jbuilder'\n"
       web/app/views/orders/show.json.jbuilder: "json.id @order.id\n"
@@ -285,7 +285,7 @@ tests:
 
   - name: serialisers-only-listed
     files:
-      mix.exs: "def project, do: [app: :shop, deps: deps()]\ndefp deps do\n  [{:jason, \"~> 1.4\"}]\nend\n"
+      mix.exs: "defmodule Shop.MixProject do\n  def project, do: [app: :shop, deps: deps()]\n  defp deps, do: [{:jason, \"~> 1.4\"}]\nend\n"
       lib/orders.ex: "# Written by Jason\n"
       Gemfile: "gem 'jbuilder'\n"
     expect: {levels: {jason: low, jbuilder: low}}
