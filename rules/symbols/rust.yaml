@@ -136,7 +136,7 @@ extractors:
             field: body
             child:
               as: VALUE
-              kind: &values [identifier, call_expression, macro_invocation, await_expression, try_expression]
+              kind: &values [identifier, call_expression, macro_invocation, await_expression, try_expression, struct_expression]
               not: {before: {kind: [expression_statement, let_declaration]}}
     emit: {symbol: return, of: '{match|ref}', to: '{VALUE|ref}'}
 
@@ -156,6 +156,7 @@ extractors:
       any:
         - {kind: [await_expression, try_expression, parenthesized_expression], child: {nth: 0, as: SAME}}
         - {kind: reference_expression, child: {field: value, as: SAME}}
+        - {kind: struct_expression, child: {field: name, as: SAME}}
         - {kind: generic_function, child: {field: function, as: SAME}}
         - {kind: call_expression, all: [{child: {field: function, regex: '^(Ok|Some)$'}}, {child: {field: arguments, child: {nth: 0, as: SAME}}}]}
     emit: {symbol: '{match|ref}', to: '{SAME|ref}'}
@@ -174,9 +175,12 @@ extractors:
               - {kind: field_expression, all: [{child: {field: value, as: RECEIVER}}, {child: {field: field, as: METHOD}}]}
         - child: {field: arguments, child: {nth: 0, as: FIRST}, optional: true}
     unless:
-      FUNCTION: '(?s)Ok|Some|Err|(.*::)?(\w*Router|App|Scope|Resource)::.*|(.*::)?web::.*|scope|resource|rocket::.*'
+      FUNCTION: '(?s)Ok|Some|Err|(.*::)?(\w*Router|App|Scope|Resource|Vec)::.*|(.*::)?web::.*|scope|resource|rocket::.*'
     let:
-      own: "{RECEIVER|is:'self'}"
+      makes: "{METHOD|keep:'^(\\w+_)?route(r|s)$'}"
+      listing: "{FIRST|keep:'^(\\w+::)?routes!'}"
+      maker: "{listing|then:'-'|or:makes|not:'-'}"
+      own: "{RECEIVER|is:'self'|or:maker}"
       # A function that is handed a router hands the same one back.
       router: "{FUNCTION|then:FIRST|keep:'^(\\w*router|\\w*routes|scope)$|^(axum::)?Router::|^(web::)?scope\\('}"
     emit:

@@ -123,7 +123,7 @@ extractors:
             any:
               - {kind: call_expression, regex: '^(\w+\.)?routing\s*\{|^install\(Routing'}
               - {kind: function_declaration, child: &receiver {kind: receiver_type, regex: '^(Route|Routing)$'}}
-      not: {inside: {kind: call_expression, regex: '^(get|post|put|patch|delete|head|options)\s*[({<]'}}
+      not: {inside: {kind: call_expression, child: {kind: simple_identifier, regex: '^(get|post|put|patch|delete|head|options)$'}}}
     let: {verb: "{NAME|keep:'^(get|post|put|patch|delete|head|options|webSocket|sse)$'}"}
     emit:
       - endpoint: "{PATH|text|or:'/'}"

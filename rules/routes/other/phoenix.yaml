@@ -17,7 +17,8 @@ extractors:
     files: *files
     roles: [source]
     mentions: *router
-    regex: '^[ \t]*((?<verb>get|post|put|patch|delete|head|options)[ (]|match[ (]:(?<matched>\w+|\*),)\s*"(?<path>[^"]*)"(,\s*(?<controller>[A-Z][\w.]*),\s*:(?<action>\w+))?'
+    regex: '^[ \t]*((?<verb>get|post|put|patch|delete|head|options)[ (]|match[ (]:(?<matched>\w+|\*),)\s*"(?<path>[^"]*)"'
+    unless: {path: '.*#\{.*'}
     emit:
       endpoint: '/{path}'
       method: "{verb|or:matched|replace:'\\*','any'|upper}"

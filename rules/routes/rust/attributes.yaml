@@ -10,6 +10,7 @@ extractors:
     syntax:
       kind: attribute_item
       regex: '^#\[(\w+::)?(?<verb>get|post|put|patch|delete|head|options|route)\(\s*([A-Z]+,\s*uri\s*=\s*)?r?#*"(?<path>[^"]*)"'
+      not: {inside: {kind: mod_item, after: {regex: '^#\[cfg\((all\()?test\b', until: {not: {kind: attribute_item}}}}}
       before: &function {kind: function_item, as: HANDLER}
     let: {listed: "{match|match:'(?:method\\s*=\\s*\"?|route\\()([A-Z]+)'}"}
     emit: {rust-handler: '/{path}', method: "{verb|not:'route'|or:listed|or:'any'|upper}", on: '{HANDLER|ref}', over: '{HANDLER|ref}'}
@@ -58,17 +59,18 @@ extractors:
       parent:
         optional: true
         parent: {kind: call_expression, child: {field: function, regex: '\.\s*routes$', child: {field: value, as: ROUTER}}}
-    let: {list: '{match|ref}'}
+      inside: {kind: [if_expression, match_expression], as: BRANCH, optional: true, until: {kind: [let_declaration, arguments]}}
+    let: {list: '{match|ref}', function: '{enclosing|ref}.return', returned: '{BRANCH|then:function}'}
     emit:
       route-mount: /
       target: "{NAMES|replace:'//.*',''|match:'[\\w:]+'|replace:'::','.'}"
-      on: '{ROUTER|ref|or:list}'
+      on: '{ROUTER|ref|or:returned|or:list}'
 
   # The attribute alone only documents; it is a route once `routes!` hands the function to a router.
   - id: utoipa/paths
     languages: [rust]
     roles: [source]
-    when: package:utoipa-axum
+    when: repo(package:utoipa-axum)
     gate: 'utoipa::path'
     syntax:
       kind: attribute_item

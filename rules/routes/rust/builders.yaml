@@ -16,6 +16,8 @@ extractors:
     gate: '\.(api_)?route(_service|_with_tsr)?\('
     syntax:
       kind: call_expression
+      not: &in-tests
+        inside: {kind: mod_item, after: {regex: '^#\[cfg\((all\()?test\b', until: {not: {kind: attribute_item}}}}
       all:
         - child: &method
             field: function
@@ -25,8 +27,7 @@ extractors:
             field: arguments
             as: ARGUMENTS
             all:
-              - child: &first {not: {any: [&comment {kind: [line_comment, block_comment]}, {after: {not: *comment, kind: &values [
-                  string_literal, raw_string_literal, identifier, scoped_identifier, call_expression, reference_expression, field_expression]}}]}, kind: *values, as: PATH}
+              - child: {nth: 0, as: PATH}
               - has:
                   kind: call_expression
                   every: true
@@ -57,14 +58,15 @@ extractors:
     gate: '\.(nest|nest_service|merge)\('
     syntax:
       kind: call_expression
+      not: *in-tests
       all:
         - child: *method
         - child: &arguments
             field: arguments
             as: ARGUMENTS
             all:
-              - child: {kind: *values, as: FIRST}
-              - child: {kind: [identifier, scoped_identifier, call_expression, try_expression, await_expression], as: SECOND, after: {kind: *values}, optional: true}
+              - child: {nth: 0, as: FIRST}
+              - child: {nth: 1, as: SECOND, optional: true}
     where: {METHOD: 'nest|nest_service|merge'}
     emit:
       - {route-mount: '{FIRST|text}', target: '{SECOND|ref}', on: '{ROUTER|ref}', rewrite: rust-path, if: "{METHOD|not:'merge'|then:SECOND}"}
@@ -91,13 +93,14 @@ extractors:
     gate: '\.(route|to)\(|resource\('
     syntax:
       kind: call_expression
+      not: *in-tests
       all:
         - child: *method
         - child: *arguments
         - child:
             field: arguments
             optional: true
-            child:
+            has:
               kind: call_expression
               all: [{child: {field: function, regex: '\.\s*to$'}}, {child: {field: arguments, child: {nth: 0, as: HANDLER}}}]
               regex: '^(\w+::)*((?<verb>get|post|put|patch|delete|head|trace)\(\)|method\((\w+::)*(?<named>[A-Z]+)\))?'
@@ -146,6 +149,7 @@ extractors:
     gate: '\.(service|configure)\('
     syntax:
       kind: call_expression
+      not: *in-tests
       all:
         - child: *method
         - child:
@@ -169,6 +173,7 @@ extractors:
     gate: 'ServiceConfig|Router|Scope'
     syntax:
       kind: call_expression
+      not: *in-tests
       all:
         - child: {field: function, kind: [identifier, scoped_identifier], as: FUNCTION}
         - child: {field: arguments, child: {regex: '^(&mut )?(c|cfg|conf|config|app|scope|\w*router|\w*routes)$|^(axum::)?Router::|^(web::)?scope\(', as: ROUTER, every: true}}
@@ -195,9 +200,14 @@ tests:
             app = app.nest("/users", users).layer(trace());
             app.merge(Router::new().route("/any", any(all)))
         }
+
+        #[cfg(test)]
+        mod tests {
+            fn mock() -> Router { Router::new().route("/mock", get(ok)).nest("/test", super::app()) }
+        }
     expect:
       facts: {route: [/, '/users/:id/files/*', /any]}
-      no_facts: {route: ['/:id', /remote, /users]}
+      no_facts: {route: ['/:id', /remote, /users, /mock, /test/any]}
       matches: ['route:/users/:id[method=DELETE]', 'route:/users/:id[method=GET][framework=axum]']
       no_matches: ['route:/[method=POST]']
 
