@@ -36,11 +36,12 @@ links:
         unless: {'root.file.dir|is:file.dir': '.+'}
     drop: true
 
-  # A bunfig.toml in a member of another manager's workspace only configures the test runner.
-  - id: managers/bun-as-a-tool
+  # In a member of another manager's workspace, Bun's or Deno's config only sets up the runtime.
+  - id: managers/runtime-config-in-a-member
     from: manager-sign
-    where: {value: bun, rank: config}
+    where: {value: bun|deno, rank: config}
     join:
+      - {as: member, kind: npm-project, in: directory, on: {file.name: package.json}}
       - {as: root, kind: manager-sign, in: ancestors, on: {ecosystem: npm}, where: {root.rank: declared|lockfile}}
     drop: true
 
@@ -110,9 +111,11 @@ tests:
       package-lock.json: '{"lockfileVersion": 3, "packages": {}}'
       apps/web/package.json: '{"name": "web"}'
       apps/web/bunfig.toml: "[test]\ncoverage = true\n"
+      apps/web/deno.json: '{}'
+      functions/deno.json: '{}'
       site/package.json: '{"name": "site"}'
       site/yarn.lock: "# yarn lockfile v1\n"
     expect:
-      asserted: [.=pnpm, site=yarn]
-      not_asserted: [npm, bun]
+      asserted: [.=pnpm, site=yarn, functions=deno]
+      not_asserted: [npm, bun, apps/web=deno]
       majors: {pnpm: 10}
