@@ -116,6 +116,8 @@ tests:
       site/package.json: '{"name": "site"}'
       site/yarn.lock: "# yarn lockfile v1\n"
     expect:
-      asserted: [.=pnpm, site=yarn, functions=deno]
-      not_asserted: [npm, bun, apps/web=deno]
+      asserted: [.=pnpm, site=yarn]
+      not_asserted: [npm, bun]
+      matches: ['manager:deno[file=functions/*]']
+      no_matches: ['manager:deno[file=apps/*]']
       majors: {pnpm: 10}
