@@ -10,7 +10,7 @@ links:
     from: webhook-candidate
     join:
       - {as: sign, kind: webhook-sign, in: inside, take: all}
-    emit: &evidence {webhook-evidence: '{id}', provider: '{sign.provider}', proof: '{sign.proof}', rank: '{sign.rank}'}
+    emit: &evidence {webhook-evidence: '{id}', sign: '{sign.value}', provider: '{sign.provider}', proof: '{sign.proof}', rank: '{sign.rank}'}
 
   - id: webhooks/signs-in-file
     from: webhook-candidate
@@ -36,13 +36,19 @@ links:
       action: "{handler_name|or:'*'}"
       own: "{sign.function|split:' '|is:action}"
       shared: "{sign.function|then:handler_name|then:'no'|or:'yes'|keep:'yes'}"
-    emit: {webhook-evidence: '{id}', provider: '{sign.provider}', proof: '{sign.proof}', rank: '{sign.rank}', if: '{own|or:shared}'}
+    emit:
+      webhook-evidence: '{id}'
+      sign: '{sign.value}'
+      provider: '{sign.provider}'
+      proof: '{sign.proof}'
+      rank: '{sign.rank}'
+      if: '{own|or:shared}'
 
   # Hooks that can be listed by id, changed or deleted are records that the application sends to.
   - id: webhooks/managed-collections
     from: composed-route
     where: {value: '(?i).*hook.*'}
-    let: {collection: "{value|match:'(?i)^(.*hook[^/]*)/:[^/]+(?:/(?:edit|delete))?$'}", exact: "{value|keep:'(?i)hook[^/]*$'}"}
+    let: {collection: "{value|match:'(?i)^(.*hook[^/]*)/(?::[^/]+(?:/(?:edit|delete))?|remove|delete)$'}", exact: "{value|keep:'(?i)hook[^/]*$'}"}
     emit:
       - {webhook-collection: '{collection}', if: "{method|keep:'PUT|PATCH|DELETE'}"}
       - {webhook-collection: '{exact}', if: "{method|keep:'DELETE'}"}
@@ -54,7 +60,7 @@ links:
       value: '(?i).*(?:web[-_]?hook|\bhooks?\b|\bipn\b|notif|\bevents?\b).*'
     unless:
       value|snake|replace:'[^a-z]+',' ': >-
-        .*\b(?:settings?|admin|dashboard|outgoing|outbound|add|new|create|edit|update|delete|remove|list|test|send|retry|replay|redeliver|resend web ?hook|register|(?:un)?subscribe|setup|set|config|configure|enable|disable|toggle|rotate|regenerate|secret|logs?|deliveries|endpoints?|urls?|web ?hook subscriptions?)\b.*
+        .*\b(?:settings?|admin|dashboard|outgoing|outbound|add|new|create|edit|update|delete|remove|list|test|send|fire|trigger|health|retry|replay|redeliver|resend web ?hook|register|(?:un)?subscribe|setup|set|config|configure|enable|disable|toggle|rotate|regenerate|secret|logs?|deliveries|endpoints?|urls?|web ?hook subscriptions?)\b.*
       value: '(?i).*/:[^/]+/(?:.*/)?[^/]*hooks(?:/.*)?|.*/(?:teams?|org\w*|projects?|workspaces?|users?|accounts?)/:[^/]+/(?:.*/)?[^/]*hook.*'
     join:
       - {as: managed, kind: webhook-collection, on: {value: "{value|match:'(?i)^.*hook[^/]*'}"}, take: optional}
@@ -76,15 +82,22 @@ links:
       - {as: sure, kind: webhook-evidence, on: {value: '{id}', rank: '1'}, where: {sure.provider: '.+'}, take: optional}
       - {as: named, kind: webhook-evidence, on: {value: '{id}', rank: '2'}, where: {named.provider: '.+'}, take: optional}
       - {as: shared, kind: webhook-evidence, on: {value: '{id}', rank: '3'}, where: {shared.provider: '.+'}, take: optional}
+      - as: stranger
+        kind: webhook-evidence
+        on: {value: '{id}', rank: '3', provider: ''}
+        where: {stranger.sign: '(?i)(?:HTTP_)?x[-_]\w+[-_](?:signature|hmac|webhook).*'}
+        take: optional
+      - {as: managed, kind: webhook-collection, on: {value: '{value}'}, take: optional}
       - {as: inline, kind: webhook-mention, in: inside, take: optional}
       - {as: handled, kind: webhook-mention, within: '{handler}', take: optional}
       - {as: nearby, kind: webhook-mention, on: {file: "{whole_file|then:file|or:handler_file}"}, in: repo, take: optional}
     let:
       by_path: "{value|rewrite:'webhook-provider'|keep:'.'}"
       by_file: "{handler|defined_in|or:home|match:'[^/]*$'|rewrite:'webhook-provider'|keep:'.'}"
-      by_mention: "{inline.value|or:handled.value|or:nearby.value|rewrite:'webhook-provider'|keep:'.'}"
+      by_mention: "{stranger.value|then:'-'|or:inline.value|or:handled.value|or:nearby.value|rewrite:'webhook-provider'|keep:'.'}"
     emit:
       webhook: '{value}'
+      unless: "{sure.value|then:'-'|or:managed.value|keep:'/'}"
       provider: '{sure.provider|or:by_path|or:named.provider|or:by_file|or:by_mention|or:shared.provider}'
 
 tests:

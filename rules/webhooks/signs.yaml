@@ -63,6 +63,7 @@ extractors:
     emit:
       - webhook-sign: '{helper}'
         helper: '{helper}'
+        callee: '{helper|ref}'
         only: "{only|match:'\\w+'|join:' '}"
         proof: "{helper|keep:'(?i)^(?:verify|validate|construct).*webhook(?:_?(?:signature|event|request|payload))?$'|then:'true'}"
         rank: '2'
@@ -80,12 +81,14 @@ extractors:
   - id: webhooks/functions
     languages: *languages
     roles: *roles
-    gate: &relevant '(?i)[-_]signature|signature[-_(]|webhook|x[-_](?:github|gitlab|shopify|event)[-_]|construct_?event|checksum|signedPayload|hmac'
+    exclude: ['**/*.{tsx,jsx}']
+    gate: >-
+      (?i)[-_](?:signature|hmac)[\w-]*['"]|(?:verify|valid)\w*signature|signature_?valid|webhook\w*\s*(?:\(|=\s*(?:async|\(|function))|webhooks?_?secret|x[-_](?:github|gitlab|shopify|event)[-_]|construct_?event|signedPayload
     syntax:
       kind: [function_declaration, function_definition, function_item, method, method_declaration, method_definition, variable_declarator]
       child: {field: name, as: NAME}
       not: {kind: variable_declarator, not: {parent: {parent: {kind: [program, export_statement]}}}}
-    emit: {webhook-function: '{NAME}'}
+    emit: {webhook-function: "{NAME|replace:'[?!]$',''}"}
 
 links:
   - id: webhooks/place-signs
@@ -100,7 +103,14 @@ links:
     where: {helper: '.+'}
     join:
       - {as: inner, kind: webhook-sign, on: {function: '{helper}'}, where: {inner.proof: 'true', inner.helper: ''}, take: all}
-    emit: {webhook-sign: '{inner.value}', provider: '{inner.provider}', proof: 'true', rank: '{inner.rank}', function: '{function}'}
+    # Several providers' helpers may share a name, so only the one that the call leads to is sure.
+    let: {sure: '{callee|defined_in|is:inner.file}'}
+    emit:
+      webhook-sign: '{inner.value}'
+      provider: '{inner.provider}'
+      proof: 'true'
+      rank: "{sure|then:inner.rank|or:'3'}"
+      function: '{function}'
 
 tests:
   - name: checks-name-the-provider

@@ -113,6 +113,7 @@ extractors:
           - {kind: variable_declarator, child: {field: name, as: VARIABLE}}
           - {kind: [export_statement, array, pair, assignment_expression]}
           - {kind: arguments, parent: {child: {field: function, regex: '(?:\.\s*(?:use|route|register)|mount)\z'}}}
+    where: {"VARIABLE|or:'app'|suffix:FUNCTION": '(?is).*(?:app|api|rout|server|hono|express|fastify|controller|create|make|build|v\d).*'}
     emit: {javascript-factory-call: '{match|ref}', made: '{FUNCTION|ref}.return', held: '{VARIABLE}'}
 
   - id: javascript-mounts/lists

@@ -112,7 +112,7 @@ extractors:
     roles: [source]
     when: *nest
     mentions: *import
-    gate: '\bRouterModule\b|:\s*Routes\b'
+    gate: '\bRouterModule\.(?:register|forRoutes)|Routes\b[^;]*[''"](?:@nestjs/core|nest-router)'
     syntax:
       kind: object
       all:
@@ -125,10 +125,17 @@ extractors:
       - {route-mount: /, target: '{MODULE|ref}', on: '{match|ref}', if: '{MODULE}'}
       - {route-mount: /, target: '{CHILD|ref}', on: '{match|ref}', if: '{CHILD}'}
 
+  - id: nestjs/router-module-use
+    files: ['**/*{module,routes,router,routing}.{ts,js}']
+    roles: [source]
+    when: *nest
+    regex: '\bRouterModule\.(?:register|forRoutes)\('
+    emit: {nestjs-router-module: '{file}'}
+
   - id: nestjs/module-controllers
     languages: *languages
     roles: [source]
-    when: *nest
+    when: repo(nestjs-router-module:*)
     gate: '\bcontrollers\s*:'
     syntax:
       kind: pair
