@@ -59,6 +59,14 @@ extractors:
     syntax: {kind: program}
     emit: {symbol: import.meta, to: '{match|ref}'}
 
+  - id: javascript-symbols/settings
+    files: ['**/{config,constants,env,settings}.{js,ts,mjs,cjs}', '**/{config,constants}/*.{js,ts,mjs,cjs}']
+    roles: [source]
+    when: *server
+    gate: '[:=|?]\s*[''"](?:/\w|v\d+[''"]|api\b)'
+    syntax: {kind: program}
+    emit: {symbol: import.meta, to: '{match|ref}'}
+
   - id: javascript-symbols/imports
     languages: &languages [javascript, typescript]
     along: true
@@ -203,7 +211,7 @@ extractors:
       all:
         - child: {field: name, as: NAME}
         - parent: {any: [{kind: object, as: OWNER}, {parent: {as: OWNER}}]}
-    emit: {symbol: '{OWNER|ref}.{NAME}', to: '{match|ref}'}
+    emit: {symbol: '{OWNER|ref}.{NAME}', to: "{match|ref}{match|match:'\\A(?:static )?get '|then:'.return'|or:''}"}
 
   - id: javascript-symbols/fields
     languages: *languages
@@ -293,7 +301,7 @@ extractors:
     along: true
     syntax:
       kind: member_expression
-      not: {field: function}
+      not: {field: function, not: {child: {kind: new_expression}}}
       all:
         - child: {field: object, kind: [call_expression, new_expression, parenthesized_expression], as: OWNER}
         - child: {field: property, as: NAME}
@@ -380,12 +388,15 @@ tests:
             this.router.get(`${this.path}/:id`, this.show.bind(this));
           }
           show(req, res) { res.end(); }
+          static get health() { return Router().get('/live', live); }
         }
+      config/index.ts: "export default { status: '/status' };\n"
       app.ts: |
         import express from 'express';
         import UsersRoute from './users';
         const app = express();
+        app.use(require('./config').status, UsersRoute.health);
         for (const route of [new UsersRoute()]) app.use('/v1', route.router);
     expect:
-      facts: {route: ['/v1/users/:id']}
+      facts: {route: ['/v1/users/:id', /status/live]}
       no_facts: {route: ['/users/:id', '/v1/:id']}

@@ -90,7 +90,14 @@ links:
       - {as: managed, kind: webhook-collection, on: {value: '{value}'}, take: optional}
       - {as: inline, kind: webhook-mention, in: inside, take: optional}
       - {as: handled, kind: webhook-mention, within: '{handler}', take: optional}
-      - {as: nearby, kind: webhook-mention, on: {file: "{whole_file|then:file|or:handler_file}"}, in: repo, take: optional}
+      # The rest of the file counts only if no other receiver lives there and the path names no other sender.
+      - {as: rival, kind: webhook-sign, on: {file: &home '{handler|defined_in|or:home}', proof: 'true'}, in: repo, take: optional}
+      - as: nearby
+        kind: webhook-mention
+        on: {file: *home}
+        in: repo
+        where: {"rival.value|then:'-'|or:value|keep:'(?i)(?:hooks?|ipn)$'|or:whole_file": '.+'}
+        take: optional
     let:
       by_path: "{value|rewrite:'webhook-provider'|keep:'.'}"
       by_file: "{handler|defined_in|or:home|match:'[^/]*$'|rewrite:'webhook-provider'|keep:'.'}"

@@ -5,6 +5,7 @@ rewrites:
   webhook-verifier:
     - ['(?s).*(?:onstruct|checkout\.session|payment_intent).*', stripe]
     - ['(?s).*(?:PAYMENT\.|verify-webhook|_notify).*', paypal]
+    - ['(?s).*(?:merchant_order|data\.id|request-id).*', mercadopago]
     - ['.*unmarshal.*', paddle]
     - ['.*verifyAndReceive.*', github]
     - ['authenticate.*', shopify]
@@ -33,6 +34,7 @@ extractors:
       - '[''"](?:checkout\.session\.completed|payment_intent\.succeeded|PAYMENT\.CAPTURE\.COMPLETED)[''"]\s*(?:[:){\n]|=>|->)'
       - 'webhooks\.(?:unmarshal|verifyAndReceive)\(|authenticate\.webhook\(|verifyAndDecodeNotification|\[:signedPayload\]'
       - 'verify-webhook-signature|_notify-validate|verif-hash|(?i:x-signature-ed25519|x[-_]event[-_]checksum)'
+      - '[''"](?:merchant_order|data\.id)[''"]\s*[\]):]|;request-id:'
       - 'signature(?:\??\.|[''"]\]\[[''"])checksum'
       - 'shopify\.(?:processWebhooks|webhooks\.(?:process|validate))|twilio\.(?:webhook|validateRequest)\(|github\.ValidatePayload\('
       - '@clerk/\w+/webhooks|@polar-sh/sdk/webhooks'
@@ -58,7 +60,7 @@ extractors:
     roles: *roles
     gate: '[wW]ebhook|[sS]ignature|WEBHOOK'
     regex:
-      - '(?i)\b(?<helper>(?:verify|validate|check|is_?valid|handle|process|construct|parse)\w*?(?:webhook|signature)\w*|\w*signature_?(?:is_?)?valid\w*)\b(?:[^\n]*\bonly:(?<only>[^\n]*))?'
+      - '(?i)\b(?<helper>(?:verify|validate|check|is_?valid|handle|process|construct|parse)\w*?(?:webhook|signature)\w*|\w*signature_?(?:is_?)?valid\w*|\w*webhook_?handler)\b(?:[^\n]*\bonly:(?<only>[^\n]*))?'
       - '\b(?<secret>\w+?_(?:WEBHOOKS?|EVENTS?|SIGNING)_(?:SECRET|KEY|ID|SIGNING)|\w+?(?:_webhook_secret|WebhookSecret))'
     emit:
       - webhook-sign: '{helper}'
@@ -83,7 +85,7 @@ extractors:
     roles: *roles
     exclude: ['**/*.{tsx,jsx}']
     gate: >-
-      (?i)[-_](?:signature|hmac)[\w-]*['"]|(?:verify|valid)\w*signature|signature_?valid|webhook\w*\s*(?:\(|=\s*(?:async|\(|function))|webhooks?_?secret|x[-_](?:github|gitlab|shopify|event)[-_]|construct_?event|signedPayload
+      (?i)[-_](?:signature|hmac)[\w-]*['"]|(?:verify|valid)\w*signature|signature_?valid|webhook\w*\s*(?:\(|=\s*(?:async|\(|function))|webhooks?_?secret|x[-_](?:github|gitlab|shopify|event)[-_]|construct_?event|signedPayload|merchant_order|data\.id['"]|webhooks\.(?:unm|ver)|session\.completed
     syntax:
       kind: [function_declaration, function_definition, function_item, method, method_declaration, method_definition, variable_declarator]
       child: {field: name, as: NAME}

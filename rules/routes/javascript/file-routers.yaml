@@ -8,7 +8,7 @@ extractors:
   - id: sveltekit/endpoints
     files: ['**/src/routes/**/+server.{js,ts}']
     path: '(?:^|/)src/routes/(?<folder>(?:[^/]+/)*)\+server\.\w+$'
-    roles: &roles [source, test, docs, example]
+    roles: &roles [source, test]
     when: package:@sveltejs/kit
     mentions: '[''"](?:@sveltejs/kit|\./\$types)'
     regex: &exports

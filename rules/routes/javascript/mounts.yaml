@@ -179,6 +179,7 @@ links:
     emit:
       - {route-mount: '{path}', target: '{value}', on: '{on}', rewrite: '{rewrite}', unless: "{position|keep:'^0$'}"}
       - {route-mount: /, target: '{value}', on: '{on}', unless: '{path}'}
+      - {javascript-mounted: '{path|first|then:value|resolve}'}
 
   - id: javascript-mounts/identify-base-paths
     from: javascript-base-path

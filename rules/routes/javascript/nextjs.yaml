@@ -18,8 +18,8 @@ extractors:
   - id: nextjs/route-handlers
     files: ['**/app/**/route.{js,jsx,ts,tsx,mjs,mts}', '**/app/**/route.{api,page}.{js,ts}']
     path: &route '^(?<src>src/)?app/(?<folder>(?:[^/]+/)*)route\.[^/]+$'
-    # Below app/, a folder called docs or test is a segment like any other.
-    roles: &roles [source, test, docs, example]
+    # Below app/, a folder called tests or e2e is a segment like any other.
+    roles: &roles [source, test]
     when: package:next
     mentions: &import '[''"]next(?:/[\w/-]+)?[''"]'
     regex: &exports
@@ -35,6 +35,12 @@ extractors:
       router: app
       src: '{src}'
       if: '{method}'
+
+  - id: nextjs/forwarded-handlers
+    files: ['**/app/**/route.{js,ts}']
+    when: package:next
+    regex: '\bexport\s*\{[^}]*?(?:(?<name>\w+)\s+as\s+)?\bPOST\b[^}]*\}\s*from\s*[''"](?<module>[^''"]+)'
+    emit: {symbol: POST, module: '{module}', name: "{name|or:'POST'}"}
 
   - id: nextjs/go-handlers
     files: ['**/app/**/route.go']
@@ -76,7 +82,14 @@ links:
     from: nextjs-handler
     join:
       - {as: twin, kind: nextjs-root-router, on: {value: '{router}'}, where: {src: '.+'}, take: none}
-    emit: {endpoint: '{value}', method: '{method}', framework: nextjs, family: nextjs, whole_file: 'true', router: '{router}'}
+    emit:
+      endpoint: '{value}'
+      method: '{method}'
+      handler: "{method|keep:'POST'}"
+      framework: nextjs
+      family: nextjs
+      whole_file: 'true'
+      router: '{router}'
 
   - id: nextjs/declared-below-api
     from: composed-route
@@ -95,10 +108,12 @@ tests:
       src/app/sum/route.go: "package sum\n\nfunc GET(w http.ResponseWriter, r *http.Request) {}\n"
       src/app/_drafts/old/route.ts: "export function GET() {}\n"
       src/app/feed/(..)photo/route.ts: "export function GET() {}\n"
+      src/app/pay/route.ts: "export { receive as POST } from '../../billing';\n"
+      src/billing.ts: "export function receive(req) { stripe.webhooks.constructEvent(req.body); }\n"
       src/app/cart/page.tsx: "export default function Cart() {}\n"
     expect:
       facts: {route: ['/orders/:id', '/api/auth/*', /docs, '/docs/*', /_status, /sum]}
-      matches: ['route:/api/auth/*[method=POST]', 'route:/docs[method=PUT]']
+      matches: ['route:/api/auth/*[method=POST]', 'route:/docs[method=PUT]', 'webhook:/pay']
       no_facts: {route: [/_drafts/old, /feed/photo, /cart]}
 
   - name: pages-router

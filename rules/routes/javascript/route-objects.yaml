@@ -24,6 +24,7 @@ extractors:
             optional: true
             kind: arguments
             parent: {as: CALL, child: {field: function, regex: '(?:\A|\.\s*)(?<CALLEE>createRoute|route|openapi)\z'}}
+      not: {parent: {kind: arguments, parent: {child: {field: function, not: {regex: '(?i)rout|endpoint|openapi|register|push'}}}}}
       any:
         - child: {regex: '\A(?:async\s+)?handler\b|\A(?:options|config)\s*:(?s:.*)\bhandler\b'}
         - all: [{child: {regex: '\Aaction\s*:'}}, {child: {regex: '\Acontroller\s*:'}}]

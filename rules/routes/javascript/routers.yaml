@@ -196,9 +196,26 @@ extractors:
     roles: [source]
     along: true
     syntax:
-      kind: [call_expression, new_expression]
-      child: {nth: 0, regex: '\A(?:(?i:\w*axios)(?:\.create)?|(?:ky|got)\.(?:create|extend)|supertest|request|nock|Map|\w*Client|require\(.axios.\)\.create)\z'}
-    emit: {javascript-client: '{match|ref}'}
+      any:
+        - kind: [call_expression, new_expression]
+          as: CLIENT
+          child: {nth: 0, regex: '(?i:axios)(?:.\))?(?:\.create)?\z|\A(?:(?:ky|got)\.(?:create|extend)|supertest|request|nock|Map|\w*Client)\z'}
+        - kind: import_statement
+          child: {field: source, regex: '\A.(?:msw|@inertiajs/\w+|axios|ky|got|superagent|fetch-mock|next/router).\z'}
+          has: {kind: identifier, as: CLIENT, every: true}
+    emit: {javascript-client: '{CLIENT|ref}'}
+
+  # Hono copies a sub-application's routes as it mounts it.
+  - id: javascript-routers/added-after-mounting
+    languages: *languages
+    roles: [source]
+    along: true
+    gate: '\.route\([^(),]+,'
+    syntax:
+      kind: expression_statement
+      regex: '\A(?<ROUTER>[\w$]+)\s*\.(?:get|post|put|patch|delete|all|on)\('
+      after: {every: true, regex: '\A[\w$]+\.route\([^(),]+,\s*(?<MOUNTED>[\w$]+)\)'}
+    emit: {javascript-too-late: '{ROUTER|is:MOUNTED}'}
 
 links:
   - id: javascript-routers/identify
@@ -234,14 +251,17 @@ links:
     from: javascript-verb
     unless: {lone: 'true'}
     join:
-      - {as: router, kind: javascript-router-id, on: {value: '{on|resolve}'}, in: repo, take: optional}
-      - {as: client, kind: javascript-client, on: {id: '{on|resolve}'}, in: repo, take: none}
+      - {as: router, kind: javascript-router-id, on: {value: '{id}'}, in: repo, take: optional}
+      - {as: mounted, kind: javascript-mounted, on: {value: '{id}'}, in: repo, take: optional}
+      - {as: client, kind: javascript-client, on: {id: '{id}'}, in: repo, take: none}
+      - {as: late, kind: javascript-too-late, in: around, take: none}
       - {as: imported, kind: javascript-framework, in: file, take: optional}
       - {as: declared, kind: javascript-declared-framework, in: units, take: optional}
     let:
       name: '{router.framework|or:imported.value|or:declared.value}'
       path: "{name|keep:'koa'|then:after_name|or:value}"
-      rooted: "{path|expand|or:path|drop:'^[\\w.-]'|then:likely}"
+      trusted: '{mounted.value|or:likely}'
+      rooted: "{path|expand|or:path|drop:'^[\\w.-]'|then:trusted}"
     emit:
       endpoint: '{path}'
       if: '{router.value|or:rooted|first}'
@@ -284,10 +304,11 @@ tests:
         exports.cached = () => cache.get('/cached');
         exports.ping = async (app, body) => await app.post('/ping', body);
       routes.js: "module.exports = (app) => { app.post('/orders', orders.create); };\n"
+      login.js: "import { router } from '@inertiajs/react';\nrouter.post('/login', form);\n"
       typed.ts: "import type { Router } from 'express';\nexport function add(r: Router) { r.get('/typed', show); }\n"
     expect:
       facts: {route: [/orders, /typed]}
-      no_facts: {route: [/quotes, /rates, /cached, /ping]}
+      no_facts: {route: [/quotes, /rates, /cached, /ping, /login]}
 
   - name: hono-chains
     why: A verb without a path reuses the last one, and `on` takes its methods first.
@@ -299,9 +320,12 @@ tests:
           .delete((c) => c.body(null))
           .on(['PUT', 'PATCH'], '/notes', (c) => c.text('ok'));
         socket.on('PUT', 'queue', handle);
+        const admin = new Hono();
+        app.route('/admin', admin);
+        admin.get('/late', show);
     expect:
       matches: ['route:/posts/*[method=DELETE][framework=hono]', 'route:/notes[method=PATCH]']
-      no_facts: {route: [/user, /queue, /PUT]}
+      no_facts: {route: [/user, /queue, /PUT, /admin/late]}
 
   - name: koa-names-and-prefixes
     files:
