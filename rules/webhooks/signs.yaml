@@ -33,7 +33,7 @@ extractors:
       - '(?:[wW]ebhooks?|EventUtility)\s*(?:\.|::|->)\s*[cC]onstruct_?[eE]vent'
       - '[''"](?:checkout\.session\.completed|payment_intent\.succeeded|PAYMENT\.CAPTURE\.COMPLETED)[''"]\s*(?:[:){\n]|=>|->)'
       - 'webhooks\.(?:unmarshal|verifyAndReceive)\(|authenticate\.webhook\(|verifyAndDecodeNotification|\[:signedPayload\]'
-      - 'verify-webhook-signature|_notify-validate|verif-hash|(?i:x-signature-ed25519|x[-_]event[-_]checksum)'
+      - 'notifications/verify-webhook-signature|_notify-validate|verif-hash|(?i:x-signature-ed25519|x[-_]event[-_]checksum)'
       - '[''"](?:merchant_order|data\.id)[''"]\s*[\]):]|;request-id:'
       - 'signature(?:\??\.|[''"]\]\[[''"])checksum'
       - 'shopify\.(?:processWebhooks|webhooks\.(?:process|validate))|twilio\.(?:webhook|validateRequest)\(|github\.ValidatePayload\('
@@ -135,3 +135,33 @@ tests:
     expect:
       matches: ['webhook:/events[provider=Stripe]', 'webhook:/push[provider=GitHub]', 'webhook:/orders[provider="Lemon Squeezy"]']
       no_facts: {webhook: [/checkout, /relay, /wallet]}
+
+  - name: actions-in-other-languages
+    why: Only the action that checks the sender receives, and a payment library beside a bare webhook path names its provider.
+    files:
+      shop/composer.json: '{"require": {"laravel/framework": "^11.0"}}'
+      shop/routes/web.php: |
+        <?php
+        use App\Http\Controllers\PayController;
+        Route::post('/pay/inbound', [PayController::class, 'inbound']);
+        Route::post('/pay/start', [PayController::class, 'start']);
+      shop/app/Http/Controllers/PayController.php: |
+        <?php
+        namespace App\Http\Controllers;
+        class PayController {
+            public function inbound($request) { $this->check($request->header('Paddle-Signature')); }
+            public function start() {}
+        }
+      api/requirements.txt: "flask\n"
+      api/app.py: |
+        import mercadopago
+        from flask import Flask
+        app = Flask(__name__)
+        @app.post("/webhook")
+        def receive(): ...
+        @app.post("/webhooks/crm")
+        def crm(): ...
+    expect:
+      matches: ['webhook:/pay/inbound[provider=Paddle]', 'webhook:/webhook[provider="Mercado Pago"]']
+      no_matches: ['webhook:/webhooks/crm[provider~.]']
+      no_facts: {webhook: [/pay/start]}
