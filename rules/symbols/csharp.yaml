@@ -73,6 +73,12 @@ extractors:
       parent: {parent: {kind: [method_declaration, local_function_statement], as: METHOD}}
     emit: {symbol: '{NAME}', to: '{METHOD|ref}.{index}', over: '{METHOD|ref}'}
 
+  - id: csharp-symbols/nameof
+    languages: [csharp]
+    along: true
+    syntax: {kind: invocation_expression, regex: '^nameof\((\w+\.)*(?<name>\w+)\)$'}
+    emit: {symbol: '{match|ref}', text: '{name}'}
+
 tests:
   - name: csharp-nested-constants
     why: Constants of one name in two nested classes stay apart.
@@ -86,7 +92,7 @@ tests:
             public static class Posts { public const string One = Base + "/posts/{id}"; }
         }
       Program.cs: |
-        const string Version = "/v1";
+        const string Version = $"/{nameof(v1)}";
         var group = app.MapGroup(Version);
         Register(group);
         void Register(RouteGroupBuilder users) => users.MapGet(ApiRoutes.Users.One, Handlers.One);

@@ -204,7 +204,7 @@ links:
     join:
       - {as: crate, kind: rust-crate, on: {value: '{value}'}, in: repo}
       - {as: local, kind: symbol, on: {value: '{value}'}, in: file, take: none}
-    emit: {symbol: '{value}', module: './{crate.root|relative:file.dir}/lib'}
+    emit: {symbol: '{value}', module: './{crate.root|relative:file.dir}'}
 
 tests:
   - name: rust-names-across-modules-and-crates

@@ -40,14 +40,13 @@ extractors:
       base: "{BASE|replace:'(?s)[<(].*',''|split:'\\.'|last}"
       controller: "{NAME|keep:'Controller$'|or:MARKED|or:base}"
     emit:
-      controller-class: '{NAME}'
-      id: '{match|ref}'
-      bases: '{base}'
-      served: "{ABSTRACT|or:GENERIC|or:HIDDEN|then:'false'|or:'true'}"
-      split: "{PARTIAL|then:'true'}"
-      area: '{AREA|text}'
-      family: aspnet
-      if: '{controller}'
+      - controller-class: '{NAME}'
+        if: '{controller}'
+        id: '{match|ref}'
+        served: "{ABSTRACT|or:GENERIC|or:HIDDEN|then:'false'|or:'true'}"
+        split: "{PARTIAL|then:'true'}"
+        area: '{AREA|text}'
+      - {controller-base-name: '{base}', id: '{match|ref}'}
 
   - id: aspnet/prefixes
     languages: [csharp]
@@ -60,7 +59,7 @@ extractors:
       regex: '^([\w.]+\.)?Route(Prefix|Attribute)?\s*\('
       child: &template
         kind: attribute_argument_list
-        child: {nth: 0, not: {regex: '^\w+\s*='}, child: {as: PATH, not: {field: name}}}
+        child: {nth: 0, as: PATH, not: {regex: '^\w+\s*='}}
       parent: {parent: {kind: class_declaration, as: CLASS}}
     emit: {controller-prefix: "{PATH|text|or:'/'}", owner: '{CLASS|ref}'}
 

@@ -15,9 +15,9 @@ extractors:
         - child:
             field: arguments
             all:
-              - child: {nth: 0, child: {as: PATH, not: {field: name}}}
-              - child: {nth: 1, child: {as: SECOND, not: {field: name}}, optional: true}
-              - child: {nth: 2, child: {as: THIRD, not: {field: name}}, optional: true}
+              - child: {nth: 0, as: PATH}
+              - child: {nth: 1, child: {as: SECOND, not: &label {any: [{field: name}, {regex: '^:$'}]}}, optional: true}
+              - child: {nth: 2, child: {as: THIRD, not: *label}, optional: true}
     where: {name: 'Map(Get|Post|Put|Patch|Delete|Methods|HealthChecks|Hub)?'}
     let:
       verb: "{name|match:'^Map(Get|Post|Put|Patch|Delete)$'|upper}"
@@ -67,7 +67,7 @@ extractors:
       kind: invocation_expression
       all:
         - child: *member
-        - child: {field: arguments, child: {nth: 0, child: {as: PATH, not: {field: name}}}}
+        - child: {field: arguments, child: {nth: 0, as: PATH}}
     where: {name: MapGroup}
     emit: {route-mount: "{PATH|text|or:'/'}", target: '{match|ref}', on: '{RECEIVER|ref}', rewrite: aspnet-path}
 
@@ -130,6 +130,18 @@ extractors:
       class: "{class|split:'\\.'|last|keep:'^[A-Z]'}"
       instance: "{class|keep:'^[a-z_]'}"
       on: '{VALUE|ref}'
+
+  - id: aspnet/carter-modules
+    languages: [csharp]
+    roles: [source]
+    gate: CarterModule
+    syntax:
+      kind: class_declaration
+      all:
+        - child: {kind: base_list, regex: '\bCarterModule\b'}
+        - has: {kind: [constructor_initializer, base_list], has: {kind: argument, as: PATH}}
+        - has: {kind: method_declaration, as: METHOD, child: {field: name, regex: '^AddRoutes$'}}
+    emit: {route-mount: '{PATH|text}', target: '{METHOD|ref}.0', rewrite: aspnet-path}
 
   - id: aspnet/fast-endpoints
     languages: [csharp]
@@ -230,12 +242,18 @@ tests:
             public static void Map(IEndpointRouteBuilder app) => app.MapPost("reports", () => 1);
         }
 
+        public class Notes : CarterModule
+        {
+            public Notes() : base("/notes") { }
+            public override void AddRoutes(IEndpointRouteBuilder app) => app.MapGet(pattern: "/new", handler: One);
+        }
+
         public class Scanned
         {
             public void Map(RouteGroupBuilder group) => group.MapGet("scanned", () => 1);
         }
     expect:
-      facts: {route: ['/api/todos/:id', /api/reports, /admin/cache, /health]}
+      facts: {route: ['/api/todos/:id', /api/reports, /admin/cache, /health, /notes/new]}
       no_facts: {route: ['/:id', /reports, /cache, /branch, /api/scanned]}
       matches: ['route:/probe[method=HEAD]', 'route:/scanned[partial=true]']
 

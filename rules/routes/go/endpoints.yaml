@@ -127,7 +127,32 @@ extractors:
       framework: gorilla-mux
       family: go
 
-  # A handler that is wrapped, as in `http.HandlerFunc(h.pay)` or `auth(h.pay)`.
+  - id: go-routes/fiber-chains
+    languages: [go]
+    roles: [source]
+    mentions: '"github\.com/gofiber/fiber'
+    gate: '\.Route(Chain)?\('
+    syntax:
+      kind: call_expression
+      all:
+        - child: *method
+        - child: {field: arguments, child: {nth: 0, as: HANDLER}}
+        - has:
+            kind: call_expression
+            until: {kind: argument_list}
+            all:
+              - child: {field: function, regex: '\.Route(Chain)?$', child: {field: operand, as: APP}}
+              - child: {field: arguments, child: {nth: 0, as: PATH}, not: {child: {nth: 1}}}
+    where: {VERB: 'Get|Post|Put|Patch|Delete|Head|Options'}
+    emit:
+      endpoint: '{PATH|text}'
+      method: '{VERB|upper}'
+      on: '{APP|ref}'
+      handler: '{HANDLER|ref}'
+      rewrite: go-path
+      framework: fiber
+      family: go
+
   - id: go-routes/wrapped-handlers
     languages: [go]
     along: true
@@ -197,7 +222,10 @@ tests:
           r.Handle(http.MethodPut, "/files/*name", put)
         }
 
-        func withFiber(app *fiber.App) { app.Get("/users/:id<int>/:tab?", show) }
+        func withFiber(app *fiber.App) {
+          app.Get("/users/:id<int>/:tab?", show)
+          app.RouteChain("/events").Get(list).Post(add)
+        }
 
         func withGorilla(r *mux.Router) {
           r.HandleFunc("/books/{id:[0-9]+}", book).Methods("GET", "DELETE")
@@ -213,6 +241,7 @@ tests:
       facts: {route: [/, '/users/:id', '/users/:id/:tab', '/static/*']}
       matches:
         - route:/echo[method=ANY]
+        - route:/events[method=POST]
         - route:/login[method=GET] and route:/login[method=POST]
         - route:/files/*[method=PUT]
         - route:/books/:id[method=DELETE][framework=gorilla-mux]

@@ -156,6 +156,7 @@ extractors:
         - kind: assignment_statement
           all:
             - child: {field: left, child: {nth: 0, as: PLACE}}
+            - inside: {kind: block, parent: {as: OUTER}}
             - child: {field: right, child: &value {nth: 0, kind: [identifier, selector_expression, call_expression], as: VALUE}}
         - kind: keyed_element
           all:
@@ -164,6 +165,8 @@ extractors:
           parent: {parent: {kind: composite_literal, as: OBJECT}}
     emit:
       - {go-assignment: '{PLACE|ref}', on: '{VALUE|ref}'}
+      # Within its block the name now means the value, so the variable itself is looked up from outside.
+      - {go-assignment: "{PLACE|keep:'^\\w+$'}", on: '{VALUE|ref}', at: '{OUTER|ref}'}
       - {go-assignment: '{OBJECT|ref}.{FIELD}', on: '{VALUE|ref}'}
 
   # Files that register nothing but that a route's prefix, receiver or handler may lead through.
@@ -172,7 +175,7 @@ extractors:
     roles: [source]
     when: *frameworks
     mentions: '"net/http"'
-    gate: &supporting '(?m)(Handlers?|Controller|Router|Routes?|Server|Resource) struct|[sS]ignature|[wW]ebhook|^\s*(const |var )?\w+( string)?\s*= (\w+ ?\+ ?)?"/'
+    gate: &supporting '(?m)(Handlers?|Controller|Router|Routes?|Server|Resource) struct|^\s*(const |var )?\w+( string)?\s*= (\w+ ?\+ ?)?"/'
     syntax: {kind: source_file, regex: *supporting}
     emit: {go-router: supporting-file}
 
@@ -320,10 +323,14 @@ tests:
           s.api.GET("/items", list)
           s.admin.DELETE("/items/:id", remove, guard)
         }
+        var docs *echo.Group
+
+        func setUp(e *echo.Echo) { docs = e.Group("/docs") }
+        func pages() { docs.GET("/faq", list) }
         func (b Blog) Mount(g *echo.Group) { g.GET("/posts", list) }
         func (w Wiki) Mount(g *echo.Group) { g.GET("/pages", list) }
     expect:
-      facts: {route: [/api/items, '/api/admin/items/:id', /modules/posts, /modules/pages]}
+      facts: {route: [/api/items, '/api/admin/items/:id', /modules/posts, /modules/pages, /docs/faq]}
       no_facts: {route: [/items, /posts]}
 
   - name: chi-closures-and-mounts

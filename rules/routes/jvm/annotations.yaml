@@ -2,20 +2,10 @@
 # Annotated Java and Kotlin controllers: Spring MVC and WebFlux, JAX-RS and Micronaut. Declarative clients use the same annotations.
 rewrites:
   jvm-path:
-    - ['\{\*\w+\}|\*\*|\{\w+\s*:\s*\.[*+]\s*\}$', '*']
+    - ['\{\*\w+\}|\*\*|\{\w+\s*:\s*\.\*\s*\}$', '*']
     - ['\{[?&#][^{}]*\}', '']
     - ['\{/(\w+)\}', '/:$1?']
     - ['\{\s*([\w.-]+)\s*(:([^{}]|\{[^{}]*\})*)?\}', ':$1']
-  # What follows a class's name, down to its comma-separated supertypes.
-  jvm-header:
-    - ['\([^()]*\)', '']
-    - ['\([^()]*\)', '']
-    - ['\([^()]*\)', '']
-    - ['(?s)\{.*', '']
-    - ['<[^<>]*>', '']
-    - ['<[^<>]*>', '']
-    - ['<[^<>]*>', '']
-    - ['\b(extends|implements)\b|:', ',']
 
 extractors:
   - id: jvm-routes/classes
@@ -25,35 +15,28 @@ extractors:
       package:org.springframework*:* or package:io.quarkus*:* or package:*:*ws.rs* or package:*jersey*:* or package:*:*resteasy*
       or package:io.dropwizard:* or package:io.micronaut*:*
     mentions: &imports 'org\.springframework\.(web|stereotype\.Controller)|(javax|jakarta)\.ws\.rs|io\.micronaut\.http'
-    gate: &gate '@[\w.]*((Request|Get|Post|Put|Patch|Delete)Mapping|Controller|Path|GET|POST|PUT|PATCH|DELETE)\b|(implements|extends) \w+(Resource|Api|Endpoint)\b'
+    gate: &gate '@[\w.]*((Request|Get|Post|Put|Patch|Delete)(Mapping|Exchange)|HttpExchange|Controller|Path|GET|POST|PUT|PATCH|DELETE)\b|(implements|extends) \w+(Resource|Api|Endpoint)\b'
     syntax:
-      kind: class_declaration
-      all: &class
+      kind: &types [class_declaration, interface_declaration, record_declaration]
+      all:
         - child: {any: [{field: name}, {kind: type_identifier}], as: NAME}
-        - child: {kind: modifiers, as: MODIFIERS, optional: true}
-    let: &header
-      header: "{match|replace:'(?s)^.*?\\b(?:class|interface)\\s+[A-Z]\\w*',''|rewrite:'jvm-header'}"
-      bases: "{header|match:'(\\w+)\\s*(?:,|$)'|join:','}"
-      interface: "{match|match:'(?s)^.*?\\b(class|interface)\\s+[A-Z]'|is:'interface'}"
-      hidden: "{MODIFIERS|keep:'\\babstract\\b|@(FeignClient|RegisterRestClient|Client)\\b'|or:interface}"
-      controller: "{MODIFIERS|keep:'@[\\w.]*(Controller|RequestMapping|Path)\\b'}"
-    emit: &emit-class
+        - child: {regex: '^interface$', as: INTERFACE, optional: true}
+        - child: {kind: modifiers, child: {regex: '^abstract$|^@(FeignClient|RegisterRestClient|Client)\b', as: HIDDEN}, optional: true}
+        - child: {kind: modifiers, child: {regex: '^@[\w.]*(Controller|RequestMapping)\b', as: MARKED}, optional: true}
+    emit:
       controller-class: '{NAME}'
       id: '{match|ref}'
-      bases: '{bases}'
-      served: "{hidden|then:'false'|or:'true'}"
-      marked: "{controller|then:'true'}"
-      family: jvm
+      served: "{HIDDEN|or:INTERFACE|then:'false'|or:'true'}"
+      marked: "{MARKED|then:'true'}"
 
-  - id: jvm-routes/interfaces
-    languages: [java]
+  - id: jvm-routes/supertypes
+    languages: [java, kotlin]
     roles: [source]
     when: *frameworks
     mentions: *imports
     gate: *gate
-    syntax: {kind: interface_declaration, all: *class}
-    let: *header
-    emit: *emit-class
+    syntax: {kind: [superclass, super_interfaces, extends_interfaces, delegation_specifier], parent: {as: CLASS}}
+    emit: {controller-base-name: "{match|replace:'(?s)\\(.*|<[^<>]*(<[^<>]*>[^<>]*)*>',''|match:'(\\w+)\\s*(?:,|$)'}", id: '{CLASS|ref}'}
 
   - id: jvm-routes/java-annotations
     languages: [java]
@@ -63,29 +46,29 @@ extractors:
     gate: *gate
     syntax:
       kind: [annotation, marker_annotation]
-      regex: &annotation '^@([\w.]+\.)?(?<annotation>(Request|Get|Post|Put|Patch|Delete)Mapping|Path|Controller|GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|Get|Post|Put|Patch|Delete)\b'
+      regex: &annotation '^@([\w.]+\.)?(?<annotation>(Request|Http|Get|Post|Put|Patch|Delete)(Mapping|Exchange)|Path|Controller|GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|Get|Post|Put|Patch|Delete)\b'
       child:
         field: arguments
         optional: true
         child:
           any:
-            - {kind: element_value_pair, regex: '^(value|path|uris?)\b', child: {field: value, as: PATH}}
+            - {kind: element_value_pair, regex: '^(value|path|url|uris?)\b', child: {field: value, as: PATH}}
             - {kind: [string_literal, binary_expression, identifier, field_access, element_value_array_initializer], as: PATH}
       parent:
         as: MODIFIERS
         parent:
           any:
-            - {kind: [class_declaration, interface_declaration], as: CLASS}
+            - {kind: *types, as: CLASS}
             - kind: method_declaration
               as: METHOD
               child: {field: name, as: NAME}
-              inside: {kind: [class_declaration, interface_declaration], as: OWNER}
+              inside: {kind: *types, as: OWNER}
     let: &mapping
       path: "{PATH|text|prefix:'/'|or:'/'}"
-      named: "{annotation|match:'^(Get|Post|Put|Patch|Delete|[A-Z]+)(?:Mapping)?$'|upper}"
+      named: "{annotation|match:'^(Get|Post|Put|Patch|Delete|[A-Z]+)(?:Mapping|Exchange)?$'|upper}"
       listed: "{match|match:'\\bmethod\\s*=\\s*([{\\[(][^}\\])]*|arrayOf\\([^)]*|[\\w.]+)'|match:'\\b(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)\\b'|join:' '}"
       method: "{named|or:listed|or:'ANY'|split:' '}"
-      library: "{annotation|replace:'^\\w+Mapping$','spring'|replace:'^([A-Z]+|Path)$','jax-rs'|replace:'^[A-Z].*','micronaut'}"
+      library: "{annotation|replace:'^\\w+(Mapping|Exchange)$','spring'|replace:'^([A-Z]+|Path)$','jax-rs'|replace:'^[A-Z].*','micronaut'}"
       # A JAX-RS method has its verb and its path in two annotations.
       verbs: "{annotation|is:'Path'|then:MODIFIERS|match:'@(?:[\\w.]+\\.)?(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)\\b'|join:' '}"
       pathed: "{library|is:'jax-rs'|then:MODIFIERS|keep:'@([\\w.]+\\.)?Path\\('}"
@@ -128,7 +111,8 @@ extractors:
           child:
             every: true
             any:
-              - {regex: '^(value|path|uris?)\s*=', child: {nth: 1, as: PATH}}
+              - {regex: '^(value|path)\s*=\s*arrayOf\(', has: {kind: value_argument, every: true, as: PATH}}
+              - {regex: '^(value|path|url|uris?)\s*=', child: {nth: 1, as: PATH}}
               - {not: {regex: '^\w+\s*='}, child: {nth: 0, as: PATH}}
       parent:
         as: MODIFIERS

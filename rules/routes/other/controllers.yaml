@@ -1,26 +1,22 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Annotated controllers (ASP.NET Core, Spring, JAX-RS): a class serves its own and its ancestors' actions below the nearest prefix.
 #
-# controller-class   the name; `id` (a ref), `bases`, `served` unless it is abstract or a client, `area`
-# controller-prefix  a class's path; `owner`
-# controller-action  a method's path; `owner`, `name`, `method`
+# controller-class      the name; `id` (a ref), `served` unless it is abstract or a client, `split` if partial, `area`
+# controller-base-name  a supertype of the class `id`
+# controller-prefix     a class's path; `owner`
+# controller-action     a method's path; `owner`, `name`, `method`
 links:
   - id: controllers/own-line
     from: controller-class
     where: {served: 'true'}
-    emit: {controller-ancestor: '{id}', controller: '{id}', name: '{value}', bases: '{bases}', depth: '0', family: '{family}'}
+    emit: {controller-ancestor: '{id}', controller: '{id}', name: '{value}', depth: '0'}
 
   - id: controllers/other-parts
     from: controller-class
     where: {served: 'true', split: 'true'}
     join:
       - {as: part, kind: controller-class, on: {value: '{value}', split: 'true'}, where: {'part.id|not:id': '.+'}, in: directory, take: all}
-    emit: {controller-ancestor: '{part.id}', controller: '{id}', name: '{value}', bases: '{part.bases}', depth: '1', family: '{family}', part: 'true'}
-
-  - id: controllers/bases
-    from: controller-class
-    let: {base: "{bases|split:','}"}
-    emit: {controller-base-name: '{base}', id: '{id}'}
+    emit: {controller-ancestor: '{part.id}', controller: '{id}', name: '{value}', depth: '1', part: 'true'}
 
   # Of several classes with the base's name, the nearest is meant.
   - id: controllers/find-bases
@@ -36,19 +32,19 @@ links:
     where: {depth: '0'}
     join: &bases
       - {as: base, kind: controller-base, on: {id: '{value}'}, in: repo, take: all}
-    emit: {controller-ancestor: '{base.value}', controller: '{controller}', name: '{name}', depth: '1', family: '{family}'}
+    emit: {controller-ancestor: '{base.value}', controller: '{controller}', name: '{name}', depth: '1'}
 
   - id: controllers/grandparents
     from: controller-ancestor
     where: {depth: '1'}
     join: *bases
-    emit: {controller-ancestor: '{base.value}', controller: '{controller}', name: '{name}', depth: '2', family: '{family}'}
+    emit: {controller-ancestor: '{base.value}', controller: '{controller}', name: '{name}', depth: '2'}
 
   - id: controllers/great-grandparents
     from: controller-ancestor
     where: {depth: '2'}
     join: *bases
-    emit: {controller-ancestor: '{base.value}', controller: '{controller}', name: '{name}', depth: '3', family: '{family}'}
+    emit: {controller-ancestor: '{base.value}', controller: '{controller}', name: '{name}', depth: '3'}
 
   - id: controllers/inherit
     from: controller-ancestor
@@ -100,6 +96,12 @@ links:
   - id: controllers/expand-constants
     from: prefixed-action
     set: {value: '{value|expand}', prefix: '{prefix|expand}'}
+
+  # A path that still ends in an unknown constant says nothing about its action.
+  - id: controllers/drop-unknown-actions
+    from: prefixed-action
+    unless: {value: '.*[[:ascii:]]', 'value|expand': '.+'}
+    drop: true
 
 tests:
   - name: controllers-inherit-prefixes-and-actions

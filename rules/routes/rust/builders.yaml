@@ -184,7 +184,7 @@ extractors:
     languages: [rust]
     roles: [source]
     when: package:axum or package:actix-web or package:rocket
-    gate: &supporting '(?m)^pub(\(\w+\))? use |const \w+: &(''static )?str = "/|[sS]ignature|[wW]ebhook'
+    gate: &supporting '(?m)^pub(\(\w+\))? use |const \w+: &(''static )?str = "/'
     syntax: {kind: source_file, regex: *supporting}
     emit: {rust-path-root: crate}
 
