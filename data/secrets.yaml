@@ -8,8 +8,8 @@ open_settings: >-
 # The name, and a URL's scheme.
 open_part: '^\s*(?:#\s*)?(?:export\s+)?[A-Za-z_][\w.-]*\s*[=:]\s*["'']?(?:(?:[a-z][a-z0-9+]*:)+//|(?:file|sqlite):)?'
 
-# Text with none of these is not searched further.
-hints: '(?i:pass|pwd|secret|token|key|cred|auth|bearer|dsn|salt|hooks\.)|://|@tcp|[spr]k_|sk-|whsec_|gh[pousr]_|github_pat_|glpat-|xox|AKIA|AIza|eyJ|npm_|SG\.| -p'
+# Lines with none of these are not searched further.
+hints: '(?i:pass|pwd|secret|token|key|credential|_auth|authoriz|auth.?ident|dsn|salt|hooks\.s)|Bearer|Basic |://|@tcp|[spr]k_[lt]|sk-|whsec_|gh[pousr]_|github_pat_|glpat-|xox|AKIA|AIza|eyJ|npm_|SG\.| -p|:set '
 
 # Names whose values are secret.
 names: >-
@@ -17,26 +17,31 @@ names: >-
 
 # The group `secret` is redacted; where there is a group `name`, only if it is one of the names above.
 anywhere:
-  - '(?<name>[\w.-]+)["''\]]*\s*(?::\s*\w+\s*=|:=|=>|[:=])\s*"(?<secret>[^"\n]+)'
-  - '(?<name>[\w.-]+)["''\]]*\s*(?::\s*\w+\s*=|:=|=>|[:=])\s*''(?<secret>[^''\n]+)'
-  - '["''](?<name>[A-Z0-9_]+)["'']\s*(?:,|\)?\s*(?:or|\|\||\?\?))\s*["''](?<secret>[^"''\n]+)'
-  - '(?i)[;?&"'' ](?:password|pwd|token|secret|api_?key|accountkey|sig)=(?<secret>[^;&\s"''(),]+)'
-  - '\b(?:https?|ssh|git)://(?<secret>[^\s/"''<>]+(?::[^\s"''<>@]*)?)@'
+  - {needs: [':', '='], regex: '(?<name>[\w.-]+)["''\]]*\s*(?::\s*\w+\s*=|:=|=>|[:=])\s*"(?<secret>[^"]+)'}
+  - {needs: ["'"], regex: '(?<name>[\w.-]+)["''\]]*\s*(?::\s*\w+\s*=|:=|=>|[:=])\s*''(?<secret>[^'']+)'}
+  # The default of a variable.
+  - needs: [PASS, PWD, SECRET, TOKEN, KEY, DSN]
+    regex: '(?<name>[A-Z][A-Z0-9_]+)(?:["'']\s*,|["'']?[)\]]?\s*(?:or|\|\||\?\?))\s*["''](?<secret>[^"'']+)'
+  - {needs: ['='], regex: '(?i)[;?&"'' ](?:password|pwd|token|secret|api_?key|accountkey|sig)=(?<secret>[^;&\s"''(),]+)'}
+  - {needs: ['@'], regex: '\b(?:https?|ssh|git)://(?<secret>[^\s/"''<>]+(?::[^\s"''<>@]*)?)@'}
   # The host and name of a database are private too.
-  - '\b(?:postgres|mysql|maria|mongo|redis|amqp|mssql|sqlserver|smtp|nats|mqtt|ftp|sftp|ldap|neo4j|bolt|clickhouse|libsql|kafka|ws)[a-z0-9+]*://(?<secret>[^\s"''<>]*@[^\s"''<>]*)'
-  - '://(?<secret>[^\s/:"''<>]*:[^\s/"''<>]+)@'
-  - ':(?<secret>[^\s:"''<>]+)@tcp\('
-  - '\b(?:Bearer|Basic) (?<secret>[\w.~+/=-]{8,})'
-  - 'hooks\.slack\.com/services/(?<secret>[\w/]+)'
-  - '\b(?<secret>(?:[spr]k_(?:live|test)_|whsec_|gh[pousr]_|github_pat_|glpat-|xox[abprs]-)[\w-]{6,}|(?:sk-|AKIA|AIza|SG\.|eyJ)[\w.-]{16,}|npm_[A-Za-z0-9]{30,})'
+  - needs: ['@']
+    regex: '\b(?:postgres|mysql|maria|mongo|redis|amqp|mssql|sqlserver|smtp|nats|mqtt|ftp|sftp|ldap|neo4j|bolt|clickhouse|libsql|kafka|ws)[a-z0-9+]*://(?<secret>[^\s"''<>]*@[^\s"''<>]*)'
+  - {needs: ['@'], regex: '://(?<secret>[^\s/:"''<>]*:[^\s/"''<>]+)@'}
+  - {needs: ['@tcp('], regex: ':(?<secret>[^\s:"''<>]+)@tcp\('}
+  - {needs: [Bearer, Basic], regex: '\b(?:Bearer|Basic) (?<secret>[\w.~+/=-]{8,})'}
+  - {needs: [hooks.slack], regex: 'hooks\.slack\.com/services/(?<secret>[\w/]+)'}
+  - needs: [k_live, k_test, whsec_, gh, github_pat_, glpat-, xox, sk-, AKIA, AIza, SG., eyJ, npm_]
+    regex: '\b(?<secret>(?:[spr]k_(?:live|test)_|whsec_|gh[pousr]_|github_pat_|glpat-|xox[abprs]-)[\w-]{6,}|(?:sk-|AKIA|AIza|SG\.|eyJ)[\w.-]{16,}|npm_[A-Za-z0-9]{30,})'
 
 # Outside source code a bare word is a value too.
 in_config:
-  - '(?<name>[\w.-]+)(?: *=|: ) *(?<secret>[^\s"''=>{\[|][^\s,}]*)'
-  - '<(?<name>[\w.-]+)>(?<secret>[^<\n]+)'
-  - '(?i)(?:key|name)"?\s*[=:]\s*"?(?<name>[\w.-]+)"?,?\s+"?value"?\s*[=:]\s*"?(?<secret>[^"\n}]+)'
-  - '(?:--|ENV |ARG )(?<name>[\w-]+) +["'']?(?<secret>[^\s"''=-][^\s"'']*)'
-  - '\b(?:mysql\w*|mariadb|login|sshpass)\b[^\n]* -p ?["'']?(?<secret>[^\s"'']+)'
+  - {needs: ['=', ': '], regex: '(?<name>[\w.-]+)(?: *=|: ) *(?<secret>[^\s"''=>{\[|][^\s,}]*)'}
+  - {needs: ['</'], regex: '<(?<name>[\w.-]+)>(?<secret>[^<]+)'}
+  - {needs: [value, Value], regex: '(?i)(?:key|name)"?\s*[=:]\s*"?(?<name>[\w.-]+)"?,?\s+"?value"?\s*[=:]\s*"?(?<secret>[^"}]+)'}
+  - {needs: ['--', 'ENV ', 'ARG '], regex: '(?:--|ENV |ARG )(?<name>[\w-]+) +["'']?(?<secret>[^\s"''=-][^\s"'']*)'}
+  - {needs: [' -p'], regex: '\b(?:mysql\w*|mariadb|login|sshpass)\b.* -p ?["'']?(?<secret>[^\s"'']+)'}
+  - {needs: [':set '], regex: '\b(?:config|secrets|env):set +\w+=(?<secret>[^"]+)'}
 
 # Versions, paths, flags and references to variables.
 harmless: >-

@@ -27,6 +27,7 @@ mod pack;
 mod plan;
 mod repo;
 mod report;
+mod review;
 mod scan;
 mod scanner;
 mod template;

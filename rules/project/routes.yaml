@@ -10,7 +10,8 @@ rules:
       - path:routes/*.{js,ts,php,rb}[role=source]
       - path:**/urls.py[role=source]
       - path:{main.py,app.py}
-      - route:*
+      # A route that a package mounts is placed at its manifest.
+      - route:*[language!=json][file!~"Gemfile$"]
 
   - id: project/webhooks
     field: project.webhooks

@@ -19,6 +19,9 @@ Examples:
   stackproof scan --paths-from repos.txt --format json > all.jsonl
   stackproof facts --kind route                      every route, with its file and line
   stackproof query 'npm:react >= 18 and not npm:next'
+  stackproof explain stack.databases=postgres        why it was claimed, or was not
+  stackproof rules check team.yaml                   every mistake in a pack
+  stackproof rules diff main .stackproof/rules --against .
 
 Exit status: 0 done, 1 a check said no, 2 could not run.";
 
@@ -41,6 +44,17 @@ pub enum Command {
     Facts(FactsArgs),
     /// Test a heuristic against a repository; exits 1 if it does not hold
     Query(QueryArgs),
+    /// Show why something was claimed, or was not
+    Explain(ExplainArgs),
+    /// Compare two saved inventories; exits 1 if they differ
+    Diff {
+        /// A file from `stackproof scan --format json`
+        old: PathBuf,
+        /// A later one
+        new: PathBuf,
+        #[arg(long, value_enum, default_value_t)]
+        format: OutputFormat,
+    },
     /// Work on rule packs
     #[command(subcommand)]
     Rules(RulesCommand),
@@ -50,8 +64,45 @@ pub enum Command {
 
 #[derive(Subcommand)]
 pub enum RulesCommand {
+    /// List every mistake in packs; exits 1 if there is one
+    Check {
+        /// Packs or folders of packs [default: your own, else the built-in ones]
+        #[arg(value_name = "PACK", id = "named")]
+        packs: Vec<PathBuf>,
+    },
     /// Run the tests inside packs; exits 1 if one fails
-    Test(RulesTestArgs),
+    Test {
+        /// Packs or folders of packs [default: your own, else the built-in ones]
+        #[arg(value_name = "PACK", id = "named")]
+        packs: Vec<PathBuf>,
+        /// Run only the tests whose name holds this
+        #[arg(long, value_name = "TEXT")]
+        only: Option<String>,
+    },
+    /// Show what a change to packs says, and what it does to repositories
+    Diff {
+        /// A pack, a folder, REVISION:PATH, a revision of the other side's path, or `built-in`
+        old: String,
+        /// The same
+        new: String,
+        /// Scan this repository with both sides; may be repeated
+        #[arg(long, value_name = "REPO")]
+        against: Vec<PathBuf>,
+        #[arg(long, value_enum, default_value_t)]
+        format: OutputFormat,
+    },
+    /// List the ids of the loaded rules, extractors and links
+    List {
+        #[arg(long, value_enum, default_value_t)]
+        format: OutputFormat,
+    },
+    /// Print the pack format as JSON Schema
+    Schema,
+    /// Write the built-in rules/ and data/ to a folder, to edit and use with --home
+    Export {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
 }
 
 #[derive(Args)]
@@ -114,13 +165,17 @@ pub struct QueryArgs {
 }
 
 #[derive(Args)]
-pub struct RulesTestArgs {
-    /// Packs or folders of packs [default: every loaded pack]
-    #[arg(value_name = "PACK")]
-    pub packs: Vec<PathBuf>,
-    /// Run only the tests whose name holds this
-    #[arg(long, value_name = "TEXT")]
-    pub only: Option<String>,
+pub struct ExplainArgs {
+    /// Such as stack.messaging=kafka
+    #[arg(value_name = "FIELD=VALUE")]
+    pub claim: String,
+    #[arg(default_value = ".")]
+    pub path: PathBuf,
+    /// Explain it for this unit; may be repeated
+    #[arg(long, value_name = "PATH")]
+    pub unit: Vec<String>,
+    #[arg(long, value_enum, default_value_t)]
+    pub format: OutputFormat,
 }
 
 /// Which packs to load, and how much to take on.
@@ -171,7 +226,7 @@ impl PackArgs {
             home,
             extra: self.rules.clone(),
             without_builtin_rules: self.no_builtin_rules,
-            with_tests: false,
+            ..Sources::default()
         };
         Builder { sources, project_rules: !self.no_project_rules }
     }

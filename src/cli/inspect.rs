@@ -1,6 +1,8 @@
-//! `facts` and `query`.
+//! `facts`, `query`, `explain` and `diff`.
 
-use super::args::{FactsArgs, PackArgs, QueryArgs};
+use std::path::Path;
+
+use super::args::{ExplainArgs, FactsArgs, PackArgs, QueryArgs};
 use super::{Verdict, console};
 use crate::error::{Error, Result};
 use crate::heuristic;
@@ -8,6 +10,9 @@ use crate::pack::problem::{Located, Problem};
 use crate::pack::source::SourceFile;
 use crate::pack::verify::signal_mistakes;
 use crate::report::facts::{Answer, FactList};
+use crate::report::{OutputFormat, Selection};
+use crate::review::changes::InventoryDiff;
+use crate::review::explain::Explanation;
 use crate::text::lazy::SyntaxError;
 
 pub fn facts(args: &FactsArgs, packs: &PackArgs) -> Result<Verdict> {
@@ -31,4 +36,16 @@ pub fn query(args: &QueryArgs, packs: &PackArgs) -> Result<Verdict> {
         }
     })?;
     console::show(&answer, args.format).map(|_| Verdict::of(answer.matched))
+}
+
+pub fn explain(args: ExplainArgs, packs: &PackArgs) -> Result<Verdict> {
+    let selection = Selection { units: args.unit, ..Selection::default() };
+    let explanation =
+        packs.builder().build()?.open(&args.path, |target| Explanation::of(target, &args.claim, &selection))?;
+    console::show(&explanation, args.format).map(|_| Verdict::Done)
+}
+
+pub fn diff(old: &Path, new: &Path, format: OutputFormat) -> Result<Verdict> {
+    let diff = InventoryDiff::new(old, new)?;
+    console::show(&diff, format).map(|_| Verdict::of(diff.changes.is_empty()))
 }

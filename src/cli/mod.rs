@@ -3,7 +3,7 @@
 mod args;
 mod console;
 mod inspect;
-mod rules_test;
+mod rules;
 mod scan;
 
 use std::process::ExitCode;
@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use crate::error::Result;
-use args::{Cli, Command, RulesCommand};
+use args::{Cli, Command};
 
 /// How a command that could run ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,7 +43,9 @@ fn dispatch(Cli { command, packs }: Cli) -> Result<Verdict> {
         Command::Scan(args) => scan::run(args, &packs),
         Command::Facts(args) => inspect::facts(&args, &packs),
         Command::Query(args) => inspect::query(&args, &packs),
-        Command::Rules(RulesCommand::Test(args)) => rules_test::run(&args, &packs),
+        Command::Explain(args) => inspect::explain(args, &packs),
+        Command::Diff { old, new, format } => inspect::diff(&old, &new, format),
+        Command::Rules(command) => rules::run(command, &packs),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "stackproof", &mut script);

@@ -13,7 +13,7 @@ use crate::repo::{FileId, Repo};
 use crate::template::Value;
 use crate::text::Span;
 use crate::text::mask::{Masked, mask};
-use crate::text::secrets::{Exposure, Secrets};
+use crate::text::secrets::{Redactor, Secrets};
 
 type Parsed = Rc<Result<Tree, ParseError>>;
 
@@ -24,7 +24,7 @@ pub struct Reading<'a> {
     pub secrets: &'a Secrets,
     rules: &'a RuleSet<'a>,
     language: Option<LanguageId>,
-    exposure: Exposure,
+    redactor: Redactor<'a>,
     /// Shared with the readers, which outlive any borrow of the cell.
     masks: RefCell<Vec<(Option<LanguageId>, Rc<Masked>)>>,
     tree: RefCell<Option<(Format, Range<usize>, Parsed)>>,
@@ -33,9 +33,9 @@ pub struct Reading<'a> {
 impl<'a> Reading<'a> {
     pub fn new(id: FileId, text: &'a str, repo: &'a Repo, rules: &'a RuleSet<'a>) -> Reading<'a> {
         let (path, secrets) = (repo.path(id), &rules.data.secrets);
-        let exposure = secrets.exposure(path, repo.is_source(id, rules));
+        let redactor = Redactor::new(secrets, text, secrets.exposure(path, repo.is_source(id, rules)));
         let (masks, tree) = Default::default();
-        Reading { id, path, text, secrets, rules, language: repo[id].language, exposure, masks, tree }
+        Reading { id, path, text, secrets, rules, language: repo[id].language, redactor, masks, tree }
     }
 
     pub fn language(&self) -> Option<&'a Language> {
@@ -74,7 +74,7 @@ impl<'a> Reading<'a> {
 
     /// Text with its secrets redacted. Readers hand out nothing else.
     pub fn visible(&self, range: Range<usize>) -> Cow<'a, str> {
-        self.secrets.visible(self.text, range, self.exposure)
+        self.redactor.visible(range)
     }
 
     pub fn value(&self, range: Range<usize>) -> Value<'a> {

@@ -108,6 +108,10 @@ impl Compile for Expr {
     fn compile(source: &str) -> Result<Expr, SyntaxError> {
         parse(source)
     }
+
+    fn canonical(source: &str) -> std::borrow::Cow<'_, str> {
+        parse(source).map_or(source.into(), |expr| expr.to_string().into())
+    }
 }
 
 impl Expr {

@@ -114,12 +114,19 @@ pub struct Symbols<'a> {
     scan: &'a Scan<'a>,
     /// Members by their owner's place, for each name; empty while it is being worked out.
     owners: RefCell<FxHashMap<String, Rc<FxHashMap<Place, Numbers>>>>,
+    /// The files of each module as seen from a file.
+    modules: RefCell<FxHashMap<(FileId, String), Vec<FileId>>>,
     depth: Cell<usize>,
 }
 
 impl<'a> Symbols<'a> {
     pub fn new(index: &'a SymbolIndex, scan: &'a Scan<'a>) -> Symbols<'a> {
-        Symbols { index, scan, owners: RefCell::default(), depth: Cell::new(0) }
+        Symbols { index, scan, owners: RefCell::default(), modules: RefCell::default(), depth: Cell::new(0) }
+    }
+
+    fn files(&self, module: &str, below: &[String], from: FileId) -> Vec<FileId> {
+        let key = (from, format!("{module}\0{}", below.join("/")));
+        self.modules.borrow_mut().entry(key).or_insert_with(|| modules::files(module, below, from, self.scan)).clone()
     }
 
     pub fn resolve(&self, reference: Reference) -> Place {
@@ -259,7 +266,7 @@ impl<'a> Symbols<'a> {
         };
         Self::longest(name, 1, visible).map(Step::Found).or_else(|| {
             let modules = named("*".into()).filter(|_| stars < MAX_STARS).filter_map(|star| star.get("module"));
-            let mut files = modules.flat_map(|module| modules::files(module, &[], file, self.scan));
+            let mut files = modules.flat_map(|module| self.files(module, &[], file));
             files.find_map(|other| self.in_file(other, name, None, seen, stars + 1))
         })
     }
@@ -288,7 +295,7 @@ impl<'a> Symbols<'a> {
     fn in_module(&self, module: &str, from: FileId, name: &[String], seen: &[&Fact], below: usize) -> Step<'a> {
         /// Segments that are tried as modules below the imported one.
         const MAX_BELOW: usize = 3;
-        let (files, inner) = (modules::files(module, &name[..below], from, self.scan), &name[below..]);
+        let (files, inner) = (self.files(module, &name[..below], from), &name[below..]);
         let find = |name: &[String]| files.iter().find_map(|file| self.in_file(*file, name, None, seen, 0));
         let whole = modules::rules_for(from, self.scan).and_then(|rules| rules.whole.as_ref());
         let found = find(inner).or_else(|| find(&[segments(whole?), inner.to_vec()].concat()));

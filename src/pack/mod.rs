@@ -76,7 +76,13 @@ impl Parsed {
 #[derive(Clone, Debug, Default)]
 pub struct Sources {
     pub home: Home,
+    /// In place of the home's packs.
+    pub builtin: Option<Vec<SourceFile>>,
+    /// A layer each.
     pub extra: Vec<PathBuf>,
+    /// The last layer: files and folders, and packs that are already read.
+    pub named: Vec<PathBuf>,
+    pub layer: Vec<SourceFile>,
     /// Keep the built-in extractors, links and prefixes, and drop all that makes claims.
     pub without_builtin_rules: bool,
     pub with_tests: bool,
@@ -92,16 +98,22 @@ impl Library {
     pub fn load(sources: &Sources) -> Result<Library> {
         let read_packs = || {
             let mut parsed = Parsed::default();
-            parsed.add(sources.home.files("rules")?, Layer::BuiltIn, sources.with_tests);
+            parsed.add(
+                sources.builtin.clone().map_or_else(|| sources.home.files("rules"), Ok)?,
+                Layer::BuiltIn,
+                sources.with_tests,
+            );
             for content in parsed.packs.iter_mut().map(|pack| &mut pack.content) {
                 if sources.without_builtin_rules {
                     (content.rules, content.choices, content.tallies, content.use_cases) = Default::default();
                 }
             }
+            let read = |path: &PathBuf| source::read_packs(path, &path.to_string_lossy(), sources.home.limits);
             for (index, path) in sources.extra.iter().enumerate() {
-                let files = source::read_packs(path, &path.to_string_lossy(), sources.home.limits)?;
-                parsed.add(files, Layer::Extra(index), true);
+                parsed.add(read(path)?, Layer::Extra(index), true);
             }
+            let last = [sources.named.iter().map(read).collect::<Result<Vec<_>>>()?.concat(), sources.layer.clone()];
+            parsed.add(last.concat(), Layer::Extra(sources.extra.len()), true);
             Ok::<_, Error>(parsed)
         };
         let (parsed, data) = rayon::join(read_packs, || Data::load(&sources.home));
@@ -113,8 +125,7 @@ impl Library {
         let rules = RuleSet::new(&self.data, self.parsed.packs.iter().chain(&project.packs));
         let mut problems: Vec<Located> = self.parsed.problems.iter().chain(&project.problems).cloned().collect();
         problems.extend(verify::verify(&rules, trust_embedded));
-        problems.sort_by(|a, b| (a.file(), a.line, a.column).cmp(&(b.file(), b.line, b.column)));
-        problems.dedup_by_key(|problem| problem.summary());
+        problem::sort(&mut problems);
         (rules, problems)
     }
 

@@ -108,3 +108,9 @@ impl Diagnostic for Located {
         Some(Box::new(self.related.iter().map(|related| related as &dyn Diagnostic)))
     }
 }
+
+/// In reading order, each once.
+pub fn sort(problems: &mut Vec<Located>) {
+    problems.sort_by(|a, b| (a.file(), a.line, a.column).cmp(&(b.file(), b.line, b.column)));
+    problems.dedup_by_key(|problem| problem.summary());
+}

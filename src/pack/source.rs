@@ -67,6 +67,11 @@ impl Home {
         read_packs(&path, below, self.limits)
     }
 
+    /// The tables that lie directly in `data/`.
+    pub fn tables(&self) -> Result<Vec<SourceFile>> {
+        DATA.files().map(|file| self.data(&slashed(file.path()))).collect()
+    }
+
     /// A table that the home lacks is the embedded one, so a home exported by an older release still loads.
     pub fn data(&self, name: &str) -> Result<SourceFile> {
         let shown = format!("data/{name}");

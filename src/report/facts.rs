@@ -17,7 +17,7 @@ use crate::scanner::Target;
 use crate::template::reference;
 
 /// What `facts` prints unless a kind is named.
-const STABLE_KINDS: [&str; 7] = ["package", "import", "route", "table", "model", "env", "image"];
+pub const STABLE_KINDS: [&str; 7] = ["package", "import", "route", "table", "model", "env", "image"];
 
 #[derive(Serialize)]
 pub struct FactList {

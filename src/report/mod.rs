@@ -12,7 +12,7 @@ mod questions;
 use serde::Serialize;
 
 pub use evidence::Evidence;
-pub use inventory::{Claim, Inventory, Selection, Stats, Unit};
+pub use inventory::{Claim, Inventory, SCHEMA_VERSION, Selection, Stats, Unit, names_field};
 pub use questions::Question;
 
 use crate::error::Result;

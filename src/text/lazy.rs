@@ -49,6 +49,11 @@ pub trait Compile: Sized {
     const DESCRIPTION: &'static str;
 
     fn compile(source: &str) -> Result<Self, SyntaxError>;
+
+    /// The one form of all the ways to write the same thing.
+    fn canonical(source: &str) -> Cow<'_, str> {
+        source.into()
+    }
 }
 
 /// A string and, once asked for, what it compiles to.
@@ -104,9 +109,9 @@ impl<'de, T: Compile> Deserialize<'de> for Lazy<T> {
     }
 }
 
-impl<T> Serialize for Lazy<T> {
+impl<T: Compile> Serialize for Lazy<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.source)
+        serializer.serialize_str(&T::canonical(&self.source))
     }
 }
 

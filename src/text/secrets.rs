@@ -1,6 +1,7 @@
 //! Keeps secrets out of every fact and excerpt. It sits below the readers, so no pack can leak one by mistake.
 
 use std::borrow::Cow;
+use std::cell::{OnceCell, RefCell};
 use std::ops::Range;
 
 use serde::Deserialize;
@@ -11,8 +12,8 @@ use super::pattern::{Pattern, WholePattern};
 
 pub const REDACTED: &str = "<redacted>";
 
-/// How far a secret's name may lie from its value on one long line.
-const REACH: usize = 400;
+/// For a longer part or line, searching the whole file once is cheaper than searching it again and again.
+const LONG: usize = 2000;
 
 /// `data/secrets.yaml`.
 #[derive(Debug, Deserialize)]
@@ -23,9 +24,19 @@ pub struct Secrets {
     open_part: Pattern,
     hints: Pattern,
     names: Pattern,
-    anywhere: Vec<Pattern>,
-    in_config: Vec<Pattern>,
+    anywhere: Vec<Shape>,
+    in_config: Vec<Shape>,
     harmless: WholePattern,
+}
+
+/// One way in which a secret is written.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Shape {
+    regex: Pattern,
+    /// A line with none of these cannot match, which spares compiling the regex in most scans.
+    #[serde(default)]
+    needs: Vec<String>,
 }
 
 /// How much of a file may be secret.
@@ -47,34 +58,9 @@ impl Secrets {
         if self.secret_files.iter().any(|glob| glob.is_match(&path)) { Exposure::SecretFile } else { Exposure::Config }
     }
 
-    /// A part of `text`, with whatever its surroundings show to be secret replaced.
-    pub fn visible<'t>(&self, text: &'t str, part: Range<usize>, exposure: Exposure) -> Cow<'t, str> {
-        let part = text.floor_char_boundary(part.start)..text.floor_char_boundary(part.end.max(part.start));
-        let reach = if exposure == Exposure::SecretFile { text.len() } else { REACH };
-        let window = lines_around(text, part.clone(), reach);
-        let mut secrets = self.find(&text[window.clone()], exposure);
-        if secrets.is_empty() {
-            return Cow::Borrowed(&text[part]);
-        }
-        secrets.sort_by_key(|secret| secret.start);
-        let (mut shown, mut done) = (String::new(), part.start);
-        for secret in secrets {
-            let start = text.floor_char_boundary(window.start + secret.start).max(done);
-            let end = text.ceil_char_boundary(window.start + secret.end).min(part.end);
-            if start < end {
-                shown.push_str(&text[done..start]);
-                if !shown.ends_with(REDACTED) {
-                    shown.push_str(REDACTED);
-                }
-                done = end;
-            }
-        }
-        if shown.is_empty() { Cow::Borrowed(&text[part]) } else { Cow::Owned(shown + &text[done..part.end]) }
-    }
-
     /// Text that stands alone, such as a parser's message.
     pub fn redact<'t>(&self, text: &'t str) -> Cow<'t, str> {
-        self.visible(text, 0..text.len(), Exposure::Config)
+        without(text, 0..text.len(), &self.find(text, Exposure::Config))
     }
 
     /// Whether a value in structured data is secret by its key.
@@ -87,6 +73,7 @@ impl Secrets {
         self.harmless.is_match(text)
     }
 
+    /// In order, and none overlapping another.
     fn find(&self, text: &str, exposure: Exposure) -> Vec<Range<usize>> {
         let mut found = Vec::new();
         if exposure == Exposure::SecretFile {
@@ -96,21 +83,46 @@ impl Secrets {
                 start += line.len() + 1;
             }
         }
-        if !self.hints.is_match(text) {
-            return found;
-        }
         let in_config = if exposure == Exposure::Source { &[][..] } else { &self.in_config };
-        for regex in self.anywhere.iter().chain(in_config).filter_map(Pattern::get) {
-            for groups in regex.captures_iter(text.as_bytes()) {
-                let text_of = |group: regex::bytes::Match<'_>| text.get(group.range()).unwrap_or("");
-                let Some(secret) = groups.name("secret") else { continue };
-                let named = groups.name("name").is_none_or(|name| self.names.is_match(text_of(name)));
-                if named && !self.harmless.is_match(text_of(secret)) {
-                    found.push(secret.range());
-                }
+        let mut searched = 0;
+        while let Some(hint) = self.hints.get().and_then(|hints| hints.find_at(text.as_bytes(), searched)) {
+            let line = lines_around(text, hint.range(), text.len());
+            for shape in self.anywhere.iter().chain(in_config) {
+                self.find_shape(shape, &text[line.clone()], |secret| {
+                    found.push(line.start + secret.start..line.start + secret.end)
+                });
+            }
+            searched = line.end.max(searched + 1);
+            if searched >= text.len() {
+                break;
             }
         }
+        found.sort_by_key(|secret| secret.start);
+        found.dedup_by(|later, earlier| {
+            later.start <= earlier.end && {
+                earlier.end = earlier.end.max(later.end);
+                true
+            }
+        });
         found
+    }
+
+    fn find_shape(&self, shape: &Shape, line: &str, mut found: impl FnMut(Range<usize>)) {
+        let is_worth_trying = shape.needs.is_empty() || shape.needs.iter().any(|text| line.contains(text));
+        for groups in is_worth_trying
+            .then(|| shape.regex.get())
+            .flatten()
+            .into_iter()
+            .flat_map(|regex| regex.captures_iter(line.as_bytes()))
+        {
+            let text_of = |group: regex::bytes::Match<'_>| line.get(group.range()).unwrap_or("");
+            let Some(secret) = groups.name("secret") else { continue };
+            if groups.name("name").is_none_or(|name| self.names.is_match(text_of(name)))
+                && !self.harmless.is_match(text_of(secret))
+            {
+                found(secret.range());
+            }
+        }
     }
 
     /// The hidden part of one line of a secret file.
@@ -119,4 +131,47 @@ impl Secrets {
         let end = line.trim_end_matches(['"', '\'', ' ']).len();
         (open < end && !self.open_settings.is_match(line)).then_some(open..end)
     }
+}
+
+/// Hands out parts of one file with their secrets redacted. It searches only the lines asked for, and none twice in a row.
+pub struct Redactor<'t> {
+    secrets: &'t Secrets,
+    text: &'t str,
+    exposure: Exposure,
+    last_window: RefCell<(Range<usize>, Vec<Range<usize>>)>,
+    in_whole_file: OnceCell<Vec<Range<usize>>>,
+}
+
+impl<'t> Redactor<'t> {
+    pub fn new(secrets: &'t Secrets, text: &'t str, exposure: Exposure) -> Redactor<'t> {
+        Redactor { secrets, text, exposure, last_window: RefCell::default(), in_whole_file: OnceCell::new() }
+    }
+
+    pub fn visible(&self, part: Range<usize>) -> Cow<'t, str> {
+        let text = self.text;
+        let part = text.floor_char_boundary(part.start)..text.floor_char_boundary(part.end.max(part.start));
+        let mut last = self.last_window.borrow_mut();
+        if part.start < last.0.start || last.0.end < part.end {
+            let window = lines_around(text, part.clone(), LONG);
+            if window.len() >= LONG || self.in_whole_file.get().is_some() {
+                return without(text, part, self.in_whole_file.get_or_init(|| self.secrets.find(text, self.exposure)));
+            }
+            let found = self.secrets.find(&text[window.clone()], self.exposure).into_iter();
+            *last =
+                (window.clone(), found.map(|secret| window.start + secret.start..window.start + secret.end).collect());
+        }
+        without(text, part, &last.1)
+    }
+}
+
+/// A part of `text` with each of the sorted `secrets` replaced.
+fn without<'t>(text: &'t str, part: Range<usize>, secrets: &[Range<usize>]) -> Cow<'t, str> {
+    let overlapping = &secrets[secrets.partition_point(|secret| secret.end <= part.start)..];
+    let (mut shown, mut done) = (String::new(), part.start);
+    for secret in overlapping.iter().take_while(|secret| secret.start < part.end) {
+        shown.push_str(&text[done..text.floor_char_boundary(secret.start).max(done)]);
+        shown.push_str(REDACTED);
+        done = text.ceil_char_boundary(secret.end).min(part.end);
+    }
+    if shown.is_empty() { Cow::Borrowed(&text[part]) } else { Cow::Owned(shown + &text[done..part.end]) }
 }

@@ -87,7 +87,7 @@ impl Format {
 
     pub fn parse(self, text: &str) -> Result<Tree, ParseError> {
         if text.trim().is_empty() {
-            return Ok(Tree::default());
+            return if self == Format::Json { Err(ParseError::new("it is empty", 0)) } else { Ok(Tree::default()) };
         }
         // The parsers build their own trees first, so refuse a flood of values before they start.
         if text.len() > MAX_NODES && memchr::memchr3_iter(b',', b'\n', b'<', text.as_bytes()).nth(MAX_NODES).is_some() {

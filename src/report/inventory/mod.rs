@@ -129,7 +129,7 @@ impl Selection {
         self.fields.is_empty() || self.fields.iter().any(|wanted| names_field(wanted, field))
     }
 
-    fn has_unit(&self, unit: UnitId, scan: &Scan<'_>) -> bool {
+    pub fn has_unit(&self, unit: UnitId, scan: &Scan<'_>) -> bool {
         self.units.is_empty() || self.units.iter().any(|wanted| names_unit(wanted, &scan.repo.units[unit].path))
     }
 
@@ -145,17 +145,22 @@ impl Selection {
         Ok(demand)
     }
 
+    pub fn check_units(&self, scan: &Scan<'_>) -> Result<()> {
+        let paths = || scan.repo.units.iter().map(|unit| unit.path.as_str());
+        if let Some(unknown) = self.units.iter().find(|wanted| !paths().any(|path| names_unit(wanted, path))) {
+            let help = suggestion(unknown, paths(), "a scan without --unit shows the units");
+            return Err(Error::new(format!("there is no unit `{unknown}`")).with_help(help));
+        }
+        Ok(())
+    }
+
     /// The selected claims, with the questions about them.
     pub fn apply<'f, 'a>(
         &self,
         found: &'f Findings<'a>,
         scan: &Scan<'_>,
     ) -> Result<(Vec<&'f eval::Claim<'a>>, Vec<Question>)> {
-        let paths = || scan.repo.units.iter().map(|unit| unit.path.as_str());
-        if let Some(unknown) = self.units.iter().find(|wanted| !paths().any(|path| names_unit(wanted, path))) {
-            let help = suggestion(unknown, paths(), "a scan without --unit shows the units");
-            return Err(Error::new(format!("there is no unit `{unknown}`")).with_help(help));
-        }
+        self.check_units(scan)?;
         let is_shown = |unit, field| {
             scan.rules.field(field).report == FieldReport::Inventory
                 && self.has_field(field)
@@ -177,7 +182,7 @@ impl Selection {
     }
 }
 
-fn names_field(wanted: &str, field: &str) -> bool {
+pub fn names_field(wanted: &str, field: &str) -> bool {
     wildcard::matches_text(wanted, field) || field.split('.').any(|part| part == wanted)
 }
 

@@ -3,7 +3,7 @@
 //! The packs in `rules/project/` decide every value; this picks the unit and gathers what they said about it.
 
 mod render;
-mod use_cases;
+pub mod use_cases;
 
 use indexmap::IndexMap;
 use serde::Serialize;

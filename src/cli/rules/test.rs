@@ -1,0 +1,57 @@
+//! `rules test`.
+
+use rayon::prelude::*;
+
+use super::Subject;
+use crate::cases::{self, Fault, Outcome};
+use crate::cli::{Verdict, console};
+use crate::error::Result;
+use crate::pack::format::Case;
+use crate::pack::locate::Origin;
+use crate::pack::{Pack, Parsed};
+use crate::report::output::{BOLD, DIM, Page, RED, Styled, plain};
+
+pub(super) fn run(subject: &Subject, only: Option<&str>) -> Result<Verdict> {
+    subject.scanner.rules(&Parsed::default())?;
+    let tests = subject.packs().into_iter().flat_map(|pack| pack.content.tests.iter().map(move |case| (pack, case)));
+    let tests: Vec<(&Pack, &Case)> =
+        tests.filter(|(_, case)| only.is_none_or(|only| case.name.contains(only))).collect();
+    let outcomes: Vec<Outcome> = tests.par_iter().map(|(_, case)| cases::run(case, &subject.scanner)).collect();
+    let mut page = Page::default();
+    let failed = tests.iter().zip(&outcomes).filter(|(_, outcome)| !outcome.failures.is_empty());
+    let failed = failed.inspect(|((pack, case), outcome)| describe(pack, case, outcome, &mut page)).count();
+    page.line(format_args!("{} passed, {failed} failed", tests.len() - failed));
+    console::print(&page.into_text()).map(|_| Verdict::of(failed == 0))
+}
+
+fn describe(pack: &Pack, case: &Case, outcome: &Outcome, page: &mut Page) {
+    const MAX_FACTS: usize = 40;
+    let line = Origin::named(pack, "tests", &case.name).line();
+    page.line(format_args!(
+        "{} {}  {}:{line}",
+        Styled(RED, "FAIL"),
+        Styled(BOLD, plain(&case.name)),
+        plain(pack.name())
+    ));
+    case.why.iter().for_each(|why| page.line(format_args!("  {}", Styled(DIM, plain(why)))));
+    for failure in &outcome.failures {
+        let fault = match failure.fault {
+            Fault::Missed => "missed",
+            Fault::Unwanted => "unwanted",
+            Fault::Wrong => "wrong",
+            Fault::Broken => "cannot run",
+        };
+        page.line(format_args!("  {fault}: {}", plain(&failure.message)));
+    }
+    page.line(if outcome.facts.is_empty() { "  it saw no facts" } else { "  it saw these facts:" });
+    for fact in outcome.facts.iter().take(MAX_FACTS) {
+        page.line(Styled(
+            DIM,
+            plain(&format!("    {} {}  {}  {}", fact.kind, fact.value, fact.place(), fact.attributes())),
+        ));
+    }
+    if outcome.facts.len() > MAX_FACTS {
+        page.line(Styled(DIM, format!("    and {} more", outcome.facts.len() - MAX_FACTS)));
+    }
+    page.blank();
+}

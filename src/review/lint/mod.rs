@@ -1,0 +1,155 @@
+//! What `rules check` finds beyond the errors that stop a scan: things that load, and cannot do what their author meant.
+
+mod logic;
+mod supply;
+
+use std::collections::BTreeSet;
+
+use miette::Severity;
+use rayon::prelude::*;
+
+use crate::cases;
+use crate::heuristic::Heuristic;
+use crate::pack::format::{Choice, Rule};
+use crate::pack::locate::{ItemKey, Origin};
+use crate::pack::problem::{Located, Problem};
+use crate::pack::verify::suggestion;
+use crate::pack::{Claimer, Pack, RuleSet};
+use crate::scanner::Scanner;
+use crate::text::closest;
+use supply::Supply;
+
+fn warning(code: &'static str, message: String, help: impl Into<String>) -> Problem {
+    Problem { severity: Severity::Warning, ..Problem::new(code, message).help(help) }
+}
+
+/// The lints of some packs, seen within the whole rule set.
+pub fn lint<'p>(packs: &[&'p Pack], rules: &RuleSet<'p>) -> Vec<Located> {
+    let is_ours = |origin: &Origin<'_>| packs.iter().any(|pack| std::ptr::eq(*pack, origin.pack));
+    let supply = Supply::new(rules);
+    let mut found = Vec::new();
+    for claimer in rules.claimers().filter(|claimer| is_ours(&claimer.origin())) {
+        let origin = claimer.origin();
+        found.extend(claimer.heuristics().into_iter().flat_map(|heuristic| supply.check_signals(heuristic, origin)));
+        found.extend(claimer.heuristics().into_iter().filter_map(|heuristic| contradiction(heuristic, origin)));
+        found.extend(mistyped_field(claimer.field(), origin, rules));
+        match claimer {
+            Claimer::Rule(rule) => found.extend(without_evidence(&rule, origin)),
+            Claimer::Choice(choice) => found.extend(shadowed_options(&choice, origin)),
+            Claimer::Tally(_) => {}
+        }
+    }
+    for use_case in rules.use_cases.values().filter(|use_case| is_ours(&use_case.origin)) {
+        found.extend(use_case.heuristics.iter().flat_map(|heuristic| supply.check_signals(heuristic, use_case.origin)));
+    }
+    for extractor in rules.extractors.values().filter(|extractor| is_ours(&extractor.origin)) {
+        found.extend(extractor.when.iter().flat_map(|when| supply.check_signals(when, extractor.origin)));
+        found.extend(extractor.named_by.iter().filter_map(|kind| supply.check_kind(kind, extractor.origin)));
+    }
+    for link in rules.links.values().filter(|link| is_ours(&link.origin)) {
+        found.extend(supply.check_link(link, link.origin));
+    }
+    for answer in rules.answers.iter().filter(|answer| is_ours(&answer.origin)) {
+        if !rules.claimers().any(|claimer| claimer.field() == answer.field && claimer.may_claim(&answer.value)) {
+            let message = format!("no rule claims {}={}", answer.field, answer.value);
+            let help = suggestion(
+                &answer.value,
+                rules.claimers().flat_map(|claimer| claimer.values()).flatten(),
+                "remove the answer",
+            );
+            found.push(answer.origin.locate(warning("unknown-id", message, help), Some(&answer.value), None));
+        }
+    }
+    found.extend(packs.iter().flat_map(|pack| stale_overrides(pack, rules)));
+    found
+}
+
+fn contradiction(heuristic: &Heuristic, origin: Origin<'_>) -> Option<Located> {
+    let problem = || {
+        warning(
+            "never-true",
+            "this can never hold".into(),
+            "it needs something and its opposite; use `or`, or drop one",
+        )
+    };
+    logic::contradicts_itself(heuristic.get()?).then(|| origin.locate(problem(), Some(heuristic.source()), None))
+}
+
+fn without_evidence(rule: &Rule, origin: Origin<'_>) -> Vec<Located> {
+    let empty = rule.signals.iter().filter(|signal| signal.get().is_some_and(|expr| !logic::gives_evidence(expr)));
+    let help = "every claim needs evidence: join it with `and` to a signal that shows the thing";
+    empty
+        .map(|signal| {
+            origin.locate(
+                warning("no-evidence", "this signal gives no evidence".into(), help),
+                Some(signal.source()),
+                None,
+            )
+        })
+        .collect()
+}
+
+fn shadowed_options(choice: &Choice, origin: Origin<'_>) -> Vec<Located> {
+    let options = choice.options.iter().enumerate().filter_map(|(index, option)| {
+        let when = option.when.get()?;
+        // A templated value may be missing, and then later options get their turn.
+        let mut sure = choice.options[..index].iter().filter(|earlier| earlier.value.literal().is_some());
+        let earlier = sure.find(|earlier| earlier.when.get().is_some_and(|theirs| logic::implies(when, theirs)))?;
+        let (ours, theirs) = (option.value.source(), earlier.value.source());
+        let problem = warning(
+            "never-wins",
+            format!("`{ours}` can never win: whenever it holds, so does `{theirs}` above it"),
+            "move the narrower option up",
+        );
+        Some(origin.locate(problem, Some(if ours == theirs { option.when.source() } else { ours }), None))
+    });
+    options.collect()
+}
+
+/// A new field is allowed, so one that only looks like a slip is advice.
+fn mistyped_field(field: &str, origin: Origin<'_>, rules: &RuleSet<'_>) -> Option<Located> {
+    let meant = closest(field, rules.fields.keys().copied()).filter(|_| !rules.fields.contains_key(field))?;
+    let problem = warning(
+        "new-field",
+        format!("`{field}` is a new field"),
+        format!("did you mean `{meant}`? If not, declare it under `fields`"),
+    );
+    Some(origin.locate(Problem { severity: Severity::Advice, ..problem }, Some(field), None))
+}
+
+fn stale_overrides(pack: &Pack, rules: &RuleSet<'_>) -> Vec<Located> {
+    let earlier = || {
+        let packs = rules.packs.iter().take_while(|other| !std::ptr::eq(**other, pack));
+        packs.flat_map(|other| other.content.ids()).map(|(_, id)| id)
+    };
+    let stale = pack.content.disable.iter().enumerate().filter(|(_, id)| !earlier().any(|known| known == *id));
+    let located = stale.map(|(index, id)| {
+        let help = suggestion(id, earlier(), "`stackproof rules list` shows the ids");
+        let problem = warning("unknown-id", format!("there is no `{id}` to disable"), help);
+        Origin { pack, section: "disable", item: ItemKey::Nth(index) }.locate(problem, Some(id), None)
+    });
+    located.collect()
+}
+
+/// Extractors that give no fact in any test of these packs.
+pub fn untested(packs: &[&Pack], scanner: &Scanner) -> Vec<Located> {
+    let fired_in = |pack: &Pack| -> BTreeSet<String> {
+        let fired =
+            |case| cases::in_repository(case, scanner, |target, _| cases::all_facts(target)).map(|(_, fired)| fired);
+        pack.content.tests.par_iter().flat_map_iter(|case| fired(case).unwrap_or_default()).collect()
+    };
+    let has_extractors = packs.iter().any(|pack| !pack.content.extractors.is_empty());
+    let fired: BTreeSet<String> =
+        packs.par_iter().filter(|_| has_extractors).flat_map_iter(|pack| fired_in(pack)).collect();
+    let extractors =
+        packs.iter().flat_map(|pack| pack.content.extractors.iter().map(move |extractor| (pack, &extractor.id)));
+    let located = extractors.filter(|(_, id)| !fired.contains(*id)).map(|(pack, id)| {
+        let help = "under `tests`, add `files` that it matches and `expect: {facts: {KIND: [VALUE]}}`";
+        Origin::named(pack, "extractors", id).locate(
+            warning("untested", format!("no test gets a fact from `{id}`"), help),
+            None,
+            None,
+        )
+    });
+    located.collect()
+}
