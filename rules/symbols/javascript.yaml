@@ -55,7 +55,9 @@ extractors:
     roles: [source]
     when: *server
     gate: >-
-      (?:export (?:const|enum)|exports\.|static(?: readonly)?) ?\w*(?:ROUTE|[rR]oute|PATH|[pP]ath|PREFIX|[pP]refix|ENDPOINT|[eE]ndpoint|API_|VERSION)\w*(?:\s*:\s*\w+)?\s*(?:=\s*(?:['"`{]|\[\s*['"]|Object\.freeze|process\.env)|\{)|(?:[pP]refix|PREFIX|BASE\w*)\s*[:=][^\n]{0,50}['"]/\w
+      (?x) (?:export\x20(?:const|enum)|exports\.|static(?:\x20readonly)?)\x20?\w*(?:ROUTE|[rR]oute|PATH|[pP]ath|PREFIX|[pP]refix
+      |ENDPOINT|[eE]ndpoint|API_|VERSION)\w*(?:\s*:\s*\w+)?\s*(?:=\s*(?:['"`{]|\[\s*['"]|Object\.freeze|process\.env)|\{)|(?:[pP]refix
+      |PREFIX|BASE\w*)\s*[:=][^\n]{0,50}['"]/\w
     syntax: {kind: program}
     emit: {symbol: import.meta, to: '{match|ref}'}
 

@@ -60,7 +60,9 @@ links:
       value: '(?i).*(?:web[-_]?hook|\bhooks?\b|\bipn\b|notif|\bevents?\b).*'
     unless:
       value|snake|replace:'[^a-z]+',' ': >-
-        .*\b(?:settings?|admin|dashboard|outgoing|outbound|add|new|create|edit|update|delete|remove|list|test|send|fire|trigger|health|retry|replay|redeliver|resend web ?hook|register|(?:un)?subscribe|setup|set|config|configure|enable|disable|toggle|rotate|regenerate|secret|logs?|deliveries|endpoints?|urls?|web ?hook subscriptions?)\b.*
+        (?x) .*\b(?:settings?|admin|dashboard|outgoing|outbound|add|new|create|edit|update|delete|remove|list|test|send|fire|trigger
+        |health|retry|replay|redeliver|resend\x20web\x20?hook|register|(?:un)?subscribe|setup|set|config|configure|enable|disable|toggle
+        |rotate|regenerate|secret|logs?|deliveries|endpoints?|urls?|web\x20?hook\x20subscriptions?)\b.*
       value: '(?i).*/:[^/]+/(?:.*/)?[^/]*hooks(?:/.*)?|.*/(?:teams?|org\w*|projects?|workspaces?|users?|accounts?)/:[^/]+/(?:.*/)?[^/]*hook.*'
     join:
       - {as: managed, kind: webhook-collection, on: {value: "{value|match:'(?i)^.*hook[^/]*'}"}, take: optional}

@@ -20,8 +20,12 @@ extractors:
     roles: &roles [source]
     within: text
     regex:
-      - '(?i)\b(?:HTTP_)?(?:x[-_])?(?<name>stripe|paddle|workos|slack|twilio|razorpay|paystack|mux|linear|vercel|hubspot|typeform|creem|plaid)[-_](?:signature|verification\b)'
-      - '(?i)x[-_](?<name>github[-_](?:event|delivery)|gitlab[-_](?:token|event)|shopify[-_](?:hmac|topic)|square[-_]hmac|wc[-_]webhook|telegram[-_]bot[-_]api)'
+      - >-
+        (?x) (?i)\b(?:HTTP_)?(?:x[-_])?(?<name>stripe|paddle|workos|slack|twilio|razorpay|paystack|mux|linear|vercel|hubspot|typeform
+        |creem|plaid)[-_](?:signature|verification\b)
+      - >-
+        (?x) (?i)x[-_](?<name>github[-_](?:event|delivery)|gitlab[-_](?:token|event)|shopify[-_](?:hmac|topic)|square[-_]hmac
+        |wc[-_]webhook|telegram[-_]bot[-_]api)
       - '(?i)(?<name>paypal)[-_](?:transmission[-_]sig|auth[-_]algo)'
     emit: {webhook-sign: '{name}', proof: 'true', rank: '1'}
 
@@ -46,7 +50,10 @@ extractors:
     roles: *roles
     within: text
     regex:
-      - '(?i)(?:headers?|META|get|getHeader\w*|_SERVER|env)\s*[\[(]\s*(?:\w+\s*=\s*)?[''"](?<header>(?:HTTP_)?(?:x[-_][\w-]*?(?:signature|hmac)|[\w-]*?webhook[-_](?:signature|secret|token)|svix[-_](?:id|signature))[\w-]*)[''"](?<assigned>\]\s*=[^=])?'
+      - >-
+        (?x) (?i)(?:headers?|META|get|getHeader\w*|_SERVER
+        |env)\s*[\[(]\s*(?:\w+\s*=\s*)?['"](?<header>(?:HTTP_)?(?:x[-_][\w-]*?(?:signature|hmac)|[\w-]*?webhook[-_](?:signature|secret
+        |token)|svix[-_](?:id|signature))[\w-]*)['"](?<assigned>\]\s*=[^=])?
       - '(?i)\b(?<header>x_\w*signature\w*)\s*:[^=\n]*(?:=\s*|, )Header\('
       - '\b(?<header>Webhook\([^()\n]*\)\s*\.verify\(|wh\.[vV]erify\()'
     unless: {assigned: '(?s).+'}
@@ -60,7 +67,9 @@ extractors:
     roles: *roles
     gate: '[wW]ebhook|[sS]ignature|WEBHOOK'
     regex:
-      - '(?i)\b(?<helper>(?:verify|validate|check|is_?valid|handle|process|construct|parse)\w*?(?:webhook|signature)\w*|\w*signature_?(?:is_?)?valid\w*|\w*webhook_?handler)\b(?:[^\n]*\bonly:(?<only>[^\n]*))?'
+      - >-
+        (?x) (?i)\b(?<helper>(?:verify|validate|check|is_?valid|handle|process|construct|parse)\w*?(?:webhook|signature)\w*
+        |\w*signature_?(?:is_?)?valid\w*|\w*webhook_?handler)\b(?:[^\n]*\bonly:(?<only>[^\n]*))?
       - '\b(?<secret>\w+?_(?:WEBHOOKS?|EVENTS?|SIGNING)_(?:SECRET|KEY|ID|SIGNING)|\w+?(?:_webhook_secret|WebhookSecret))'
     emit:
       - webhook-sign: '{helper}'
@@ -85,7 +94,9 @@ extractors:
     roles: *roles
     exclude: ['**/*.{tsx,jsx}']
     gate: >-
-      (?i)[-_](?:signature|hmac)[\w-]*['"]|(?:verify|valid)\w*signature|signature_?valid|webhook\w*\s*(?:\(|=\s*(?:async|\(|function))|webhooks?_?secret|x[-_](?:github|gitlab|shopify|event)[-_]|construct_?event|signedPayload|merchant_order|data\.id['"]|webhooks\.(?:unm|ver)|session\.completed
+      (?x) (?i)[-_](?:signature|hmac)[\w-]*['"]|(?:verify|valid)\w*signature|signature_?valid|webhook\w*\s*(?:\(|=\s*(?:async|\(
+      |function))|webhooks?_?secret|x[-_](?:github|gitlab|shopify|event)[-_]|construct_?event|signedPayload|merchant_order|data\.id['"]
+      |webhooks\.(?:unm|ver)|session\.completed
     syntax:
       kind: [function_declaration, function_definition, function_item, method, method_declaration, method_definition, variable_declarator]
       child: {field: name, as: NAME}

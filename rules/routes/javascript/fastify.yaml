@@ -15,7 +15,11 @@ extractors:
             field: arguments
             all:
               - child: {nth: 0, as: PLUGIN}
-              - child: {optional: true, nth: 1, child: &prefix {any: [{kind: pair, regex: '\Aprefix\b', child: {field: value, as: PREFIX}}, {regex: '\Aprefix\z', as: PREFIX}]}}
+              - child:
+                  optional: true
+                  nth: 1
+                  child: &prefix
+                    any: [{kind: pair, regex: '\Aprefix\b', child: {field: value, as: PREFIX}}, {regex: '\Aprefix\z', as: PREFIX}]
     emit:
       - {route-mount: "{PREFIX|text|or:'/'}", target: '{PLUGIN|ref}.0', on: '{INSTANCE|ref}', rewrite: express-path}
       - {route-mount: /, target: '{PLUGIN|ref}.shared', on: '{INSTANCE|ref}', weak: 'true'}

@@ -35,7 +35,8 @@ extractors:
     files: ['**/server/{api,routes}/**/*.{js,ts,mjs}']
     exclude: &not-handlers ['**/*.{d,test,spec}.*', '**/__*__/**']
     path: >-
-      ^(?:src/|app/|layers/[^/]+/)?server/(?:routes/|(?<api>api/))(?<route>.*?)(?:\.(?<verb>get|post|put|patch|delete|head|options))?(?:\.(?:dev|prod))?\.\w+$
+      (?x) ^(?:src/|app/|layers/[^/]+/)?server/(?:routes/|(?<api>api/))(?<route>.*?)(?:\.(?<verb>get|post|put|patch|delete|head
+      |options))?(?:\.(?:dev|prod))?\.\w+$
     roles: *roles
     when: package:nuxt or package:nuxt3 or package:nitropack or package:nitro or package:@analogjs/platform
     mentions: '\bdefineEventHandler\b'

@@ -142,7 +142,10 @@ extractors:
         - kind: object
           parent: {kind: array, as: LIST}
           all:
-            - child: {kind: pair, regex: '\A(?:path|prefix|url|base\w*|route|endpoint|mount\w*)\s*:', child: {field: value, as: PREFIX, not: {regex: '(?i)\A[\w.]*rout(?:er|es?)\z|\Arequire'}}}
+            - child:
+                kind: pair
+                regex: '\A(?:path|prefix|url|base\w*|route|endpoint|mount\w*)\s*:'
+                child: {field: value, as: PREFIX, not: {regex: '(?i)\A[\w.]*rout(?:er|es?)\z|\Arequire'}}
             - child:
                 any:
                   - {kind: pair, regex: '\A(?:route[rs]?|handler|controller|plugin|app|module)\s*:\s*[\w$]', child: {field: value, as: TARGET}}

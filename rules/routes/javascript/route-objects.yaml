@@ -10,7 +10,9 @@ extractors:
     when: >-
       package:fastify or package:@hapi/hapi or package:hapi or package:@hono/zod-openapi or package:convex or package:express or package:koa
     mentions: '[''"](?:fastify|@hapi/hapi|hapi|@hono/zod-openapi|convex/server)[''"]'
-    gate: '\bcreateRoute\(|\.(?:route|openapi)\s*(?:<[^()]*>)?\(\s*[\[{]|\b(?:handler|action)\b\s*[:(,][\s\S]*\b(?:path|url|route)\s*:\s*[''"`]/|\b(?:path|url|route)\s*:\s*[''"`]/[\s\S]*\b(?:handler|action)\b'
+    gate: >-
+      (?x) \bcreateRoute\(|\.(?:route|openapi)\s*(?:<[^()]*>)?\(\s*[\[{]|\b(?:handler|action)\b\s*[:(,][\s\S]*\b(?:path|url
+      |route)\s*:\s*['"`]/|\b(?:path|url|route)\s*:\s*['"`]/[\s\S]*\b(?:handler|action)\b
     syntax:
       kind: object
       all:

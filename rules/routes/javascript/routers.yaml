@@ -31,7 +31,9 @@ extractors:
             nth: 0
             as: MAKER
             regex: >-
-              \A(?:require\(['"](?:express|fastify|@koa/router|koa-router|express-promise-router)['"]\)(?:\.Router)?|(?:\w+\.)?(?:Koa|Express|Promise|Auto|Itty)?Router|[eE]xpress|[fF]astify|(?:OpenAPI)?Hono|Koa|Elysia|polka|restify\.createServer)\z
+              (?x) \A(?:require\(['"](?:express|fastify|@koa/router|koa-router|express-promise-router)['"]\)(?:\.Router)?
+              |(?:\w+\.)?(?:Koa|Express|Promise|Auto|Itty)?Router|[eE]xpress|[fF]astify|(?:OpenAPI)?Hono|Koa|Elysia|polka
+              |restify\.createServer)\z
         - child:
             optional: true
             field: arguments
@@ -61,7 +63,9 @@ extractors:
         child:
           field: property
           regex: >-
-            \A(?:get|post|put|patch|del|delete|head|options|all|route|use|on|on[A-Z]\w+|openapi|doc|doc31|notFound|routes|middleware|prefix|param|set|disable|enable|register|withTypeProvider|addHook|group|guard|derive|resolve|decorate|state|model|macro|error|as|ws|listen)\z
+            (?x) \A(?:get|post|put|patch|del|delete|head|options|all|route|use|on|on[A-Z]\w+|openapi|doc|doc31|notFound|routes
+            |middleware|prefix|param|set|disable|enable|register|withTypeProvider|addHook|group|guard|derive|resolve|decorate|state
+            |model|macro|error|as|ws|listen)\z
       # With a lone string these read a setting or start an Express route; neither gives the router back.
       not:
         all:
@@ -76,9 +80,12 @@ extractors:
       package:express or package:fastify or package:hono or package:koa or package:@koa/router or package:koa-router or package:elysia
       or package:restify or package:polka or package:itty-router or package:@hono/zod-openapi
     mentions: &import >-
-      ['"](?:npm:|jsr:)?(?:express|fastify|fastify-plugin|hono|@hono/[\w-]+|koa|@koa/router|koa-router|elysia|restify|polka|itty-router)(?:@[^'"/]+)?(?:/[\w/-]+)?['"]
+      (?x) ['"](?:npm:|jsr:)?(?:express|fastify|fastify-plugin|hono|@hono/[\w-]+|koa|@koa/router|koa-router|elysia|restify|polka
+      |itty-router)(?:@[^'"/]+)?(?:/[\w/-]+)?['"]
     gate: &verbs >-
-      \.(?:get|post|put|patch|del|delete|head|options|all|route)\s*(?:<[^()]*>)?\(\s*(?://.*\s*)*\[?\s*['"`](?:[/*]|\$\{|['"`],)|(?:[rR]outer?s?|[aA]pp|server|fastify)\s*\.(?:get|post|put|patch|delete|all|route)\s*[(<]|\bRouter\(|new (?:\w*Hono|Elysia|\w*Router)\b|\bexpress\(\)
+      (?x) \.(?:get|post|put|patch|del|delete|head|options|all|route)\s*(?:<[^()]*>)?\(\s*(?://.*\s*)*\[?\s*['"`](?:[/*]|\$\{|['"`],)
+      |(?:[rR]outer?s?|[aA]pp|server|fastify)\s*\.(?:get|post|put|patch|delete|all|route)\s*[(<]|\bRouter\(|new\x20(?:\w*Hono|Elysia
+      |\w*Router)\b|\bexpress\(\)
     syntax:
       kind: call_expression
       all:
