@@ -154,6 +154,22 @@ extractors:
     let: {before: "{FORMAT|text|replace:'%.*',''}", after: "{FORMAT|text|replace:'.*%.',''}"}
     emit: {symbol: '{match|ref}', text: '{before}{ARGUMENT|text}{after}'}
 
+  - id: go-symbols/joined-paths
+    languages: [go]
+    along: true
+    syntax:
+      kind: call_expression
+      regex: '^path\.Join\('
+      child: {field: arguments, all: [{child: {nth: 0, as: HEAD}}, {child: {nth: 1, as: TAIL}}], not: {child: {nth: 2}}}
+    emit: {symbol: '{match|ref}', text: '{HEAD|text}/{TAIL|text}'}
+
+  # A helper that is handed just a path, as in `withPrefix("/users")`, puts something unknown before it.
+  - id: go-symbols/prefixed-paths
+    languages: [go]
+    along: true
+    syntax: {kind: call_expression, regex: '^[\w.]+\("(?<path>/[^"]*)"\)$', child: {field: function, as: FUNCTION}}
+    emit: {symbol: '{match|ref}', text: '{FUNCTION|ref}{path}'}
+
 tests:
   - name: go-names-across-files
     why: A constant is found through its import, a parameter hides it, and a field leads to its type's method.
@@ -182,11 +198,14 @@ tests:
         func serve(r *gin.Engine) {
           var app App
           r.GET(p.Items, list)
+          r.GET(path.Join(p.Base, "stock"), list)
+          r.GET(withPrefix("/status"), list)
           app.cart.Routes(r.Group(fmt.Sprintf("/%s/cart", version)))
           newWishes().Routes(r.Group("/me"))
         }
 
         func other(r *gin.Engine, version string) { r.GET("/"+version+"/other", list) }
     expect:
-      facts: {route: [/api/items, /v2/cart/lines, /me/wishes]}
+      facts: {route: [/api/items, /api/stock, /v2/cart/lines, /me/wishes]}
       no_facts: {route: [/legacy, /me/lines, /v2/other]}
+      matches: ['route:/status[partial=true]']

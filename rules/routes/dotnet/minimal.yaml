@@ -110,7 +110,8 @@ extractors:
       kind: invocation_expression
       child: *member
     unless: {name: 'MapGroup|Build'}
-    let: {convention: "{name|keep:'^(With|Require|Has|Allow|Add\\w*Filter|Produces|Disable|Exclude|Accepts|Cache|Report|MapToApiVersion|NewVersionedApi)'}"}
+    let:
+      convention: "{name|keep:'^(With|Require|Has|Allow|Add\\w*Filter|Produces|Disable|Exclude|Accepts|Cache|Report|MapToApiVersion|NewVersionedApi)'}"
     emit:
       - {symbol: '{match|ref}', to: '{RECEIVER|ref}', if: '{convention}'}
       - {aspnet-call: '{name}', position: this, on: '{RECEIVER|ref}', node: '{match|ref}', unless: '{convention}'}
@@ -123,7 +124,9 @@ extractors:
       kind: invocation_expression
       all:
         - child: {field: function, regex: '^((new\s+)?(?<class>[\w.]+)(\(\))?\.)?(?<name>\w+)$'}
-        - child: {field: arguments, child: {as: ARGUMENT, every: true, child: {kind: [identifier, invocation_expression], as: VALUE, not: {field: name}}}}
+        - child:
+            field: arguments
+            child: {as: ARGUMENT, every: true, child: {kind: [identifier, invocation_expression], as: VALUE, not: {field: name}}}
     emit:
       aspnet-call: '{name}'
       position: '{ARGUMENT.index}'

@@ -34,7 +34,9 @@ extractors:
         - child:
             field: type
             as: TYPE
-            regex: '^\*?(gin\.(Engine|RouterGroup|IRoute[rs])|echo\.(Echo|Group)|fiber\.(App|Router|Group)|chi\.(Router|Mux)|(mux|httprouter)\.Router|http\.ServeMux)$'
+            regex: >-
+              (?x)^\*?(gin\.(Engine|RouterGroup|IRoute[rs])|echo\.(Echo|Group)|fiber\.(App|Router|Group)
+              |chi\.(Router|Mux)|(mux|httprouter)\.Router|http\.ServeMux)$
       any:
         - kind: parameter_declaration
           parent:

@@ -2,7 +2,7 @@
 # Annotated Java and Kotlin controllers: Spring MVC and WebFlux, JAX-RS and Micronaut. Declarative clients use the same annotations.
 rewrites:
   jvm-path:
-    - ['\{\*\w+\}|\*\*|\{\w+\s*:\s*\.\*\s*\}$', '*']
+    - ['\{\*\w+\}|\*\*', '*']
     - ['\{[?&#][^{}]*\}', '']
     - ['\{/(\w+)\}', '/:$1?']
     - ['\{\s*([\w.-]+)\s*(:([^{}]|\{[^{}]*\})*)?\}', ':$1']
@@ -15,7 +15,9 @@ extractors:
       package:org.springframework*:* or package:io.quarkus*:* or package:*:*ws.rs* or package:*jersey*:* or package:*:*resteasy*
       or package:io.dropwizard:* or package:io.micronaut*:*
     mentions: &imports 'org\.springframework\.(web|stereotype\.Controller)|(javax|jakarta)\.ws\.rs|io\.micronaut\.http'
-    gate: &gate '@[\w.]*((Request|Get|Post|Put|Patch|Delete)(Mapping|Exchange)|HttpExchange|Controller|Path|GET|POST|PUT|PATCH|DELETE)\b|(implements|extends) \w+(Resource|Api|Endpoint)\b'
+    gate: &gate >-
+      (?x)@[\w.]*((Request|Get|Post|Put|Patch|Delete)(Mapping|Exchange)|HttpExchange|Controller|Path|GET|POST|PUT|PATCH|DELETE)\b
+      |(implements|extends)\s\w+(Resource|Api|Endpoint)\b
     syntax:
       kind: &types [class_declaration, interface_declaration, record_declaration]
       all:
@@ -46,7 +48,9 @@ extractors:
     gate: *gate
     syntax:
       kind: [annotation, marker_annotation]
-      regex: &annotation '^@([\w.]+\.)?(?<annotation>(Request|Http|Get|Post|Put|Patch|Delete)(Mapping|Exchange)|Path|Controller|GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|Get|Post|Put|Patch|Delete)\b'
+      regex: &annotation >-
+        (?x)^@([\w.]+\.)?(?<annotation>(Request|Http|Get|Post|Put|Patch|Delete)(Mapping|Exchange)|Path|Controller
+        |GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|Get|Post|Put|Patch|Delete)\b
       child:
         field: arguments
         optional: true
@@ -66,7 +70,7 @@ extractors:
     let: &mapping
       path: "{PATH|text|prefix:'/'|or:'/'}"
       named: "{annotation|match:'^(Get|Post|Put|Patch|Delete|[A-Z]+)(?:Mapping|Exchange)?$'|upper}"
-      listed: "{match|match:'\\bmethod\\s*=\\s*([{\\[(][^}\\])]*|arrayOf\\([^)]*|[\\w.]+)'|match:'\\b(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)\\b'|join:' '}"
+      listed: "{match|match:'\\bmethod\\s*=\\s*([{\\[(][^}\\])]*|arrayOf\\([^)]*|[\\w.]+)'|match:'\\b[A-Z]{3,7}\\b'|join:' '}"
       method: "{named|or:listed|or:'ANY'|split:' '}"
       library: "{annotation|replace:'^\\w+(Mapping|Exchange)$','spring'|replace:'^([A-Z]+|Path)$','jax-rs'|replace:'^[A-Z].*','micronaut'}"
       # A JAX-RS method has its verb and its path in two annotations.
@@ -153,8 +157,10 @@ links:
       spring: "{family|not:'jax-rs'|then:class.marked}"
       resource: "{family|is:'jax-rs'|then:prefix}"
       base: "{prefix|or:''}"
+      # Only in JAX-RS can a parameter's regex cross segments.
+      spanning: "{resource|then:value|replace:'\\{\\w+\\s*:\\s*\\.[*+]\\s*\\}$','*'}"
     emit:
-      jvm-endpoint: '{base}/{value}'
+      jvm-endpoint: '{base}/{spanning|or:value}'
       if: '{spring|or:resource}'
       method: "{method|not:'ANY'|or:prefix_method|or:'ANY'}"
       family: '{family}'

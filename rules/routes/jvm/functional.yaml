@@ -65,7 +65,9 @@ extractors:
                   - child:
                       nth: 0
                       any:
-                        - &path {kind: method_invocation, all: [{child: {field: name, regex: '^path$'}}, {child: {field: arguments, child: {nth: 0, as: PATH}}}]}
+                        - &path
+                          kind: method_invocation
+                          all: [{child: {field: name, regex: '^path$'}}, {child: {field: arguments, child: {nth: 0, as: PATH}}}]
                         - has: *path
                   - child: {nth: 1, as: BODY}
     emit: {route-scope: '{PATH|text}', over: '{BODY|ref}', family: spring, rewrite: jvm-path}

@@ -44,7 +44,8 @@ links:
         kind: jvm-path-property
         on: &application {unit: '{controller_unit|or:unit}'}
         in: repo
-        where: {context.value: '(?i)server\.(servlet\.)?context-?path|spring\.webflux\.base-?path|quarkus\.http\.root-path|micronaut\.server\.context-path'}
+        where:
+          context.value: '(?i)(micronaut\.)?server\.(servlet\.)?context-?path|spring\.webflux\.base-?path|quarkus\.http\.root-path'
         take: optional
       - as: dispatcher
         kind: jvm-path-property

@@ -6,7 +6,8 @@ rewrites:
     - ['\{(\w+\.)*(\w+)(=\*)?\}', '{$2}']
     - ['\{\{rest\}\}', '<rest>']
     - ['\{[\w.]+=([^}]*)\}', '$1']
-    - ['(\w+?)s?/\*', '${0}$1']
+    # `shelves/*` names its parameter after the collection.
+    - ['(\w+)/\*', '${0}$1']
     - ['\*(\w+)', ':$1']
     - ['\{(\w+)\}', ':$1']
     - ['<rest>', '*']
@@ -37,5 +38,5 @@ tests:
           // rpc Old(Empty) returns (Empty) { option (google.api.http) = { get: "/v1/old" }; }
         }
     expect:
-      facts: {route: ['/v1/shelves/:shelf/books/:book', '/v1/books/:id', '/v1/files/*']}
+      facts: {route: ['/v1/shelves/:shelves/books/:books', '/v1/books/:id', '/v1/files/*']}
       no_facts: {route: [/v1/old]}

@@ -30,7 +30,9 @@ extractors:
     files: *files
     roles: [source]
     mentions: *router
-    regex: &resources '^[ \t]*resources[ (]\s*"(?<path>[^"]*)",\s*(\w+\.)*(?<name>\w+)(?<options>(,\s*\w+:\s*(\[[^\]]*\]|~w[(\[][^)\]]*[)\]]a|[^,\s)]+))*)\)?(?<nests> do$)?'
+    regex: &resources >-
+      (?x)^[\x20\t]*resources[\x20(]\s*"(?<path>[^"]*)",\s*(\w+\.)*(?<name>\w+)
+      (?<options>(,\s*\w+:\s*(\[[^\]]*\]|~w[(\[][^)\]]*[)\]]a|[^,\s)]+))*)\)?(?<nests>\x20do$)?
     let:
       param: &param "{options|match:'param:\\s*\"(\\w+)'|or:'id'}"
       singleton: &singleton "{options|keep:'singleton:\\s*true'}"

@@ -13,7 +13,7 @@ extractors:
     roles: [source]
     when: &axum package:axum
     mentions: &axum-import '\baxum(_extra)?::'
-    gate: '\.(api_)?route(_service|_with_tsr)?\('
+    gate: '\.(api_)?route(_service|_with|_with_tsr)?\('
     syntax:
       kind: call_expression
       not: &in-tests
@@ -36,7 +36,7 @@ extractors:
                   all:
                     - child: {field: function, regex: '(^|[.:]\s*)(?<verb>get|post|put|patch|delete|head|options|trace|any|on)(_service|_with)?$'}
                     - child: {field: arguments, child: {nth: 0, as: HANDLER}}
-    where: {METHOD: '(api_)?route(_service|_with_tsr)?', ARGUMENTS: '(?s)[^,]+,\s*[^\s)].*'}
+    where: {METHOD: '(api_)?route(_service|_with|_with_tsr)?', ARGUMENTS: '(?s)[^,]+,\s*[^\s)].*'}
     unless: {ARGUMENTS: '(?s).*\.\s*to\(.*'}
     let: {filtered: "{verb|is:'on'|then:HANDLER|match:'MethodFilter::(\\w+)'}"}
     emit:
@@ -176,7 +176,12 @@ extractors:
       not: *in-tests
       all:
         - child: {field: function, kind: [identifier, scoped_identifier], as: FUNCTION}
-        - child: {field: arguments, child: {regex: '^(&mut )?(c|cfg|conf|config|app|scope|\w*router|\w*routes)$|^(axum::)?Router::|^(web::)?scope\(', as: ROUTER, every: true}}
+        - child:
+            field: arguments
+            child:
+              regex: '^(&mut )?(c|cfg|conf|config|app|scope|\w*router|\w*routes)$|^(axum::)?Router::|^(web::)?scope\('
+              as: ROUTER
+              every: true
     emit: {route-mount: /, target: '{FUNCTION|ref}.{ROUTER.index}', on: '{ROUTER|ref}', weak: 'true'}
 
   # A module file that only re-exports still lies on the way from a mount to its router.
