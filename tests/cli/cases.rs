@@ -1,0 +1,24 @@
+//! The tests that are written as packs: the acceptance cases in `tests/cases/`, and those inside the built-in packs.
+
+use crate::support::{Run, checkout, command};
+
+/// Runs the tests of the named packs; with none named, those of the built-in ones.
+fn passes(packs: &[&str]) {
+    let run = Run::of(command(checkout(), &["rules", "test", "--no-project-rules"]).args(packs)).exits(0);
+    assert!(!run.stdout.starts_with("0 passed"), "{run}");
+}
+
+#[test]
+fn the_acceptance_cases_pass() {
+    passes(&["tests/cases"]);
+}
+
+#[test]
+fn the_tests_of_every_built_in_pack_pass() {
+    passes(&[]);
+}
+
+#[test]
+fn the_built_in_packs_have_no_mistakes() {
+    Run::of(&mut command(checkout(), &["rules", "check", "--home", "."])).exits(0).prints("no mistakes");
+}

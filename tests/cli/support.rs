@@ -1,0 +1,144 @@
+//! A temporary folder of files, the binary run inside it, and checks that show the whole run when they fail.
+
+use std::fmt;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// The root of stackproof's own sources.
+pub fn checkout() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// The binary, started in `folder`, with nothing in the environment that changes its packs or its colours.
+pub fn command(folder: &Path, args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_stackproof"));
+    command.current_dir(folder).args(args);
+    for name in ["STACKPROOF_HOME", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"] {
+        command.env_remove(name);
+    }
+    command
+}
+
+/// A temporary folder, removed when it is dropped.
+pub struct Repo(TempDir);
+
+impl Repo {
+    pub fn new(files: &[(&str, &str)]) -> Repo {
+        let repo = Repo(tempfile::tempdir().unwrap());
+        files.iter().for_each(|(name, text)| repo.write(name, text));
+        repo
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        let path = self.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path().join(name)).unwrap()
+    }
+
+    /// The binary, started in this folder.
+    pub fn command(&self, args: &[&str]) -> Command {
+        command(self.path(), args)
+    }
+
+    pub fn run(&self, args: &[&str]) -> Run {
+        Run::of(&mut self.command(args))
+    }
+
+    /// The JSON of a command that must succeed.
+    #[track_caller]
+    pub fn json(&self, args: &[&str]) -> Value {
+        self.run(&[args, &["--format", "json"]].concat()).exits(0).json()
+    }
+}
+
+/// A command that has ended.
+pub struct Run {
+    command: String,
+    /// `None` if a signal ended it.
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Run {
+    pub fn of(command: &mut Command) -> Run {
+        let output = command.output().unwrap();
+        Run {
+            command: format!("{:?}", command.get_args().collect::<Vec<_>>()),
+            code: output.status.code(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Run {
+        assert_eq!(self.code, Some(code), "{self}");
+        self
+    }
+
+    /// Standard output holds the text.
+    #[track_caller]
+    pub fn prints(self, text: &str) -> Run {
+        assert!(self.stdout.contains(text), "stdout lacks {text:?}\n{self}");
+        self
+    }
+
+    /// Standard error holds the text.
+    #[track_caller]
+    pub fn complains(self, text: &str) -> Run {
+        assert!(self.stderr.contains(text), "stderr lacks {text:?}\n{self}");
+        self
+    }
+
+    /// Neither stream holds the text.
+    #[track_caller]
+    pub fn never_prints(self, text: &str) -> Run {
+        assert!(!self.stdout.contains(text) && !self.stderr.contains(text), "the output holds {text:?}\n{self}");
+        self
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        match serde_json::from_str(&self.stdout) {
+            Ok(value) => value,
+            Err(error) => panic!("stdout is not JSON: {error}\n{self}"),
+        }
+    }
+}
+
+impl fmt::Display for Run {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Run { command, code, stdout, stderr } = self;
+        write!(f, "{command} exited with {code:?}\n--- stdout\n{stdout}\n--- stderr\n{stderr}")
+    }
+}
+
+/// The text under `key` in each item of a JSON list.
+#[track_caller]
+pub fn column<'v>(list: &'v Value, key: &str) -> Vec<&'v str> {
+    let items = list.as_array().unwrap_or_else(|| panic!("not a list: {list}"));
+    items.iter().map(|item| item[key].as_str().unwrap_or_else(|| panic!("no text under `{key}` in {item}"))).collect()
+}
+
+/// An inventory's first claim of that value.
+pub fn claim<'v>(inventory: &'v Value, value: &str) -> Option<&'v Value> {
+    inventory["claims"].as_array().unwrap().iter().find(|claim| claim["value"] == value)
+}
+
+/// The level of that claim, if there is one.
+pub fn level<'v>(inventory: &'v Value, value: &str) -> Option<&'v str> {
+    claim(inventory, value).and_then(|claim| claim["level"].as_str())
+}
