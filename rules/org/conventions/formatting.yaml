@@ -1,0 +1,111 @@
+# yaml-language-server: $schema=../../../docs/pack.schema.json
+# Quotes, semicolons, indentation and line width, whichever tool sets them. Tools that disagree raise a question.
+rewrites:
+  # From KEY=SETTING to TOPIC:CHOICE.
+  format-choice:
+    - ['^(?:singleQuote=on|single_quote=on|prefer_single_quotes=on|(?:quoteStyle|quotes|quote-style|inline-quotes|Style/StringLiterals)=single\w*)$',
+       'quotes:single']
+    - ['^(?:singleQuote=off|prefer_double_quotes=on|(?:quoteStyle|quotes|quote-style|inline-quotes|Style/StringLiterals)=double\w*)$', 'quotes:double']
+    - ['^semi(?:[cC]olons)?=(?:on|always)$', 'semicolons:always']
+    - ['^semi(?:[cC]olons)?=(?:off|never|asNeeded)$', 'semicolons:never']
+    - ['^(?:(?:useTabs|hard_tabs)=on|indent(?:Style|[-_]style)?=tab)$', 'indent:tabs']
+    - ['^(?:tabWidth|indentWidth|IndentWidth|indent-width|indent_size|indent|tab_spaces)=([1-8])$', 'indent:$1']
+    - ['^(?:printWidth|lineWidth|max-len|(?:max[-_])?line[-_]length|max_width|page_width|(?:Layout/)?LineLength|ColumnLimit|maxColumn)=(\d\d\d?)$',
+       'width:$1']
+  format-scope:
+    - ['^(?:prettier|biome|eslint|deno)$', JavaScript]
+    - ['^(?:ruff|black|flake8|pylint)$', Python]
+    - ['^rubocop$', Ruby]
+    - ['^golangci$', Go]
+    - ['^rustfmt$', Rust]
+    - ['^php$', PHP]
+    - ['^checkstyle$', Java]
+    - ['^clang$', C/C++]
+
+links:
+  - id: conventions/format-choices
+    from: style-setting
+    unless: {"tool|is:'eslint'|then:set": 'on|off'}
+    let: {pair: "{value|replace:'^[^.]+[.]',''|suffix:'='|suffix:set|rewrite:'format-choice'|drop:'='}"}
+    emit:
+      {format-option: "{pair|split:':'|first}", choice: "{pair|split:':'|last}", tool: '{tool}', shown: '{shown}',
+       scope: "{scope|or:tool|rewrite:'format-scope'|replace:'^editorconfig$','any'}"}
+
+  - id: conventions/tab-size-is-not-indentation
+    from: format-option
+    where: {value: indent, choice: '\d'}
+    join: [{as: tabs, kind: format-option, in: file, on: {value: indent, choice: tabs, scope: '{scope}'}}]
+    drop: true
+
+  # A linter often tolerates longer lines than the formatter writes; that is no disagreement.
+  - id: conventions/looser-limit
+    from: format-option
+    where: {value: width, tool: 'eslint|flake8|pylint|ruff|editorconfig'}
+    join:
+      - as: formatter
+        kind: format-option
+        on: {value: width, scope: '{scope}'}
+        where:
+          formatter.tool|not:tool: 'prettier|biome|black|ruff'
+          formatter.choice|not:choice|suffix:' '|suffix:choice|split:' '|replace:'^(..)$','0$1'|sort|last|replace:'^0',''|is:choice: '.+'
+    drop: true
+
+  - id: conventions/format-conflicts
+    from: format-option
+    join:
+      - {as: rival, kind: format-option, on: {value: '{value}', scope: '{scope}'}, where: {'rival.choice|not:choice': '.+'}}
+    let: {ours: '{file.name} has {shown}', theirs: '{rival.file.name} has {rival.shown}'}
+    set: {evidence: listed, conflict: "{ours|suffix:'|'|suffix:theirs|split:'[|]'|sort|join:' but '}"}
+
+  - id: conventions/format-scopes
+    from: format-option
+    join:
+      - {as: same, kind: format-option, on: {value: '{value}', choice: '{choice}'}, take: list}
+      - {as: other, kind: format-option, on: {value: '{value}'}, where: {'other.choice|not:choice': '.+'}, take: optional}
+    let:
+      named: "{'C/C++ C# Dart Elixir Go Java JavaScript Kotlin PHP Python Ruby Rust Scala Swift'|split:' '|is:same.scope|join:' and '}"
+      shared: "{named|replace:'JavaScript','JS/TS'|prefix:' in '}"
+      general: "{other.value|then:shared|suffix:' and by default'}"
+      fallback: "{other.value|then:' where no language sets its own'|or:' by default'}"
+      default: '{general|or:fallback}'
+    set: {where: "{same.scope|is:'any'|then:default|or:shared}"}
+
+rules:
+  - {id: conventions/indent-spaces, field: &field org.conventions, value: 'indent-{choice}', say: 'Indent with {choice} spaces{where}',
+     ask: &ask 'The configs disagree: {conflict}. Which one applies?', signals: ['format-option:indent[choice!=tabs]']}
+  - {id: conventions/indent-tabs, field: *field, value: indent-tabs, say: 'Indent with tabs{where}', ask: *ask,
+     signals: ['format-option:indent[choice=tabs]']}
+  - {id: conventions/line-width, field: *field, value: 'line-width-{choice}', say: 'Keep to a line width of {choice}{where}', ask: *ask,
+     signals: ['format-option:width']}
+  - {id: conventions/no-semicolons, field: *field, value: no-semicolons, say: 'Write no semicolons{where}', ask: *ask,
+     signals: ['format-option:semicolons[choice=never]']}
+  - {id: conventions/quotes, field: *field, value: '{choice}-quotes', say: 'Use {choice} quotes{where}', ask: *ask,
+     signals: ['format-option:quotes']}
+  - {id: conventions/semicolons, field: *field, value: semicolons, say: 'End statements with semicolons{where}', ask: *ask,
+     signals: ['format-option:semicolons[choice=always]']}
+
+tests:
+  - name: tools-that-disagree
+    why: Two tools with different answers for one language give a question and no row; what they agree on is one row.
+    files:
+      .prettierrc: '{"singleQuote": true, "semi": true, "printWidth": 120}'
+      .eslintrc.json: '{"rules": {"quotes": ["error", "double"], "semi": ["error", "always"], "max-len": ["error", {"code": 80}]}}'
+    expect:
+      asserted: [semicolons]
+      not_asserted: [single-quotes, double-quotes, line-width-120, line-width-80]
+      questions: {proposal: [singleQuote, double, max-len]}
+  - name: languages-may-differ
+    why: Each language has its own style, and a linter's looser limit does not contradict the formatter.
+    files:
+      .prettierrc: '{"singleQuote": true, "useTabs": true, "tabWidth": 4}'
+      pyproject.toml: "[tool.black]\nline-length = 88\n\n[tool.ruff.format]\nquote-style = \"double\"\n"
+      .flake8: "[flake8]\nmax-line-length = 120\n"
+      .editorconfig: "[*]\nindent_style = space\nindent_size = 2\n"
+    expect:
+      rows:
+        - org.conventions=single quotes in JS/TS
+        - org.conventions=double quotes in Python
+        - org.conventions=line width of 88
+        - org.conventions=tabs in JS/TS
+        - org.conventions=2 spaces where no language sets its own
+      not_asserted: [line-width-120, indent-4]

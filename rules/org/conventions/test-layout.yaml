@@ -1,0 +1,188 @@
+# yaml-language-server: $schema=../../../docs/pack.schema.json
+# Where tests lie and how they are named. End-to-end suites keep their own habits and are not counted.
+links:
+  - id: conventions/script-tests
+    from: source
+    where: {value: 'javascript|typescript', file.role: test, file.stem: '.*\.(?:test|spec)'}
+    unless: {file: '(?:.*[/._-])?(?:e2e|cypress|playwright|integration)[/._-].*'}
+    emit:
+      script-test: "{file.stem|split:'[.]'|last}"
+      folder: "{file|split:'/'|keep:'^(?:__tests__|tests?|specs?)$'|first|or:'none'}"
+
+tallies:
+  - id: conventions/script-test-placement
+    field: &field org.conventions
+    min: 6
+    share: 0.85
+    ask_from: 16
+    ask: 'JS/TS tests lie in several places: {counts}. Where should new ones go?'
+    options:
+      - {value: colocated-tests, say: 'Keep JS/TS tests colocated, next to the code they test', count: 'script-test:*[folder=none]'}
+      - {value: tests-in-dunder-folders, say: Put JS/TS tests in __tests__ folders, count: 'script-test:*[folder=__tests__]'}
+      - {value: tests-in-test-folder, say: Put JS/TS tests in a separate test/ folder, count: 'script-test:*[folder=test]'}
+      - {value: tests-in-tests-folder, say: Put JS/TS tests in a separate tests/ folder, count: 'script-test:*[folder=tests]'}
+      - {value: tests-in-spec-folder, say: Put JS/TS tests in a separate spec/ folder, count: 'script-test:*[folder={spec,specs}]'}
+
+  - id: conventions/script-test-names
+    field: *field
+    min: 6
+    share: 0.85
+    ask_from: 16
+    ask: 'JS/TS tests are named in two ways: {counts}. Which should new ones follow?'
+    options:
+      - {value: dot-test-names, say: Name JS/TS tests *.test.*, count: 'script-test:test'}
+      - {value: dot-spec-names, say: Name JS/TS tests *.spec.*, count: 'script-test:spec'}
+
+  - id: conventions/python-test-placement
+    field: *field
+    min: 6
+    share: 0.85
+    ask_from: 16
+    ask: 'Python tests lie in several places: {counts}. Where should new ones go?'
+    options:
+      - value: python-tests-at-top
+        say: Put Python tests in the separate top-level test folder
+        count: 'source:python[file.name={test_*,*_test.py}][file.path={test,tests}/*]'
+      - value: python-tests-in-packages
+        say: Put Python tests in a tests/ folder inside the package that they test
+        count: 'source:python[file.name={test_*,*_test.py}][file.path=*/{test,tests}/*][file.path!={test,tests}/*]'
+      - value: python-colocated-tests
+        say: Keep Python tests colocated, next to the code they test
+        count: 'source:python[file.name={test_*,*_test.py,tests.py}][file!={,*/}{test,tests,testing,e2e}/*]'
+
+  - id: conventions/python-test-names
+    field: *field
+    min: 6
+    share: 0.85
+    options:
+      - {value: test-prefix-names, say: Name Python tests test_*.py, count: 'source:python[role=test][file.name=test_*]'}
+      - {value: test-suffix-names, say: Name Python tests *_test.py, count: 'source:python[role=test][file.name=*_test.py]'}
+
+  - id: conventions/ruby-tests
+    field: *field
+    min: 6
+    share: 0.85
+    ask_from: 16
+    ask: 'Ruby tests are of two kinds: {counts}. Which should new ones be?'
+    options:
+      - {value: ruby-specs, say: Put Ruby tests in spec/ as *_spec.rb, count: 'source:ruby[file.path=spec/*_spec.rb]'}
+      - {value: ruby-tests, say: Put Ruby tests in test/ as *_test.rb, count: 'source:ruby[file.path=test/*_test.rb]'}
+      - {value: ruby-tests-elsewhere, claim: false, count: 'source:ruby[file.name=*_{spec,test}.rb][file.path!={spec,test}/*]'}
+
+  - id: conventions/class-test-names
+    field: *field
+    min: 6
+    share: 0.85
+    options:
+      - {value: test-class-suffix, say: Name test classes *Test, count: 'source:{java,kotlin,csharp}[role=test][file.stem=*Test]'}
+      - {value: tests-class-suffix, say: Name test classes *Tests, count: 'source:{java,kotlin,csharp}[role=test][file.stem=*Tests]'}
+      - {value: spec-class-suffix, say: Name test classes *Spec, count: 'source:{java,kotlin,csharp}[role=test][file.stem=*Spec]'}
+
+  - id: conventions/php-test-placement
+    field: *field
+    min: 6
+    share: 0.85
+    options:
+      - {value: php-tests-folder, say: Put PHP tests in tests/ as *Test.php, count: 'source:php[file.path=tests/*Test.php]'}
+      - {value: php-tests-elsewhere, claim: false, count: 'source:php[file.name=*Test.php][file.path!=tests/*]'}
+
+  - id: conventions/go-test-placement
+    field: *field
+    min: 6
+    share: 0.85
+    options:
+      - value: go-colocated-tests
+        say: Keep Go tests colocated, next to the code they test
+        count: 'source:go[file.name=*_test.go][file!={,*/}{test,tests,e2e,integration*}/*]'
+      - {value: go-tests-folder, say: Put Go tests in a separate test folder, count: 'source:go[file.name=*_test.go][file={,*/}{test,tests}/*]'}
+
+  - id: conventions/rust-test-placement
+    field: *field
+    min: 6
+    share: 0.85
+    options:
+      - {value: rust-inline-tests, say: Keep Rust tests in a tests module beside the code, count: 'code:"mod tests"[language=rust][role=source]'}
+      - {value: rust-tests-folder, say: Put Rust tests in the separate tests/ folder, count: 'source:rust[file.path=tests/*]'}
+
+tests:
+  - name: script-and-python-tests
+    why: An end-to-end suite does not count against the unit tests.
+    files:
+      src/cart.test.ts: ''
+      src/item.test.ts: ''
+      src/order.test.ts: ''
+      src/price.test.ts: ''
+      src/stock.test.ts: ''
+      src/user.test.ts: ''
+      e2e/cart.spec.ts: ''
+      e2e/item.spec.ts: ''
+      e2e/order.spec.ts: ''
+      tests/test_cart.py: ''
+      tests/test_item.py: ''
+      tests/test_order.py: ''
+      tests/test_price.py: ''
+      tests/test_stock.py: ''
+      tests/test_user.py: ''
+    expect:
+      asserted: [colocated-tests, dot-test-names, python-tests-at-top, test-prefix-names]
+      not_asserted: [dot-spec-names, python-colocated-tests]
+  - name: tests-of-other-languages
+    files:
+      spec/cart_spec.rb: ''
+      spec/item_spec.rb: ''
+      spec/order_spec.rb: ''
+      spec/price_spec.rb: ''
+      spec/stock_spec.rb: ''
+      spec/user_spec.rb: ''
+      src/test/java/CartTests.java: ''
+      src/test/java/ItemTests.java: ''
+      src/test/java/OrderTests.java: ''
+      src/test/java/PriceTests.java: ''
+      src/test/java/StockTests.java: ''
+      src/test/java/UserTests.java: ''
+      tests/CartTest.php: ''
+      tests/ItemTest.php: ''
+      tests/OrderTest.php: ''
+      tests/PriceTest.php: ''
+      tests/StockTest.php: ''
+      tests/UserTest.php: ''
+      shop/cart_test.go: ''
+      shop/item_test.go: ''
+      shop/order_test.go: ''
+      shop/price_test.go: ''
+      shop/stock_test.go: ''
+      shop/user_test.go: ''
+      src/cart.rs: &inline "#[cfg(test)]\nmod tests {}\n"
+      src/item.rs: *inline
+      src/order.rs: *inline
+      src/price.rs: *inline
+      src/stock.rs: *inline
+      src/user.rs: *inline
+    expect:
+      asserted: [ruby-specs, tests-class-suffix, php-tests-folder, go-colocated-tests, rust-inline-tests]
+      not_asserted: [ruby-tests, test-class-suffix]
+  - name: split-or-few-tests
+    files:
+      src/cart.test.js: ''
+      src/item.test.js: ''
+      src/order.test.js: ''
+      src/price.test.js: ''
+      src/stock.test.js: ''
+      src/user.test.js: ''
+      src/tax.test.js: ''
+      src/zone.test.js: ''
+      src/__tests__/cart.test.js: ''
+      src/__tests__/item.test.js: ''
+      src/__tests__/order.test.js: ''
+      src/__tests__/price.test.js: ''
+      src/__tests__/stock.test.js: ''
+      src/__tests__/user.test.js: ''
+      src/__tests__/tax.test.js: ''
+      src/__tests__/zone.test.js: ''
+      spec/cart_spec.rb: ''
+      tests/test_cart.py: ''
+      cart_test.go: ''
+    expect:
+      asserted: [dot-test-names]
+      not_asserted: [colocated-tests, tests-in-dunder-folders, ruby-specs, python-tests-at-top, go-colocated-tests]
+      questions: {proposal: [colocated-tests]}
