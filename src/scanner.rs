@@ -1,14 +1,14 @@
 //! The library's entry point: packs loaded once, for any number of repositories.
 
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use crate::error::{Error, Result};
 use crate::eval::Findings;
 use crate::limits::Limits;
 use crate::pack::{Library, Parsed, RuleSet, Sources};
 use crate::plan::{Demand, Plan};
-use crate::repo::{Repo, resolve_root, walk};
+use crate::repo::{Repo, Root, walk};
 use crate::report::Inventory;
 use crate::scan::Scan;
 
@@ -77,9 +77,9 @@ impl Scanner {
 
     /// Calls `work` with a repository and the rule set that applies to it.
     pub(crate) fn open<T>(&self, path: &Path, work: impl FnOnce(&Target<'_>) -> Result<T>) -> Result<T> {
-        let root = resolve_root(path)?;
+        let root = Arc::new(Root::open(path)?);
         let project = if self.settings.project_rules {
-            Parsed::project(&root, &self.settings.sources.home)?
+            Parsed::project(&root.path, &self.settings.sources.home)?
         } else {
             Parsed::default()
         };
@@ -101,7 +101,7 @@ impl Scanner {
 /// A repository with its rule set.
 #[derive(Clone, Copy)]
 pub struct Target<'p> {
-    pub root: &'p Path,
+    pub root: &'p Arc<Root>,
     pub rules: &'p RuleSet<'p>,
     pub limits: Limits,
     pub use_gates: bool,
@@ -121,7 +121,7 @@ impl<'p> Target<'p> {
         let (plan, listing) =
             rayon::join(|| Plan::new(rules, demand), || walk(self.root, &rules.data.layout, self.limits));
         let plan = plan.map_err(|cycle| Error::mistakes(vec![*cycle]))?;
-        let repo = Repo::new(self.root.to_owned(), listing.files, rules, self.limits);
+        let repo = Repo::new(self.root.clone(), listing.files, rules, self.limits);
         let scan = Scan::run(rules, repo, listing.warnings, &plan, self.use_gates);
         Ok(report(&scan, &Findings::new(&scan, &plan.claimers)))
     }

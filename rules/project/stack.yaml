@@ -61,6 +61,13 @@ tests:
       uv.lock: "version = 1\n"
     expect:
       project: {stack: django, framework_version: '5.1', package_manager: other}
+  - name: the-winning-manifest-gives-the-package-manager
+    files:
+      composer.json: '{"require": {"laravel/framework": "^11.0"}}'
+      package.json: '{"dependencies": {"axios": "^1.7.0"}}'
+      yarn.lock: "# yarn lockfile v1\n"
+    expect:
+      project: {stack: laravel, package_manager: composer}
   - name: a-file-named-app-is-no-app-router
     files:
       package.json: '{"dependencies": {"next": "14.2.3"}}'

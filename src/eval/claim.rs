@@ -9,7 +9,7 @@ use super::tally::Split;
 use super::{Evaluator, Hit};
 use crate::data::confidence::{Level, Strength};
 use crate::heuristic::CLAIM;
-use crate::pack::format::Answer;
+use crate::pack::format::{Answer, FieldReport};
 use crate::pack::{Claimer, Item};
 use crate::repo::{ROOT_UNIT, UnitId};
 use crate::scan::Scan;
@@ -45,6 +45,10 @@ impl<'a> Claim<'a> {
     ) -> Claim<'a> {
         let field = scan.rules.field(claimer.field());
         for hit in &mut hits {
+            // The project report goes by what manifests list.
+            if field.report == FieldReport::Project {
+                hit.strength = hit.strength.max(Strength::Configured);
+            }
             if field.config_is_use && hit.strength == Strength::Configured {
                 hit.strength = Strength::Used;
             }

@@ -3,15 +3,25 @@
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
-use include_dir::{Dir, include_dir};
 use walkdir::WalkDir;
 
 use crate::error::{Error, Result};
 use crate::limits::{Limits, MEGABYTE};
 use crate::text::decode::decode;
 
-static RULES: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/rules");
-static DATA: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/data");
+/// A file that `build.rs` put in the binary.
+struct Embedded {
+    name: &'static str,
+    yaml: &'static str,
+    json: Option<&'static str>,
+}
+
+/// Sorted by name.
+static EMBEDDED: &[Embedded] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
+
+fn embedded() -> impl Iterator<Item = SourceFile> {
+    EMBEDDED.iter().map(|file| SourceFile { name: file.name.into(), text: file.yaml.into() })
+}
 
 /// Where a repository keeps its own packs.
 pub const PROJECT_RULES: &str = ".stackproof/rules";
@@ -28,6 +38,12 @@ impl SourceFile {
     /// Embedded files were verified when the binary was tested; all others are verified as they load.
     pub fn is_embedded(&self) -> bool {
         matches!(self.text, Cow::Borrowed(_))
+    }
+
+    /// An embedded pack as JSON, without its tests.
+    pub fn as_json(&self) -> Option<&'static str> {
+        let place = EMBEDDED.binary_search_by(|file| file.name.cmp(&self.name)).ok().filter(|_| self.is_embedded())?;
+        EMBEDDED[place].json
     }
 
     pub fn read(path: &Path, name: String, limits: Limits) -> Result<SourceFile> {
@@ -57,7 +73,7 @@ impl Home {
     /// The YAML files below a folder of the home, such as `rules`, sorted by name.
     pub fn files(&self, below: &str) -> Result<Vec<SourceFile>> {
         let Some(folder) = &self.folder else {
-            return Ok(embedded().into_iter().filter(|file| file.name.starts_with(below)).collect());
+            return Ok(embedded().filter(|file| file.name.starts_with(below)).collect());
         };
         let path = folder.join(below);
         if !path.is_dir() {
@@ -69,7 +85,8 @@ impl Home {
 
     /// The tables that lie directly in `data/`.
     pub fn tables(&self) -> Result<Vec<SourceFile>> {
-        DATA.files().map(|file| self.data(&slashed(file.path()))).collect()
+        let names = EMBEDDED.iter().filter_map(|file| file.name.strip_prefix("data/"));
+        names.filter(|name| !name.contains('/')).map(|name| self.data(name)).collect()
     }
 
     /// A table that the home lacks is the embedded one, so a home exported by an older release still loads.
@@ -78,26 +95,11 @@ impl Home {
         match self.folder.as_ref().map(|folder| folder.join(&shown)).filter(|path| path.exists()) {
             Some(path) => SourceFile::read(&path, shown, self.limits),
             None => {
-                let text = DATA.get_file(name).and_then(|file| file.contents_utf8()).unwrap_or_default();
+                let text = EMBEDDED.iter().find(|file| file.name == shown).map_or("", |file| file.yaml);
                 Ok(SourceFile { name: shown, text: text.into() })
             }
         }
     }
-}
-
-/// Every embedded pack and table, sorted by name.
-pub fn embedded() -> Vec<SourceFile> {
-    let mut files = Vec::new();
-    let mut pending = vec![("rules", &RULES), ("data", &DATA)];
-    while let Some((top, dir)) = pending.pop() {
-        pending.extend(dir.dirs().map(|dir| (top, dir)));
-        files.extend(dir.files().filter(|file| is_yaml(file.path())).map(|file| SourceFile {
-            name: format!("{top}/{}", slashed(file.path())),
-            text: file.contents_utf8().unwrap_or_default().into(),
-        }));
-    }
-    files.sort_by(|a, b| a.name.cmp(&b.name));
-    files
 }
 
 /// A pack, or the packs below a folder. `shown` is what messages call `path`.

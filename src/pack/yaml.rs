@@ -23,10 +23,10 @@ pub fn parse_pack(file: &SourceFile, with_tests: bool) -> (PackFile, Vec<Located
     if let Err(problem) = check_syntax(file) {
         return (PackFile::default(), vec![*problem]);
     }
-    // Built-in packs end with their tests, which a scan has no use for.
-    let skip_tests = file.is_embedded() && !with_tests;
-    let end = memchr::memmem::find(file.text.as_bytes(), b"\ntests:\n").filter(|_| skip_tests);
-    let mut text = std::borrow::Cow::Borrowed(&file.text[..end.unwrap_or(file.text.len())]);
+    if let Some(pack) = file.as_json().filter(|_| !with_tests).and_then(|json| serde_json::from_str(json).ok()) {
+        return (pack, Vec::new());
+    }
+    let mut text = std::borrow::Cow::Borrowed(&*file.text);
     let mut problems = Vec::new();
     while problems.len() < MAX_MISTAKES {
         let error = match serde_yaml::from_str::<Option<PackFile>>(&text) {
@@ -112,4 +112,21 @@ fn describe(file: &SourceFile, error: &serde_yaml::Error) -> Located {
     let start = file.text.floor_char_boundary(error.location().map_or(0, |place| place.index()));
     let width = file.text[start..].bytes().take_while(|byte| is_word(*byte) || *byte == b'-').count();
     problem.at_range(file, start..start + width.max(1))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::parse_pack;
+    use crate::pack::format::PackFile;
+    use crate::pack::source::Home;
+
+    #[test]
+    fn embedded_json_says_what_the_yaml_says() {
+        for file in Home::default().files("rules").unwrap() {
+            let from_json: PackFile = serde_json::from_str(file.as_json().unwrap())
+                .unwrap_or_else(|error| panic!("{} would load slowly; quote the value: {error}", file.name));
+            let from_yaml = PackFile { tests: Vec::new(), ..parse_pack(&file, true).0 };
+            assert_eq!(format!("{from_json:?}"), format!("{from_yaml:?}"), "{}", file.name);
+        }
+    }
 }

@@ -1,18 +1,20 @@
 //! The scanned repository: its files, their roles and the units that they form. Nothing here leaves the root.
 
 mod read;
+mod root;
 mod units;
 mod walk;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
 pub use read::Unread;
+pub use root::Root;
 
 use crate::data::language::LanguageId;
 use crate::data::layout::Role;
-use crate::error::{Error, Result};
 use crate::fact::Warning;
 use crate::limits::Limits;
 use crate::pack::RuleSet;
@@ -59,7 +61,7 @@ pub struct Unit {
 }
 
 pub struct Repo {
-    root: PathBuf,
+    root: Arc<Root>,
     /// Sorted by path up to `walked`; files that config names follow.
     files: Vec<File>,
     walked: usize,
@@ -76,25 +78,8 @@ impl std::ops::Index<FileId> for Repo {
     }
 }
 
-/// The real path of a folder to scan.
-pub fn resolve_root(path: &Path) -> Result<PathBuf> {
-    let root = path.canonicalize().map_err(|error| match error.kind() {
-        // A URL may hold a password, so it is not repeated.
-        _ if path.to_string_lossy().contains("://") => Error::new("a URL is not a folder")
-            .with_help("clone a repository first; a database goes after --database-url"),
-        std::io::ErrorKind::NotFound => Error::new(format!("{} does not exist", path.display())),
-        _ => Error::unreadable(path, error),
-    })?;
-    if !root.is_dir() {
-        let error = Error::new(format!("{} is not a folder", path.display()));
-        return Err(error.with_help("give the folder of the repository"));
-    }
-    std::fs::read_dir(&root).map_err(|error| Error::unreadable(path, error))?;
-    Ok(root)
-}
-
 impl Repo {
-    pub fn new(root: PathBuf, mut files: Vec<File>, rules: &RuleSet<'_>, limits: Limits) -> Repo {
+    pub fn new(root: Arc<Root>, mut files: Vec<File>, rules: &RuleSet<'_>, limits: Limits) -> Repo {
         use rayon::prelude::*;
         files.par_iter_mut().for_each(|file| file.identify(rules));
         let units = vec![Unit { path: paths::ROOT.into(), name: paths::ROOT.into(), parent: None, is_test: false }];

@@ -31,7 +31,7 @@ impl Repo {
         } else {
             (self.limits.file_bytes, "--max-file-size")
         };
-        let opened = std::fs::File::open(self.root.join(file.odd_path.as_deref().unwrap_or(Path::new(&*file.path))))?;
+        let opened = self.root.handle.open_file(file.odd_path.as_deref().unwrap_or(Path::new(&*file.path)))?;
         let size = opened.metadata()?.len();
         if size > limit {
             return Err(Unread::TooLarge { megabytes: limit / MEGABYTE, flag });

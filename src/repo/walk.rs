@@ -7,9 +7,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
-use walkdir::WalkDir;
+use walkdir::cursor::ReadDirBuffer;
 
-use super::{File, Kind};
+use super::{File, Kind, Root};
 use crate::data::layout::{Layout, Role};
 use crate::fact::Warning;
 use crate::limits::{Limits, MAX_NESTING, MEGABYTE};
@@ -23,13 +23,13 @@ pub struct Listing {
     pub warnings: Vec<Warning>,
 }
 
-pub fn walk(root: &Path, layout: &Layout, limits: Limits) -> Listing {
+pub fn walk(root: &Root, layout: &Layout, limits: Limits) -> Listing {
     Walker::new(root, layout, limits, true).run(paths::ROOT)
 }
 
 /// One file or folder that config names, whatever git ignores.
-pub(super) fn walk_named(root: &Path, path: &str, layout: &Layout, limits: Limits) -> Listing {
-    let real = root.join(path).canonicalize().ok().filter(|real| real.starts_with(root));
+pub(super) fn walk_named(root: &Root, path: &str, layout: &Layout, limits: Limits) -> Listing {
+    let real = root.real_path(Path::new(path));
     match real.and_then(|real| real.metadata().ok()) {
         Some(metadata) if metadata.is_dir() => {
             let mut listing = Walker::new(root, layout, limits, false).run(path);
@@ -49,7 +49,7 @@ fn entry(path: Box<str>, kind: Kind) -> File {
 }
 
 struct Walker<'a> {
-    root: &'a Path,
+    root: &'a Root,
     layout: &'a Layout,
     limits: Limits,
     use_gitignore: bool,
@@ -66,7 +66,7 @@ struct Folder {
 }
 
 impl<'a> Walker<'a> {
-    fn new(root: &'a Path, layout: &'a Layout, limits: Limits, use_gitignore: bool) -> Walker<'a> {
+    fn new(root: &'a Root, layout: &'a Layout, limits: Limits, use_gitignore: bool) -> Walker<'a> {
         Walker { root, layout, limits, use_gitignore, compiled: Mutex::default(), warnings: Mutex::default() }
     }
 
@@ -79,7 +79,11 @@ impl<'a> Walker<'a> {
         let mut seen = 0;
         while !pending.is_empty() && seen <= self.limits.files {
             let batch: Vec<Folder> = pending.drain(..pending.len().min(BATCH)).collect();
-            for (listed, folders) in batch.into_par_iter().map(|folder| self.list(folder)).collect::<Vec<_>>() {
+            for (listed, folders) in batch
+                .into_par_iter()
+                .map_init(ReadDirBuffer::new, |buffer, folder| self.list(folder, buffer))
+                .collect::<Vec<_>>()
+            {
                 seen += listed.iter().filter(|file| file.kind != Kind::Folder).count();
                 files.extend(listed);
                 pending.extend(folders);
@@ -104,9 +108,12 @@ impl<'a> Walker<'a> {
         self.warnings.lock().unwrap_or_else(PoisonError::into_inner).push(Warning::new(path, None, message));
     }
 
-    fn list(&self, mut folder: Folder) -> (Vec<File>, Vec<Folder>) {
-        let on_disk = self.root.join(folder.odd_path.as_deref().unwrap_or(Path::new(&*folder.path)));
-        let mut files = self.entries(&folder, &on_disk);
+    fn list(&self, mut folder: Folder, buffer: &mut ReadDirBuffer) -> (Vec<File>, Vec<Folder>) {
+        let on_disk = folder.odd_path.as_deref().unwrap_or(Path::new(&*folder.path));
+        let mut files = self.entries(&folder, on_disk, buffer).unwrap_or_else(|error| {
+            self.warn(&folder.path, format!("cannot list this folder: {}", error.kind()));
+            Vec::new()
+        });
         let holds =
             |names: &[String]| files.iter().any(|file| names.iter().any(|name| name == paths::name(&file.path)));
         let paired = self.layout.skipped_pairs.get(paths::name(&folder.path));
@@ -118,7 +125,7 @@ impl<'a> Walker<'a> {
         if self.use_gitignore
             && files.iter().any(|file| file.kind == Kind::File && paths::name(&file.path) == ".gitignore")
         {
-            let rules = self.gitignore(&on_disk.join(".gitignore"));
+            let rules = self.gitignore(&self.root.path.join(on_disk).join(".gitignore"));
             folder.ignores.extend(rules.map(|rules| (Arc::from(&*folder.path), rules)));
         }
         let mut folders = Vec::new();
@@ -141,34 +148,26 @@ impl<'a> Walker<'a> {
         (files, folders)
     }
 
-    fn entries(&self, folder: &Folder, on_disk: &Path) -> Vec<File> {
+    fn entries(&self, folder: &Folder, on_disk: &Path, buffer: &mut ReadDirBuffer) -> std::io::Result<Vec<File>> {
         let mut files = Vec::new();
-        for found in WalkDir::new(on_disk).min_depth(1).max_depth(1) {
-            let found = match found {
-                Ok(found) => found,
-                Err(error) => {
-                    let cause = error.io_error().map_or("unknown cause".into(), |cause| cause.kind().to_string());
-                    self.warn(&folder.path, format!("cannot list this folder: {cause}"));
-                    continue;
-                }
-            };
+        let mut listing = self.root.handle.open_dir(on_disk)?.read_dir(buffer)?;
+        while let Some(found) = listing.next().transpose()? {
+            let own = || on_disk.join(found.file_name());
             let kind = match found.file_type() {
                 kind if kind.is_dir() => Kind::Folder,
                 kind if kind.is_file() => Kind::File,
                 kind if !kind.is_symlink() => Kind::Special,
-                _ if found.path().canonicalize().is_ok_and(|real| real.starts_with(self.root) && real.is_file()) => {
-                    Kind::File
-                }
+                _ if self.root.real_path(&own()).is_some_and(|real| real.is_file()) => Kind::File,
                 _ => continue,
             };
             let name = found.file_name().to_string_lossy();
             let path =
                 if *folder.path == *paths::ROOT { name.to_string() } else { [&folder.path, "/", &name].concat() };
             let is_odd = folder.odd_path.is_some() || found.file_name().to_str().is_none();
-            files.push(File { odd_path: is_odd.then(|| found.path().into()), ..entry(path.into(), kind) });
+            files.push(File { odd_path: is_odd.then(|| own().into()), ..entry(path.into(), kind) });
         }
         files.sort_by(|a, b| (&a.path, &a.odd_path).cmp(&(&b.path, &b.odd_path)));
-        files
+        Ok(files)
     }
 
     fn gitignore(&self, path: &Path) -> Option<Arc<Gitignore>> {

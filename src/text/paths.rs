@@ -2,21 +2,26 @@
 
 pub const ROOT: &str = ".";
 
+/// On text this short a plain loop is several times faster than `rsplit_once`.
+fn split_last(text: &str, separator: u8) -> Option<(&str, &str)> {
+    text.bytes().rposition(|byte| byte == separator).map(|at| (&text[..at], &text[at + 1..]))
+}
+
 pub fn name(path: &str) -> &str {
-    path.rsplit_once('/').map_or(path, |(_, name)| name)
+    split_last(path, b'/').map_or(path, |(_, name)| name)
 }
 
 pub fn stem(path: &str) -> &str {
     let name = name(path);
-    name.rsplit_once('.').map(|(stem, _)| stem).filter(|stem| !stem.is_empty()).unwrap_or(name)
+    split_last(name, b'.').map(|(stem, _)| stem).filter(|stem| !stem.is_empty()).unwrap_or(name)
 }
 
 pub fn extension(path: &str) -> &str {
-    name(path).rsplit_once('.').map_or("", |(_, extension)| extension)
+    split_last(name(path), b'.').map_or("", |(_, extension)| extension)
 }
 
 pub fn parent(path: &str) -> &str {
-    path.rsplit_once('/').map_or(ROOT, |(parent, _)| parent)
+    split_last(path, b'/').map_or(ROOT, |(parent, _)| parent)
 }
 
 /// The folder and each one above it, ending with the root.

@@ -1,5 +1,7 @@
 //! The wildcards of heuristics. Unlike globs, brackets and question marks are ordinary text, as route paths need.
 
+use smallvec::{SmallVec, smallvec};
+
 /// More alternatives than any sensible pattern has; beyond it braces stay literal.
 const MAX_ALTERNATIVES: usize = 256;
 
@@ -47,37 +49,33 @@ pub fn matches_text(pattern: &str, text: &str) -> bool {
 
 /// Tracks every reachable position at once, so no pattern can cause backtracking.
 fn matches(pattern: &str, text: &str, star_crosses: bool) -> bool {
-    if !pattern.contains('*') {
-        return pattern == text;
-    }
-    let (prefix, suffix) = literal_ends(pattern);
-    if !text.starts_with(prefix) || !text.ends_with(suffix) {
-        return false;
-    }
-    let (mut rest, text) = (&pattern.as_bytes()[prefix.len()..], &text.as_bytes()[prefix.len()..]);
-    let mut reached: smallvec::SmallVec<[bool; 256]> = smallvec::smallvec![false; text.len() + 1];
-    reached[0] = true;
-    while let Some(&next) = rest.first() {
+    let (pattern, text) = (pattern.as_bytes(), text.as_bytes());
+    let fixed = pattern.iter().position(|byte| *byte == b'*').unwrap_or(pattern.len());
+    let Some(text) = text.strip_prefix(&pattern[..fixed]) else { return false };
+    let mut rest = &pattern[fixed..];
+    // In order.
+    let mut reached: SmallVec<[usize; 16]> = smallvec![0];
+    while let (false, Some(&first)) = (rest.is_empty(), reached.first()) {
         let stars = rest.iter().take_while(|byte| **byte == b'*').count();
         let whole_segments = stars > 1 && rest.get(stars) == Some(&b'/');
-        if stars == 0 {
-            for at in (0..text.len()).rev() {
-                reached[at + 1] = reached[at] && text[at] == next;
+        rest = &rest[stars + usize::from(whole_segments)..];
+        let (literal, after) = rest.split_at(rest.iter().position(|byte| *byte == b'*').unwrap_or(rest.len()));
+        let is_reachable = |at: &usize| {
+            let from = reached[reached.partition_point(|start| start <= at) - 1];
+            match (whole_segments, stars > 1 || star_crosses) {
+                (true, _) => from == *at || text[at - 1] == b'/',
+                (false, true) => true,
+                (false, false) => !text[from..*at].contains(&b'/'),
             }
-            reached[0] = false;
-            if !reached.contains(&true) {
-                return false;
-            }
-        } else {
-            let mut open = false;
-            for at in 0..text.len() {
-                open = (open || reached[at]) && (stars > 1 || star_crosses || text[at] != b'/');
-                reached[at + 1] |= open && (!whole_segments || text[at] == b'/');
-            }
-        }
-        rest = &rest[stars.max(1) + usize::from(whole_segments)..];
+        };
+        let Some(last) = text.len().checked_sub(literal.len()).filter(|last| *last >= first) else { return false };
+        let fits =
+            |at: &usize| literal.first().is_none_or(|byte| text[*at] == *byte) && text[*at..].starts_with(literal);
+        let starts = if after.is_empty() { last..=last } else { first..=last };
+        reached = starts.filter(fits).filter(is_reachable).map(|at| at + literal.len()).collect();
+        rest = after;
     }
-    reached[text.len()]
+    reached.contains(&text.len())
 }
 
 #[cfg(test)]
