@@ -144,6 +144,42 @@ tests:
       levels: {'com.acme.auth:client': high, 'io.vendor:sdk': low}
       never_prints: [fake-gradle-secret]
 
+  - name: internal-gradle-group
+    why: The project's group names the organisation, but a vendor's public repository does not serve its artifacts.
+    files:
+      build.gradle: |
+        group = 'com.acme.shop'
+        repositories { maven { url 'https://maven.vendor.io/releases' } }
+        dependencies { implementation 'com.acme.auth:client:2.0.0' }
+      src/main/java/A.java: &auth "import com.acme.auth.Session;\n"
+      src/main/java/B.java: *auth
+      src/main/java/C.java: *auth
+    expect: {levels: {'com.acme.auth:client': low}, questions: {proposal: [com.acme]}}
+
+  - name: internal-nuget-without-mapping
+    why: A feed serves the packages that carry its owner's name, unless it is an open-source project's nightly feed.
+    files:
+      nuget.config: |
+        <configuration><packageSources>
+          <add key="house" value="https://nuget.pkg.github.com/acme/index.json" />
+          <add key="widgets" value="https://www.myget.org/F/widgets/api/v3/index.json" />
+        </packageSources></configuration>
+      Shop.csproj: |
+        <Project Sdk="Microsoft.NET.Sdk"><ItemGroup>
+          <PackageReference Include="Acme.Logging" Version="2.0.0" />
+          <PackageReference Include="Widgets.Grid" Version="1.0.0" />
+        </ItemGroup></Project>
+      Program.cs: "using Acme.Logging;\nusing Widgets.Grid;\n"
+    expect: {levels: {Acme.Logging: high}, no_facts: {internal-package: [Widgets.Grid]}}
+
+  - name: internal-token-on-the-evidence-line
+    why: Bun keeps the token beside the address.
+    files:
+      bunfig.toml: "[install.scopes]\nacme = { token = 'fake-bun-secret', url = 'https://npm.acme.example/' }\n"
+      package.json: '{"dependencies": {"@acme/ui": "3.0.0"}}'
+      a.ts: "import '@acme/ui'\n"
+    expect: {levels: {'@acme/ui': high}, never_prints: [fake-bun-secret]}
+
   - name: internal-go
     why: GOPRIVATE matches whole path segments and host globs, and the module's own packages are not libraries.
     files:

@@ -16,6 +16,13 @@ rewrites:
     - ['^(?:plugin:)?(?:[a-z]{2,3}|cloud|tech|team|info)\.(?:(?:co|com|org|gov|ac|github|gitlab)\.)?', '']
     - ['[.:].*$|[-_]', '']
 
+extractors:
+  - id: internal/own-gradle-group
+    files: ['**/build.gradle', '**/build.gradle.kts', '**/gradle.properties']
+    within: raw
+    regex: '^[ \t]*(?:group|namespace)[ \t=]+["'']?(?<group>\w+\.[\w.-]+)["'']?[ \t]*$'
+    emit: {own-name: '{group}:', ecosystem: maven, owner: "{group|lower|rewrite:'jvm-owner'}"}
+
 links:
   - id: internal/own-jvm-packages
     from: source
@@ -78,7 +85,11 @@ links:
     where: {kin: 'true'}
     unless: {route: .+}
     join:
-      - {as: feed, kind: registry-feed, in: repo, on: {ecosystem: '{ecosystem}'}}
+      - as: feed
+        kind: registry-feed
+        in: repo
+        on: {ecosystem: '{ecosystem}'}
+        unless: {"feed.value|drop:'nexus|artifact|jfrog|^[$]'|then:feed.open": 'true'}
     set: {registry: '{feed.value}', route_file: '{feed.file}'}
 
   - id: internal/served
@@ -123,7 +134,7 @@ links:
         |ember|emotion|eslint|ethersproject|expo|faker-js|fastapi|fasterxml|fastify|feathersjs|firebase|flask|floating-ui
         |fluentui|fluentvalidation|fontsource|formatjs|formkit|fortawesome|fullcalendar|glassfish|glimmer|google|gorhom
         |graphql|grpc|hapi|headlessui|heroicons|heroui|hibernate|hono|hookform|hotwired|huggingface|iconify|inertiajs
-        |inquirer|internationalized|ionic|jakarta|javax|jboss|jest|jetbrains|jridgewell|junit|jupyterlab|koa|ktor
+        |inquirer|internationalized|ionic|jakarta|javax|jboss|jest|jhipster|jetbrains|jridgewell|junit|jupyterlab|koa|ktor
         |kubernetes|langchain|lexical|lezer|libsql|lingui|lit|livekit|loopback|lucide|mantine|mapbox|masstransit|mastra
         |material|mdi|mdx-js|mediatr|medusajs|micrometer|micronaut|microsoft|mikro-orm|mockito|modelcontextprotocol
         |monaco-editor|mongodb|moq|mui|mysql|neondatabase|nestjs|netflix|netlify|netty|newtonsoft|next|nextui-org|ng
@@ -146,7 +157,6 @@ links:
       - {as: package, kind: internal-package, in: units, on: {value: '{value}', ecosystem: '{ecosystem}'}}
     emit: &import
       internal-import: '{package.value}'
-      shown: 'import {package.value}'
       registry: '{package.registry}'
       route: '{package.route}'
       route_file: '{package.route_file}'

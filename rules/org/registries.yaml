@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Private package registries, and the package names that are routed to them. No fact keeps a URL, which may hold a credential.
-#   registry-feed   a private registry that may serve any package; `owners` are the words in its address and name
+#   registry-feed   a private registry that may serve any package; `owners` is its address without the hosting service; `open` if it may well be public
 #   registry-pin    a package name or prefix that comes from the feed named `feed`
 #   registry-route  a lower-case package name or prefix, with its `registry` unless that is public
 rewrites:
@@ -22,6 +22,7 @@ rewrites:
         |dev\.azure\.com/(?:dnceng|azure-sdk|dotnet|xamarin|[^/]+/public)|(?:dnceng|aiinfra)\.pkgs\.visualstudio\.com
         )(?:[:/].*)?$
       - ''
+    - ['(?i)^//(?:wheels\..*|.*/whl(?:/.*)?)$', '']
     - ['(?s)^(?://([\w.-]+)|(?://)?(\$)\{*\s*([\w.]+))?.*$', '${1}${2}${3}']
   # What is left of an address without its hosting service: `pkgs.dev.azure.com/acme/x` and `npm.acme.io` both hold `acme`.
   registry-owner:
@@ -100,7 +101,12 @@ extractors:
     format: xml
     select: $.configuration.packageSources.add
     let: {url: '{@.@value}'}
-    emit: {registry-feed: *host, ecosystem: nuget, owners: *owners, name: '{@.@key|lower}'}
+    emit:
+      registry-feed: *host
+      ecosystem: nuget
+      owners: *owners
+      name: '{@.@key|lower}'
+      open: "{url|keep:'(?i)myget[.]org|feedz[.]io|nightly|preview|/public/'|drop:'/auth/'|then:'true'}"
 
   - id: registries/nuget-mapping
     files: *nuget
@@ -199,7 +205,7 @@ links:
     join:
       - {as: source, kind: registry-feed, in: ancestors, take: optional, on: {name: '{feed}', ecosystem: '{ecosystem}'}}
     emit:
-      - {registry-route: '{value}', ecosystem: '{ecosystem}', registry: '{source.value}', at: source, if: '{source.value}'}
+      - {registry-route: '{value}', ecosystem: '{ecosystem}', registry: '{source.value}', open: '{source.open}', at: source, if: '{source.value}'}
       - {registry-route: '{value}', ecosystem: '{ecosystem}', unless: '{source.value}'}
 
   # A feed for all packages may be a mirror. Only those that carry its owner's name are known to be its own.

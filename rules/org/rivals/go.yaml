@@ -20,7 +20,9 @@ tallies:
     ask: 'Several error packages are in use: {counts}. Which should new code use?'
     options:
       - {value: pkg-errors, count: 'app-import:github.com/pkg/errors', say: 'use pkg/errors, never cockroachdb/errors or xerrors'}
-      - {value: cockroachdb-errors, count: 'app-import:github.com/cockroachdb/errors', say: 'use cockroachdb/errors, never pkg/errors or xerrors'}
+      - value: cockroachdb-errors
+        count: 'app-import:github.com/cockroachdb/errors'
+        say: 'use cockroachdb/errors, never pkg/errors or xerrors'
       - {value: xerrors, count: 'app-import:golang.org/x/xerrors', say: 'use xerrors, never pkg/errors or cockroachdb/errors'}
 
   - id: rivals/go-cli

@@ -193,7 +193,9 @@ tallies:
     say: 'use {value}, never lucide, react-icons or heroicons'
     ask: 'Several icon sets are in use: {counts}. Which should new code use?'
     options:
-      - {value: lucide, count: 'app-npm:{lucide-react,lucide-vue-next,lucide-svelte,lucide-react-native,@lucide/*}', say: 'use lucide, never react-icons, heroicons or font-awesome'}
+      - value: lucide
+        count: 'app-npm:{lucide-react,lucide-vue-next,lucide-svelte,lucide-react-native,@lucide/*}'
+        say: 'use lucide, never react-icons, heroicons or font-awesome'
       - {value: react-icons, count: 'app-npm:react-icons', say: 'use react-icons, never lucide, heroicons or font-awesome'}
       - {value: heroicons, count: 'app-npm:@heroicons/*', say: 'use heroicons, never lucide, react-icons or font-awesome'}
       - {value: font-awesome, count: 'app-npm:@fortawesome/*-icons'}
@@ -211,7 +213,9 @@ tallies:
     options:
       - {value: recharts, count: 'app-npm:recharts', say: 'use recharts, never chartjs, echarts or apexcharts'}
       - {value: chartjs, count: 'app-npm:{chart.js,react-chartjs-2,vue-chartjs}', say: 'use chartjs, never recharts, echarts or apexcharts'}
-      - {value: echarts, count: 'app-npm:{echarts,echarts-for-react,vue-echarts}', say: 'use echarts, never recharts, chartjs or apexcharts'}
+      - value: echarts
+        count: 'app-npm:{echarts,echarts-for-react,vue-echarts}'
+        say: 'use echarts, never recharts, chartjs or apexcharts'
       - {value: apexcharts, count: 'app-npm:{apexcharts,react-apexcharts}'}
       - {value: highcharts, count: 'app-npm:highcharts'}
       - {value: nivo, count: 'app-npm:@nivo/*'}
@@ -308,9 +312,14 @@ tallies:
     ask: 'Several test runners are in use: {counts}. Which should new code use?'
     options:
       - {value: vitest, count: 'js:vitest or code:"vi.fn(" or code:"vi.mock("', say: 'use vitest, never jest, mocha or node-test'}
-      - {value: jest, count: 'js:@jest/globals or code:"jest.fn(" or code:"jest.mock(" or code:"jest.spyOn("', say: 'use jest, never vitest, mocha or node-test'}
-      - {value: mocha, count: 'js:mocha or given(package:mocha and not package:{jest,vitest}) and js:chai', say: 'use mocha, never vitest, jest or node-test'}
+      - value: jest
+        count: 'js:@jest/globals or (code:"jest.fn(" or code:"jest.mock(" or code:"jest.spyOn(") and not js:bun:test'
+        say: 'use jest, never vitest, mocha or node-test'
+      - value: mocha
+        count: 'js:mocha or given(package:mocha and not package:{jest,vitest}) and js:chai'
+        say: 'use mocha, never vitest, jest or node-test'
       - {value: node-test, count: 'js:node:test'}
+      - {value: bun-test, count: 'js:bun:test'}
       - {value: ava, count: 'js:ava'}
 
   - id: rivals/js-browser-tests

@@ -8,7 +8,9 @@ tallies:
     say: 'use {value}, never jackson, gson or moshi'
     ask: 'Several JSON libraries are in use: {counts}. Which should new code use?'
     options:
-      - {value: jackson, count: 'app-import:{com.fasterxml.jackson,tools.jackson}', say: 'use jackson, never gson, moshi or kotlinx-serialization'}
+      - value: jackson
+        count: 'app-import:{com.fasterxml.jackson,tools.jackson}'
+        say: 'use jackson, never gson, moshi or kotlinx-serialization'
       - {value: gson, count: 'app-import:com.google.gson', say: 'use gson, never jackson, moshi or kotlinx-serialization'}
       - {value: moshi, count: 'app-import:com.squareup.moshi', say: 'use moshi, never jackson, gson or kotlinx-serialization'}
       - {value: kotlinx-serialization, count: 'app-import:kotlinx.serialization.json'}
@@ -85,9 +87,9 @@ tallies:
     ask_from: 2
     ask: 'Several test frameworks are in use: {counts}. Which should new code use?'
     options:
-      - {value: junit, count: 'jvm:org.junit.jupiter.api', say: 'use JUnit Jupiter, never JUnit 4 or testng'}
-      - {value: junit4, count: 'jvm:org.junit.Test', say: 'use JUnit 4, never JUnit Jupiter or testng'}
-      - {value: testng, count: 'jvm:org.testng', say: 'use testng, never JUnit Jupiter or JUnit 4'}
+      - {value: junit, count: 'jvm:org.junit.jupiter.api', say: 'use JUnit Jupiter, never JUnit 4 or TestNG'}
+      - {value: junit4, count: 'jvm:org.junit.Test', say: 'use JUnit 4, never JUnit Jupiter or TestNG'}
+      - {value: testng, count: 'jvm:org.testng', say: 'use TestNG, never JUnit Jupiter or JUnit 4'}
 
   - id: rivals/jvm-assertions
     field: org.preferred_libraries

@@ -75,7 +75,7 @@ tallies:
     options:
       - {value: click, count: 'app-pypi:click'}
       - {value: typer, count: 'app-pypi:typer'}
-      - {value: argparse, count: 'app-import:argparse'}
+      - {value: argparse, count: 'same_file(app-import:argparse and given(code:"ArgumentParser("))'}
       - {value: docopt, count: 'app-pypi:docopt'}
 
   - id: rivals/python-dataframes
@@ -105,7 +105,11 @@ tallies:
     ask: 'Several test styles are in use: {counts}. Which should new code use?'
     options:
       - {value: pytest, count: 'py:pytest', say: 'use pytest, never unittest.TestCase'}
-      - {value: unittest, count: 'py:{unittest,django.test}.{TestCase,SimpleTestCase} or code:"unittest.TestCase"', say: 'use unittest.TestCase, never pytest'}
+      - value: unittest
+        count: >-
+          (py:{unittest,django.test,rest_framework.test}.*TestCase or code:"unittest.TestCase") and given(py:pytest or not
+          inherited(package:pytest))
+        say: 'use unittest.TestCase, never pytest'
 
   - id: rivals/python-test-data
     field: org.preferred_libraries
@@ -153,3 +157,19 @@ tests:
     expect:
       asserted: [org.preferred_libraries=httpx, org.preferred_libraries=pytest]
       not_asserted: [org.preferred_libraries=aiohttp, org.preferred_libraries=unittest]
+
+  - name: rivals-python-builtins
+    why: TestCase classes do not rule out a pytest that runs them, and a parser that Django hands over is no choice of argparse.
+    files:
+      a/requirements.txt: "django\npytest\n"
+      a/a.py: &django "from django.test import TestCase\nfrom argparse import ArgumentParser\n"
+      a/b.py: *django
+      a/c.py: *django
+      b/requirements.txt: "django\n"
+      b/a.py: &script "from django.test import TestCase\nimport argparse\nargparse.ArgumentParser()\n"
+      b/b.py: *script
+      b/c.py: *script
+    expect:
+      asserted: [b=argparse]
+      not_asserted: [a=argparse, a=unittest]
+      rows: [org.preferred_libraries=unittest]

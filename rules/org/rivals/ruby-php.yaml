@@ -11,6 +11,10 @@ tallies:
       - {value: faraday, count: 'app-code:Faraday.'}
       - {value: httparty, count: 'app-code:HTTParty'}
       - {value: rest-client, count: 'app-code:RestClient.'}
+      - value: http.rb
+        count: >-
+          given(package:http[ecosystem=gem]) and (app-code:HTTP.get or app-code:HTTP.post or app-code:HTTP.timeout or
+          app-code:HTTP.headers)
 
   - id: rivals/ruby-authorization
     field: org.preferred_libraries
@@ -31,7 +35,7 @@ tallies:
     ask: 'Several test frameworks are in use: {counts}. Which should new code use?'
     options:
       - {value: rspec, count: 'path:spec/**/*_spec.rb'}
-      - {value: minitest, count: 'path:test/**/*_test.rb and given(not package:test-unit)'}
+      - {value: minitest, count: 'path:test/**/*_test.rb and given(code:"ActiveSupport::TestCase" or code:"Minitest::")'}
 
   - id: rivals/php-http
     field: org.preferred_libraries
@@ -74,6 +78,7 @@ tests:
       spec/a_spec.rb: &spec "RSpec.describe Shop\n"
       spec/b_spec.rb: *spec
       spec/c_spec.rb: *spec
+      test/run_test.rb: "RSpec::Core::Runner.run([])\n"
     expect:
       asserted: [org.preferred_libraries=faraday, org.preferred_libraries=pundit, org.preferred_libraries=rspec]
       not_asserted: [org.preferred_libraries=action-policy, org.preferred_libraries=minitest]

@@ -62,17 +62,6 @@ tallies:
       - {value: structopt, count: 'app-cargo:structopt'}
       - {value: argh, count: 'app-cargo:argh'}
 
-  - id: rivals/rust-async
-    field: org.preferred_libraries
-    min: 3
-    ask_from: 2
-    say: 'use {value}, never {others}'
-    ask: 'Several async runtimes are in use: {counts}. Which should new code use?'
-    options:
-      - {value: tokio, count: 'app-cargo:tokio'}
-      - {value: async-std, count: 'app-cargo:async-std'}
-      - {value: smol, count: 'app-cargo:smol'}
-
 tests:
   - name: rivals-rust
     why: The standard time module is not the time crate, and anyhow goes together with thiserror.
