@@ -29,7 +29,7 @@ tallies:
       - {value: eyre-errors, say: Return errors through eyre, count: 'rust:{eyre,color_eyre}[role=source]'}
       - {value: snafu-errors, say: Define typed errors with snafu, count: 'rust:snafu[role=source]'}
 
-  # Most code bases mix these, so only a clear habit is reported. A file that throws both kinds counts as plain.
+  # Most code bases mix these, so only a clear habit is reported. A file that throws both kinds counts as plain; rethrows say nothing.
   - id: conventions/script-errors
     field: *field
     min: 8
@@ -38,8 +38,10 @@ tallies:
       - value: error-classes
         say: Throw specific error classes, not a plain Error
         count: >-
-          same_file(code:"throw new"[language={javascript,typescript}][role=source]
-          and not code:"throw new Error(" and not code:"throw new TypeError(")
+          same_file(code:"throw"[language={javascript,typescript}][role=source] and not (code:"throw new Error(" or code:"throw Error("
+          or code:"throw new TypeError(" or code:"throw e" or code:"throw err" or code:"throw error" or code:"throw redirect("))
+          or same_file(code:"throw new"[language={javascript,typescript}][role=source]
+          and not (code:"throw new Error(" or code:"throw new TypeError("))
       - value: plain-errors
         say: Throw a plain Error with a message
         count: 'code:"throw new Error("[language={javascript,typescript}][role=source][file!={,*/}{public,static,wwwroot}/*]'
@@ -105,7 +107,7 @@ tests:
       src/stock.ts: *throws
       src/user.ts: *throws
       src/tax.ts: *throws
-      src/zone.ts: *throws
+      src/zone.ts: "throw ValidationError('bad zone')\n"
       test/cart.ts: &plain "throw new Error('boom')\n"
       test/item.ts: *plain
       test/order.ts: *plain
@@ -153,8 +155,8 @@ tests:
       b/price.go: *old-style
       b/stock.go: *old-style
       b/user.go: *old-style
-      src/Cart.cs: "using FluentResults;\n"
-      src/Cart.php: "<?php\ndeclare(strict_types=1);\n"
+      src/Cart.cs: *result
+      src/Cart.php: *strict
       Errors.java: "// @ControllerAdvice\n"
     expect:
       not_asserted: [wrap-with-errorf, wrap-with-errors-wrap, result-objects, php-strict-types, controller-advice]

@@ -31,8 +31,11 @@ extractors:
     roles: *roles
     language: javascript
     within: text
-    regex: &rule >-
-      (?m)(?:^[ \t]*|[{,]\s*)["']?(?<name>(?:[@\w/-]+/)?(?<rule>[a-z-]+))["']?:\s*(?:\[\s*|-\s+)?["']?(?<level>error|warn|off|[012])\b["']?(?:(?:,|\s+-)\s*(?:\{?\s*["']?(?:code|case)["']?:\s*)?["']?(?<option>single|double|always|never|tab|type|interface|[a-z]+Case|\d+)\b["']?)?
+    regex: &rule |-
+      (?x) (?:^[\x20\t]*|[{,]\s*) ["']?(?<name>(?:[@\w/-]+/)?(?<rule>[a-z-]+))["']?:\s*
+      (?:\[\s*|-\s+)? ["']?(?<level>error|warn|off|[012])\b["']?
+      (?: (?:,|\s+-)\s* (?:\{?\s*["']?(?:code|case)["']?:\s*)?
+          ["']?(?<option>single|double|always|never|tab|type|interface|[a-z]+Case|\d+)\b["']? )?
     where: &known
       rule: "quotes|semi|indent|max-len|order|imports|sort-imports|camelcase|naming-convention|filename-case|eqeqeq|curly|enforce-module-boundaries|\
         consistent-type-(?:imports|definitions)|explicit-(?:function-return-type|module-boundary-types)|\
@@ -72,7 +75,9 @@ extractors:
     roles: *roles
     language: javascript
     within: text
-    regex: &extends '(?:["\x27]|^[ \t]*(?:-|extends:) +)(?<name>(?:\.\.?/|@)[\w@./-]+|(?:plugin:@typescript-eslint/)?[a-z][\w/-]+)(?:["\x27]|$)|\b(?<flat>configs\.strict\w*)'
+    regex: &extends |-
+      (?x) (?:["']|^[\x20\t]*(?:-|extends:)\x20+) (?<name>(?:\.\.?/|@)[\w@./-]+|(?:plugin:@typescript-eslint/)?[a-z][\w/-]+) (?:["']|$)
+      | \b(?<flat>configs\.strict\w*)
     let: &guide
       guide: "{name|match:'^(?:eslint-config-)?(airbnb|standard|google|xo)(?:-base|-typescript|-with-typescript|/base)?$|^neo(standard)$|^@(antfu)/eslint-config$'}"
     emit: &presets
@@ -95,7 +100,9 @@ extractors:
     roles: *roles
     language: javascript
     within: text
-    regex: &prettier '(?:^[ \t]*|[{,]\s*)(?<shown>["\x27]?(?<key>singleQuote|semi|useTabs|tabWidth|printWidth)["\x27]?\s*[:=]\s*(?<value>\w+))|(?<sorter>[@\w/-]*prettier-plugin-(?:sort|organize)-imports)'
+    regex: &prettier |-
+      (?x) (?:^[\x20\t]*|[{,]\s*) (?<shown>["']?(?<key>singleQuote|semi|useTabs|tabWidth|printWidth)["']?\s*[:=]\s*(?<value>\w+))
+      | (?<sorter>[@\w/-]*prettier-plugin-(?:sort|organize)-imports)
     emit: &prettier-option
       - {prettier-option: '{key}', set: '{value}', shown: '{shown}', at: '{key|ref}'}
       - {prettier-option: sortImports, set: 'on', shown: '{sorter}', if: '{sorter}'}

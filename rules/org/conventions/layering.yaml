@@ -19,7 +19,8 @@ links:
       value: 'javascript|typescript|python|ruby|php|go|java|kotlin|scala|csharp|rust|dart|elixir|swift'
     unless: {file.stem: 'index|__init__|mod'}
     let:
-      folders: "{file.path|lower|split:'/'|keep:'^(?:(?:controller|handler|service|repo|dao|model|use.?case|port|adapter|feature)s?|repositor(?:y|ies)|entit(?:y|ies)|domain|application|infra(?:structure)?)$'|join:' '}"
+      folders: "{file.path|lower|split:'/'|keep:'^(?:(?:controller|handler|service|repo|dao|model|use.?case|port|adapter|feature)s?|\
+        repositor(?:y|ies)|entit(?:y|ies)|domain|application|infra(?:structure)?)$'|join:' '}"
       innermost: "{folders|split:' '|last|rewrite:'layer-name'}"
       suffix: "{file.stem|snake|match:'(?:^|_)(controller|service|repository|repo|dao)(?:_impl)?$'|rewrite:'layer-name'}"
       subject: "{file.stem|snake|split:'_'|first|singular}"

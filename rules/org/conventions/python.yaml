@@ -3,16 +3,17 @@
 extractors:
   # One reading serves TOML and INI. Sections for single modules or files are left out.
   - id: conventions/python-options
-    files: ['**/pyproject.toml', '**/{setup.cfg,tox.ini,mypy.ini,.mypy.ini,.flake8,.isort.cfg,.pylintrc,pylintrc}']
+    files: ['**/pyproject.toml', '**/{setup.cfg,tox.ini,mypy.ini,.mypy.ini,.flake8,.pylintrc,pylintrc}']
     roles: &roles [source]
     language: ini
     section:
-      from: '^\[(?:tool[.:])?(?:based)?(?<tool>ruff|black|isort|flake8|pylint|mypy|pyright|settings|FORMAT)(?:\.(?:lint|format|(?:lint\.)?pydocstyle))?\]'
+      from: '^\[(?:tool[.:])?(?:based)?(?<tool>ruff|black|flake8|pylint|mypy|pyright|FORMAT)(?:\.(?:lint|format|(?:lint\.)?pydocstyle))?\]'
       to: '^\['
-    regex: &option >-
-      ^[ \t]*(?:lint\.|format\.)?(?<shown>(?<key>(?:max[-_])?line[-_]length|quote-style|inline-quotes|indent-style|indent-width|convention|strict|disallow_untyped_defs|typeCheckingMode|profile)[ \t]*[=:][ \t]*["']?(?<value>\w+)["']?)
-    emit: {style-option: "{tool|replace:'settings','isort'|replace:'FORMAT','pylint'}.{key}", set: '{value}', shown: '{shown}',
-           unless: "{tool|keep:'isort|settings'|then:key|not:'profile'}"}
+    regex: &option |-
+      (?x) ^[\x20\t]*(?:lint\.|format\.)? (?<shown>
+      (?<key>(?:max[-_])?line[-_]length|quote-style|inline-quotes|indent-(?:style|width)|convention|strict|disallow_untyped_defs|typeCheckingMode)
+      [\x20\t]*[=:][\x20\t]* ["']?(?<value>\w+)["']? )
+    emit: {style-option: "{tool|replace:'FORMAT','pylint'}.{key}", set: '{value}', shown: '{shown}'}
 
   - id: conventions/isort-section
     files: ['**/pyproject.toml', '**/{setup.cfg,tox.ini,.isort.cfg}']

@@ -46,6 +46,14 @@ extractors:
       - {style-option: phpstan.level, set: '{level}', shown: '{shown}', if: '{level}'}
       - {style-option: psalm.level, set: '{psalm}', shown: '{attribute}', if: '{psalm}'}
 
+links:
+  # The frameworks' rule sets build on the PSR ones.
+  - id: conventions/implied-php-guide
+    from: style-setting
+    where: {value: php\.guide, set: 'psr1?2'}
+    join: [{as: fuller, kind: style-setting, in: file, on: {value: php.guide}, where: {'fuller.set|not:set': 'symfony|phpcsfixer|per|psr12'}}]
+    drop: true
+
 rules:
   - {id: conventions/frozen-string-literals, field: &field org.conventions, value: frozen-string-literals,
      say: 'Start Ruby files with "# frozen_string_literal: true"', signals: ['setting:rubocop.Style/FrozenStringLiteralComment[set={on,always*}]']}
@@ -85,7 +93,8 @@ tests:
         <?php
         return (new PhpCsFixer\Config())->setRules([
             '@Symfony' => true,
-            // '@PSR2' => true,
+            '@PSR2' => true,
+            // '@PER' => true,
             'declare_strict_types' => true,
             'ordered_imports' => false,
         ]);
@@ -93,4 +102,4 @@ tests:
       phpstan.neon.dist: "parameters:\n    # level: 9\n    level: 6\n"
     expect:
       asserted: [symfony-style, psr12-style, php-strict-types, phpstan-level-6]
-      not_asserted: [psr2-style, drupal-style, php-sorted-imports, phpstan-level-9]
+      not_asserted: [psr2-style, per-style, drupal-style, php-sorted-imports, phpstan-level-9]

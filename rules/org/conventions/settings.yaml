@@ -67,14 +67,14 @@ links:
         where: {"above.unit|is:unit|or:tool|not:'tsconfig'": '.+'}
     drop: true
 
-  # Config in a subfolder speaks for the unit only when the tool has none at the top.
+  # Config in a subfolder speaks for the unit only when the tool has none at the top, and never from a template or a side project.
   - id: conventions/top-config
     from: style-candidate
     where: {top: 'true'}
     emit: &setting {style-setting: '{value}', copy: true, shown: "{shown}{origin|prefix:', from '|or:''}"}
   - id: conventions/nested-config
     from: style-candidate
-    unless: {top: 'true'}
+    unless: {top: 'true', file.path: '(?:.*/)?(?:templates?|stubs|scripts|tools)/.*|.*(?:pyproject\.toml|package\.json)'}
     join:
       - {as: above, kind: style-candidate, on: {tool: '{tool}', top: 'true'}, take: none}
       - {as: sibling, kind: style-candidate, on: {value: '{value}'}, unless: {'sibling.set|is:set': '.+'}, take: none}
@@ -108,9 +108,10 @@ tests:
     why: A subfolder's config does not speak for a unit that has its own, nor against its siblings.
     files:
       .prettierrc: '{"semi": false}'
-      scripts/.prettierrc: '{"singleQuote": true}'
+      legacy/.prettierrc: '{"singleQuote": true}'
+      templates/app/.eslintrc.json: '{"rules": {"eqeqeq": "error"}}'
       client/tsconfig.json: '{"compilerOptions": {"noUnusedLocals": true, "verbatimModuleSyntax": true}}'
       server/tsconfig.json: '{"compilerOptions": {"noUnusedLocals": true, "verbatimModuleSyntax": false}}'
     expect:
       asserted: [no-semicolons, no-unused-variables]
-      not_asserted: [single-quotes, type-imports]
+      not_asserted: [single-quotes, type-imports, triple-equals]
