@@ -42,11 +42,11 @@ extractors:
 
   # Pipelines and images often write the .npmrc that is not committed.
   - id: registries/npm-commands
+    languages: &script-languages [dockerfile, dotenv, makefile]
     files: &scripts
-      - '**/{Makefile,GNUmakefile,justfile,Taskfile.yml,Taskfile.yaml,Earthfile,Jenkinsfile,Dockerfile,Containerfile,Dockerfile.*,*.Dockerfile,*.mk}'
+      - '**/{Taskfile.yml,Taskfile.yaml,Earthfile,Jenkinsfile,.envrc,mise.toml,.mise.toml,devcontainer.json}'
       - '**/{.gitlab-ci,.travis,.drone,bitbucket-pipelines,azure-pipelines*,buildspec*,cloudbuild*,.goreleaser,compose*,docker-compose*}.{yml,yaml}'
       - '{.github,.circleci,.buildkite,.gitlab}/**/*.{yml,yaml}'
-      - '**/{.env,.env.*,*.env,.envrc,mise.toml,.mise.toml,devcontainer.json}'
       - '{scripts,script,hack,ci,bin}/*.sh'
       - '*.sh'
     gate: ':registry'
@@ -122,6 +122,7 @@ extractors:
     emit: &pypi {registry-feed: *host, ecosystem: pypi, owners: *owners}
 
   - id: registries/pip-commands
+    languages: *script-languages
     files: *scripts
     gate: 'index-url|INDEX'
     within: raw
@@ -191,6 +192,7 @@ extractors:
         if: '{url}'
 
   - id: registries/go
+    languages: *script-languages
     files: *scripts
     gate: 'GOPRIVATE|GONOSUMDB'
     within: raw
@@ -314,7 +316,7 @@ tests:
     why: GOPRIVATE is set wherever Go runs; a comment or a pattern for everything routes nothing.
     files:
       Makefile: "export GOPRIVATE ?= github.com/one/*,*.two.example\n# GOPRIVATE=github.com/old\n"
-      Dockerfile: "FROM golang:1.25\nRUN go env -w GOPRIVATE=git.three.example\nENV GONOSUMDB=*\n"
+      Dockerfile.build: "FROM golang:1.25\nRUN go env -w GOPRIVATE=git.three.example\nENV GONOSUMDB=*\n"
       .github/workflows/ci.yml: "env:\n  GOPRIVATE: 'github.com/Four'\n"
     expect:
       facts: {registry-route: [github.com/one, git.three.example, github.com/four]}
