@@ -82,21 +82,22 @@ impl Check<'_> {
         for (name, level) in levels {
             let seen: BTreeSet<Level> = named(name).iter().map(|claim| claim.level).collect();
             self.require(seen == BTreeSet::from([*level]), Fault::Wrong, || {
-                format!("level of {name}: {seen:?}, wanted {level}").to_lowercase()
+                format!("level of {name}: {}, wanted {level}", or_no_claim(seen.iter().map(Level::to_string)))
             });
         }
         for (name, major) in majors {
             let seen: BTreeSet<_> =
                 named(name).iter().filter(|claim| claim.level > Level::Low).map(|claim| claim.major).collect();
             let show = |major: &Option<u32>| major.map_or("none".into(), |major| major.to_string());
-            let shown: Vec<String> = seen.iter().map(show).collect();
             self.require(seen == BTreeSet::from([*major]), Fault::Wrong, || {
-                format!("major of {name}: [{}], wanted {}", shown.join(", "), show(major))
+                format!("major of {name}: {}, wanted {}", or_no_claim(seen.iter().map(show)), show(major))
             });
         }
         if let Some(units) = units {
             let seen: BTreeSet<&String> = inventory.units.iter().map(|unit| &unit.path).collect();
-            self.require(seen == units.iter().collect(), Fault::Wrong, || format!("units {seen:?}, wanted {units:?}"));
+            self.require(seen == units.iter().collect(), Fault::Wrong, || {
+                format!("units {:?}, wanted {units:?}", Vec::from_iter(&seen))
+            });
         }
         for name in warns {
             self.presence(
@@ -193,6 +194,10 @@ impl Check<'_> {
 /// What is wanted and what is not, each marked so.
 fn both<I: IntoIterator>(wanted: I, unwanted: I) -> impl Iterator<Item = (I::Item, bool)> {
     wanted.into_iter().map(|item| (item, true)).chain(unwanted.into_iter().map(|item| (item, false)))
+}
+
+fn or_no_claim(seen: impl Iterator<Item = String>) -> String {
+    seen.reduce(|all, next| format!("{all} and {next}")).unwrap_or_else(|| "no claim".into())
 }
 
 fn items(list: &Value) -> impl Iterator<Item = &Value> {

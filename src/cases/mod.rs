@@ -2,13 +2,16 @@
 
 mod expect;
 mod lay_out;
+mod silence;
 
 use std::collections::BTreeSet;
 use std::path::Path;
 
+pub use silence::Silence;
+
 use crate::error::{Error, Result};
 use crate::limits::Limits;
-use crate::pack::format::Case;
+use crate::pack::format::{Case, Extractor};
 use crate::plan::Demand;
 use crate::report::Options;
 use crate::report::facts::{FactList, ShownFact};
@@ -50,6 +53,11 @@ pub fn run(case: &Case, scanner: &Scanner) -> Outcome {
         failures: vec![Failure { fault: Fault::Broken, message: error.to_string() }],
         facts: Vec::new(),
     })
+}
+
+/// Why each of these extractors gives no fact in a test, the nearest miss first.
+pub fn silences(extractors: &[Extractor], case: &Case, scanner: &Scanner) -> Vec<Silence> {
+    in_repository(case, scanner, |target, _| silence::silences(extractors, target)).unwrap_or_default()
 }
 
 /// Calls `work` with the test's files in a temporary folder.

@@ -5,26 +5,33 @@ use rayon::prelude::*;
 use super::Subject;
 use crate::cases::{self, Fault, Outcome};
 use crate::cli::{Verdict, console};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::pack::format::Case;
 use crate::pack::locate::Origin;
 use crate::pack::{Pack, Parsed};
 use crate::report::output::{BOLD, DIM, Page, RED, Styled, plain};
+use crate::scanner::Scanner;
 
 pub(super) fn run(subject: &Subject, only: Option<&str>) -> Result<Verdict> {
     subject.scanner.rules(&Parsed::default())?;
     let tests = subject.packs().into_iter().flat_map(|pack| pack.content.tests.iter().map(move |case| (pack, case)));
     let tests: Vec<(&Pack, &Case)> =
         tests.filter(|(_, case)| only.is_none_or(|only| case.name.contains(only))).collect();
+    if let Some(only) = only.filter(|_| tests.is_empty()) {
+        let error = Error::new(format!("no test has `{only}` in its name"));
+        return Err(error.with_help("--only takes part of a test's `name`; to run one pack's tests, name the pack"));
+    }
     let outcomes: Vec<Outcome> = tests.par_iter().map(|(_, case)| cases::run(case, &subject.scanner)).collect();
     let mut page = Page::default();
     let failed = tests.iter().zip(&outcomes).filter(|(_, outcome)| !outcome.failures.is_empty());
-    let failed = failed.inspect(|((pack, case), outcome)| describe(pack, case, outcome, &mut page)).count();
+    let failed =
+        failed.inspect(|((pack, case), outcome)| describe(pack, case, outcome, &subject.scanner, &mut page)).count();
     page.line(format_args!("{} passed, {failed} failed", tests.len() - failed));
     console::print(&page.into_text()).map(|_| Verdict::of(failed == 0))
 }
 
-fn describe(pack: &Pack, case: &Case, outcome: &Outcome, page: &mut Page) {
+fn describe(pack: &Pack, case: &Case, outcome: &Outcome, scanner: &Scanner, page: &mut Page) {
+    const MAX_SILENCES: usize = 3;
     const MAX_FACTS: usize = 40;
     let line = Origin::named(pack, "tests", &case.name).line();
     page.line(format_args!(
@@ -42,6 +49,11 @@ fn describe(pack: &Pack, case: &Case, outcome: &Outcome, page: &mut Page) {
             Fault::Broken => "cannot run",
         };
         page.line(format_args!("  {fault}: {}", plain(&failure.message)));
+    }
+    if outcome.failures.iter().any(|failure| matches!(failure.fault, Fault::Missed | Fault::Wrong)) {
+        for silence in cases::silences(&pack.content.extractors, case, scanner).iter().take(MAX_SILENCES) {
+            page.line(plain(&format!("  {} gave no fact: {}", silence.extractor, silence.reason)));
+        }
     }
     page.line(if outcome.facts.is_empty() { "  it saw no facts" } else { "  it saw these facts:" });
     for fact in outcome.facts.iter().take(MAX_FACTS) {

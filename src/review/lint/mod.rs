@@ -142,9 +142,15 @@ pub fn untested(packs: &[&Pack], scanner: &Scanner) -> Vec<Located> {
     let fired: BTreeSet<String> =
         packs.par_iter().filter(|_| has_extractors).flat_map_iter(|pack| fired_in(pack)).collect();
     let extractors =
-        packs.iter().flat_map(|pack| pack.content.extractors.iter().map(move |extractor| (pack, &extractor.id)));
-    let located = extractors.filter(|(_, id)| !fired.contains(*id)).map(|(pack, id)| {
-        let help = "under `tests`, add `files` that it matches and `expect: {facts: {KIND: [VALUE]}}`";
+        packs.iter().flat_map(|pack| pack.content.extractors.iter().map(move |extractor| (pack, extractor)));
+    let located = extractors.filter(|(_, extractor)| !fired.contains(&extractor.id)).map(|(pack, extractor)| {
+        let (id, alone) = (&extractor.id, std::slice::from_ref(extractor));
+        let misses =
+            pack.content.tests.par_iter().filter_map(|case| Some((case, cases::silences(alone, case, scanner).pop()?)));
+        let nearest = misses.min_by_key(|(_, silence)| std::cmp::Reverse(silence.progress));
+        let why = nearest.map(|(case, silence)| format!("in the test `{}`:\n{}\nor, ", case.name, silence.reason));
+        let help = why.unwrap_or_default()
+            + "under `tests`, add `files` that it matches and `expect: {facts: {KIND: [VALUE]}}`";
         Origin::named(pack, "extractors", id).locate(
             warning("untested", format!("no test gets a fact from `{id}`"), help),
             None,
