@@ -272,7 +272,9 @@ impl<'a> Teller<'_, 'a> {
         let own = hits.as_deref().filter(|_| matches!(expr, Expr::Signal(_))).unwrap_or_default();
         let evidence = own.iter().rev().max_by_key(|hit| hit.strength).map(|hit| {
             let mut evidence = Evidence::of(hit, self.evaluator.scan);
-            evidence.detail = Some(distinct_files(own)).filter(|files| *files > 1).map(|files| counted(files, "file"));
+            let alike: Vec<_> = own.iter().filter(|other| other.strength == hit.strength).copied().collect();
+            evidence.detail =
+                Some(distinct_files(&alike)).filter(|files| *files > 1).map(|files| counted(files, "file"));
             evidence
         });
         Branch {
