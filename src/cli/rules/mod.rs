@@ -50,7 +50,12 @@ impl Subject {
     fn load(named: &[PathBuf], packs: &PackArgs) -> Result<Subject> {
         let mut builder = packs.builder();
         builder.sources.with_tests = true;
-        if named.is_empty() && builder.project_rules && Path::new(PROJECT_RULES).is_dir() {
+        // One of the repository's own packs may need the prefixes and extractors of the others.
+        let needs_project = Path::new(PROJECT_RULES).canonicalize().is_ok_and(|own| {
+            named.is_empty()
+                || named.iter().any(|path| path.canonicalize().is_ok_and(|path| path.starts_with(&own) && path != own))
+        });
+        if needs_project && builder.project_rules {
             builder.sources.extra.insert(0, PROJECT_RULES.into());
         }
         let first_named = (!named.is_empty()).then_some(Layer::Extra(builder.sources.extra.len()));

@@ -43,6 +43,9 @@ impl Side {
 fn arrange(path: &Path, shown: &str, builder: &mut Builder) -> Result<()> {
     let sources = &mut builder.sources;
     let is_home = path.join("rules").is_dir() && path.join("data").is_dir();
+    if !is_home && path.join(PROJECT_RULES).is_dir() {
+        return arrange(&path.join(PROJECT_RULES), PROJECT_RULES, builder);
+    }
     let packs = read_packs(&if is_home { path.join("rules") } else { path.into() }, shown, sources.home.limits)?;
     if is_home
         || packs.iter().any(|pack| yaml::parse_pack(pack, false).0.prefixes.contains_key(FOUNDATION))
@@ -60,8 +63,7 @@ fn arrange(path: &Path, shown: &str, builder: &mut Builder) -> Result<()> {
         return Ok(());
     }
     let mut builtin = sources.home.files("rules")?;
-    let own_name =
-        shown.rfind("rules/").map(|at| shown[at..].trim_end_matches('/')).filter(|_| !shown.contains(PROJECT_RULES));
+    let own_name = built_in_name(shown);
     let is_replaced =
         |pack: &SourceFile| own_name.is_some_and(|name| pack.name == name || paths::below(name, &pack.name).is_some());
     match builtin.iter().position(is_replaced) {
@@ -73,6 +75,14 @@ fn arrange(path: &Path, shown: &str, builder: &mut Builder) -> Result<()> {
     }
     sources.builtin = Some(builtin);
     Ok(())
+}
+
+/// The end of a path from its last `rules` folder on, as the built-in packs are named.
+fn built_in_name(shown: &str) -> Option<&str> {
+    let shown = shown.trim_end_matches('/');
+    let mut starts = shown.rmatch_indices("rules/").map(|(at, _)| at);
+    let start = starts.find(|at| *at == 0 || shown[..*at].ends_with('/'))?;
+    (!shown.contains(PROJECT_RULES)).then(|| &shown[start..])
 }
 
 fn git(arguments: &[&str]) -> Result<Option<Vec<u8>>> {
