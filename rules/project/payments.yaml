@@ -7,7 +7,7 @@ extractors:
     when: payment-provider:*
     within: text
     regex:
-      - '(?<recurring>billing_?[pP]ortal|BillingPortal|customer\.subscription\.|Stripe::Subscription|[sS]tripe\.[sS]ubscriptions?\.|newSubscription\(|PreApproval|mode["'']? ?(?::|=>?) ?["'']subscription|subscription_created)'
+      - '(?<recurring>billing_?[pP]ortal|BillingPortal|customer\.subscription\.|Stripe::Subscription|[sS]tripe\.[sS]ubscriptions?\.|newSubscription\(|PreApproval|mode["'']? ?(?::|=>?) ?["'']subscription|subscription_(?:created|preapproval))'
       - '(?<connected>application_fee|ApplicationFee|transfer_data|accountLinks\.create|AccountLink\.create|AccountLink::create|[sS]tripe\.transfers\.create|Transfer(?:\.|::)create|marketplace_fee)'
       - '(?<donation>submit_type["'']? ?(?::|=>?) ?["'']donate|custom_unit_amount)'
     emit:
@@ -20,8 +20,18 @@ links:
     from: package
     where:
       value: >-
-        (?i)stripe|stripe\.net|@stripe/.*|stripe/stripe-php|stripe_event|dj-stripe|com\.stripe:.*|github\.com/stripe/stripe-go.*|@better-auth/stripe|laravel/cashier.*|pay|braintree|@paypal/.*|paypalrestsdk|mercadopago.*|@mercadopago/.*|@paddle/.*|@lemonsqueezy/.*|@polar-sh/.*|chargebee|recurly|razorpay|@adyen/.*|@mollie/.*
+        (?ix) stripe | stripe\.net | @stripe/.* | stripe/stripe-php | stripe_event | dj-stripe | github\.com/stripe/stripe-go.*
+        | @better-auth/stripe | laravel/cashier.* | pay | braintree | @paypal/.* | paypalrestsdk | mercadopago.* | @mercadopago/.*
+        | github\.com/mercadopago/.* | @paddle/.* | @lemonsqueezy/.* | @polar-sh/.* | chargebee | recurly | razorpay(/razorpay)? | @adyen/.*
+        | @mollie/.* | com\.(stripe|mercadopago|paypal\.sdk|razorpay):.*
     emit: {payment-provider: '{value}'}
+
+  # Accounting and stock applications list vendors too, but only a marketplace lets them in.
+  - id: payments/seller-routes
+    from: route
+    where:
+      value: '(?i).*(?:\bsellers?\b.*|/(?:vendor|merchant)s?/(?:.*/)?(?:dashboard|login|register|signup|onboard\w*|products|orders|payouts)\b.*)'
+    emit: {seller-route: '{value}'}
 
 tests:
   - name: payment-calls
@@ -39,3 +49,15 @@ tests:
       fees.js: "export const application_fee = 20\n"
     expect:
       no_matches: ['payment-provider:*', 'connected-payment:*']
+  - name: routes-for-sellers
+    files:
+      package.json: '{"dependencies": {"express": "4.21.0"}}'
+      app.js: |
+        const app = require('express')();
+        app.get('/orders/by-seller/:id', list);
+        app.post('/vendor/register', join);
+        app.get('/vendors/:id/bills', list);
+        app.get('/bestsellers', list);
+    expect:
+      facts: {seller-route: ['/orders/by-seller/:id', /vendor/register]}
+      no_facts: {seller-route: ['/vendors/:id/bills', /bestsellers]}

@@ -39,10 +39,15 @@ choices:
     per: repository
     options:
       - value: donations
-        when: table:{donation,*_donation} and (payment-provider:* or table:{donor,*_donor,campaign} or route:/**/{donate,donates,donation,donations})
+        when: >-
+          table:{donation,*_donation,donacion,donaciones,doacao,doacoes} and (payment-provider:*
+          or table:{donor,*_donor,campaign,donante,doador,doadores,campanha} or route:/**/{donate,donates,donation,donations,donaciones,doacoes})
       - value: marketplace
         when: >-
           table:{seller,vendor,merchant,*_seller,*_vendor} and (table:{payout,commission,*_payout,*_commission} or connected-payment:*)
+          or seller-route:* and table:{product,*_product} and table:{payout,withdraw,withdrawal}
+          or connected-payment:* and not recurring-billing:*
+          and (seller-route:* or route:/**/{payout,payouts}{,/**} or path:**/{app,pages}/**/{seller,sellers}/**/{page,index}.*)
       - value: digital_goods
         when: >-
           table:{purchase,*_purchase} and table:{course,ebook,download,license,*_course} and payment-provider:*
@@ -51,6 +56,7 @@ choices:
         when: >-
           table:{product,*_product,catalog} and table:{order,*_order,cart,*_cart}
           and (table:{cart,cart_item,cartitem,basket,*_cart,order_item,orderitem,*_orderitem,line_item,order_line} or payment-provider:*)
+          or table:{producto,produto} and (table:{carrito,carrinho} or table:{pedido,orden,ordenes} and payment-provider:*)
       - value: saas
         when: >-
           recurring-billing:* or table:{subscription,*_subscription} and (table:{plan,*_plan,price} or payment-provider:*)
@@ -78,3 +84,8 @@ tests:
       schema.sql: "CREATE TABLE products (id int);\nCREATE TABLE subscriptions (id int);\n"
     expect:
       project: {product_type_guess: unknown}
+  - name: shop-with-spanish-tables
+    files:
+      schema.sql: "CREATE TABLE productos (id int);\nCREATE TABLE carritos (id int);\n"
+    expect:
+      project: {product_type_guess: ecommerce}

@@ -1,12 +1,21 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # What the README, or else CLAUDE.md, says: the description and the text that tells the language.
+rewrites:
+  # A labelled link and a notice about the repository describe no product.
+  no-description:
+    - ['^[^.:]{0,40}: ?https?://\S+$', '']
+    - ['(?i)^(?:note|nota|warning|important|deprecated|aviso) ?:.*', '']
+    - ['(?i)^this \w+ (?:has (?:been )?moved|is (?:deprecated|archived|no longer)).*', '']
+
 extractors:
   - id: prose/readme
     files: &readmes ['{README,README.md,README.markdown,README.mdx,README.rst,README.txt}', '.github/README.md']
     prose: true
     emit:
       - {readme-prose: '{text}', rank: "{file.dir|is:'.'|then:'1'|or:'2'}", kind: '{kind}', index: '{index}'}
-      - {readme-sentence: '{sentence}', rank: "{file.dir|is:'.'|then:'1'|or:'2'}", if: "{kind|is:'paragraph'}"}
+      - readme-sentence: "{sentence|rewrite:'no-description'|keep:'.'}"
+        rank: "{file.dir|is:'.'|then:'1'|or:'2'}"
+        if: "{kind|is:'paragraph'}"
 
   - id: prose/claude-md
     files: [CLAUDE.md]
@@ -60,3 +69,15 @@ tests:
       CLAUDE.md: "This file provides guidance to the agent in this repository.\n\nAcme books tables for restaurants.\n"
     expect:
       project: {product_description: Acme books tables for restaurants., greenfield: false}
+  - name: notices-and-labelled-links
+    files:
+      README.md: |
+        This repository has moved to another host.
+
+        NOTE: the API may still change.
+
+        Live demo site: https://acme.example/demo
+
+        Acme rents out cargo bikes.
+    expect:
+      project: {product_description: Acme rents out cargo bikes.}
