@@ -21,11 +21,11 @@ extractors:
     within: text
     regex:
       - >-
-        (?x) (?i)\b(?:HTTP_)?(?:x[-_])?(?<name>stripe|paddle|workos|slack|twilio|razorpay|paystack|mux|linear|vercel|hubspot|typeform
+        (?x) (?i)\b(?:HTTP_)?(?:x[-_])?(?<name>stripe|paddle|workos|slack|twilio|paystack|mux|linear|vercel|hubspot|typeform
         |creem|plaid)[-_](?:signature|verification\b)
       - >-
         (?x) (?i)x[-_](?<name>github[-_](?:event|delivery)|gitlab[-_](?:token|event)|shopify[-_](?:hmac|topic)|square[-_]hmac
-        |wc[-_]webhook|telegram[-_]bot[-_]api)
+        |razorpay[-_]signature|wc[-_]webhook|telegram[-_]bot[-_]api)
       - '(?i)(?<name>paypal)[-_](?:transmission[-_]sig|auth[-_]algo)'
     emit: {webhook-sign: '{name}', proof: 'true', rank: '1'}
 
@@ -43,6 +43,17 @@ extractors:
       - 'shopify\.(?:processWebhooks|webhooks\.(?:process|validate))|twilio\.(?:webhook|validateRequest)\(|github\.ValidatePayload\('
       - '@clerk/\w+/webhooks|@polar-sh/sdk/webhooks'
     emit: {webhook-sign: "{match|rewrite:'webhook-verifier'}", proof: 'true', rank: "{match|keep:'onstruct'|then:'2'|or:'1'}"}
+
+  # Mercado Pago's signature is optional, so many receivers only read the notification's topic or the id in it.
+  - id: webhooks/mercado-pago-notifications
+    languages: *languages
+    roles: *roles
+    when: package:{mercadopago*,mercadopago/*,com.mercadopago:*,github.com/mercadopago/*}
+    within: text
+    regex:
+      - '[''"]subscription_(?:preapproval|authorized_payment)[''"]'
+      - '(?:[^.\w]|\breq\.|\brequest\.)(?:body|query)\??\.data\??\.id\b'
+    emit: {webhook-sign: mercadopago, proof: 'true', rank: '3'}
 
   # A header that is assigned belongs to a hook that the application sends.
   - id: webhooks/shared-checks
@@ -96,7 +107,7 @@ extractors:
     gate: >-
       (?x) (?i)[-_](?:signature|hmac)[\w-]*['"]|(?:verify|valid)\w*signature|signature_?valid|webhook\w*\s*(?:\(|=\s*(?:async|\(
       |function))|webhooks?_?secret|x[-_](?:github|gitlab|shopify|event)[-_]|construct_?event|signedPayload|merchant_order|data\.id['"]
-      |webhooks\.(?:unm|ver)|session\.completed
+      |webhooks\.(?:unm|ver)|session\.completed|subscription_preapproval|body\??\.data\??\.id
     syntax:
       kind: [function_declaration, function_definition, function_item, method, method_declaration, method_definition, variable_declarator]
       child: {field: name, as: NAME}
@@ -176,3 +187,18 @@ tests:
       matches: ['webhook:/pay/inbound[provider=Paddle]', 'webhook:/webhook[provider="Mercado Pago"]']
       no_matches: ['webhook:/webhooks/crm[provider~.]']
       no_facts: {webhook: [/pay/start]}
+
+  - name: unsigned-notifications-and-checkout-returns
+    why: The id in a response is no notification, and Razorpay's checkout sends its signature through the browser.
+    files:
+      package.json: '{"dependencies": {"express": "^4.21.0", "mercadopago": "^2.0.0"}}'
+      app.js: |
+        const app = require('express')();
+        app.post('/pagos', async (req, res) => { await new Payment(client).get({ id: req.body.data.id }); });
+        app.post('/planes', (req, res) => { if (req.body.type === 'subscription_preapproval') renew(); });
+        app.post('/pedidos', async (req, res) => { const reply = await create(); res.send(reply.body.data.id); });
+        app.post('/verify', (req, res) => { compare(req.body.razorpay_signature); });
+        app.post('/captured', (req, res) => { compare(req.get('X-Razorpay-Signature')); });
+    expect:
+      matches: ['webhook:/pagos[provider="Mercado Pago"]', 'webhook:/planes', 'webhook:/captured[provider=Razorpay]']
+      no_facts: {webhook: [/pedidos, /verify]}
