@@ -42,7 +42,9 @@ extractors:
       - '**/{settings,config}/*.{py,exs}'
     roles: [source]
     within: text
-    regex: '["''`](?<scheme>(?:postgres|postgresql|mysql|mariadb|sqlite|mongodb|rediss?|(?:py)?amqps?|nats|sqs|mssql)(?:\+\w+)?)://[^"''`\s]'
+    regex: >-
+      (?x) ["'`](?<scheme>(?:postgres|postgresql|mysql|mariadb|sqlite|mongodb|rediss?|(?:py)?amqps?|nats|sqs|mssql)(?:\+\w+)?)://
+      (?:/*[^"'`\s/]|/+["']\s*[+%])
     emit: {connection-scheme: '{scheme}'}
 
   # These libraries take a URL and load the driver themselves, in whatever file sets them up.
@@ -50,7 +52,9 @@ extractors:
     languages: [python]
     roles: [source]
     when: package:{sqlalchemy,flask-sqlalchemy,sqlmodel,databases,tortoise-orm,celery}
-    regex: '[=(,:]\s*f?["''](?<scheme>(?:postgres|postgresql|mysql|sqlite|rediss?|(?:py)?amqps?|sqs)(?:\+\w+)?)://[^"''\s]'
+    regex: >-
+      (?x) (?:[=(,:\\]|\b(?:or|else|return))\s*[fr]?["']
+      (?<scheme>(?:postgres|postgresql|mysql|sqlite|rediss?|(?:py)?amqps?|sqs)(?:\+\w+)?)://(?:/*[^"'\s/]|/+["']\s*[+%])
     emit: {connection-scheme: '{scheme}'}
 
   - id: engines/postgres-extensions
@@ -103,3 +107,13 @@ tests:
     files:
       migrations/001.sql: "CREATE EXTENSION IF NOT EXISTS vector;\n-- CREATE EXTENSION timescaledb;\n"
     expect: {asserted: [pgvector, postgres], not_asserted: [timescaledb]}
+  - name: url-prefixes-of-engines-on-offer
+    files:
+      api/requirements.txt: "sqlalchemy\nasyncpg\n"
+      api/config.py: |
+        SQLITE = config("SQLITE_PREFIX", default="sqlite:///")
+        MYSQL = config("MYSQL_PREFIX", default="mysql+aiomysql://")
+        POSTGRES = config("POSTGRES_PREFIX", default="postgresql+asyncpg://")
+      blog/requirements.txt: "flask-sqlalchemy\n"
+      blog/app.py: "URL = os.environ.get('URL') or 'sqlite:///' + os.path.join(base, 'blog.db')\n"
+    expect: {asserted: [api=postgres, blog=sqlite], not_asserted: [mysql, api=sqlite]}

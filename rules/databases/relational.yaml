@@ -130,7 +130,7 @@ rules:
       - string:"mysql:dbname="[role=source]
       - string:"mysql+pymysql://"[role=source]
       - string:"mysql+mysqlconnector://"[role=source]
-      - string:"mysql+aiomysql://"[role=source]
+      - string:"mysql+aiomysql://"[role=source] and given(related(package:aiomysql))
       - engine-setting:mysql
       - url-scheme:mysql
       - engine-driver:mysql
@@ -281,8 +281,9 @@ rules:
       - code:"SQLite3::Database"
       - code:"new SQLite3("
       - string:"jdbc:sqlite:"[role=source]
-      - string:"sqlite+aiosqlite://"[role=source]
-      - string:"sqlite:///"[role=source][language=python]
+      - string:"sqlite+aiosqlite://"[role=source] and given(related(package:aiosqlite))
+      # Beside these packages url-scheme tells a URL from a mere prefix.
+      - string:"sqlite:///"[role=source][language=python] and (given(url-scheme:sqlite) or not package:{sqlalchemy,flask-sqlalchemy,sqlmodel})
       - engine-setting:sqlite
       - url-scheme:sqlite
       - engine-driver:sqlite
