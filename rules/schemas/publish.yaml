@@ -86,7 +86,9 @@ links:
     join:
       - {as: engine, kind: schema-engine, in: file, take: optional}
       - {as: current, kind: schema-current, in: file, take: optional}
-    emit: {schema: '{value}', authority: '{authority}', form: '{form}', engine: '{engine.value}', primary: "{current.value|then:'true'}"}
+    # The models of these ORMs list no columns, so their migrations say more.
+    let: {fuller: "{form|is:'migrations'|then:value|keep:'^(eloquent|active-record)$'}"}
+    emit: {schema: '{value}', authority: '{authority}', form: '{form}', engine: '{engine.value}', primary: "{current.value|or:fuller|then:'true'}"}
 
 tests:
   - name: implied-name-follows-the-migration
@@ -108,3 +110,10 @@ tests:
       no_facts: {table: [drafts]}
       matches: ['table:parcels[file=migrations/1_start.sql]', 'schema:sql[file=schema.sql]']
       no_matches: ['table:parcels[file=schema.sql]', 'schema:sql[file=migrations/2_trim.sql]']
+  - name: migrations-speak-for-models-without-columns
+    files:
+      Gemfile: "gem 'rails'\n"
+      db/migrate/1_start.rb: "class Start < ActiveRecord::Migration[7.1]\n  def change\n    create_table :badges\n  end\nend\n"
+      app/models/badge.rb: "class Badge < ApplicationRecord\nend\n"
+    expect:
+      databases: [{source_of_truth: db/migrate/1_start.rb, confidence: directional}]

@@ -116,6 +116,12 @@ extractors:
       - {schema-engine: clickhouse, if: '{clickhouse}'}
       - {schema-engine: cassandra, if: '{cassandra}'}
 
+  # An application that ships a script for each engine names its folder or file after it.
+  - id: sql/embedded-engine-scripts
+    files: ['**/{h2,hsqldb}/*.sql', '**/*[._-]{h2,hsqldb}.sql']
+    when: package:{com.h2database:h2,org.hsqldb:hsqldb}[scope=runtime]
+    emit: {schema-engine: "{file|lower|match:'[/._-](h2|hsqldb)(?:/[^/]*|\\.sql)$'}"}
+
 tests:
   - name: ddl-names-and-near-misses
     files:
@@ -156,3 +162,12 @@ tests:
       facts: {table: [alpha, beta, gamma]}
       no_facts: {table: [a, b, c, code, key, id, COLUMN]}
       no_matches: ['schema:sql[engine~.]']
+  - name: a-script-for-each-engine
+    files:
+      build.gradle: "dependencies {\n  runtimeOnly 'org.hsqldb:hsqldb:2.7.3'\n}\n"
+      src/main/resources/db/hsqldb/schema.sql: "CREATE TABLE parcels (id INTEGER IDENTITY);\n"
+      src/main/resources/db/mysql/schema.sql: "CREATE TABLE parcels (id INT) engine=InnoDB;\n"
+    expect:
+      databases:
+        - {engine: hsqldb, source_of_truth: src/main/resources/db/hsqldb/schema.sql}
+        - {engine: mysql, source_of_truth: src/main/resources/db/mysql/schema.sql}
