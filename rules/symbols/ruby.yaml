@@ -66,3 +66,14 @@ tests:
     expect:
       facts: {route: [/api/v2/status, /terms, /privacy]}
       no_facts: {route: [/status]}
+  - name: ruby-methods
+    files:
+      app.rb: |
+        require "sinatra"
+        class Desk
+          def answer(call) = log(call)
+        end
+        get("/status") { "ok" }
+    expect:
+      facts: {route: [/status], symbol: [Desk, answer]}
+      no_facts: {symbol: [log]}

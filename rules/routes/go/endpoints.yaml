@@ -270,3 +270,23 @@ tests:
     expect:
       facts: {route: [/rates]}
       no_facts: {route: [/quotes, /audit, /latest, /status, /X-Token, /stale, /order.paid]}
+
+  - name: httprouter-routes
+    files:
+      go.mod: "module example.com/shop\n\nrequire github.com/julienschmidt/httprouter v1.3.0\n"
+      routes.go: |
+        package shop
+
+        import "github.com/julienschmidt/httprouter"
+
+        func routes() http.Handler {
+          router := httprouter.New()
+          router.GET("/films/:id", show)
+          router.HandlerFunc(http.MethodPost, "/films", create)
+          router.Handler("PUT", "/posters/*name", upload)
+          http.Get("/status")
+          return router
+        }
+    expect:
+      matches: ['route:/films/:id[method=GET][framework=httprouter]', 'route:/films[method=POST]', 'route:/posters/*[method=PUT]']
+      no_facts: {route: [/status, /PUT]}

@@ -242,3 +242,24 @@ tests:
     expect:
       matches: ['route:/heroes[method=GET]', 'route:/heroes/:id[method=DELETE]']
       no_matches: ['route:/heroes[method=DELETE]', 'route:/villains', 'route:/heroes/powers']
+
+  - name: micronaut-controllers
+    why: A declarative client has the same annotations.
+    files:
+      src/main/java/Books.java: |
+        import io.micronaut.http.annotation.*;
+
+        @Controller("/books")
+        public class Books {
+          @Get public String all() { return ""; }
+          @Delete("/{id}") public void remove(long id) {}
+          @Post(uri = "/import") public void load() {}
+        }
+
+        @Client("/authors")
+        interface Authors {
+          @Get("/{id}") String one(long id);
+        }
+    expect:
+      matches: ['route:/books[method=GET][framework=micronaut]', 'route:/books/:id[method=DELETE]', 'route:/books/import[method=POST]']
+      no_facts: {route: ['/authors/:id', '/:id']}
