@@ -1,5 +1,14 @@
 //! Drives the `stackproof` binary as its users do. One crate with a module for each subject, so that it links once.
 
 mod cases;
+mod data;
+mod diagnostics;
+mod inspect;
+mod layers;
+#[cfg(feature = "live")]
+mod live;
+mod reports;
+mod rules_diff;
+mod scan;
 mod support;
 mod tutorial;

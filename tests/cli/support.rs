@@ -7,6 +7,7 @@ use std::process::Command;
 
 use serde_json::Value;
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 /// The root of stackproof's own sources.
 pub fn checkout() -> &'static Path {
@@ -141,4 +142,22 @@ pub fn claim<'v>(inventory: &'v Value, value: &str) -> Option<&'v Value> {
 /// The level of that claim, if there is one.
 pub fn level<'v>(inventory: &'v Value, value: &str) -> Option<&'v str> {
     claim(inventory, value).and_then(|claim| claim["level"].as_str())
+}
+
+/// A repository that imports Express and only lists Kafka's client and an in-house package.
+pub fn shop() -> Repo {
+    let manifest = r#"{
+  "name": "shop",
+  "dependencies": {"acme-bus": "1.0.0", "express": "4.19.2", "kafkajs": "2.2.4"}
+}"#;
+    Repo::new(&[("package.json", manifest), ("index.js", "const express = require('express')\n")])
+}
+
+/// The files below a folder, sorted, as paths from it.
+pub fn files_below(folder: &Path) -> Vec<String> {
+    let entries = WalkDir::new(folder).into_iter().map(Result::unwrap).filter(|entry| entry.file_type().is_file());
+    let mut names: Vec<String> =
+        entries.map(|entry| entry.path().strip_prefix(folder).unwrap().to_str().unwrap().replace('\\', "/")).collect();
+    names.sort();
+    names
 }

@@ -1,0 +1,5 @@
+extractors:
+  - id: acme/needs
+    files: ['**/acme.{json,yaml']
+    select: $.needs.*
+    emit: {package: '{key}'}

@@ -1,0 +1,3 @@
+links:
+  - id: acme/versions
+    from: package

@@ -1,0 +1,5 @@
+extractors:
+  - id: acme/needs
+    files: ['**/acme.json']
+    select: $.needs[
+    emit: {package: '{key}'}

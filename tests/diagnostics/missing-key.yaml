@@ -1,0 +1,4 @@
+rules:
+  - id: acme/bus
+    field: stack.messaging
+    value: acme-bus

@@ -1,0 +1,4 @@
+extractors:
+  - id: acme/needs
+    select: $.needs.*
+    emit: {package: '{key}'}

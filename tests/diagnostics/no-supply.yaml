@@ -1,0 +1,7 @@
+rules:
+  - id: acme/bus
+    field: stack.messaging
+    value: acme-bus
+    signals:
+      - package:acme-bus[scop=dev]
+      - source:pyhton

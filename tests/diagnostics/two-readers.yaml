@@ -1,0 +1,6 @@
+extractors:
+  - id: acme/needs
+    files: ['**/acme.json']
+    select: $.needs.*
+    regex: needs
+    emit: {package: '{key}'}

@@ -1,0 +1,5 @@
+extractors:
+  - id: acme/needs
+    languages: [python]
+    syntax: {kind: class_defintion}
+    emit: {model: '{match}'}

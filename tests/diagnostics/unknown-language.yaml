@@ -1,0 +1,5 @@
+extractors:
+  - id: acme/needs
+    languages: [pyhton]
+    regex: 'needs (?<key>\w+)'
+    emit: {package: '{key}'}

@@ -1,0 +1,5 @@
+rules:
+  - id: acme/bus
+    field: stack.messaging
+    value: acme-bus
+	signals: [package:acme-bus]
