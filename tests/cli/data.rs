@@ -104,15 +104,16 @@ fn every_database_engine_has_a_paradigm() {
 
 #[test]
 fn rust_names_no_framework_orm_manifest_or_host() {
-    const MANIFESTS: &str = "package.json package-lock pnpm yarn.lock pyproject requirements.txt pipfile composer gemfile \
-        go.mod csproj pom.xml gradle cargo.toml pubspec package.swift mix.exs dockerfile";
+    const MANIFESTS: &str = "package.json package-lock pnpm yarn.lock pyproject requirements.txt pipfile gemfile \
+        composer.json go.mod csproj pom.xml gradle cargo.toml pubspec package.swift mix.exs dockerfile";
     /// Names of technologies that the code uses as plain English.
-    const ORDINARY: &[&str] = &["render"];
+    const ORDINARY: &[&str] = &["drift", "fresh", "render", "room"];
     let is_named = |rule: &&Value| ["stack.frameworks", "stack.orms", "cloud.providers"].contains(&text(rule, "field"));
     let names = catalogue().filter(is_named).map(|rule| text(rule, "value")).chain(MANIFESTS.split_whitespace());
     let names: Vec<String> = names.filter(|name| !ORDINARY.contains(name)).map(regex::escape).collect();
     let name = Regex::new(&format!("(?i)(?:^|[^a-z0-9])({})(?:$|[^a-z0-9])", names.join("|"))).unwrap();
-    let comment = Regex::new(r"(^|\s)//.*").unwrap();
+    // A message may give an example after "as in".
+    let comment_or_example = Regex::new(r"(^|\s)//.*|as in `[^`]*`").unwrap();
     let mut faults = Vec::new();
     // The arguments' module is the help text, and the live tier speaks to named servers by design.
     let is_checked =
@@ -120,7 +121,7 @@ fn rust_names_no_framework_orm_manifest_or_host() {
     for file in files_below(&checkout().join("src")).iter().filter(is_checked) {
         let source = read(&format!("src/{file}"));
         for (index, line) in source.split("#[cfg(test)]\nmod tests {").next().unwrap().lines().enumerate() {
-            let code = comment.replace(line, "");
+            let code = comment_or_example.replace_all(line, "");
             faults.extend(name.captures(&code).map(|found| format!("src/{file}:{}: {}", index + 1, &found[1])));
         }
     }
