@@ -8,7 +8,11 @@ extractors:
     within: text
     regex:
       - '(?<recurring>billing_?[pP]ortal|BillingPortal|customer\.subscription\.|Stripe::Subscription|[sS]tripe\.[sS]ubscriptions?\.|newSubscription\(|PreApproval|mode["'']? ?(?::|=>?) ?["'']subscription|subscription_(?:created|preapproval))'
-      - '(?<connected>application_fee|ApplicationFee|transfer_data|accountLinks\.create|AccountLink\.create|AccountLink::create|[sS]tripe\.transfers\.create|Transfer(?:\.|::)create|marketplace_fee)'
+      # Applications have transfers and application fees of their own, so those words need the provider's form.
+      - >-
+        (?x) (?<connected> application_fee_(?:amount|percent) | ApplicationFee(?:Amount|Percent) | marketplace_fee
+        | transfer_data["']?\x20?(?::|=>?)\x20?[{\[] | accountLinks(?:\.|->)create | AccountLink(?:\.|::)create
+        | [sS]tripe(?:\.|::|\\|->)[tT]ransfers?(?:\.|::|->)create )
       - '(?<donation>submit_type["'']? ?(?::|=>?) ?["'']donate|custom_unit_amount)'
     emit:
       - {recurring-billing: '{recurring}'}
@@ -61,3 +65,10 @@ tests:
     expect:
       facts: {seller-route: ['/orders/by-seller/:id', /vendor/register]}
       no_facts: {seller-route: ['/vendors/:id/bills', /bestsellers]}
+  - name: transfers-of-its-own
+    files:
+      Gemfile: "gem 'stripe'\n"
+      app/models/ledger.rb: "transfer_data = rows.first\nTransfer.create!(application_fee: 20)\n"
+    expect:
+      matches: ['payment-provider:stripe']
+      no_matches: ['connected-payment:*']

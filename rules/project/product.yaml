@@ -55,7 +55,7 @@ choices:
       - value: ecommerce
         when: >-
           table:{product,*_product,catalog} and table:{order,*_order,cart,*_cart}
-          and (table:{cart,cart_item,cartitem,basket,*_cart,order_item,orderitem,*_orderitem,line_item,order_line} or payment-provider:*)
+          and (table:{cart,cart_item,cartitem,basket,*_cart,*_cart_item,order_item,orderitem,*_orderitem,line_item,order_line} or payment-provider:*)
           or table:{producto,produto} and (table:{carrito,carrinho} or table:{pedido,orden,ordenes} and payment-provider:*)
       - value: saas
         when: >-

@@ -27,7 +27,7 @@ use_cases:
 
   - id: use-cases/save-card-subscription
     name: save_card_subscription
-    threshold: 0.5
+    threshold: 0.4
     ask: Will customers be billed on a schedule, with a saved card?
     heuristics:
       - >-
@@ -40,6 +40,7 @@ use_cases:
         or route:/**/{subscription,subscriptions,suscripciones,assinaturas}{,/**} and given(payment-provider:* or table:{plan,planes,plano,*_plan})
         or webhook:*[provider={Stripe,Paddle,Lemon*,Mercado*,Polar,PayPal,Razorpay}] and given(recurring-billing:*)
       - recurring-billing:* or package:{laravel/cashier*,dj-stripe,@better-auth/stripe,chargebee,recurly}
+      - product-topic:saas
 
   - id: use-cases/creator-donations
     name: creator_donations
