@@ -127,7 +127,7 @@ extractors:
     within: raw
     let:
       text: >-
-        {instruction|replace:'^\[\s*(?:"[/a-z]*sh",\s*"-c",\s*)?"|"\s*,\s*"|"\s*\]\s*$',' '}
+        {instruction|replace:'^\[\s*(?:"[/a-z]*sh",\s*"-c",\s*)?"|"\s*,\s*"|(?:\([^"]*\))?"\s*\]\s*$',' '}
       call: *call
       program: *program
     emit: *command
@@ -270,3 +270,9 @@ tests:
     expect:
       facts: {command: [ruff, playwright, rubocop, black]}
       no_facts: {command: [cypress, vercel]}
+  - name: exec-form-with-an-application-factory
+    files:
+      Dockerfile: "FROM python:3.13\nCMD [\"gunicorn\", \"shop.app:create_app()\"]\n"
+    expect:
+      facts: {command: [gunicorn]}
+      no_facts: {command: [create_app]}
