@@ -93,6 +93,9 @@ pub struct Claim {
     pub attrs: BTreeMap<String, String>,
     /// The best piece of each kind, strongest first. Never empty.
     pub evidence: Vec<Evidence>,
+    /// For a claim that is a count of files, such as a language.
+    #[serde(skip)]
+    file_count: Option<usize>,
 }
 
 /// How much a scan looked at.
@@ -209,6 +212,7 @@ impl Claim {
             rule: claim.claimer.id().into(),
             attrs: claim.attributes.iter().map(|(name, text)| ((*name).into(), text.clone())).collect(),
             evidence: Evidence::of_claim(claim, scan),
+            file_count: claim.hits.first().filter(|hit| scan.rules.prefix(&hit.signal.prefix).1.counted).map(|_| claim.hits.len()),
         }
     }
 
@@ -249,12 +253,15 @@ impl Inventory {
         })
     }
 
-    /// Each unit with its asserted claims.
+    /// Each unit with its asserted claims; counted ones come largest first.
     fn by_unit(&self) -> Vec<(&Unit, Vec<&Claim>)> {
         let mut units: IndexMap<&str, _> =
             self.units.iter().map(|unit| (unit.path.as_str(), (unit, Vec::new()))).collect();
         for claim in self.claims.iter().filter(|claim| claim.level > Level::Low) {
             units.entry(&claim.unit).and_modify(|(_, claims)| claims.push(claim));
+        }
+        for field in units.values_mut().flat_map(|(_, claims)| claims.chunk_by_mut(|a, b| a.field == b.field)) {
+            field.sort_by_key(|claim| std::cmp::Reverse(claim.file_count));
         }
         units.into_values().collect()
     }

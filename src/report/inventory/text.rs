@@ -1,5 +1,7 @@
 //! The inventory for a person with ten seconds. The more units there are, the less each one gets.
 
+use indexmap::{IndexMap, IndexSet};
+
 use super::{Claim, Unit, View};
 use crate::data::confidence::Level;
 use crate::report::output::{BOLD, DIM, GREEN, Page, Styled, WIDTH, YELLOW, clipped, plain};
@@ -10,6 +12,8 @@ use crate::text::{counted, paths};
 const DETAILED_UNITS: usize = 4;
 /// Up to this many, each field has a line; beyond, each unit has one.
 const LISTED_UNITS: usize = 16;
+/// This many units with the same line share it.
+const ALIKE_UNITS: usize = 3;
 /// A longer field is a list of names even in the detailed form.
 const DETAILED_CLAIMS: usize = 6;
 
@@ -24,13 +28,13 @@ pub fn write(view: &View, page: &mut Page) {
     if units.is_empty() {
         page.line("Nothing was found that the packs know to be in use.");
     }
-    for (unit, claims) in &units {
-        if is_detailed || units.len() <= LISTED_UNITS || unit.path == paths::ROOT {
-            write_unit(view, unit, claims, is_detailed, page);
-        } else {
-            write_row(view, unit, claims, page);
-        }
-    }
+    let is_full = |(unit, _): &&(&Unit, Vec<&Claim>)| is_detailed || units.len() <= LISTED_UNITS || unit.path == paths::ROOT;
+    let (full, rows): (Vec<_>, Vec<_>) = units.iter().partition(is_full);
+    full.into_iter().for_each(|(unit, claims)| write_unit(view, unit, claims, is_detailed, page));
+    let mut by_summary: IndexMap<Vec<String>, Vec<&str>> = IndexMap::new();
+    rows.into_iter().for_each(|(unit, claims)| by_summary.entry(summary(view, claims)).or_default().push(&unit.path));
+    by_summary.sort_by_cached_key(|_, units| units.len() >= ALIKE_UNITS);
+    by_summary.iter().for_each(|(summary, units)| write_rows(summary, units, page));
     questions::write_text(&inventory.questions, !view.details, page);
     page.blank();
     let (unit_count, files) = (counted(inventory.units.len(), "unit"), counted(inventory.stats.files_seen, "file"));
@@ -88,24 +92,27 @@ fn write_claim(lead: &str, claim: &Claim, in_full: bool, page: &mut Page) {
     page.line(format_args!("{lead}{label} {level:6}  {}", Styled(DIM, evidence)));
 }
 
-/// One line: the main language, and what the unit is built on and talks to.
-fn write_row(view: &View, unit: &Unit, claims: &[&Claim], page: &mut Page) {
+/// The main language, and what the unit is built on and talks to.
+fn summary(view: &View, claims: &[&Claim]) -> Vec<String> {
+    const BUILT_ON: [&str; 3] = ["stack.frameworks", "stack.orms", "cloud.providers"];
+    let language = claims.iter().find(|claim| claim.file_count.is_some());
+    let main = claims.iter().filter(|claim| view.is_in_diagram(&claim.field) || BUILT_ON.contains(&claim.field.as_str()));
+    let short = |claim: &&Claim| match claim.major {
+        Some(major) if major > 0 => format!("{} {major}", claim.value),
+        _ => claim.value.clone(),
+    };
+    language.into_iter().chain(main).map(short).collect::<IndexSet<_>>().into_iter().collect()
+}
+
+fn write_rows(summary: &[String], units: &[&str], page: &mut Page) {
     const PATH_WIDTH: usize = 44;
-    let files = |claim: &Claim| {
-        let counts = claim
-            .evidence
-            .iter()
-            .filter_map(|evidence| evidence.detail.as_deref())
-            .flat_map(|detail| detail.split(' '));
-        counts.filter_map(|word| word.parse::<usize>().ok()).sum::<usize>()
+    let mut row = |title: &str| {
+        let title = format!("{:PATH_WIDTH$} ", plain(title));
+        page.wrapped(Styled(BOLD, &title), title.chars().count(), summary.iter().map(String::as_str), ", ");
     };
-    let language = claims.iter().filter(|claim| claim.field == "stack.languages").max_by_key(|claim| files(claim));
-    let is_main = |claim: &&&Claim| {
-        view.is_in_diagram(&claim.field)
-            || ["stack.frameworks", "stack.orms", "cloud.providers"].contains(&claim.field.as_str())
-    };
-    let short = |claim: &&Claim| claim.major.map_or(claim.value.clone(), |major| format!("{} {major}", claim.value));
-    let labels: Vec<String> = language.into_iter().chain(claims.iter().filter(is_main)).map(short).collect();
-    let path = format!("{:PATH_WIDTH$} ", plain(&unit.path));
-    page.wrapped(Styled(BOLD, &path), path.chars().count(), labels.iter().map(String::as_str), ", ");
+    if units.len() < ALIKE_UNITS {
+        return units.iter().for_each(|path| row(path));
+    }
+    row(&format!("{} alike", counted(units.len(), "unit")));
+    page.wrapped("  ", 2, units.iter().copied(), ", ");
 }
