@@ -10,7 +10,7 @@ blade: {extensions: [blade.php], block_comments: [['{{--', '--}}'], ['<!--', '--
 c: {extensions: [c, h], line_comments: *slashes, block_comments: *c-blocks, strings: &quotes [{open: '"'}, {open: "'"}]}
 clojure: {extensions: [clj, cljs, cljc], line_comments: [';'], strings: &long-double [{open: '"', multiline: true}]}
 cpp: {extensions: [cpp, cc, cxx, hpp, hh, hxx], line_comments: *slashes, block_comments: *c-blocks, strings: *quotes}
-css: {extensions: [css], block_comments: *c-blocks, strings: *quotes}
+css: {extensions: [css], minifiable: true, block_comments: *c-blocks, strings: *quotes}
 dart:
   extensions: [dart]
   line_comments: *slashes
@@ -23,7 +23,7 @@ graphql: {extensions: [graphql, gql], line_comments: ['#'], strings: *triple}
 groovy: {extensions: [groovy, gradle], names: [Jenkinsfile], line_comments: *slashes, block_comments: *c-blocks, strings: *triple}
 haskell: {extensions: [hs], line_comments: ['--'], block_comments: [['{-', '-}']], strings: &double [{open: '"'}]}
 hcl: {extensions: [tf, hcl], line_comments: ['#', '//'], block_comments: *c-blocks, heredoc: '<<', strings: *double}
-html: {extensions: [html, htm], block_comments: [['<!--', '-->']]}
+html: {extensions: [html, htm], minifiable: true, block_comments: [['<!--', '-->']]}
 julia: {extensions: [jl], line_comments: ['#'], strings: *long-double}
 lua: {extensions: [lua], line_comments: ['--'], block_comments: [['--[[', ']]']], strings: *quotes}
 objective-c: {extensions: [m, mm], line_comments: *slashes, block_comments: *c-blocks, strings: *quotes}

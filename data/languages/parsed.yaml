@@ -51,6 +51,7 @@ java:
 
 javascript:
   extensions: [js, jsx, mjs, cjs]
+  minifiable: true
   line_comments: ['//']
   block_comments: *c-blocks
   regex_literals: true

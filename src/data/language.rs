@@ -22,6 +22,8 @@ pub struct Language {
     pub config: bool,
     /// Text that shows a file with the right extension to be something else.
     pub impostor: Option<Pattern>,
+    /// Its files may be bundled or minified, which very long lines show.
+    pub minifiable: bool,
     /// Only the first group that matches, in each match, is code.
     pub embedded: Option<Pattern>,
     pub line_comments: Vec<String>,

@@ -48,6 +48,15 @@ pub struct Layout {
     pub minified_line: usize,
 }
 
+impl Layout {
+    /// A bundle may keep licence headers and some short lines, so this asks where most of its bytes are.
+    pub fn is_minified(&self, text: &str) -> bool {
+        let in_long_lines =
+            || text.split('\n').map(str::len).filter(|length| *length > self.minified_line).sum::<usize>();
+        text.len() > 4 * self.minified_line && in_long_lines() * 2 > text.len()
+    }
+}
+
 /// Globs for each role; the first role that fits wins.
 #[derive(Debug, Deserialize)]
 #[serde(transparent)]

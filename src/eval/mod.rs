@@ -60,6 +60,18 @@ pub enum Bound<'a> {
 }
 
 impl Bound<'_> {
+    /// Whether it can hold only where one of its signals has a fact.
+    fn needs_own_fact(&self) -> bool {
+        match self {
+            Bound::Hits(_) => true,
+            Bound::All(parts) => parts.iter().any(Bound::needs_own_fact),
+            Bound::Any(parts) => parts.iter().all(Bound::needs_own_fact),
+            Bound::Call(Function::Inherited | Function::Related, _) | Bound::Not(_) | Bound::Count(..) => false,
+            Bound::Call(_, inner) => inner.needs_own_fact(),
+            Bound::Fixed(answer) => answer.is_none(),
+        }
+    }
+
     /// True for most rules in any repository, which spares asking each unit.
     pub fn never_holds(&self) -> bool {
         match self {
@@ -194,7 +206,7 @@ impl<'a> Evaluator<'_, 'a> {
         }
     }
 
-    /// The files in which an expression may hold. Of an `and`, the part with the fewest is enough.
+    /// The files in which an expression may hold. Of an `and`, any one part that needs a fact there is enough.
     fn mentioned(&self, bound: &Bound<'a>, area: Area<'_>, files: &mut Vec<(FileId, UnitId)>) {
         match bound {
             Bound::Hits(_) => {
@@ -207,14 +219,10 @@ impl<'a> Evaluator<'_, 'a> {
                     self.mentioned(part, area, &mut files);
                     files
                 };
-                files.extend(
-                    parts
-                        .iter()
-                        .map(of_part)
-                        .filter(|files| !files.is_empty())
-                        .min_by_key(Vec::len)
-                        .unwrap_or_default(),
-                );
+                match parts.iter().filter(|part| part.needs_own_fact()).map(of_part).min_by_key(Vec::len) {
+                    Some(fewest) => files.extend(fewest),
+                    None => files.extend(parts.iter().flat_map(of_part)),
+                }
             }
             Bound::Call(Function::Inherited | Function::Related, _) | Bound::Not(_) | Bound::Fixed(_) => {}
             Bound::Call(_, inner) | Bound::Count(inner, ..) => self.mentioned(inner, area, files),

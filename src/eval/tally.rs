@@ -59,7 +59,10 @@ impl<'a> Evaluator<'_, 'a> {
             let say = winner.option.say.as_ref().or(tally.say.as_ref());
             found.claims.push(Claim {
                 statement: say.and_then(|say| self.sentence(say, tally, winner, &counts)),
-                counts: Some(format!("{} of {total} files", winner.files)),
+                counts: Some(match tally.options.len() {
+                    1 => format!("{total} files"),
+                    _ => format!("{} of {total} files", winner.files),
+                }),
                 ..Claim::new(Claimer::Tally(item), unit, winner.option.value.clone(), winner.hits.clone(), self.scan)
             });
         } else if !is_clear

@@ -196,13 +196,10 @@ impl<'p> Wave<'_, 'p> {
     fn is_generated(&self, reading: &Reading<'_>) -> bool {
         let (layout, text) = (&self.scan.rules.data.layout, reading.text);
         let head = &text[..text.floor_char_boundary(1024)];
-        let is_minified = || text.len() / crate::text::line_of(text, text.len()) as usize > layout.minified_line;
+        let language = reading.language();
         layout.generated_header.is_match(head)
-            || text.len() > 4 * layout.minified_line && is_minified()
-            || reading
-                .language()
-                .and_then(|language| language.impostor.as_ref())
-                .is_some_and(|sign| sign.is_match(head))
+            || language.is_some_and(|language| language.minifiable) && layout.is_minified(text)
+            || language.and_then(|language| language.impostor.as_ref()).is_some_and(|sign| sign.is_match(head))
     }
 
     /// Returns whether the file was parsed as source code.

@@ -15,6 +15,7 @@ use crate::template::reference::Reference;
 /// A router mounted in more ways than this, or deeper, is a loop or generated code.
 const MAX_PREFIXES: usize = 64;
 const MAX_DEPTH: usize = 64;
+const MAX_RETRIES: usize = 10_000;
 
 /// What stands before a piece.
 #[derive(Clone, Default, PartialEq)]
@@ -31,7 +32,9 @@ pub fn compose<'a>(scan: &'a Scan<'a>, kinds: &Compose, symbols: &'a Symbols<'a>
         scopes: Default::default(),
         mounts: Default::default(),
         known: Default::default(),
-        depth: 0,
+        open: Vec::new(),
+        cycle_start: None,
+        retries: MAX_RETRIES,
     };
     for scope in scan.facts.of(&kinds.scopes) {
         composer.scopes.entry(scope.file).or_default().push(scope);
@@ -46,14 +49,22 @@ pub fn compose<'a>(scan: &'a Scan<'a>, kinds: &Compose, symbols: &'a Symbols<'a>
     composed.filter(|fact| seen.insert(fact.clone())).collect()
 }
 
+/// A router and the family that asks about it.
+type Router<'a> = (Place, &'a str);
+
 struct Composer<'a> {
     scan: &'a Scan<'a>,
     symbols: &'a Symbols<'a>,
     scopes: FxHashMap<FileId, Vec<&'a Fact>>,
     mounts: FxHashMap<Place, Vec<&'a Fact>>,
-    /// The prefixes of each router and family; empty while they are being worked out, which ends cycles.
-    known: FxHashMap<(Place, &'a str), Rc<[Prefix]>>,
-    depth: usize,
+    /// The prefixes of each router and family.
+    known: FxHashMap<Router<'a>, Rc<[Prefix]>>,
+    /// The routers that are being worked out, outermost first.
+    open: Vec<Router<'a>>,
+    /// The outermost of those that a cycle has led back to.
+    cycle_start: Option<usize>,
+    /// Results from inside a cycle depend on where it was entered, so they are worked out again, this many times.
+    retries: usize,
 }
 
 fn file_place(file: FileId) -> Place {
@@ -165,14 +176,24 @@ impl<'a> Composer<'a> {
 
     fn at_router(&mut self, router: Place, family: &'a str) -> Rc<[Prefix]> {
         let key = (router, family);
-        if let Some(known) = self.known.get(&key).cloned().or((self.depth > MAX_DEPTH).then(Rc::default)) {
-            return known;
+        if let Some(known) = self.known.get(&key) {
+            return known.clone();
         }
-        self.known.insert(key.clone(), Rc::default());
-        self.depth += 1;
+        let depth = self.open.len();
+        if let Some(start) = self.open.iter().position(|open| *open == key).or((depth > MAX_DEPTH).then_some(depth)) {
+            self.cycle_start = self.cycle_start.into_iter().chain([start]).min();
+            return Rc::default();
+        }
+        let outer_cycle = self.cycle_start.take();
+        self.open.push(key.clone());
         let prefixes: Rc<[Prefix]> = self.mounted_prefixes(&key.0, family).into();
-        self.depth -= 1;
-        self.known.insert(key, prefixes.clone());
+        self.open.pop();
+        let own_cycle = self.cycle_start.filter(|start| *start < depth);
+        self.cycle_start = own_cycle.into_iter().chain(outer_cycle).min();
+        match own_cycle.and(self.retries.checked_sub(1)) {
+            Some(left) => self.retries = left,
+            None => drop(self.known.insert(key, prefixes.clone())),
+        }
         prefixes
     }
 
@@ -193,7 +214,8 @@ impl<'a> Composer<'a> {
             let heads = extend(&heads, mount.file, &self.pieces(mount, &mount.value));
             add_new(&mut prefixes, if mount.flag("replace") { heads } else { with_own(self, heads) });
         }
-        if !prefixes.is_empty() {
+        // A router whose only way out is back into the cycle is no root.
+        if !prefixes.is_empty() || self.cycle_start.is_some_and(|start| start + 1 < self.open.len()) {
             return prefixes;
         }
         let heads = router.file.filter(|_| !is_file).map(|file| self.at_router(file_place(file), family).to_vec());

@@ -65,7 +65,7 @@ async fn postgres(url: &Url) -> Result<Reading, Error> {
 }
 
 async fn mysql(url: &Url) -> Result<Reading, Error> {
-    let options = MySqlConnectOptions::from_url(url)?;
+    let options = MySqlConnectOptions::from_url(&with_mysql_tls_modes(url))?;
     if options.get_database().is_none() {
         return Err(Error::InvalidArgument("the URL names no database; add /NAME".into()));
     }
@@ -75,6 +75,24 @@ async fn mysql(url: &Url) -> Result<Reading, Error> {
     let tables = first_column!(MYSQL_TABLES, connection);
     connection.close().await?;
     Ok((if banner.contains("MariaDB") { "mariadb" } else { "mysql" }, banner, tables))
+}
+
+/// People write PostgreSQL's names for the TLS modes in every kind of URL.
+fn with_mysql_tls_modes(url: &Url) -> Url {
+    const MODES: [(&str, &str); 5] = [
+        ("disable", "disabled"),
+        ("prefer", "preferred"),
+        ("require", "required"),
+        ("verify-ca", "verify_ca"),
+        ("verify-full", "verify_identity"),
+    ];
+    let pairs = url.query_pairs().map(|(name, value)| {
+        let mode = MODES.iter().find(|(theirs, _)| *theirs == value && ["sslmode", "ssl-mode"].contains(&&*name));
+        (name, mode.map_or(value, |(_, ours)| (*ours).into()))
+    });
+    let mut respelled = url.clone();
+    respelled.query_pairs_mut().clear().extend_pairs(pairs);
+    respelled
 }
 
 async fn sqlite(path: &Path) -> Result<Reading, Error> {

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use granit_parser::{Event, Parser};
+use rustc_hash::FxHashSet;
 use serde::de::DeserializeOwned;
 
 use super::format::PackFile;
@@ -48,15 +50,43 @@ fn check_syntax(file: &SourceFile) -> Result<(), Box<Located>> {
     if file.is_embedded() {
         return Ok(());
     }
-    tree::parse_strict_yaml(&file.text).map(drop).map_err(|error| {
-        let line = &file.text[lines_around(&file.text, error.position..error.position, 400)];
-        let help = if line.contains('\t') {
-            "indent with spaces, not tabs"
-        } else {
-            "check the indentation, and put single quotes round a value that holds `: ` or ` #` or starts with a symbol"
-        };
-        let problem = Problem::new("yaml", format!("this is not valid YAML: {}", error.message)).help(help);
-        Box::new(problem.at_range(file, error.position..error.position + 1))
+    let text = &*file.text;
+    let (problem, at) = match (tree::parse_strict_yaml(text), repeated_anchor(text)) {
+        (Err(error), _) => {
+            const HELPS: [(&str, &str); 5] = [
+                ("tab", "indent with spaces, not tabs"),
+                ("expected ':'", "put a colon after the key, as in `field: value`"),
+                ("anchor", "put single quotes round a value that starts with `*` or `&`"),
+                ("too many", "use fewer aliases"),
+                ("nested", "split the item"),
+            ];
+            let usual = "check the indentation, and put single quotes round a value that holds `: ` or ` #` or starts with a symbol";
+            let help = HELPS.iter().find(|(word, _)| error.message.contains(word)).map_or(usual, |(_, help)| help);
+            // The parser blames the value before a tab.
+            let line = lines_around(text, error.position..error.position, 400);
+            let tab =
+                text[line.start..].find('\t').filter(|_| error.message.contains("tab")).map(|step| line.start + step);
+            (
+                Problem::new("yaml", format!("this is not valid YAML: {}", error.message)).help(help),
+                tab.unwrap_or(error.position),
+            )
+        }
+        (Ok(_), Some(at)) => {
+            (Problem::new("yaml", "this anchor is defined twice").help("give each anchor its own name"), at)
+        }
+        (Ok(_), None) => return Ok(()),
+    };
+    Err(Box::new(problem.at_range(file, at..at + 1)))
+}
+
+/// After a repeated anchor `serde_yaml` resolves later aliases to the wrong values, in silence.
+fn repeated_anchor(text: &str) -> Option<usize> {
+    text.match_indices('&').nth(1)?;
+    let mut names = FxHashSet::default();
+    let events = Parser::new_from_str_with_options(text, granit_parser::options! { emit_anchor_events: true });
+    events.map_while(Result::ok).find_map(|(event, span)| match event {
+        Event::Anchor { name, .. } if !names.insert(name.to_string()) => span.start.byte_offset(),
+        _ => None,
     })
 }
 
@@ -110,6 +140,12 @@ fn describe(file: &SourceFile, error: &serde_yaml::Error) -> Located {
         _ => Problem::new("wrong-type", message.replace("expected struct ", "expected a map for ")).help("`stackproof rules schema` describes each key"),
     };
     let start = file.text.floor_char_boundary(error.location().map_or(0, |place| place.index()));
+    // A repeated key is reported at the start of its map.
+    let repeated = quoted.first().filter(|_| problem.code == "duplicate-key");
+    let start = start
+        + repeated
+            .and_then(|key| file.text[start..].match_indices(&format!("{key}:")).nth(1))
+            .map_or(0, |(step, _)| step);
     let width = file.text[start..].bytes().take_while(|byte| is_word(*byte) || *byte == b'-').count();
     problem.at_range(file, start..start + width.max(1))
 }

@@ -212,7 +212,11 @@ impl Claim {
             rule: claim.claimer.id().into(),
             attrs: claim.attributes.iter().map(|(name, text)| ((*name).into(), text.clone())).collect(),
             evidence: Evidence::of_claim(claim, scan),
-            file_count: claim.hits.first().filter(|hit| scan.rules.prefix(&hit.signal.prefix).1.counted).map(|_| claim.hits.len()),
+            file_count: claim
+                .hits
+                .first()
+                .filter(|hit| scan.rules.prefix(&hit.signal.prefix).1.counted)
+                .map(|_| claim.hits.len()),
         }
     }
 

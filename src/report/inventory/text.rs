@@ -28,7 +28,8 @@ pub fn write(view: &View, page: &mut Page) {
     if units.is_empty() {
         page.line("Nothing was found that the packs know to be in use.");
     }
-    let is_full = |(unit, _): &&(&Unit, Vec<&Claim>)| is_detailed || units.len() <= LISTED_UNITS || unit.path == paths::ROOT;
+    let is_full =
+        |(unit, _): &&(&Unit, Vec<&Claim>)| is_detailed || units.len() <= LISTED_UNITS || unit.path == paths::ROOT;
     let (full, rows): (Vec<_>, Vec<_>) = units.iter().partition(is_full);
     full.into_iter().for_each(|(unit, claims)| write_unit(view, unit, claims, is_detailed, page));
     let mut by_summary: IndexMap<Vec<String>, Vec<&str>> = IndexMap::new();
@@ -96,7 +97,8 @@ fn write_claim(lead: &str, claim: &Claim, in_full: bool, page: &mut Page) {
 fn summary(view: &View, claims: &[&Claim]) -> Vec<String> {
     const BUILT_ON: [&str; 3] = ["stack.frameworks", "stack.orms", "cloud.providers"];
     let language = claims.iter().find(|claim| claim.file_count.is_some());
-    let main = claims.iter().filter(|claim| view.is_in_diagram(&claim.field) || BUILT_ON.contains(&claim.field.as_str()));
+    let main =
+        claims.iter().filter(|claim| view.is_in_diagram(&claim.field) || BUILT_ON.contains(&claim.field.as_str()));
     let short = |claim: &&Claim| match claim.major {
         Some(major) if major > 0 => format!("{} {major}", claim.value),
         _ => claim.value.clone(),
