@@ -132,17 +132,16 @@ impl<'r, 'p> Supply<'r, 'p> {
             return Some((format!("`{kind}` facts have no `{}`", filter.attribute), help));
         }
         let own = (prefix.compare == Default::default()).then_some(("value", signal.value.as_str()));
-        prefix.attributes.iter().map(|(name, wanted)| (name.as_str(), wanted.as_str())).chain(own).find_map(
-            |(name, wanted)| {
-                let texts = shape.get(name).into_iter().flatten().copied();
-                let fits = |text: &str| {
-                    wildcard::alternatives(wanted).iter().any(|pattern| wildcard::matches_text(pattern, text))
-                };
-                let help = || suggestion(wanted, texts.clone().flatten(), "add an extractor that emits it");
-                (!texts.clone().any(|text| text.is_none_or(fits)))
-                    .then(|| (format!("no `{kind}` fact has the {name} `{wanted}`"), help()))
-            },
-        )
+        let required = prefix.attributes.iter().map(|(name, wanted)| (name.as_str(), wanted.as_str()));
+        let is_emitted = |(name, _): &(&str, &str)| !UNIVERSAL.contains(name) && !FILE_CAPTURES.contains(name);
+        required.filter(is_emitted).chain(own).find_map(|(name, wanted)| {
+            let texts = shape.get(name).into_iter().flatten().copied();
+            let fits =
+                |text: &str| wildcard::alternatives(wanted).iter().any(|pattern| wildcard::matches_text(pattern, text));
+            let help = || suggestion(wanted, texts.clone().flatten(), "add an extractor that emits it");
+            (!texts.clone().any(|text| text.is_none_or(fits)))
+                .then(|| (format!("no `{kind}` fact has the {name} `{wanted}`"), help()))
+        })
     }
 
     pub fn check_link(&self, link: &Link, origin: Origin<'_>) -> Vec<Located> {
