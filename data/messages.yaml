@@ -25,6 +25,7 @@ en:
     established: established
     directional: directional
     source_of_truth: 'source of truth: {file}'
+    seen_in: 'no schema; seen in {file}'
     would_establish: 'To establish it, add {artifact}.'
     drift: 'drift: {what}'
     only_in: '{tables} only in {file}'
@@ -57,6 +58,7 @@ es:
     established: establecida
     directional: orientativa
     source_of_truth: 'fuente de verdad: {file}'
+    seen_in: 'sin esquema; visto en {file}'
     would_establish: 'Para establecerla hace falta {artifact}.'
     drift: 'divergencia: {what}'
     only_in: '{tables} solo en {file}'

@@ -36,21 +36,24 @@ struct Row {
     pieces: Vec<Piece>,
 }
 
-/// Words, with perhaps a quotation from the code before them.
+/// Words, with perhaps a quotation from the code before them, and what kind of thing that is.
 #[derive(PartialEq, Eq, Hash)]
 struct Piece {
+    kind: String,
     quoted: Option<String>,
     words: String,
 }
 
 impl Piece {
     fn words(words: String) -> Piece {
-        Piece { quoted: None, words }
+        Piece { kind: String::new(), quoted: None, words }
     }
 }
 
 fn sentence(pieces: &[Piece], quote: fn(&str) -> String, escape: fn(&str) -> String) -> String {
-    let piece = |piece: &Piece| piece.quoted.as_deref().map(quote).unwrap_or_default() + &escape(&piece.words);
+    let piece = |piece: &Piece| {
+        escape(&piece.kind) + &piece.quoted.as_deref().map(quote).unwrap_or_default() + &escape(&piece.words)
+    };
     pieces.iter().map(piece).collect::<Vec<_>>().join(" + ")
 }
 
@@ -59,7 +62,7 @@ impl Proposal {
         target.scan(options.selection.demand(target.rules)?, |scan, found| Proposal::new(scan, found, options))?
     }
 
-    fn new(scan: &Scan<'_>, found: &Findings<'_>, options: &Options) -> Result<Proposal> {
+    fn new<'a>(scan: &Scan<'a>, found: &Findings<'a>, options: &Options) -> Result<Proposal> {
         let (claims, mut questions) = options.selection.apply(found, scan)?;
         fetch_excerpts(questions.iter_mut().flat_map(|question| &mut question.evidence), scan);
         let rows = claims.iter().filter(|claim| claim.is_asserted()).map(|claim| {
@@ -83,7 +86,7 @@ impl Proposal {
 }
 
 /// "kafkajs@2 + `new Kafka(` in src/events/": what is declared, then what exercises it.
-fn describe(claim: &Claim<'_>, scan: &Scan<'_>) -> Vec<Piece> {
+fn describe<'a>(claim: &Claim<'a>, scan: &Scan<'a>) -> Vec<Piece> {
     const MAX_PIECES: usize = 3;
     let answer = claim.answer.map(|answer| Piece::words(format!("accepted in {}", answer.origin.pack.name())));
     if let Some((counts, example)) = claim.counts.as_ref().zip(claim.hits.first()) {
@@ -105,7 +108,11 @@ fn describe(claim: &Claim<'_>, scan: &Scan<'_>) -> Vec<Piece> {
     let exercised = groups.iter().map(|(form, hits)| match form {
         Form::Counted => Piece::words(file_counts(hits, scan).unwrap_or_default()),
         Form::Import => Piece::words(format!("imported in {}", places(hits, scan))),
-        Form::Quoted(text) => Piece { quoted: Some((*text).into()), words: format!(" in {}", places(hits, scan)) },
+        Form::Quoted(kind, text) => Piece {
+            kind: kind.map(|kind| kind.replace('-', " ") + " ").unwrap_or_default(),
+            quoted: Some((*text).into()),
+            words: format!(" in {}", places(hits, scan)),
+        },
         Form::File => Piece::words(scan.repo.path(hits[0].fact.file).into()),
     });
     let pieces: IndexSet<Piece> = answer.into_iter().chain(package).chain(exercised).collect();
@@ -117,29 +124,34 @@ fn describe(claim: &Claim<'_>, scan: &Scan<'_>) -> Vec<Piece> {
 enum Form<'a> {
     Counted,
     Import,
-    Quoted(&'a str),
+    /// A fact's kind, unless the text speaks for itself, and the text.
+    Quoted(Option<&'a str>, &'a str),
     File,
 }
 
-fn form<'a>(hit: &Hit<'a>, scan: &Scan<'_>) -> Form<'a> {
+fn form<'a>(hit: &Hit<'a>, scan: &Scan<'a>) -> Form<'a> {
     let (fact_kind, prefix) = scan.rules.prefix(&hit.signal.prefix);
     let is_declaration = || scan.facts.of(kind::PACKAGE).as_ptr_range().contains(&std::ptr::from_ref(hit.fact));
     match fact_kind {
         _ if prefix.counted => Form::Counted,
         _ if hit.fact.line == 0 || is_declaration() => Form::File,
         kind::PACKAGE | kind::USE | kind::IMPORT => Form::Import,
-        _ => Form::Quoted(hit.fact.get("shown").unwrap_or(&hit.fact.value)),
+        kind::CODE | kind::STRING => Form::Quoted(None, &hit.fact.value),
+        _ => hit
+            .fact
+            .get("shown")
+            .map_or(Form::Quoted(Some(fact_kind), &hit.fact.value), |shown| Form::Quoted(None, shown)),
     }
 }
 
-/// One file by its path; several by their count and the folder that holds them all.
+/// One file by its path; several by their count and the folder that holds them all, or else by the first.
 fn places(hits: &[Hit<'_>], scan: &Scan<'_>) -> String {
     let first = scan.repo.path(hits[0].fact.file);
     let holds_all =
         |folder: &&str| hits.iter().all(|hit| paths::below(folder, scan.repo.path(hit.fact.file)).is_some());
     match (distinct_files(hits), paths::upwards(paths::parent(first)).find(holds_all)) {
         (1, _) => first.to_owned(),
-        (files, None | Some(paths::ROOT)) => counted(files, "file"),
+        (files, None | Some(paths::ROOT)) => format!("{first} and {}", counted(files - 1, "other file")),
         (files, Some(folder)) => format!("{} in {folder}/", counted(files, "file")),
     }
 }

@@ -66,6 +66,9 @@ struct Stack {
     evidence: Vec<Evidence>,
     drift: Vec<Drift>,
     routing: Routing,
+    /// Without one, the source of truth is only where the store was seen.
+    #[serde(skip)]
+    has_schema: bool,
 }
 
 #[derive(Serialize)]
@@ -174,6 +177,7 @@ impl<'f, 'a> StackBuilder<'f, 'a> {
             files: files.into_iter().map(String::from).collect(),
             unit: repo.units[best.map_or(store.unit, |schema| repo[schema.file].unit)].path.clone(),
             tables: store.live.map(|live| live.tables.clone()),
+            has_schema: authority != SIGNAL,
             drift: self.tables.drift(&store),
             routing: Routing {
                 profile: store.paradigm.map(String::from),

@@ -88,7 +88,8 @@ impl Render for Databases {
                 Styled(BOLD, plain(&wording.name(stack))),
                 plain(&place.join(", "))
             ));
-            let source = stack.source_of_truth.iter().map(|file| wording.say("source_of_truth", &[("file", file)]));
+            let label = if stack.has_schema { "source_of_truth" } else { "seen_in" };
+            let source = stack.source_of_truth.iter().map(|file| wording.say(label, &[("file", file)]));
             source.for_each(|line| page.line(format_args!("  {}", plain(&line))));
             wording.notes(stack).iter().for_each(|note| page.line(format_args!("  {}", Styled(DIM, plain(note)))));
         }
