@@ -38,6 +38,7 @@ impl<'p> Plan<'p> {
         let mut expressions: Vec<&Expr> = heuristics.chain(demand.expressions).collect();
         let mut kinds: FxHashSet<&str> = expressions.iter().flat_map(|expr| rules.kinds_of(expr)).collect();
         kinds.extend(demand.kinds);
+        kinds.extend(claimers.iter().any(|claimer| claimer.weighs_usage(rules)).then_some(kind::USE));
         let steps = needed_steps(rules, &mut kinds);
         expressions.extend(steps.iter().filter_map(|node| node.step.gate()));
         let signals = expressions.iter().flat_map(|expr| expr.signals());

@@ -2,11 +2,11 @@
 prefixes:
   # The eight established prefixes; their meaning is fixed.
   config: {fact: path, root: true}
-  dependency: {fact: package, compare: package, evidence: listed}
+  dependency: {fact: package, compare: package, evidence: listed, declared_usage: true}
   env: {fact: env, where: {template: 'true'}, evidence: listed}
   file: {fact: path, compare: file-name, outside: [node_modules, .git, dist, build, __pycache__]}
   model: {fact: model, evidence: used}
-  package: {fact: package, compare: package, evidence: listed}
+  package: {fact: package, compare: package, evidence: listed, declared_usage: true}
   route: {fact: route, compare: route, also: declared, evidence: used}
   table: {fact: table, compare: noun, evidence: used}
 

@@ -81,3 +81,16 @@ impl RoleGlobs {
         set.matches(path).first().map(|index| roles[*index])
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::data::Data;
+    use crate::pack::source::Home;
+
+    #[test]
+    fn a_bundle_is_minified_despite_its_header_and_code_with_one_long_line_is_not() {
+        let layout = Data::load(&Home::default()).unwrap().layout;
+        assert!(layout.is_minified(&(" * licence\n".repeat(200) + &"a=b;".repeat(2000))));
+        assert!(!layout.is_minified(&("total += line.price;\n".repeat(200) + &"A".repeat(3000))));
+    }
+}

@@ -13,6 +13,7 @@ pub use claim::{Claim, Findings};
 use crate::data::confidence::Strength;
 use crate::fact::Fact;
 use crate::heuristic::{Comparator, Expr, Function, Signal};
+use crate::pack::Claimer;
 use crate::repo::{FileId, UnitId};
 use crate::scan::Scan;
 
@@ -45,6 +46,8 @@ pub struct Evaluator<'c, 'a> {
     pub claims: &'c [Claim<'a>],
     /// For use cases and queries, where `config:` means the root and `file:` sees every folder.
     pub whole: bool,
+    /// For inventory rules, where importing a declared package is evidence too.
+    pub weighs_usage: bool,
 }
 
 /// An expression with its signals looked up once, ready to be asked about any unit.
@@ -87,7 +90,11 @@ impl Bound<'_> {
 
 impl<'a> Evaluator<'_, 'a> {
     pub fn new(scan: &'a Scan<'a>) -> Self {
-        Evaluator { scan, claims: &[], whole: false }
+        Evaluator { scan, claims: &[], whole: false, weighs_usage: false }
+    }
+
+    pub fn for_claimer(self, claimer: &Claimer<'_>) -> Self {
+        Evaluator { weighs_usage: claimer.weighs_usage(self.scan.rules), ..self }
     }
 
     pub fn bind(&self, expr: &'a Expr) -> Bound<'a> {

@@ -22,7 +22,7 @@ impl<'a> Evaluator<'_, 'a> {
     pub(super) fn run(&self, claimer: Claimer<'a>) -> Findings<'a> {
         let mut found = Findings::default();
         match claimer {
-            Claimer::Rule(rule) => self.rule(claimer, rule.item, &mut found.claims),
+            Claimer::Rule(rule) => self.for_claimer(&claimer).rule(claimer, rule.item, &mut found.claims),
             Claimer::Choice(choice) => self.choice(claimer, choice.item, &mut found.claims),
             Claimer::Tally(tally) => self.tally(tally, &mut found),
         }

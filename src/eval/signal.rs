@@ -5,6 +5,7 @@ use super::{Evaluator, Hit};
 use crate::data::confidence::Strength;
 use crate::fact::{Fact, kind};
 use crate::heuristic::{CLAIM, Signal, Test};
+use crate::link::usage::UNDECLARED;
 use crate::pack::format::{Compare, Prefix};
 use crate::repo::{Kind, ROOT_UNIT};
 use crate::text::{paths, version, wildcard};
@@ -18,7 +19,7 @@ impl<'a> Evaluator<'_, 'a> {
         } else {
             let (kind, prefix) = self.scan.rules.prefix(&signal.prefix);
             self.fact_hits(signal, kind, prefix, prefix.evidence, &mut hits);
-            if prefix.usage {
+            if prefix.usage || self.weighs_usage && prefix.declared_usage && signal.filters.is_empty() {
                 self.fact_hits(signal, kind::USE, prefix, Strength::Used, &mut hits);
             }
         }
@@ -84,6 +85,7 @@ impl<'a> Evaluator<'_, 'a> {
             let counts = match kind {
                 kind::PATH if file.role.is_aside() && !(self.whole && prefix.compare == Compare::FileName) => false,
                 kind::PATH if wants_folder && file.kind != Kind::Folder => false,
+                kind::USE if prefix.declared_usage && fact.flag(UNDECLARED) => false,
                 _ => !(self.whole && prefix.root && file.unit != ROOT_UNIT),
             };
             let is_outside = |name: &String| paths::parent(&file.path).split('/').all(|folder| folder != name);

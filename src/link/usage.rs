@@ -17,6 +17,9 @@ use crate::text::{paths, wildcard};
 /// What separates the segments of a module unless its ecosystem says otherwise.
 const SEPARATORS: &str = "/.\\:";
 
+/// The flag of a `use` fact whose package no manifest declares.
+pub const UNDECLARED: &str = "undeclared";
+
 /// How one ecosystem spells its modules.
 #[derive(Clone, Copy)]
 pub struct Spelling<'p> {
@@ -153,7 +156,12 @@ impl<'a> Providers<'a> {
                     .scope()
                     .render(template)
                     .iter()
-                    .map(|name| used(&name.text, import.attributes.clone()))
+                    .map(|name| {
+                        used(
+                            &name.text,
+                            import.attributes.iter().cloned().chain([(UNDECLARED.into(), "true".into())]).collect(),
+                        )
+                    })
                     .collect()
             }
             None => packages.iter().map(|package| used(&package.value, package.attributes.clone())).collect(),

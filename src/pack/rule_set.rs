@@ -8,8 +8,8 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Pack;
 use super::format::{
-    Answer, Choice, Ecosystem, Extractor, Field, Link, Modules, NO_VERSION, PackFile, Prefix, Rewrite, Rule, Tally,
-    UseCase,
+    Answer, Choice, Ecosystem, Extractor, Field, FieldReport, Link, Modules, NO_VERSION, PackFile, Prefix, Rewrite,
+    Rule, Tally, UseCase,
 };
 use super::locate::{ItemKey, Origin};
 use crate::data::Data;
@@ -220,6 +220,11 @@ impl<'p> Claimer<'p> {
             Claimer::Choice(choice) => &choice.item.field,
             Claimer::Tally(tally) => &tally.item.field,
         }
+    }
+
+    /// Whether the evidence of `declared_usage` prefixes counts for it.
+    pub fn weighs_usage(&self, rules: &RuleSet<'_>) -> bool {
+        matches!(self, Claimer::Rule(_)) && rules.field(self.field()).report == FieldReport::Inventory
     }
 
     /// The values that it can claim; `None` stands for a template's.

@@ -120,7 +120,7 @@ impl Answer {
     pub fn of<'p>(target: &Target<'p>, expr: &'p Expr) -> Result<Answer> {
         let demand = Demand { expressions: vec![expr], ..Demand::default() };
         target.scan(demand, |scan, found| {
-            let evaluator = Evaluator { scan, claims: &found.claims, whole: true };
+            let evaluator = Evaluator { claims: &found.claims, whole: true, ..Evaluator::new(scan) };
             let hits = evaluator.evidence(&evaluator.bind(expr), Area::Repo);
             let mut evidence: Vec<Evidence> = hits.iter().flatten().map(|hit| Evidence::of(hit, scan)).collect();
             evidence.dedup_by(|a, b| (&a.signal, &a.file, a.line) == (&b.signal, &b.file, b.line));

@@ -87,7 +87,10 @@ impl Explanation {
             let mut rules = Vec::new();
             for claimer in &claimers {
                 teller.evaluator.each_area(claimer.per(), |unit, area| {
-                    rules.extend(selection.has_unit(unit, scan).then(|| teller.account(*claimer, unit, area)));
+                    rules.extend(selection.has_unit(unit, scan).then(|| {
+                        Teller { evaluator: teller.evaluator.for_claimer(claimer), ..teller }
+                            .account(*claimer, unit, area)
+                    }));
                 });
             }
             // Units and rules that show nothing at all are worth reading only if there are no others.

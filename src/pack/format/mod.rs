@@ -81,6 +81,9 @@ pub struct Prefix {
     /// Also match the imports of the package.
     #[serde(default)]
     pub usage: bool,
+    /// In an inventory rule, also match the imports of the package where a manifest declares it and the signal has no filter.
+    #[serde(default)]
+    pub declared_usage: bool,
     /// Folder names below which facts do not count.
     #[serde(default)]
     pub outside: Vec<String>,

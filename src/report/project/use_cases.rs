@@ -52,7 +52,7 @@ pub struct Outcome {
 
 impl UseCase<'_> {
     pub fn evaluate<'a>(&'a self, scan: &'a Scan<'a>, found: &Findings<'a>) -> Outcome {
-        let evaluator = Evaluator { scan, claims: &found.claims, whole: true };
+        let evaluator = Evaluator { claims: &found.claims, whole: true, ..Evaluator::new(scan) };
         let (mut matched, mut unmatched) = (Vec::new(), Vec::new());
         for expr in &self.heuristics {
             match evaluator.evidence(&evaluator.bind(expr), Area::Repo) {
