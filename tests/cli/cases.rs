@@ -22,3 +22,8 @@ fn the_tests_of_every_built_in_pack_pass() {
 fn the_built_in_packs_have_no_mistakes() {
     Run::of(&mut command(checkout(), &["rules", "check", "--home", "."])).exits(0).prints("no mistakes");
 }
+
+#[test]
+fn a_pack_alone_supports_an_invented_ecosystem() {
+    passes(&["tests/packs/quill.yaml"]);
+}
