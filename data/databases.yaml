@@ -46,6 +46,9 @@ secondary: [bigquery, duckdb, redshift, snowflake]
 speaks: {cockroachdb: postgres, mariadb: mysql, opensearch: elasticsearch, scylla: cassandra, tidb: mysql}
 server_kinds: [image, terraform-resource, cloud-resource]
 
+# Servers that these files start are for tests: beside another engine of their paradigm they are no store.
+test_setup: ['.{github,circleci,buildkite}/**', '{.gitlab-ci,.travis,azure-pipelines,bitbucket-pipelines}.{yml,yaml}']
+
 # What would establish a directional stack: by ORM, else by paradigm, else `any`.
 establish:
   active-record: {en: db/schema.rb or db/structure.sql, es: db/schema.rb o db/structure.sql}

@@ -3,6 +3,8 @@
 use indexmap::IndexMap;
 use serde::Deserialize;
 
+use crate::text::globs::FileGlob;
+
 /// `data/databases.yaml`.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -15,6 +17,7 @@ pub struct Databases {
     pub secondary: Vec<String>,
     pub speaks: IndexMap<String, String>,
     pub server_kinds: Vec<String>,
+    test_setup: Vec<FileGlob>,
     /// In each language.
     pub establish: IndexMap<String, IndexMap<String, String>>,
     pub bookkeeping: Vec<String>,
@@ -43,6 +46,11 @@ impl Databases {
     /// The paradigm of SQL, and of ORMs that name none.
     pub fn usual_paradigm(&self) -> &str {
         self.paradigms.first().map_or("", |(name, _)| name)
+    }
+
+    pub fn is_test_setup(&self, path: &str) -> bool {
+        let path = path.to_lowercase();
+        self.test_setup.iter().any(|glob| glob.is_match(&path))
     }
 
     /// Lower is more authoritative.

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use crate::fact::Fact;
 use crate::plan::sort_by_need;
 use crate::repo::{FileId, Repo};
+use crate::text::paths::natural_key;
 
 pub fn replay(steps: &[Fact], repo: &Repo) -> Vec<Fact> {
     let mut series: BTreeMap<_, BTreeMap<FileId, Vec<&Fact>>> = BTreeMap::new();
@@ -35,17 +36,6 @@ fn in_order<'a>(mut files: Vec<Vec<&'a Fact>>, repo: &Repo) -> Vec<Vec<&'a Fact>
         Ok(order) => order.into_iter().map(|index| std::mem::take(&mut files[index])).collect(),
         Err(_) => files,
     }
-}
-
-/// Pads numbers, so that `V2` sorts before `V10`.
-fn natural_key(text: &str) -> String {
-    let runs = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    let runs = runs.map(|run| match String::from_utf8_lossy(run) {
-        number if run[0].is_ascii_digit() => format!("{number:0>24}"),
-        // `V1__a` comes before `V1.1__b` and `V1_1__b`.
-        text => text.replace("__", "\t"),
-    });
-    runs.collect()
 }
 
 fn apply(files: Vec<Vec<&Fact>>) -> Vec<Fact> {

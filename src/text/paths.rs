@@ -59,6 +59,17 @@ pub fn relative(folder: &str, path: &str) -> String {
     if steps.is_empty() { ROOT.into() } else { steps.join("/") }
 }
 
+/// Pads numbers, so that `V2` sorts before `V10`.
+pub fn natural_key(text: &str) -> String {
+    let runs = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    let runs = runs.map(|run| match String::from_utf8_lossy(run) {
+        number if run[0].is_ascii_digit() => format!("{number:0>24}"),
+        // `V1__a` comes before `V1.1__b` and `V1_1__b`.
+        text => text.replace("__", "\t"),
+    });
+    runs.collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -20,6 +20,7 @@ use crate::fact::{Warning, kind};
 use crate::pack::format::FieldReport;
 use crate::scan::Scan;
 use crate::scanner::Target;
+use crate::text::paths::natural_key;
 
 const ENGINES: &str = "stack.databases";
 const ORMS: &str = "stack.orms";
@@ -138,7 +139,7 @@ impl<'f, 'a> StackBuilder<'f, 'a> {
                 !schema.flag("primary"),
                 !is_models,
                 std::cmp::Reverse(size),
-                repo.path(schema.file),
+                natural_key(repo.path(schema.file)),
             )
         });
         store.claims.sort_by_key(|claim| std::cmp::Reverse(claim.level));
@@ -155,7 +156,9 @@ impl<'f, 'a> StackBuilder<'f, 'a> {
         let evidence: Vec<Evidence> =
             best.map(|schema| Evidence::of_fact(SCHEMA, schema, self.scan)).into_iter().chain(of_claims).collect();
         let schema_files = store.schemas.iter().map(|schema| repo.path(schema.file));
-        let signal_files = evidence.iter().map(|evidence| evidence.file.as_str()).filter(|_| best.is_none());
+        let hits = store.claims.iter().take(MAX_CLAIMS_SHOWN).flat_map(|claim| &claim.hits).filter(|_| best.is_none());
+        let mut signal_files: Vec<&str> = hits.map(|hit| repo.path(hit.fact.file)).collect();
+        signal_files.sort_by_cached_key(|path| data.is_test_setup(path));
         let files: IndexSet<&str> = schema_files.chain(signal_files).collect();
         let left_out =
             store.paradigm.and_then(|name| data.paradigms.get(name)).map_or(&[][..], |paradigm| &paradigm.without);

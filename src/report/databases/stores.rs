@@ -38,8 +38,14 @@ impl<'f, 'a> Merger<'f, 'a> {
         let data = &scan.rules.data.databases;
         let asserted = |field| found.of_field(field).filter(|claim| claim.is_asserted());
         let mut merger = Merger { scan, data, tables, engines: Vec::new(), orms: asserted(ORMS).collect() };
-        // An engine that only tests use stands in for the real one of its paradigm.
-        let is_real = |claim: &Claim<'_>| claim.kinds().iter().any(|kind| *kind > Strength::Limited);
+        // An engine that only tests or their pipelines use stands in for the real one of its paradigm.
+        let is_real = |claim: &Claim<'_>| {
+            claim.answer.is_some()
+                || claim
+                    .hits
+                    .iter()
+                    .any(|hit| hit.strength > Strength::Limited && !data.is_test_setup(scan.repo.path(hit.fact.file)))
+        };
         let real_paradigms: Vec<_> =
             asserted(ENGINES).filter(|claim| is_real(claim)).map(|claim| merger.paradigm(claim)).collect();
         let kept =

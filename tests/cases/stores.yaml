@@ -1,0 +1,46 @@
+# How the databases report merges signals into stores.
+tests:
+  - name: the-first-migration-by-number-is-the-source-of-truth
+    files:
+      db/migration/V10__invoices.sql: "CREATE TABLE invoices (id INTEGER);\n"
+      db/migration/V1__users.sql: "CREATE TABLE users (id INTEGER);\n"
+    expect:
+      databases: [{engine: null, source_of_truth: db/migration/V1__users.sql}]
+  - name: an-engine-that-only-the-pipeline-starts-is-no-second-store
+    files:
+      compose.yaml: "services:\n  db: {image: 'postgres:16'}\n"
+      .github/workflows/ci.yml: |
+        on: push
+        jobs:
+          test:
+            services:
+              db: {image: 'mysql:8'}
+              cache: {image: 'redis:7'}
+    expect:
+      databases: [{engine: postgres, source_of_truth: compose.yaml}, {engine: redis}]
+  - name: a-driver-reaches-the-server-that-speaks-its-protocol
+    files:
+      package.json: '{"dependencies": {"mysql2": "^3.11.0"}}'
+      db.js: "const mysql = require('mysql2')\n"
+      compose.yaml: "services:\n  db: {image: 'mariadb:11'}\n"
+    expect:
+      databases: [{engine: mariadb, confidence: directional}]
+      prints: {databases/text: [no schema]}
+  - name: services-with-their-own-schemas-are-stores-of-their-own
+    files:
+      compose.yaml: "services:\n  db: {image: 'postgres:16'}\n"
+      orders/go.mod: "module example.com/orders\n"
+      orders/schema.sql: "CREATE TABLE orders (id INTEGER);\n"
+      stock/go.mod: "module example.com/stock\n"
+      stock/schema.sql: "CREATE TABLE items (id INTEGER);\n"
+    expect:
+      databases: [{engine: postgres, unit: orders}, {engine: postgres, unit: stock}]
+  - name: two-engines-nearby-are-a-question
+    why: Either could hold the schema, and the report never guesses.
+    files:
+      compose.yaml: "services:\n  a: {image: 'postgres:16'}\n  b: {image: 'mysql:8'}\n"
+      orders/go.mod: "module example.com/orders\n"
+      orders/schema.sql: "CREATE TABLE orders (id INTEGER);\n"
+    expect:
+      databases: [{engine: null, unit: orders}, {engine: postgres}, {engine: mysql}]
+      questions: {databases: [orders/schema.sql]}
