@@ -1,24 +1,31 @@
 # What the engine redacts in every fact and excerpt.
 
 # Every value in these files is secret, but for the two exceptions below.
-secret_files: ['**/.env', '**/.env.*', '**/.env-*', '**/*.env', '**/.envrc', '**/.dev.vars*', '**/.flaskenv', '**/env.example']
-# Lines that only select a back end or a version.
+secret_files: ['**/.env', '**/.env.*', '**/.env-*', '**/*.env', '**/.envrc', '**/.dev.vars*', '**/.flaskenv', '**/env.example',
+  '**/*.key', '**/.pgpass', '**/.netrc', '**/.htpasswd']
+# Lines that only select a back end, a version or private Go modules.
 open_settings: >-
-  ^\s*(?:export\s+)?\w*(?:CONNECTION|DRIVER|ENGINE|DIALECT|ADAPTER|CLIENT|TYPE|PROVIDER|BACKEND|STORE|DISK|MAILER|IMAGE|IMAGE_NAME|VERSION|TAG)\s*[=:]\s*["']?(?:[\w./${}-]+(?::[\w.${}-]+)?(?:@sha256:\w+)?)["']?\s*(?:#.*)?$
+  ^\s*(?:export\s+)?\w*(?:CONNECTION|DRIVER|ENGINE|DIALECT|ADAPTER|CLIENT|TYPE|PROVIDER|BACKEND|STORE|DISK|MAILER|IMAGE|IMAGE_NAME|VERSION|TAG)\s*[=:]\s*["']?(?:[\w./${}-]+(?::[\w.${}-]+)?(?:@sha256:\w+)?)["']?\s*(?:#.*)?$|^\s*(?:export\s+)?GO(?:PRIVATE|NOSUMDB)=["']?[\w.*/,-]+["']?\s*$
 # The name, and a URL's scheme.
 open_part: '^\s*(?:#\s*)?(?:export\s+)?[A-Za-z_][\w.-]*\s*[=:]\s*["'']?(?:(?:[a-z][a-z0-9+]*:)+//|(?:file|sqlite):)?'
 
 # Lines with none of these are not searched further.
-hints: '(?i:pass|pwd|secret|token|key|credential|_auth|authoriz|auth.?ident|dsn|salt|hooks\.s)|Bearer|Basic |://|@tcp|[spr]k_[lt]|sk-|whsec_|gh[pousr]_|github_pat_|glpat-|xox|AKIA|AIza|eyJ|npm_|SG\.| -p|:set '
+hints: '(?i:pass|pwd|secret|token|key|credential|_auth|authoriz|auth.?ident|dsn|salt|hooks\.s)|fury\.io|cloudsmith|Bearer|Basic |://|@tcp|[spr]k_[lt]|sk-|whsec_|gh[pousr]_|github_pat_|glpat-|xox|AKIA|AIza|eyJ|npm_|SG\.| -p|:set '
 
 # Names whose values are secret.
 names: >-
   (?i)(?:pass(?:word|wd|phrase)?|pwd|secret|token|credentials?|(?:api|access|private|secret|auth|account|app|master|license|signing|encryption|client|service|role|anon|write)[_.-]?key|key[_.-]?base|(?-i:_KEY)|_auth|auth[_-]?ident|authorization|dsn|salt)$
 
 # The group `secret` is redacted; where there is a group `name`, only if it is one of the names above.
+# A regex that holds `\n` is searched for in the whole file, whatever the hints.
 anywhere:
-  - {needs: [':', '='], regex: '(?<name>[\w.-]+)["''\]]*\s*(?::\s*\w+\s*=|:=|=>|[:=])\s*"(?<secret>[^"]+)'}
-  - {needs: ["'"], regex: '(?<name>[\w.-]+)["''\]]*\s*(?::\s*\w+\s*=|:=|=>|[:=])\s*''(?<secret>[^'']+)'}
+  - {needs: [':', '='], regex: '(?<name>[\w.-]+)["''\]]*\s*(?::\s*\w+\s*=|:=|=>|[:=])\s*"(?:"")?(?<secret>(?:[^"\\]|\\.?)+)'}
+  - {needs: ["'"], regex: '(?<name>[\w.-]+)["''\]]*\s*(?::\s*\w+\s*=|:=|=>|[:=])\s*''(?:'''')?(?<secret>(?:[^''\\]|\\.?)+)'}
+  - {needs: [': `', '= `'], regex: '(?<name>[\w.-]+)"?\s*[:=] `(?<secret>[^`]+)'}
+  # Shell scripts.
+  - needs: [PASS, PWD=, SECRET=, TOKEN=, KEY=]
+    regex: '(?:^\s*|export |-e )(?<name>[A-Z][A-Z0-9_]+)=(?<secret>[\w+/=@!%-]+)(?:\s|$)'
+  - {needs: [' --'], regex: ' --(?<name>[\w-]+)[ =]["'']?(?<secret>[^\s"''=$-][^\s"'']*)'}
   # The default of a variable.
   - needs: [PASS, PWD, SECRET, TOKEN, KEY, DSN]
     regex: '(?<name>[A-Z][A-Z0-9_]+)(?:["'']\s*,|["'']?[)\]]?\s*(?:or|\|\||\?\?))\s*["''](?<secret>[^"'']+)'
@@ -30,13 +37,20 @@ anywhere:
   - {needs: ['@'], regex: '://(?<secret>[^\s/:"''<>]*:[^\s/"''<>]+)@'}
   - {needs: ['@tcp('], regex: ':(?<secret>[^\s:"''<>]+)@tcp\('}
   - {needs: [Bearer, Basic], regex: '\b(?:Bearer|Basic) (?<secret>[\w.~+/=-]{8,})'}
+  # Registries that put the token in the path.
+  - needs: [fury.io, cloudsmith.io, packagecloud.io, myget.org]
+    regex: '(?:\.fury\.io|dl\.cloudsmith\.io|packagecloud\.io/priv|myget\.org/F/[\w.-]+/auth)/(?<secret>[^\s/"''<>]+)/[\w-]'
   - {needs: [hooks.slack], regex: 'hooks\.slack\.com/services/(?<secret>[\w/]+)'}
   - needs: [k_live, k_test, whsec_, gh, github_pat_, glpat-, xox, sk-, AKIA, AIza, SG., eyJ, npm_]
     regex: '\b(?<secret>(?:[spr]k_(?:live|test)_|whsec_|gh[pousr]_|github_pat_|glpat-|xox[abprs]-)[\w-]{6,}|(?:sk-|AKIA|AIza|SG\.|eyJ)[\w.-]{16,}|npm_[A-Za-z0-9]{30,})'
+  - {needs: ['PRIVATE KEY'], regex: '-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(?<secret>(?:[\w\n +/=\\:,]|-\w)+)'}
 
 # Outside source code a bare word is a value too.
 in_config:
   - {needs: ['=', ': '], regex: '(?<name>[\w.-]+)(?: *=|: ) *(?<secret>[^\s"''=>{\[|][^\s,}]*)'}
+  - {needs: [': '], regex: '^\s*(?<name>[\w.-]+): +(?<secret>[^\s"''=>{\[|$<#]\S*(?: [^\s#]\S*)+)'}
+  - {needs: [': |', ': >'], regex: '(?<name>[\w.-]+): [|>][-+]?\n +(?<secret>\S*[^\s:]$(?:\n +\S*[^\s:]$)*)'}
+  - {needs: [' value: '], regex: 'name: +["'']?(?<name>[\w.-]+)["'']?\n +value: +["'']?(?<secret>[^"''\n]+)'}
   - {needs: ['</'], regex: '<(?<name>[\w.-]+)>(?<secret>[^<]+)'}
   - {needs: [value, Value], regex: '(?i)(?:key|name)"?\s*[=:]\s*"?(?<name>[\w.-]+)"?,?\s+"?value"?\s*[=:]\s*"?(?<secret>[^"}]+)'}
   - {needs: ['--', 'ENV ', 'ARG '], regex: '(?:--|ENV |ARG )(?<name>[\w-]+) +["'']?(?<secret>[^\s"''=-][^\s"'']*)'}

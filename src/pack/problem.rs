@@ -2,10 +2,13 @@
 
 use std::fmt::{self, Display};
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use miette::{Diagnostic, LabeledSpan, NamedSource, Severity, SourceCode};
 
-use super::source::SourceFile;
+use super::source::{Home, SourceFile};
+use super::yaml;
+use crate::text::secrets::{REDACTED, Secrets};
 use crate::text::{line_of, lines_around};
 
 /// A mistake that has no place yet.
@@ -27,25 +30,63 @@ impl Problem {
         Problem { help: Some(help.into()), ..self }
     }
 
-    pub fn at_range(self, file: &SourceFile, range: Range<usize>) -> Located {
+    pub fn at_range(mut self, file: &SourceFile, range: Range<usize>) -> Located {
         let text = &*file.text;
         let start = text.floor_char_boundary(range.start.min(text.len().saturating_sub(1)));
         let range = start..text.ceil_char_boundary(range.end.clamp(start, text.len()));
         let line_start = text[..start].rfind('\n').map_or(0, |at| at + 1);
+        let lines = lines_around(text, range.clone(), MAX_DRAWN_LINE);
+        if self.severity == Severity::Error {
+            self.help = pasting_mishap(&text[lines.clone()]).map(String::from).or(self.help);
+        }
+        // Only the lines nearby are kept, below as many empty ones as give them their numbers.
+        let nearby = lines_around(text, lines.start.saturating_sub(REACH)..lines.end + 1, MAX_DRAWN_LINE);
+        let above = "\n".repeat(line_of(text, nearby.start) as usize - 1);
+        let kept = self.hide_secrets(&file.name, &text[nearby.clone()]);
         Located {
             problem: self,
             line: line_of(text, start),
             column: text[line_start..start].chars().count() + 1,
-            drawable: lines_around(text, range.clone(), MAX_DRAWN_LINE).len() < MAX_DRAWN_LINE,
-            source: NamedSource::new(&file.name, text.to_owned()),
-            range,
+            drawable: lines.len() < MAX_DRAWN_LINE,
+            range: above.len() + range.start - nearby.start..above.len() + range.end - nearby.start,
+            source: NamedSource::new(&file.name, above + &kept),
             related: Vec::new(),
         }
     }
+
+    /// Takes the secrets in `text` out of the message, and returns it with a star for each of their bytes.
+    fn hide_secrets(&mut self, name: &str, text: &str) -> String {
+        /// The built-in table, as the broken file may be the user's copy of it.
+        static SECRETS: LazyLock<Secrets> = LazyLock::new(|| {
+            let table = Home::default().data("secrets.yaml").ok().and_then(|file| yaml::parse(&file).ok());
+            table.expect("the built-in table is valid")
+        });
+        /// Anything shorter may as well be one of the message's own words.
+        const SHORTEST_QUOTED: usize = 6;
+        let mut shown = text.as_bytes().to_vec();
+        for secret in SECRETS.find(text, SECRETS.exposure(name, false)) {
+            if let Some(quoted) = text.get(secret.clone()).filter(|quoted| quoted.len() >= SHORTEST_QUOTED) {
+                self.message = self.message.replace(quoted, REDACTED);
+            }
+            shown[secret].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b'*');
+        }
+        String::from_utf8_lossy(&shown).into_owned()
+    }
+}
+
+/// What comes along with text copied from a web page or a chat.
+fn pasting_mishap(line: &str) -> Option<&'static str> {
+    if line.starts_with("```") {
+        return Some("remove the Markdown fence round the text");
+    }
+    line.contains('\u{a0}').then_some("this line holds a no-break space (U+00A0); type a plain space in its place")
 }
 
 /// A longer line would bury the message.
 const MAX_DRAWN_LINE: usize = 2000;
+
+/// Far enough back to see where a private key begins.
+const REACH: usize = 4000;
 
 /// A mistake with its place.
 #[derive(Clone, Debug)]

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::cell::{OnceCell, RefCell};
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use serde::Deserialize;
 
@@ -37,6 +38,14 @@ struct Shape {
     /// A line with none of these cannot match, which spares compiling the regex in most scans.
     #[serde(default)]
     needs: Vec<String>,
+    #[serde(skip)]
+    is_multiline: OnceLock<bool>,
+}
+
+impl Shape {
+    fn is_multiline(&self) -> bool {
+        *self.is_multiline.get_or_init(|| self.regex.source().contains(r"\n"))
+    }
 }
 
 /// How much of a file may be secret.
@@ -73,21 +82,28 @@ impl Secrets {
         self.harmless.is_match(text)
     }
 
-    /// In order, and none overlapping another.
-    fn find(&self, text: &str, exposure: Exposure) -> Vec<Range<usize>> {
-        let mut found = Vec::new();
-        if exposure == Exposure::SecretFile {
-            let mut start = 0;
-            for line in text.split('\n') {
-                found.extend(self.setting(line).map(|value| start + value.start..start + value.end));
-                start += line.len() + 1;
-            }
-        }
+    fn shapes(&self, exposure: Exposure, multiline: bool) -> impl Iterator<Item = &Shape> {
         let in_config = if exposure == Exposure::Source { &[][..] } else { &self.in_config };
+        self.anywhere.iter().chain(in_config).filter(move |shape| shape.is_multiline() == multiline)
+    }
+
+    /// The places of the secrets in a text: in order, and none overlapping another.
+    pub fn find(&self, text: &str, exposure: Exposure) -> Vec<Range<usize>> {
+        self.add_from_lines(self.find_multiline(text, exposure), text, exposure)
+    }
+
+    /// What a search of a few lines would miss.
+    fn find_multiline(&self, text: &str, exposure: Exposure) -> Vec<Range<usize>> {
+        let mut found = if exposure == Exposure::SecretFile { self.settings(text) } else { Vec::new() };
+        self.shapes(exposure, true).for_each(|shape| self.find_shape(shape, text, |secret| found.push(secret)));
+        found
+    }
+
+    fn add_from_lines(&self, mut found: Vec<Range<usize>>, text: &str, exposure: Exposure) -> Vec<Range<usize>> {
         let mut searched = 0;
         while let Some(hint) = self.hints.get().and_then(|hints| hints.find_at(text.as_bytes(), searched)) {
             let line = lines_around(text, hint.range(), text.len());
-            for shape in self.anywhere.iter().chain(in_config) {
+            for shape in self.shapes(exposure, false) {
                 self.find_shape(shape, &text[line.clone()], |secret| {
                     found.push(line.start + secret.start..line.start + secret.end)
                 });
@@ -125,11 +141,21 @@ impl Secrets {
         }
     }
 
-    /// The hidden part of one line of a secret file.
-    fn setting(&self, line: &str) -> Option<Range<usize>> {
-        let open = self.open_part.get().and_then(|regex| regex.find(line.as_bytes())).map_or(0, |open| open.end());
-        let end = line.trim_end_matches(['"', '\'', ' ']).len();
-        (open < end && !self.open_settings.is_match(line)).then_some(open..end)
+    /// The hidden parts of a secret file.
+    fn settings(&self, text: &str) -> Vec<Range<usize>> {
+        let (mut found, mut start) = (Vec::new(), 0);
+        while let Some(line) = text.get(start..).and_then(|rest| rest.split('\n').next()) {
+            let open = self.open_part.get().and_then(|regex| regex.find(line.as_bytes())).map_or(0, |open| open.end());
+            let mut end = line.trim_end_matches(['"', '\'', ' ']).len();
+            if open < end && !self.open_settings.is_match(line) {
+                // A quoted value may run on over several lines.
+                let quote = line[..open].chars().last().filter(|c| "\"'".contains(*c) && !line.starts_with('#'));
+                end = end.max(quote.and_then(|quote| text[start + open..].find(quote)).map_or(0, |width| open + width));
+                found.push(start + open..start + end);
+            }
+            start += text[start + end..].find('\n').map_or(text.len(), |rest| end + rest) + 1;
+        }
+        found
     }
 }
 
@@ -139,24 +165,28 @@ pub struct Redactor<'t> {
     text: &'t str,
     exposure: Exposure,
     last_window: RefCell<(Range<usize>, Vec<Range<usize>>)>,
+    multiline: OnceCell<Vec<Range<usize>>>,
     in_whole_file: OnceCell<Vec<Range<usize>>>,
 }
 
 impl<'t> Redactor<'t> {
     pub fn new(secrets: &'t Secrets, text: &'t str, exposure: Exposure) -> Redactor<'t> {
-        Redactor { secrets, text, exposure, last_window: RefCell::default(), in_whole_file: OnceCell::new() }
+        let (last_window, multiline, in_whole_file) = Default::default();
+        Redactor { secrets, text, exposure, last_window, multiline, in_whole_file }
     }
 
     pub fn visible(&self, part: Range<usize>) -> Cow<'t, str> {
-        let text = self.text;
+        let Redactor { secrets, text, exposure, .. } = *self;
         let part = text.floor_char_boundary(part.start)..text.floor_char_boundary(part.end.max(part.start));
         let mut last = self.last_window.borrow_mut();
         if part.start < last.0.start || last.0.end < part.end {
             let window = lines_around(text, part.clone(), LONG);
-            if window.len() >= LONG || self.in_whole_file.get().is_some() {
-                return without(text, part, self.in_whole_file.get_or_init(|| self.secrets.find(text, self.exposure)));
+            let multiline = self.multiline.get_or_init(|| secrets.find_multiline(text, exposure));
+            if window.len() >= LONG || !multiline.is_empty() || self.in_whole_file.get().is_some() {
+                let all = self.in_whole_file.get_or_init(|| secrets.add_from_lines(multiline.clone(), text, exposure));
+                return without(text, part, all);
             }
-            let found = self.secrets.find(&text[window.clone()], self.exposure).into_iter();
+            let found = secrets.add_from_lines(Vec::new(), &text[window.clone()], exposure).into_iter();
             *last =
                 (window.clone(), found.map(|secret| window.start + secret.start..window.start + secret.end).collect());
         }
