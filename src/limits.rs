@@ -3,8 +3,17 @@
 /// Deepest nesting of JSON, YAML, TOML and XML; their readers recurse.
 pub const MAX_NESTING: usize = 256;
 
+/// Deepest syntax tree. Each call in a chain is two levels.
+pub const MAX_SYNTAX_DEPTH: usize = 1000;
+
 /// Most nodes in one structured file, which bounds its memory at about 300 MB.
 pub const MAX_NODES: usize = 3_000_000;
+
+/// The states that all the regexes in a scanned repository's own packs may compile to.
+pub const PROJECT_REGEX_WEIGHT: u64 = 500_000;
+
+/// The rules, extractors and links in them; ordering these takes quadratic time.
+pub const PROJECT_ITEMS: usize = 2000;
 
 /// The limits that a user may meet, and so can raise.
 #[derive(Clone, Copy, Debug)]

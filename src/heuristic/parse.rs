@@ -2,6 +2,7 @@
 
 use pest::Parser;
 use pest::iterators::Pair;
+use smallvec::SmallVec;
 
 use super::{COMPARATORS, Comparator, Expr, FUNCTIONS, Filter, Signal, Test};
 use crate::text::lazy::SyntaxError;
@@ -11,12 +12,19 @@ use crate::text::{closest, unquote, version};
 /// The parser and the evaluator recurse; no readable rule comes near this.
 pub const MAX_DEPTH: usize = 64;
 
+/// The parser reads a `count` that lacks its comparison twice, so each level doubles its work.
+const MAX_COUNTS: usize = 4;
+
+const MAX_BYTES: usize = 16_384;
+
+const SPLIT: &str = "split it into several signals or rules";
+
 #[derive(pest_derive::Parser)]
 #[grammar = "../grammar/heuristic.pest"]
 struct Grammar;
 
 pub fn parse(source: &str) -> Result<Expr, SyntaxError> {
-    check_depth(source)?;
+    check_size(source)?;
     let mut pairs = Grammar::parse(Rule::heuristic, source).map_err(|error| explain(source, &error))?;
     expression(next(&mut pairs), 0)
 }
@@ -30,29 +38,41 @@ pub fn parse_established(source: &str) -> Result<Expr, SyntaxError> {
 }
 
 fn too_deep(at: usize) -> SyntaxError {
-    SyntaxError::new(format!("the heuristic is nested more than {MAX_DEPTH} deep"), at..at + 1)
-        .help("split it into several signals or rules")
+    SyntaxError::new(format!("the heuristic is nested more than {MAX_DEPTH} deep"), at..at + 1).help(SPLIT)
 }
 
-/// Refuses deep nesting before the parser can run out of stack.
-fn check_depth(source: &str) -> Result<(), SyntaxError> {
+/// Refuses what would make the parser run out of stack or time.
+fn check_size(source: &str) -> Result<(), SyntaxError> {
     if source.len() < MAX_DEPTH {
         return Ok(());
     }
-    let (mut depth, mut negations, mut quote) = (0_usize, 0, None);
+    // For each open parenthesis, whether it is that of a `count`.
+    let mut open: SmallVec<[bool; MAX_DEPTH]> = SmallVec::new();
+    let (mut negations, mut quote) = (0, None);
     for (at, character) in source.char_indices() {
         let opens_value = || source[..at].ends_with([':', '=', '~', character]);
         match (character, quote) {
             (_, Some(open)) => quote = (character != open).then_some(open),
             ('"' | '\'', None) if opens_value() => quote = Some(character),
-            ('(', None) => depth += 1,
-            (')', None) => depth = depth.saturating_sub(1),
+            ('(', None) => {
+                open.push(source[..at].trim_end().ends_with("count"));
+                if open.iter().filter(|is_count| **is_count).count() > MAX_COUNTS {
+                    let message = format!("`count` is nested more than {MAX_COUNTS} deep");
+                    return Err(SyntaxError::new(message, at..at + 1).help(SPLIT));
+                }
+            }
+            (')', None) => drop(open.pop()),
             (':', None) => negations = 0,
             ('n', None) if source[at..].starts_with("not") => negations += 1,
             _ => {}
         }
-        if depth > MAX_DEPTH || negations > MAX_DEPTH {
+        if open.len() > MAX_DEPTH || negations > MAX_DEPTH {
             return Err(too_deep(at));
+        }
+        if at > MAX_BYTES {
+            return Err(
+                SyntaxError::new(format!("the heuristic is longer than {MAX_BYTES} bytes"), at..at + 1).help(SPLIT)
+            );
         }
     }
     Ok(())

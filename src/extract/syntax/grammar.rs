@@ -5,9 +5,12 @@ use std::ops::ControlFlow;
 use ast_grep_core::tree_sitter::{LanguageExt, StrDoc};
 use ast_grep_core::{AstGrep, Pattern};
 use ast_grep_language::SupportLang;
-use tree_sitter::{ParseOptions, ParseState, Parser};
+use rustc_hash::FxHashSet;
+use tree_sitter::{ParseOptions, ParseState, Parser, Tree};
 
 use crate::data::language::Syntax;
+use crate::limits::MAX_SYNTAX_DEPTH;
+use crate::text::{is_word, lines_around};
 
 /// Naming any other `SupportLang` would panic, as its parser is not compiled in.
 const GRAMMARS: [(&str, SupportLang); 11] = [
@@ -83,7 +86,7 @@ impl Grammar {
 
     /// The tree, and where parsing stopped if it ran past its budget; the tree then holds the text before the trouble.
     pub fn parse(self, text: &str) -> (Option<Root>, Option<usize>) {
-        match self.parse_within_budget(text) {
+        match self.overflow(text).map_or_else(|| self.parse_within_budget(text), Err) {
             Ok(root) => (Some(root), None),
             Err(trouble) => {
                 let end = text[..text.floor_char_boundary(trouble)].rfind('\n').unwrap_or(0);
@@ -106,7 +109,69 @@ impl Grammar {
         let options = ParseOptions::new().progress_callback(&mut progress);
         let tree =
             parser.parse_with_options(&mut |at, _| text.as_bytes().get(at..).unwrap_or(&[]), None, Some(options));
-        tree.map(|tree| AstGrep::doc(StrDoc { src: text.to_owned(), lang: self.language(), tree })).ok_or(last_clean)
+        let tree = tree.ok_or(last_clean)?;
+        too_deep(&tree).map_or(Ok(()), Err)?;
+        Ok(AstGrep::doc(StrDoc { src: text.to_owned(), lang: self.language(), tree }))
+    }
+
+    /// Where the grammar's scanner might outgrow its fixed buffer, at which it aborts the process.
+    fn overflow(self, text: &str) -> Option<usize> {
+        match self.language() {
+            SupportLang::Python => too_many_indents(text),
+            SupportLang::Ruby => long_heredoc_name(text),
+            SupportLang::Kotlin => too_many_open_strings(text),
+            _ => None,
+        }
+    }
+}
+
+/// The most indents, open strings or letters of a heredoc's name that every scanner can hold.
+const SCANNER_ROOM: usize = 250;
+
+fn too_many_indents(text: &str) -> Option<usize> {
+    let mut widths = FxHashSet::default();
+    memchr::memchr_iter(b'\n', text.as_bytes()).find(|end| {
+        let indent = text[end + 1..].bytes().take_while(|byte| b" \t".contains(byte));
+        widths.insert(indent.map(|byte| if byte == b'\t' { 8 } else { 1 }).sum::<usize>());
+        widths.len() > SCANNER_ROOM
+    })
+}
+
+fn long_heredoc_name(text: &str) -> Option<usize> {
+    memchr::memmem::find_iter(text.as_bytes(), "<<").find(|at| {
+        let rest = text[at + 2..].trim_start_matches(['-', '~']).as_bytes();
+        match rest.get(..SCANNER_ROOM) {
+            Some([quote @ (b'"' | b'\'' | b'`'), name @ ..]) => {
+                // In `'<<'` the quote closes a string.
+                !name.contains(quote) && !text.as_bytes()[lines_around(text, *at..*at, 80).start..*at].contains(quote)
+            }
+            name => name.is_some_and(|name| name.iter().all(|byte| is_word(*byte) || !byte.is_ascii())),
+        }
+    })
+}
+
+fn too_many_open_strings(text: &str) -> Option<usize> {
+    let mut open = 0_usize;
+    memchr::memchr2_iter(b'{', b'}', text.as_bytes()).find(|at| {
+        open = if text.as_bytes()[*at] == b'}' { open.saturating_sub(1) } else { open + 1 };
+        open > SCANNER_ROOM
+    })
+}
+
+/// Where the tree gets so deep that looking up from each node would crawl. Small branches cannot, and are passed over.
+fn too_deep(tree: &Tree) -> Option<usize> {
+    let (mut cursor, mut depth) = (tree.walk(), 0);
+    loop {
+        if depth > MAX_SYNTAX_DEPTH {
+            return Some(cursor.node().start_byte());
+        }
+        if depth + cursor.node().descendant_count() > MAX_SYNTAX_DEPTH && cursor.goto_first_child() {
+            depth += 1;
+            continue;
+        }
+        while !cursor.goto_next_sibling() {
+            depth = cursor.goto_parent().then(|| depth - 1)?;
+        }
     }
 }
 

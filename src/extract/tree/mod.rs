@@ -17,6 +17,9 @@ use crate::text::Span;
 
 pub type NodeId = u32;
 
+/// The TOML parser spends this many times more memory on a table than on a value.
+const TOML_TABLE_WEIGHT: usize = 8;
+
 #[derive(Default)]
 pub struct Tree {
     nodes: Vec<Node>,
@@ -90,7 +93,7 @@ impl Format {
             return if self == Format::Json { Err(ParseError::new("it is empty", 0)) } else { Ok(Tree::default()) };
         }
         // The parsers build their own trees first, so refuse a flood of values before they start.
-        if text.len() > MAX_NODES && memchr::memchr3_iter(b',', b'\n', b'<', text.as_bytes()).nth(MAX_NODES).is_some() {
+        if text.len() > MAX_NODES / TOML_TABLE_WEIGHT && self.weight(text.as_bytes()) > MAX_NODES {
             return Err(ParseError::too_many_nodes(0));
         }
         match self {
@@ -98,6 +101,17 @@ impl Format {
             Format::Yaml => yaml::parse(text),
             Format::Toml => toml::parse(text),
             Format::Xml => xml::parse(text),
+        }
+    }
+
+    /// About how many values a text holds. The YAML reader counts them as it goes.
+    fn weight(self, text: &[u8]) -> usize {
+        let count = |marks: &[u8; 3]| memchr::memchr3_iter(marks[0], marks[1], marks[2], text).count();
+        match self {
+            Format::Json => count(b",[{"),
+            Format::Yaml => count(b",\n["),
+            Format::Toml => count(b",=.") + count(b"[{{") * TOML_TABLE_WEIGHT,
+            Format::Xml => count(b"<<="),
         }
     }
 }

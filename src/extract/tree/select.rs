@@ -13,6 +13,9 @@ use crate::template::{Captures, Value, Values};
 use crate::text::Span;
 use crate::text::secrets::REDACTED;
 
+/// A longer key or value is embedded data, and counts as missing.
+const MAX_TEXT: usize = 64 << 10;
+
 pub fn read<'p>(extractor: &'p Extractor, reading: &Reading<'_>, emitter: &mut Emitter<'_, 'p>) {
     let format = extractor.format.unwrap_or_else(|| Format::of(reading.path, reading.text));
     for part in parts(extractor, reading) {
@@ -97,13 +100,13 @@ impl Selected<'_> {
     fn key(&self, id: NodeId) -> Values<'_> {
         let node = &self.tree[id];
         let span = self.shift(Span { start: node.position, end: node.position + node.key.len() as u32 });
-        let text = (!node.key.is_empty()).then(|| self.reading.secrets.redact(&node.key));
+        let text = (1..=MAX_TEXT).contains(&node.key.len()).then(|| self.reading.secrets.redact(&node.key));
         text.map(|text| Value { text, span: Some(span), node: None }).into_iter().collect()
     }
 
     fn value(&self, id: NodeId) -> Option<Value<'_>> {
         let node = &self.tree[id];
-        let (value, span) = (node.value.as_deref()?, self.shift(node.span));
+        let (value, span) = (node.value.as_deref().filter(|value| value.len() <= MAX_TEXT)?, self.shift(node.span));
         let secrets = self.reading.secrets;
         let text = match self.reading.visible(span.range()) {
             _ if secrets.is_secret(&node.key, value) => Cow::Borrowed(REDACTED),

@@ -1,12 +1,14 @@
 //! XML: attributes are keys that start with `@`, and an element's text is its value.
 
 use roxmltree::{Document, ParsingOptions};
+use rustc_hash::FxHashSet;
 
 use super::{NodeId, ParseError, Slot, Tree};
 use crate::limits::{MAX_NESTING, MAX_NODES};
 
 pub fn parse(text: &str) -> Result<Tree, ParseError> {
     check_depth(text)?;
+    check_namespaces(text)?;
     // People leave blank lines above the declaration, where XML allows none.
     let skipped = text.len() - text.trim_start().len();
     let body = &text[skipped..];
@@ -15,7 +17,12 @@ pub fn parse(text: &str) -> Result<Tree, ParseError> {
         ParsingOptions { allow_dtd: !body.contains("<!ENTITY"), nodes_limit: MAX_NODES as u32, ..Default::default() };
     let document = Document::parse_with_options(body, options).map_err(|error| {
         let line_start: usize = body.split_inclusive('\n').take(error.pos().row as usize - 1).map(str::len).sum();
-        let message = error.to_string();
+        let message = match error {
+            // It quotes the text after the `&`, which may be part of a password.
+            roxmltree::Error::UnknownEntityReference(..) => "unknown entity; write `&` as `&amp;`".into(),
+            roxmltree::Error::DtdDetected => "it defines entities".into(),
+            _ => error.to_string(),
+        };
         ParseError::new(message.split(" at ").next().unwrap_or(""), skipped + line_start)
     })?;
     let mut tree = Tree::default();
@@ -55,6 +62,19 @@ fn check_depth(text: &str) -> Result<(), ParseError> {
             return Err(ParseError::too_deep(start));
         }
         at = start + length.max(1);
+    }
+    Ok(())
+}
+
+/// The parser compares all the prefixes in scope with each other, at every element that declares one.
+fn check_namespaces(text: &str) -> Result<(), ParseError> {
+    const MAX_PREFIXES: usize = 128;
+    let mut prefixes = FxHashSet::default();
+    for at in memchr::memmem::find_iter(text.as_bytes(), "xmlns:") {
+        prefixes.insert(text[at + "xmlns:".len()..].split(['=', ':']).next());
+        if prefixes.len() > MAX_PREFIXES {
+            return Err(ParseError::new(format!("it declares more than {MAX_PREFIXES} namespace prefixes"), at));
+        }
     }
     Ok(())
 }

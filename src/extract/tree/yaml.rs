@@ -12,6 +12,9 @@ use crate::limits::{MAX_NESTING, MAX_NODES};
 
 /// Templates such as Helm charts and ERB are read with their tags blanked.
 pub fn parse(text: &str) -> Result<Tree, ParseError> {
+    // Text pasted from a web page has no-break spaces, which would join a key to its value. Both take two bytes.
+    let mended = text.contains(":\u{a0}").then(|| text.replace(":\u{a0}", ":  "));
+    let text = mended.as_deref().unwrap_or(text);
     parse_strict(text).or_else(|error| match blank_tags(text) {
         Some(blanked) => parse_strict(&blanked).map_err(|_| error),
         None => Err(error),

@@ -66,7 +66,10 @@ impl Checker<'_, '_> {
         let capturing: Vec<_> = capturing.chain(matchers.iter().flat_map(|matcher| &matcher.regex)).collect();
         let others = extractor.mentions.iter().chain(&extractor.gate).chain(section.flat_map(|section| &section.to));
         for pattern in capturing.iter().copied().chain(others) {
-            self.compiles("bad-regex", pattern);
+            self.regex(pattern);
+        }
+        if self.regex_room.is_none() {
+            return Vec::new();
         }
         let mut names: Vec<&str> = capturing.iter().flat_map(|pattern| pattern.group_names()).collect();
         // The groups of a broken regex are unknown, but its text shows them well enough to spare follow-on errors.
@@ -134,7 +137,7 @@ impl Checker<'_, '_> {
 
     pub(super) fn language(&mut self, language: &Language) {
         for pattern in language.impostor.iter().chain(&language.embedded) {
-            self.compiles("bad-regex", pattern);
+            self.regex(pattern);
         }
         let named = language.syntax.iter().flat_map(|syntax| syntax.variants.values().chain([&syntax.grammar]));
         for name in named.filter(|name| Grammar::named(name).is_none()) {

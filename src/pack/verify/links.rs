@@ -20,7 +20,7 @@ impl Checker<'_, '_> {
         self.emits(&link.emit, names);
         link.conditions().for_each(|conditions| self.conditions(conditions, names));
         if let Some(fill) = &link.fill
-            && self.compiles("bad-regex", &fill.pattern).is_some()
+            && self.regex(&fill.pattern).is_some()
             && !fill.pattern.group_names().any(|name| name == "name")
         {
             let problem = Problem::new("unknown-capture", "a `fill` pattern needs a group `name`");

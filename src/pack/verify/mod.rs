@@ -3,6 +3,7 @@
 mod claims;
 mod extractors;
 mod links;
+mod weight;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -10,13 +11,17 @@ use rustc_hash::FxHashMap;
 use super::format::FORMAT;
 use super::locate::{ItemKey, Origin};
 use super::problem::{Located, Problem};
-use super::{Pack, RuleSet};
+use super::{Layer, Pack, RuleSet};
 use crate::heuristic::{CLAIM, Expr, Heuristic, Test};
+use crate::limits::{PROJECT_ITEMS, PROJECT_REGEX_WEIGHT};
 use crate::plan::{Demand, Plan};
 use crate::repo::FILE_CAPTURES;
 use crate::template::{Conditions, Expression, Filter, Source, Template};
 use crate::text::closest;
 use crate::text::lazy::{Compile, Lazy, SyntaxError};
+
+/// Each one takes a search of its pack to place.
+const MAX_PROBLEMS: usize = 100;
 
 pub fn verify(rules: &RuleSet<'_>, trust_embedded: bool) -> Vec<Located> {
     let packs: Vec<&Pack> =
@@ -24,24 +29,42 @@ pub fn verify(rules: &RuleSet<'_>, trust_embedded: bool) -> Vec<Located> {
     if packs.is_empty() {
         return Vec::new();
     }
+    let untrusted = packs.iter().copied().filter(|pack| pack.layer == Layer::Project);
+    let mut items = untrusted.clone().flat_map(|pack| pack.content.ids().map(move |(section, id)| (pack, section, id)));
+    if let Some((pack, section, id)) = items.nth(PROJECT_ITEMS) {
+        let problem =
+            Problem::new("too-large", format!("this repository's packs hold more than {PROJECT_ITEMS} items"));
+        return vec![Origin::named(pack, section, id).locate(
+            problem.help("load packs that you trust with --rules"),
+            None,
+            None,
+        )];
+    }
     let kinds = rules.kinds();
-    let mut problems: Vec<Located> = packs.par_iter().flat_map_iter(|pack| verify_pack(pack, rules, &kinds)).collect();
+    let untrusted_bytes = untrusted.map(|pack| pack.source.text.len() as u64).sum::<u64>().max(1);
+    let regex_room = |pack: &Pack| match pack.layer {
+        Layer::Project => PROJECT_REGEX_WEIGHT * pack.source.text.len() as u64 / untrusted_bytes,
+        _ => u64::MAX,
+    };
+    let mut problems: Vec<Located> =
+        packs.par_iter().flat_map_iter(|pack| verify_pack(pack, rules, &kinds, regex_room(pack))).collect();
     problems.extend(duplicates(rules));
     let everything = Demand { claimers: rules.claimers().collect(), kinds, ..Demand::default() };
     problems.extend(Plan::new(rules, everything).err().map(|cycle| *cycle));
     problems
 }
 
-fn verify_pack<'p>(pack: &'p Pack, rules: &RuleSet<'p>, kinds: &[&'p str]) -> Vec<Located> {
+fn verify_pack<'p>(pack: &'p Pack, rules: &RuleSet<'p>, kinds: &[&'p str], regex_room: u64) -> Vec<Located> {
     let content = &pack.content;
-    let mut check = Checker { rules, kinds, origin: Origin::named(pack, "format", ""), problems: Vec::new() };
+    let origin = Origin::named(pack, "format", "");
+    let mut check = Checker { rules, kinds, origin, problems: Vec::new(), regex_room: Some(regex_room) };
     if content.format.is_some_and(|format| format != FORMAT) {
         let problem = Problem::new("format", format!("this release reads pack format {FORMAT} only"));
         check.report(problem.help("upgrade stackproof"), None);
     }
     for (name, replacements) in &content.rewrites {
         for (pattern, _) in replacements {
-            check.on("rewrites", name).compiles("bad-regex", pattern);
+            check.on("rewrites", name).regex(pattern);
         }
     }
     for (name, language) in &content.languages {
@@ -75,7 +98,9 @@ fn duplicates(rules: &RuleSet<'_>) -> Vec<Located> {
         for (noun, section, name) in ids.chain(prefixes).chain(rewrites) {
             let earlier = in_pack.entry((section, name)).and_modify(|count| *count += 1).or_default();
             let origin = Origin { pack, section, item: ItemKey::Named(name, *earlier) };
-            if let Some(first) = seen.insert((pack.layer, noun, name), origin) {
+            if let Some(first) = seen.insert((pack.layer, noun, name), origin)
+                && problems.len() < MAX_PROBLEMS
+            {
                 let problem = Problem::new("duplicate-id", format!("duplicate {noun} `{name}`"))
                     .help("rename one of them; only a later layer may replace an earlier one's");
                 let note = Problem {
@@ -135,6 +160,8 @@ struct Checker<'a, 'p> {
     kinds: &'a [&'p str],
     origin: Origin<'p>,
     problems: Vec<Located>,
+    /// The weight of regexes that may still be compiled; `None` once the pack is refused for them.
+    regex_room: Option<u64>,
 }
 
 impl<'p> Checker<'_, 'p> {
@@ -148,9 +175,7 @@ impl<'p> Checker<'_, 'p> {
     }
 
     fn report_inside(&mut self, problem: Problem, needle: Option<&str>, inner: Option<std::ops::Range<usize>>) {
-        /// Each problem keeps a copy of its pack's text.
-        const MAX_PROBLEMS: usize = 100;
-        if self.problems.len() < MAX_PROBLEMS {
+        if self.problems.len() < MAX_PROBLEMS && self.regex_room.is_some() {
             self.problems.push(self.origin.locate(problem, needle, inner));
         }
     }
@@ -169,9 +194,34 @@ impl<'p> Checker<'_, 'p> {
         lazy.compiled().map_err(|error| self.syntax_error(code, lazy.source(), error)).ok()
     }
 
+    fn regex<'l, T: Compile>(&mut self, pattern: &'l Lazy<T>) -> Option<&'l T> {
+        self.affords(pattern.source()).then(|| self.compiles("bad-regex", pattern))?
+    }
+
+    /// Counts a regex against the pack's room, before it is compiled.
+    fn affords(&mut self, regex: &str) -> bool {
+        if self.origin.pack.layer != Layer::Project {
+            return true;
+        }
+        let left = self.regex_room.and_then(|room| room.checked_sub(weight::of_regex(regex)));
+        if left.is_none() {
+            let problem = Problem::new("too-large", "the regexes in this repository's packs are too large together");
+            self.report(
+                problem.help("use smaller repeat counts, or load a pack that you trust with --rules"),
+                Some(regex),
+            );
+        }
+        self.regex_room = left;
+        left.is_some()
+    }
+
     fn heuristics<'h>(&mut self, heuristics: impl IntoIterator<Item = &'h Heuristic>) {
         for heuristic in heuristics {
             let Some(expr) = self.compiles("bad-heuristic", heuristic) else { continue };
+            let mut tests = expr.signals().flat_map(|signal| &signal.filters).map(|filter| &filter.test);
+            if tests.any(|test| matches!(test, Test::Regex(pattern) if !self.affords(pattern.source()))) {
+                return;
+            }
             for (code, error) in signal_mistakes(expr, self.rules, self.kinds) {
                 self.syntax_error(code, heuristic.source(), &error);
             }
@@ -197,7 +247,7 @@ impl<'p> Checker<'_, 'p> {
 
     fn conditions(&mut self, conditions: &Conditions, names: Names<'_>) {
         for (key, pattern) in conditions {
-            self.compiles("bad-regex", pattern);
+            self.regex(pattern);
             if let Some(expression) = self.compiles("bad-template", key) {
                 self.expression(key.source(), expression, names);
             }
@@ -206,7 +256,10 @@ impl<'p> Checker<'_, 'p> {
 
     fn expression(&mut self, source: &str, expression: &Expression, names: Names<'_>) {
         for filter in expression.filters() {
-            if let Some((pattern, Err(error))) = filter.pattern().map(|pattern| (pattern, pattern.compiled())) {
+            if let Some(pattern) = filter.pattern()
+                && self.affords(pattern.source())
+                && let Err(error) = pattern.compiled()
+            {
                 let problem = Problem { help: error.help.clone(), ..Problem::new("bad-regex", &error.message) };
                 self.mistake_in(source, pattern.source(), problem);
             }
