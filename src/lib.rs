@@ -25,6 +25,8 @@ mod link;
 mod live;
 mod pack;
 mod plan;
+#[cfg(test)]
+mod properties;
 mod repo;
 mod report;
 mod review;

@@ -3,6 +3,7 @@
 mod cases;
 mod data;
 mod diagnostics;
+mod hostile;
 mod inspect;
 mod layers;
 #[cfg(feature = "live")]
