@@ -15,6 +15,7 @@
 mod cases;
 mod cli;
 mod data;
+mod effort;
 mod error;
 mod eval;
 mod extract;

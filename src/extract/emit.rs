@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 use smol_str::SmolStr;
 
 use super::Reading;
+use crate::effort;
 use crate::fact::{Fact, Warning, kind};
 use crate::pack::format::{Emit, Extractor};
 use crate::template::selector::Selector;
@@ -42,6 +43,10 @@ impl Emit {
                 (SmolStr::new(key), SmolStr::new(&value.text))
             });
             let attributes: SmallVec<[_; 6]> = kept.chain(chosen).collect();
+            let bytes: usize = attributes.iter().map(|(_, text)| text.len()).sum();
+            if !effort::spend_on_text(bytes + value.text.len()) {
+                return;
+            }
             found(Fact { value: SmolStr::new(&value.text), attributes: attributes.into_iter().collect(), ..*base });
         }
     }
@@ -77,7 +82,7 @@ impl<'a, 'p> Emitter<'a, 'p> {
 
     /// `place` is [`Span::ALL`] where the match is the file itself.
     pub fn matched(&mut self, extractor: &'p Extractor, captures: &dyn Captures, place: Span) {
-        if self.facts.len() >= MAX_FILE_FACTS {
+        if self.facts.len() >= MAX_FILE_FACTS || !effort::spend(1) {
             return;
         }
         let (reading, context, before) = (self.reading, self.context, self.facts.len());

@@ -20,6 +20,7 @@ use pick::{Picker, Picks};
 pub use reading::Reading;
 
 use crate::data::layout::Role;
+use crate::effort;
 use crate::eval::Evaluator;
 use crate::fact::{Fact, Warning, kind};
 use crate::pack::format::Extractor;
@@ -151,7 +152,11 @@ impl<'p> Wave<'_, 'p> {
         if is_generated {
             ran.retain(|index| self.extractors[*index].reads_role(Role::Generated) || self.is_named(id, *index));
         }
-        let was_parsed = self.extract(&ran, &reading, &mut emitter);
+        let (was_parsed, is_done) =
+            effort::metered(text.len() as u64 * effort::PER_BYTE, || self.extract(&ran, &reading, &mut emitter));
+        if !is_done {
+            emitter.warn(None, "reading it took too many steps and was cut short");
+        }
         if let Some(literals) = sweep.filter(|_| !is_generated && read.is_ok()) {
             let language = repo[id].language.map_or("", |language| rules.language(language).0);
             emitter.facts.push((kind::SOURCE, Fact::of_file(id, language)));

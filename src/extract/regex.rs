@@ -5,6 +5,7 @@ use std::ops::Range;
 use regex::bytes::{CaptureLocations, Regex};
 
 use super::{Emitter, Reading};
+use crate::effort;
 use crate::pack::format::{Extent, Extractor, Within};
 use crate::template::{Captures, Values};
 use crate::text::Span;
@@ -14,7 +15,7 @@ pub fn read<'p>(extractor: &'p Extractor, reading: &Reading<'_>, emitter: &mut E
     let masked = reading.masked_for(extractor);
     let parts = parts(extractor, reading);
     for regex in extractor.regex.iter().filter_map(|pattern| pattern.get()) {
-        for part in &parts {
+        for part in parts.iter().take_while(|part| effort::spend_on_text(part.range.len())) {
             search(regex, &masked, part.range.clone(), extractor.within, |groups, whole| {
                 let block = extractor.extent.and_then(|extent| block(extent, &masked, whole.clone()));
                 let found = Found {
@@ -41,6 +42,9 @@ fn search(
     let text = &masked.code[range.clone()];
     let (mut groups, mut at) = (regex.capture_locations(), 0);
     while let Some(hit) = (at <= text.len()).then(|| regex.captures_read_at(&mut groups, text, at)).flatten() {
+        if !effort::spend_on_text(hit.end() - at) {
+            return;
+        }
         // A pattern that starts with `^\s*` takes in the blank lines above, but its fact is on the line with the text.
         let blank = hit.as_bytes().len() - hit.as_bytes().trim_ascii_start().len();
         let start = range.start + hit.start() + if blank < hit.len() { blank } else { 0 };
@@ -76,7 +80,7 @@ fn block(extent: Extent, masked: &Masked, head: Range<usize>) -> Option<Range<us
             at += line.len() + 1;
             end = if is_blank { end } else { at };
         }
-        return Some(start..end);
+        return effort::spend_on_text(end - start).then_some(start..end);
     }
     let in_code = |at: &usize| masked.string_at(*at).is_none();
     let start = memchr::memchr3_iter(b'{', b'(', b'[', &text[last..]).map(|step| last + step).find(in_code)?;
@@ -86,7 +90,7 @@ fn block(extent: Extent, masked: &Masked, head: Range<usize>) -> Option<Range<us
         depth += if text[*at] == open { 1 } else { -1 };
         depth == 0
     });
-    Some(start..end.map_or(text.len(), |end| end + 1))
+    Some(start..end.map_or(text.len(), |end| end + 1)).filter(|block| effort::spend_on_text(block.len()))
 }
 
 /// A part of a file to read, with what its opening line captured.

@@ -7,6 +7,7 @@ use heck::{ToKebabCase, ToLowerCamelCase, ToSnakeCase, ToUpperCamelCase};
 
 use super::reference::{self, Reference};
 use super::{Context, MAX_VALUES, Scope, Source, Value, Values, concatenate, values};
+use crate::effort;
 use crate::text::lazy::SyntaxError;
 use crate::text::pattern::Pattern;
 use crate::text::{closest, paths};
@@ -143,7 +144,10 @@ impl Filter {
                 Cow::Owned(text) => Value::new(text),
                 Cow::Borrowed(_) => value,
             });
-            edited.filter(|value| value.text.len() <= MAX_EDITED).collect()
+            edited
+                .take_while(|value| effort::spend_on_text(value.text.len()))
+                .filter(|value| value.text.len() <= MAX_EDITED)
+                .collect()
         };
         match self {
             Filter::Map(change) => input.iter().filter_map(|v| change(&v.text, context)).map(Value::new).collect(),
@@ -151,6 +155,7 @@ impl Filter {
             Filter::Rewrite(name) => edit(input, &|text| context.rules.rewrite(name, text)),
             Filter::Search(search, pattern) => search.apply(input, pattern),
             Filter::Join(_) | Filter::First | Filter::Last if input.is_empty() => input,
+            Filter::Join(with) if input.len() * with.len() > MAX_EDITED => Values::new(),
             Filter::Join(with) => values(Some(input.iter().map(|v| &*v.text).collect::<Vec<_>>().join(with))),
             Filter::First => input.drain(..1).collect(),
             Filter::Last => input.pop().into_iter().collect(),

@@ -14,6 +14,7 @@ use smallvec::{SmallVec, smallvec};
 pub use filter::{Filter, MAX_EDITED};
 use selector::Selector;
 
+use crate::effort;
 use crate::link::symbols::Symbols;
 use crate::pack::RuleSet;
 use crate::repo::{FileId, Repo};
@@ -158,7 +159,12 @@ impl<'a> Scope<'a> {
     }
 
     fn evaluate(self, expression: &'a Expression) -> Values<'a> {
-        expression.filters.iter().fold(self.read(&expression.source), |input, filter| filter.apply(input, self))
+        let paid = |mut values: Values<'a>| {
+            values.retain(|value| effort::spend_on_text(value.text.len()));
+            values
+        };
+        let input = paid(self.read(&expression.source));
+        expression.filters.iter().fold(input, |input, filter| paid(filter.apply(input, self)))
     }
 
     fn read(self, source: &'a Source) -> Values<'a> {
@@ -179,6 +185,7 @@ fn concatenate<'a>(heads: &[Value<'_>], tails: &[Value<'_>]) -> Values<'a> {
     const MAX_LENGTH: usize = 1 << 16;
     let pairs = heads.iter().flat_map(|head| tails.iter().map(move |tail| [&*head.text, &*tail.text]));
     let pairs = pairs.take(MAX_VALUES).filter(|[head, tail]| head.len() + tail.len() <= MAX_LENGTH);
+    let pairs = pairs.take_while(|[head, tail]| effort::spend_on_text(head.len() + tail.len()));
     pairs.map(|pair| Value::new(pair.concat())).collect()
 }
 

@@ -47,6 +47,11 @@ impl Pattern {
     }
 
     pub fn replace_all<'t>(&self, text: &'t str, with: &str) -> Cow<'t, str> {
+        /// A replacement at every byte must still fit in memory.
+        const MAX_GROWN: usize = 64 << 20;
+        if text.len().saturating_mul(with.len()) > MAX_GROWN {
+            return Cow::Borrowed(text);
+        }
         match self.get().map(|regex| regex.replace_all(text.as_bytes(), with.as_bytes())) {
             Some(Cow::Owned(bytes)) => Cow::Owned(String::from_utf8_lossy(&bytes).into_owned()),
             _ => Cow::Borrowed(text),

@@ -145,6 +145,20 @@ fn a_pack_past_a_limit_is_refused() {
 }
 
 #[test]
+fn a_pack_that_multiplies_work_is_cut_short() {
+    let nested = "{every: true, has: {every: true, inside: ".repeat(12) + "{kind: string}" + &"}}".repeat(12);
+    let readers = [
+        r#"regex: '(?s).+', let: {a: "{match|match:'.'}"}, emit: {seen: "{match|match:'.'}{match}"}"#.to_owned(),
+        format!("syntax: {{kind: number, inside: {nested}}}, emit: {{seen: x}}"),
+    ];
+    for reader in readers {
+        let pack = format!("extractors: [{{id: t/x, files: [a.js], {reader}}}]");
+        let repo = beside_flask(&[(PACK, &pack), ("a.js", &"f(g(1, 2), 3);\n".repeat(300))]);
+        repo.run(&["query", "seen:* or package:flask"]).exits(0).complains("a.js: reading it took too many steps");
+    }
+}
+
+#[test]
 fn diagnostics_print_no_secret() {
     const SECRET: &str = "Zq7wX3kPv9Lm2Rt8";
     let repo = beside_flask(&[

@@ -7,6 +7,7 @@ use ast_grep_core::{Matcher as _, Pattern};
 use smol_str::SmolStr;
 
 use super::{Grammar, Node, variables};
+use crate::effort;
 use crate::pack::format::{Matcher, Relation};
 use crate::template::MAX_VALUES;
 
@@ -70,6 +71,9 @@ impl Compiled {
     }
 
     pub fn matches<'t>(&self, matcher: &Matcher, node: &Node<'t>, bindings: &Bindings<'t>) -> Vec<Bindings<'t>> {
+        if !effort::spend(1) {
+            return Vec::new();
+        }
         let Some(own) = self.own_captures(matcher, node, bindings) else { return Vec::new() };
         let mut found = vec![own];
         let mut narrow = |step: &dyn Fn(&Bindings<'t>) -> Vec<Bindings<'t>>| {
@@ -138,6 +142,9 @@ impl Compiled {
             Relation::Inside => node.ancestors().collect(),
             Relation::After | Relation::Before => siblings(node, matches!(relation, Relation::After)),
         };
+        if !effort::spend(pending.len()) {
+            return Vec::new();
+        }
         pending.reverse();
         let mut found = Vec::new();
         while let Some(candidate) = pending.pop() {

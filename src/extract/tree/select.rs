@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use smallvec::{SmallVec, smallvec};
 
 use super::{NodeId, Tree};
+use crate::effort;
 use crate::extract::regex::{Part, parts};
 use crate::extract::{Emitter, Reading};
 use crate::pack::format::{Document, Extractor, Format};
@@ -62,7 +63,7 @@ fn select<'s>(tree: &Tree, start: NodeId, selector: &'s Selector) -> SmallVec<[(
             let is_named = |names: &[String], id: NodeId| names.iter().any(|name| *name == tree[id].key);
             let keep = |id: NodeId| (id, keys.clone());
             match step {
-                _ if next.len() > room => break,
+                _ if next.len() > room || !effort::spend(1 + tree[*node].children.len() / 16) => break,
                 Step::Keys(names) => next.extend(children.filter(|id| is_named(names, *id)).map(keep)),
                 Step::Every(None) => next.extend(children.map(keep)),
                 Step::Every(Some(name)) => {
@@ -72,7 +73,10 @@ fn select<'s>(tree: &Tree, start: NodeId, selector: &'s Selector) -> SmallVec<[(
                 Step::Parent => next.extend(tree[*node].parent.map(keep)),
                 Step::Descendants(names) => {
                     next.extend(
-                        tree.descendants(*node).filter(|id| names.is_empty() || is_named(names, *id)).map(keep),
+                        tree.descendants(*node)
+                            .take_while(|_| effort::spend(1))
+                            .filter(|id| names.is_empty() || is_named(names, *id))
+                            .map(keep),
                     );
                 }
             }
