@@ -93,7 +93,7 @@ extractors:
     exclude: ['**/h2/**', '**/hsqldb/**', '**/*h2.sql', '**/*hsqldb.sql']
     roles: *roles
     language: sql-script
-    gate: '(?i)create\s+(\w+\s+)?table'
+    mentions: '(?i)create\s+(\w+\s+)?table'
     regex: |-
       (?ix) \b(?:
         (?<postgres> bigserial | serial\s+(?:primary|not) | timestamptz | \w"?\s+jsonb | bytea | plpgsql | create\s+extension | gen_random_uuid

@@ -15,6 +15,9 @@ use crate::text::{closest, is_word, lines_around};
 /// After this many unreadable items a pack is more likely the wrong file than a mistyped one.
 const MAX_MISTAKES: usize = 50;
 
+/// Each mistake means reading the pack again, so a very large one reports fewer.
+const MAX_BYTES_REREAD: usize = 4 << 20;
+
 pub fn parse<T: DeserializeOwned>(file: &SourceFile) -> Result<T, Box<Located>> {
     check_syntax(file)?;
     serde_yaml::from_str(&file.text).map_err(|error| Box::new(describe(file, &error)))
@@ -30,7 +33,7 @@ pub fn parse_pack(file: &SourceFile, with_tests: bool) -> (PackFile, Vec<Located
     }
     let mut text = std::borrow::Cow::Borrowed(&*file.text);
     let mut problems = Vec::new();
-    while problems.len() < MAX_MISTAKES {
+    while problems.len() < (MAX_BYTES_REREAD / (text.len() + 1)).clamp(1, MAX_MISTAKES) {
         let error = match serde_yaml::from_str::<Option<PackFile>>(&text) {
             Ok(pack) => return (pack.unwrap_or_default(), problems),
             Err(error) => error,
