@@ -6,9 +6,12 @@ rewrites:
     - ['(?s).*(?:onstruct|checkout\.session|payment_intent).*', stripe]
     - ['(?s).*(?:PAYMENT\.|verify-webhook|_notify).*', paypal]
     - ['(?s).*(?:merchant_order|data\.id|request-id).*', mercadopago]
-    - ['.*unmarshal.*', paddle]
+    - ['.*(?:unmarshal|NewWebhookVerifier).*', paddle]
+    - ['(?s).*(?:SecretsVerifier|is_valid_request|Slack).*', slack]
+    - ['.*RequestValidator.*', twilio]
+    - ['WebhookEvent.*', paypal]
     - ['.*verifyAndReceive.*', github]
-    - ['authenticate.*', shopify]
+    - ['(?:authenticate|ShopifyAPI).*', shopify]
     - ['.*(?:AndDecode|signedPayload).*', appstore]
     - ['verif-hash', flutterwave]
     - ['(?i).*ed25519', discord]
@@ -41,6 +44,10 @@ extractors:
       - '[''"](?:merchant_order|data\.id)[''"]\s*[\]):]|;request-id:'
       - 'signature(?:\??\.|[''"]\]\[[''"])checksum'
       - 'shopify\.(?:processWebhooks|webhooks\.(?:process|validate))|twilio\.(?:webhook|validateRequest)\(|github\.ValidatePayload\('
+      - 'paddle\.NewWebhookVerifier\(|slack\.NewSecretsVerifier\(|verifySlackRequest\(|Slack::Events::Request\.new|WebhookEvent\.verify\('
+      - '\.is_valid_request\(\s*(?:body\s*=\s*)?(?:await )?request\.(?:get_data|body|data)'
+      - 'Twilio::Security::RequestValidator|RequestValidator\([^()\n]*(?:\([^()\n]*)?(?i:twilio|auth_?token)'
+      - 'github\.ParseWebHook\(|ShopifyAPI::Webhooks::Registry\.process'
       - '@clerk/\w+/webhooks|@polar-sh/sdk/webhooks'
     emit: {webhook-sign: "{match|rewrite:'webhook-verifier'}", proof: 'true', rank: "{match|keep:'onstruct'|then:'2'|or:'1'}"}
 
@@ -107,6 +114,7 @@ extractors:
     gate: >-
       (?x) (?i)[-_](?:signature|hmac)[\w-]*['"]|(?:verify|valid)\w*signature|signature_?valid|webhook\w*\s*(?:\(|=\s*(?:async|\(
       |function))|webhooks?_?secret|x[-_](?:github|gitlab|shopify|event)[-_]|construct_?event|signedPayload|merchant_order|data\.id['"]
+      |secretsverifier|requestvalidator|is_valid_request|slackrequest|slack::events|webhooks::registry|webhookevent\.verify
       |webhooks\.(?:unm|ver)|session\.completed|subscription_preapproval|body\??\.data\??\.id
     syntax:
       kind: [function_declaration, function_definition, function_item, method, method_declaration, method_definition, variable_declarator]
@@ -202,3 +210,55 @@ tests:
     expect:
       matches: ['webhook:/pagos[provider="Mercado Pago"]', 'webhook:/planes', 'webhook:/captured[provider=Razorpay]']
       no_facts: {webhook: [/pedidos, /verify]}
+
+  - name: paddle-check-in-go
+    files:
+      main.go: |
+        package main
+        import "github.com/gin-gonic/gin"
+        func main() { r := gin.New(); r.POST("/in", in); r.POST("/other", other) }
+        func in(c *gin.Context) { paddle.NewWebhookVerifier(secret).Verify(c.Request) }
+        func other(c *gin.Context) {}
+    expect:
+      matches: ['webhook:/in[provider="Paddle"]']
+      no_facts: {webhook: [/other]}
+
+  - name: slack-check-in-py
+    files:
+      app.py: |
+        from flask import Flask, request
+        app = Flask(__name__)
+        @app.post('/in')
+        def a():
+            SignatureVerifier(secret).is_valid_request(request.get_data(), request.headers)
+        @app.post('/other')
+        def b(): ...
+    expect:
+      matches: ['webhook:/in[provider="Slack"]']
+      no_facts: {webhook: [/other]}
+
+  - name: slack-check-in-go
+    files:
+      main.go: |
+        package main
+        import "github.com/gin-gonic/gin"
+        func main() { r := gin.New(); r.POST("/in", in); r.POST("/other", other) }
+        func in(c *gin.Context) { slack.NewSecretsVerifier(c.Request.Header, secret) }
+        func other(c *gin.Context) {}
+    expect:
+      matches: ['webhook:/in[provider="Slack"]']
+      no_facts: {webhook: [/other]}
+
+  - name: twilio-check-in-py
+    files:
+      app.py: |
+        from flask import Flask, request
+        app = Flask(__name__)
+        @app.post('/in')
+        def a():
+            RequestValidator(auth_token).validate(request.url, request.form, signature)
+        @app.post('/other')
+        def b(): ...
+    expect:
+      matches: ['webhook:/in[provider="Twilio"]']
+      no_facts: {webhook: [/other]}
