@@ -8,6 +8,15 @@ rewrites:
     - ['^\.\.(\w)', '../$1']
     - ['^\.(\w)', './$1']
     - ['/$', '']
+  # `template;first;second;third`, with `<>` or `<0>` for each gap, as the filled text.
+  python-format:
+    - ['^(.*?)<>', '$1<0>']
+    - ['^(.*?)<>', '$1<1>']
+    - ['^(.*?)<>', '$1<2>']
+    - ['<0>([^;]*;([^;]*))', '$2$1']
+    - ['<1>([^;]*;[^;]*;([^;]*))', '$2$1']
+    - ['<2>([^;]*;[^;]*;[^;]*;([^;]*))', '$2$1']
+    - [';.*', '']
 
 modules:
   - id: modules/python
@@ -98,6 +107,39 @@ extractors:
     where: {TEXT: '(?s).+'}
     emit: *variable
 
+  # Up to three values are filled in, by position; a name counts only where it is the sole argument.
+  - id: python-symbols/formatted-path
+    languages: [python]
+    along: true
+    syntax:
+      regex: '^r?["''][^"''\s]*/[^"''\s]*["'']\s*(%|\.format\()'
+      any:
+        - kind: binary_operator
+          all:
+            - child: {field: left, kind: string, as: PERCENT}
+            - child:
+                field: right
+                any:
+                  - kind: tuple
+                    all: &values
+                      - child: {nth: 0, as: FIRST}
+                      - child: {nth: 1, as: SECOND, optional: true}
+                      - child: {nth: 2, as: THIRD, optional: true}
+                  - {kind: [identifier, attribute, string, integer, parenthesized_expression], as: FIRST}
+        - kind: call
+          all:
+            - child: {field: function, child: {field: object, kind: string, as: BRACES}}
+            - child: {field: arguments, all: *values}
+    let:
+      percent: "{PERCENT|text|replace:'%[sd]','<>'|replace:'\\{','<<'}"
+      braces: "{BRACES|text|replace:'\\{\\{','<<'|replace:'\\{(\\d?)\\}','<$1>'}"
+      named: "{braces|replace:'\\{\\w+\\}','<0>'}"
+      template: '{SECOND|then:braces|or:named|or:percent}'
+      joined: "{template};{FIRST|text};{SECOND|text|or:'%'};{THIRD|text|or:'%'}"
+      filled: "{joined|rewrite:'python-format'|drop:'[%{]|<\\d?>'}"
+    where: {filled: '.+'}
+    emit: {symbol: '{match|ref}', text: "{filled|replace:'<<','{'|replace:'\\}\\}','}'}"}
+
   - id: python-symbols/attribute
     languages: [python]
     along: true
@@ -169,3 +211,23 @@ tests:
     expect:
       matches: ['route:/ping[partial=true]']
       no_facts: {route: [/outer/ping]}
+
+  - name: formatted-paths
+    why: Values are filled in, and doubled braces stay a parameter.
+    files:
+      main.py: |
+        import os, fastapi
+        app = fastapi.FastAPI()
+        VERSION = "v1"
+        BASE = "/api/{}".format(VERSION)
+        @app.get("/api/%s/orders" % VERSION)
+        def orders(): ...
+        @app.get("/%s/%s/carts" % ("shop", VERSION))
+        def carts(): ...
+        @app.get("/api/{version}/users/{{id}}".format(version=VERSION))
+        def user(id): ...
+        @app.get(BASE + "/up")
+        def up(): ...
+    expect:
+      facts: {route: [/api/v1/orders, /shop/v1/carts, '/api/v1/users/:id', /api/v1/up]}
+      no_facts: {route: ['/api/:version/users/:id', '/api/%s/orders']}

@@ -124,3 +124,16 @@ tests:
     expect:
       facts: {route: [/api, '/api/users/:id/all', /api/legacy/x, /up]}
       no_facts: {route: [/api/root, /api/up, /api/misc/x]}
+
+  - name: fastify-plugins
+    files:
+      a.js: |
+        const f = require('fastify')();
+        f.register(require('./u'), { prefix: '/v1' });
+        f.register(async (i) => { i.get('/x', async () => 1); }, { prefix: '/v2' });
+        f.route({ method: ['GET'], url: '/full', handler });
+      u.js: |
+        module.exports = function (fastify, opts, done) { fastify.get('/user', handler); done(); };
+    expect:
+      facts: {route: ['/v1/user', '/v2/x', '/full']}
+      no_facts: {route: ['/user']}

@@ -129,6 +129,7 @@ extractors:
     files: ['**/*{module,routes,router,routing}.{ts,js}']
     roles: [source]
     when: *nest
+    mentions: *import
     regex: '\bRouterModule\.(?:register|forRoutes)\('
     emit: {nestjs-router-module: '{file}'}
 
@@ -145,6 +146,21 @@ extractors:
         kind: decorator
         parent: {any: [{kind: export_statement, child: {field: declaration, as: MODULE}}, {as: MODULE}]}
     emit: {route-mount: /, target: '{CONTROLLER|ref}', on: '{MODULE|ref}', weak: 'true'}
+
+  - id: nestjs/named-path
+    files: ['**/{main,*controller}.{ts,js}']
+    roles: [source]
+    regex: '(?:@Controller|\.setGlobalPrefix)\(\s*(?:\{\s*path:\s*)?(?:[A-Za-z]|`[^`$]*\$)'
+    emit: {nestjs-named-path: '{file}'}
+
+  # Nest's paths need no slash, so any exported word may be one.
+  - id: nestjs/path-constants
+    languages: *languages
+    roles: [source]
+    when: nestjs-named-path:*
+    gate: &constants 'export (?:const \w+(?:: string)? =|(?:const )?enum \w+ \{\s*\w+ =|const \w+ = \{\s*\w+:)\s*[''"`][a-z/][\w/:-]*[''"`]'
+    syntax: {kind: program, regex: *constants}
+    emit: {symbol: import.meta, to: '{match|ref}'}
 
 links:
   - id: nestjs/endpoints
@@ -261,3 +277,35 @@ tests:
     expect:
       facts: {route: [/admin/stats/daily]}
       no_facts: {route: [/daily, /v1/admin/stats/daily]}
+
+  - name: nest-prefix-from-constant
+    files:
+      main.ts: |
+        import { NestFactory } from '@nestjs/core';
+        import { PREFIX } from './k';
+        async function b() { const app = await NestFactory.create(M); app.setGlobalPrefix(PREFIX); }
+      k.ts: |
+        export const PREFIX = 'api'; export const CATS = 'cats';
+      c.controller.ts: |
+        import { Controller, Get } from '@nestjs/common';
+        import { CATS } from './k';
+        @Controller(CATS) export class C { @Get(':id') one() {} }
+    expect:
+      facts: {route: ['/api/cats/:id']}
+      no_facts: {route: ['/cats/:id']}
+
+  - name: nest-router-module
+    files:
+      app.module.ts: |
+        import { RouterModule } from '@nestjs/core';
+        import { Module } from '@nestjs/common';
+        import { C } from './c';
+        @Module({ controllers: [C] }) class A {}
+        @Module({ imports: [RouterModule.register([{ path: 'admin', module: A }])] })
+        export class M {}
+      c.ts: |
+        import { Controller, Get, Sse } from '@nestjs/common';
+        @Controller('cats') export class C { @Get(['a', 'b']) one() {} @Sse('ev') e() {} }
+    expect:
+      facts: {route: ['/admin/cats/a', '/admin/cats/b', '/admin/cats/ev']}
+      no_facts: {route: ['/cats/a']}

@@ -79,9 +79,10 @@ extractors:
     when: &server >-
       package:express or package:fastify or package:hono or package:koa or package:@koa/router or package:koa-router or package:elysia
       or package:restify or package:polka or package:itty-router or package:@hono/zod-openapi
+    # A Fastify plugin is handed its instance and imports nothing.
     mentions: &import >-
       (?x) ['"](?:npm:|jsr:)?(?:express|fastify|fastify-plugin|hono|@hono/[\w-]+|koa|@koa/router|koa-router|elysia|restify|polka
-      |itty-router)(?:@[^'"/]+)?(?:/[\w/-]+)?['"]
+      |itty-router)(?:@[^'"/]+)?(?:/[\w/-]+)?['"]|fastify\.(?:get|post|put|patch|delete|all)\(
     gate: &verbs >-
       (?x) \.(?:get|post|put|patch|del|delete|head|options|all|route)\s*(?:<[^()]*>)?\(\s*(?://.*\s*)*\[?\s*['"`](?:[/*]|\$\{|['"`],)
       |(?:[rR]outer?s?|[aA]pp|server|fastify)\s*\.(?:get|post|put|patch|delete|all|route)\s*[(<]|\bRouter\(|new\x20(?:\w*Hono|Elysia

@@ -33,10 +33,15 @@ extractors:
     when: package:io.quarkus*:* or package:*:*ws.rs* or package:*jersey*:* or package:*:*resteasy* or package:*:*ee-*api
     mentions: '@ApplicationPath'
     gate: '@ApplicationPath'
-    regex: '@ApplicationPath\(\s*(value\s*=\s*)?"(?<path>[^"*]+)'
-    emit: {jvm-path-property: jax-rs.application-path, text: '{path}'}
+    regex: '@ApplicationPath\(\s*(value\s*=\s*)?("(?<path>[^"*]+)|(?<constant>[\w.]+)\s*\))'
+    emit: {jvm-path-property: jax-rs.application-path, text: '{path}', constant: '{constant|ref}'}
 
 links:
+  - id: jvm-routes/application-path-constant
+    from: jvm-path-property
+    where: {constant: '.+'}
+    set: {text: "{constant|expand|or:'${unknown}'}"}
+
   - id: jvm-routes/root-paths
     from: jvm-endpoint
     join:
@@ -131,3 +136,14 @@ tests:
     expect:
       facts: {route: [/app/api/ping]}
       no_facts: {route: [/ping, /dev/api/ping]}
+
+  - name: application-path-from-constant
+    files:
+      App.java: |
+        import jakarta.ws.rs.ApplicationPath;
+        @ApplicationPath(App.ROOT) public class App extends Application { static final String ROOT = "/api"; }
+      B.java: |
+        import jakarta.ws.rs.*; @Path("books") public class B { @GET @Path("{id}") public String one() { return ""; } }
+    expect:
+      facts: {route: ['/api/books/:id']}
+      no_facts: {route: ['/books/:id']}

@@ -26,6 +26,17 @@ extractors:
       family: phoenix
       rewrite: phoenix-path
 
+  # A plug answers everything from its path down; another router declares its own routes, in the file that its name implies.
+  - id: phoenix/forward
+    files: *files
+    roles: [source]
+    mentions: *router
+    regex: '^[ \t]*forward[ (]\s*"(?<path>[^"#]*)",\s*(to:\s*)?(?<plug>[A-Z][\w.]*)'
+    let: {router: "{plug|match:'(\\w+\\.Router|\\w+Router)$'|split:'\\.'|snake|join:'/'|keep:'.'}"}
+    emit:
+      - {endpoint: '/{path}(/*)', unless: '{router}', method: ANY, framework: phoenix, family: phoenix}
+      - {route-mount: '/{path}', if: '{router}', files: '**/{router}.ex', family: phoenix}
+
   - id: phoenix/resources
     files: *files
     roles: [source]
@@ -95,3 +106,23 @@ tests:
     expect:
       facts: {route: [/api/v1/login, /api/users, '/api/users/:id', '/api/users/:user_id/posts', /api/account, '/docs/*']}
       no_facts: {route: [/api/users/new, '/api/account/:id', /api/dashboard, /old, '/api/docs/*', '/api/users/:user_id/posts/:id']}
+
+  - name: phoenix-forward
+    files:
+      lib/a_web/router.ex: |
+        defmodule AWeb.Router do
+          use Phoenix.Router
+          scope "/api" do
+            get "/u", U, :index
+            forward "/graphql", Absinthe.Plug, schema: S
+            forward "/admin", AWeb.AdminRouter
+          end
+        end
+      lib/a_web/admin_router.ex: |
+        defmodule AWeb.AdminRouter do
+          use Phoenix.Router
+          get "/jobs", JobController, :index
+        end
+    expect:
+      facts: {route: ['/api/u', '/api/graphql', '/api/admin/jobs', '/api/graphql/*']}
+      no_facts: {route: ['/jobs', '/api/admin/*']}

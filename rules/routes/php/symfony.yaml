@@ -114,6 +114,28 @@ extractors:
       framework: symfony
       family: symfony
 
+  # A last parameter that has a default may be left out.
+  - id: symfony/yaml-default
+    files: *yaml
+    exclude: *not-production
+    roles: [source]
+    when: *declared
+    mentions: *controller
+    lenient: true
+    select: '$.*.defaults.*'
+    let:
+      path: '{@.^.^.path}'
+      last: *last
+      methods: "{@.^.^.methods.*|join:' '}"
+      method: '{@.^.^.methods}'
+    where: {'key|is:last': '.+'}
+    emit:
+      endpoint: '{path|replace:''[/.]\x7b\w+(<[^>]*>)?\x7d$'',''''|or:''/''}'
+      method: "{methods|or:method|match:'\\w+'|upper|or:'ANY'}"
+      rewrite: symfony-path
+      framework: symfony
+      family: symfony
+
   - id: symfony/yaml-import
     files: *yaml
     exclude: *not-production
@@ -246,3 +268,12 @@ tests:
     expect:
       matches: ['route:/status[method=GET]', 'route:/shop/cart[method=POST]', 'route:/shop/v1/orders/:id[method=DELETE]']
       no_facts: {route: [/shop/v1/orders, /shop/v1/orders/old]}
+
+  - name: yaml-defaults
+    files:
+      config/routes.yaml: |
+        blog: {path: '/blog/{page}', controller: 'App\Controller\BlogController::list', defaults: {page: 1}}
+        post: {path: '/post/{slug}', controller: 'App\Controller\BlogController::show', defaults: {title: Hello}}
+    expect:
+      facts: {route: [/blog, '/blog/:page', '/post/:slug']}
+      no_facts: {route: [/post]}

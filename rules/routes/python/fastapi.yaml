@@ -163,3 +163,14 @@ tests:
       matches: ['route:/notes/:id[method=DELETE]']
       no_matches: ['route:/notes/:id[method=GET]']
       no_facts: {route: ['/:name', /Lisbon]}
+
+  - name: fastapi-runtime-prefix
+    files:
+      main.py: |
+        import os, fastapi
+        app = fastapi.FastAPI(); r = fastapi.APIRouter()
+        @r.get("/a")
+        def a(): ...
+        app.include_router(r, prefix=os.environ["P"])
+    expect:
+      matches: ['route:/a[partial=true]']

@@ -19,7 +19,7 @@ extractors:
     roles: [source]
     syntax:
       kind: [import_statement, import_from_statement]
-      regex: '^(from|import)\s+(?<name>fastapi|starlette|flask|apiflask|quart|sanic|bottle|aiohttp|ninja)(_\w+)?\b'
+      regex: '^(from\s+|import\s+([\w. ]+,\s*)*)(?<name>fastapi|starlette|flask|apiflask|quart|sanic|bottle|aiohttp|ninja)(_\w+)?\b'
     emit: {python-web-framework: "{name|replace:'^apiflask$','flask'|replace:'^ninja$','django'}"}
 
   - id: python-routes/decorator
@@ -49,6 +49,7 @@ extractors:
                     every: true
                     any:
                       - {kind: [string, concatenated_string, binary_operator, identifier, attribute], as: PATH}
+                      - {kind: call, regex: '^["''][^\n]*["'']\.format\(', as: PATH}
                       - {kind: keyword_argument, regex: '^(path|rule|uri)\s*=', child: {field: value, as: PATH}}
                 - child:
                     optional: true

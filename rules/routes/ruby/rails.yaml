@@ -18,7 +18,8 @@ extractors:
     files: &files ['**/routes.rb', '**/*_routes.rb', '**/routes/**/*.rb']
     roles: [source]
     when: &declared package:rails or package:railties or package:actionpack or path:config/application.rb
-    mentions: &drawn '\.routes\.(draw|append|prepend)\b'
+    # A file that `draw` loads has no block around its routes.
+    mentions: &drawn '\.routes\.(draw|append|prepend)\b|(?m:^(resources?|namespace) :|^(get|post|put|patch|delete) .*["''][\w/]+#\w)'
     gate: &gate '\b(get|post|put|patch|delete|options|match|root|resources?|namespace|scope|controller|concerns?|draw|member|collection)\b'
     syntax:
       kind: call
@@ -354,3 +355,11 @@ tests:
     expect:
       facts: {route: [/books, '/books/:id']}
       no_facts: {route: [/books/new, '/books/:id/edit']}
+
+  - name: drawn-file-without-manifest
+    files:
+      config/routes.rb: "Rails.application.routes.draw do\n  scope('ops') { draw(:ops) }\nend\n"
+      config/routes/ops.rb: "get 'up', to: 'health#show'\n"
+    expect:
+      facts: {route: [/ops/up]}
+      no_facts: {route: [/up]}

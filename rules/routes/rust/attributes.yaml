@@ -15,6 +15,18 @@ extractors:
     let: {listed: "{match|match:'(?:method\\s*=\\s*\"?|route\\()([A-Z]+)'}"}
     emit: {rust-handler: '/{path}', method: "{verb|not:'route'|or:listed|or:'any'|upper}", on: '{HANDLER|ref}', over: '{HANDLER|ref}'}
 
+  - id: actix/scoped-modules
+    languages: [rust]
+    roles: [source]
+    when: package:actix-web
+    mentions: '\bactix_web'
+    gate: '#\[(\w+::)?scope\('
+    syntax:
+      kind: mod_item
+      after: {regex: '^#\[(\w+::)?scope\(\s*"(?<path>[^"]*)"', until: {not: {kind: attribute_item}}}
+      child: {field: body, child: {kind: function_item, every: true, as: HANDLER}}
+    emit: {route-mount: '/{path}', target: '{HANDLER|ref}', own: 'true', rewrite: rust-path}
+
   - id: rocket/mounts
     languages: [rust]
     roles: [source]
@@ -146,3 +158,14 @@ tests:
     expect:
       matches: ['route:/pets/:id[method=GET]']
       no_facts: {route: [/documented]}
+
+  - name: actix-scope-attribute
+    files:
+      src/main.rs: |
+        use actix_web::{get, scope};
+        #[scope("/api")] mod api { #[get("/a")]
+        async fn a() {} } #[get("/b")]
+        async fn b() {}
+    expect:
+      facts: {route: ['/api/a', '/b']}
+      no_facts: {route: ['/a', '/api/b']}
