@@ -77,6 +77,21 @@ links:
     where: {webhook_provider: '.+'}
     emit: {webhook-evidence: '{id}', proof: 'true', provider: '{webhook_provider}', rank: '1'}
 
+  # A check that several providers share is that of the one whom the file names, among those who use it.
+  - id: webhooks/shared-check-owner
+    from: webhook-candidate
+    join:
+      - as: check
+        kind: webhook-evidence
+        on: {value: '{id}', proof: 'true'}
+        where: {check.sign: '(?i)(?:HTTP_)?(?:x[-_]signature|svix.*)|verifyWebhook|(?:wh|Webhook\(.*)\.verify\('}
+      - as: mention
+        kind: webhook-mention
+        on: {file: '{handler|defined_in|or:home}'}
+        in: repo
+        where: {"check.sign|suffix:' '|suffix:mention.value": '(?i).*x[-_]signature (?:lemon|mercado).*|.*(?:svix|verify).* clerk'}
+    emit: {webhook-evidence: '{id}', provider: "{mention.value|rewrite:'webhook-provider'}", rank: '3'}
+
   - id: webhooks/receivers
     from: webhook-candidate
     join:
@@ -139,3 +154,43 @@ tests:
         }
     expect:
       matches: ['webhook:/api/users/sync[provider=Clerk]']
+
+  - name: clerk-verifier-imported-above
+    files:
+      a.ts: |
+        import { Hono } from 'hono';
+        import { verifyWebhook } from '@clerk/backend/webhooks';
+        const app = new Hono();
+        app.post('/in', async (c) => { await verifyWebhook(c.req.raw); });
+        app.post('/other', h);
+    expect:
+      matches: ['webhook:/in[provider="Clerk"]']
+      no_facts: {webhook: [/other]}
+
+  - name: svix-check-beside-clerk
+    files:
+      a.ts: |
+        import { Hono } from 'hono';
+        import { Webhook } from 'svix';
+        import type { WebhookEvent } from '@clerk/backend';
+        const app = new Hono();
+        app.post('/in', async (c) => { const wh = new Webhook(process.env.SIGNING_SECRET);
+        wh.verify(b, { 'svix-id': c.req.header('svix-id') }); });
+        app.post('/other', h);
+    expect:
+      matches: ['webhook:/in[provider="Clerk"]']
+      no_facts: {webhook: [/other]}
+
+  - name: shared-header-with-secret-above
+    files:
+      main.py: |
+        from fastapi import FastAPI
+        app = FastAPI()
+        SECRET = os.environ["LEMON_SQUEEZY_WEBHOOK_SECRET"]
+        @app.post("/in")
+        def a(request): hmac.compare_digest(digest(SECRET), request.headers.get("X-Signature"))
+        @app.post("/other")
+        def b(): ...
+    expect:
+      matches: ['webhook:/in[provider="Lemon Squeezy"]']
+      no_facts: {webhook: [/other]}

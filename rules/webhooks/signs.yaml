@@ -3,10 +3,10 @@
 # provider: 1 for the provider's own header or verifier, 2 for its name on a secret or helper, 3 for a header that several share.
 rewrites:
   webhook-verifier:
-    - ['(?s).*(?:onstruct|checkout\.session|payment_intent).*', stripe]
+    - ['(?s).*(?:onstruct|^[pP]arse|checkout\.session|payment_intent).*', stripe]
     - ['(?s).*(?:PAYMENT\.|verify-webhook|_notify).*', paypal]
     - ['(?s).*(?:merchant_order|data\.id|request-id).*', mercadopago]
-    - ['.*(?:unmarshal|NewWebhookVerifier).*', paddle]
+    - ['(?s).*(?:unmarshal|NewWebhookVerifier|Secret\().*', paddle]
     - ['(?s).*(?:SecretsVerifier|is_valid_request|Slack).*', slack]
     - ['.*RequestValidator.*', twilio]
     - ['WebhookEvent.*', paypal]
@@ -48,6 +48,8 @@ extractors:
       - '\.is_valid_request\(\s*(?:body\s*=\s*)?(?:await )?request\.(?:get_data|body|data)'
       - 'Twilio::Security::RequestValidator|RequestValidator\([^()\n]*(?:\([^()\n]*)?(?i:twilio|auth_?token)'
       - 'github\.ParseWebHook\(|ShopifyAPI::Webhooks::Registry\.process'
+      - 'Verifier(?:\(\))?\)?\s*(?:->|\.)verify\(\s*\$?\w+,\s*(?:new )?Secret\('
+      - '[pP]arse_?(?:[eE]vent_?[nN]otification|[tT]hin_?[eE]vent)\('
       - '@clerk/\w+/webhooks|@polar-sh/sdk/webhooks'
     emit: {webhook-sign: "{match|rewrite:'webhook-verifier'}", proof: 'true', rank: "{match|keep:'onstruct'|then:'2'|or:'1'}"}
 
@@ -115,6 +117,7 @@ extractors:
       (?x) (?i)[-_](?:signature|hmac)[\w-]*['"]|(?:verify|valid)\w*signature|signature_?valid|webhook\w*\s*(?:\(|=\s*(?:async|\(
       |function))|webhooks?_?secret|x[-_](?:github|gitlab|shopify|event)[-_]|construct_?event|signedPayload|merchant_order|data\.id['"]
       |secretsverifier|requestvalidator|is_valid_request|slackrequest|slack::events|webhooks::registry|webhookevent\.verify
+      |new\x20secret\(|verifier\(\)|parse_?(?:event_?notification|thin_?event)
       |webhooks\.(?:unm|ver)|session\.completed|subscription_preapproval|body\??\.data\??\.id
     syntax:
       kind: [function_declaration, function_definition, function_item, method, method_declaration, method_definition, variable_declarator]
@@ -261,4 +264,25 @@ tests:
         def b(): ...
     expect:
       matches: ['webhook:/in[provider="Twilio"]']
+      no_facts: {webhook: [/other]}
+
+  - name: paddle-check-in-php
+    files:
+      src/Controller/B.php: |
+        <?php use Symfony\Component\Routing\Attribute\Route;
+        use Paddle\SDK\Notifications\Verifier;
+        class B { #[Route('/in', methods: ['POST'])] function a($r) { (new Verifier())->verify($r, new Secret($k)); }
+        #[Route('/other')] function b() {} }
+    expect:
+      matches: ['webhook:/in[provider="Paddle"]']
+      no_facts: {webhook: [/other]}
+
+  - name: stripe-thin-events
+    files:
+      a.js: |
+        const app = require('express')();
+        app.post('/in', (req, res) => { client.parseEventNotification(req.body, sig, secret); });
+        app.post('/other', h);
+    expect:
+      matches: ['webhook:/in[provider="Stripe"]']
       no_facts: {webhook: [/other]}

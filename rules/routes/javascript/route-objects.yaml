@@ -9,7 +9,7 @@ extractors:
     roles: [source]
     when: >-
       package:fastify or package:@hapi/hapi or package:hapi or package:@hono/zod-openapi or package:convex or package:express or package:koa
-    mentions: '[''"](?:fastify|@hapi/hapi|hapi|@hono/zod-openapi|convex/server)[''"]'
+    mentions: '[''"](?:fastify|@hapi/hapi|hapi|@hono/zod-openapi|convex/server)[''"]|fastify\.route\('
     gate: >-
       (?x) \bcreateRoute\(|\.(?:route|openapi)\s*(?:<[^()]*>)?\(\s*[\[{]|\b(?:handler|action)\b\s*[:(,][\s\S]*\b(?:path|url
       |route)\s*:\s*['"`]/|\b(?:path|url|route)\s*:\s*['"`]/[\s\S]*\b(?:handler|action)\b
@@ -42,7 +42,7 @@ extractors:
     languages: *languages
     roles: [source]
     when: package:fastify or package:@hapi/hapi or package:hapi or package:@hono/zod-openapi
-    mentions: '[''"](?:fastify|@hapi/hapi|hapi|@hono/zod-openapi)[''"]'
+    mentions: '[''"](?:fastify|@hapi/hapi|hapi|@hono/zod-openapi)[''"]|fastify\.route\('
     gate: '\.route\s*[(<]|\.openapi\(\s*(?:create|[\w.]+\s*,)'
     syntax:
       kind: call_expression
@@ -168,3 +168,12 @@ tests:
     expect:
       matches: ['route:/api/posts/:id[method=DELETE]', 'route:/up']
       no_facts: {route: [/]}
+
+  - name: fastify-plugin-without-manifest
+    files:
+      a.js: |
+        const f = require('fastify')(); f.register(require('./u'), { prefix: '/v1' });
+      u.js: |
+        module.exports = async function (fastify) { fastify.route({ method: 'GET', url: '/u', handler }); };
+    expect:
+      facts: {route: ['/v1/u']}
