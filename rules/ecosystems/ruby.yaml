@@ -41,14 +41,17 @@ extractors:
     files: *gemfiles
     named_by: gemfile-include
     language: ruby
-    regex: '^group\b(?<groups>[^\n]+?)[ \t]do\b(?s:.*?)^end\b'
+    regex:
+      - '^group\b(?<groups>[^\n]+?)[ \t]do[ \t]*$(?s:.*?)^end\b'
+      - '^group\b(?<groups>[^\n{]+)\{[ \t]*$(?s:.*?)^\}'
+      - '^[ \t]*group\b(?<groups>[^\n{]+?)(?:\{|[ \t]do\b).*\bgem\b.*'
     emit: {gem-group: '{groups|trim}'}
 
   - id: bundler/nested-groups
     files: *gemfiles
     named_by: gemfile-include
     language: ruby
-    regex: '^[ \t]+group\b(?<groups>[^\n]+?)[ \t]do\b(?s:.*?)^[ \t]*end\b'
+    regex: '^[ \t]+group\b(?<groups>[^\n]+?)[ \t]do[ \t]*$(?s:.*?)^[ \t]*end\b'
     emit: {gem-group: '{groups|trim}'}
 
   - id: bundler/includes
@@ -217,3 +220,21 @@ tests:
     expect:
       matches: [package:rspec-core == 3.13, 'package:vcr[scope=dev]', package:sinatra == 4]
       no_facts: {package: [diff-lcs, roda]}
+
+  - name: gemfile-groups-on-one-line
+    why: Such a group ends with its line, not at the next block's end.
+    files:
+      Gemfile: |
+        group(:test) { gem 'rspec'; gem 'vcr' }
+        group :development do gem 'pry' end
+        gem 'puma'
+        group(:test) {
+          gem 'webmock'
+        }
+        group :production do
+          gem 'pg'
+        end
+    expect:
+      matches:
+        - package:rspec[scope=dev] and package:vcr[scope=dev] and package:pry[scope=dev] and package:webmock[scope=dev]
+        - package:puma[scope=runtime] and package:pg[scope=runtime]

@@ -39,6 +39,18 @@ extractors:
     mentions: '"(?:projectType|sourceRoot|targets)"\s*:|/nx/schemas/'
     emit: {member: '{file.dir}', ecosystem: npm}
 
+  # Nx infers targets, so in its usual folders a project.json may hold nothing but a name.
+  - id: nx/usual-folders
+    files: ['**/nx.json']
+    emit: {nx-project-file: "{'apps libs packages'|split:' '|path}/*/project.json"}
+
+  - id: nx/named-project
+    named_by: nx-project-file
+    select: $.name
+    emit:
+      - {unit: '{file.dir}', name: '{value}'}
+      - {member: '{file.dir}', ecosystem: npm}
+
   - id: npm/workspaces
     files: ['**/package.json', '**/package.yaml', '**/deno.json', '**/deno.jsonc']
     gate: workspace
@@ -123,6 +135,13 @@ tests:
       apps/api/project.json: '{"name": "api", "projectType": "application", "targets": {}}'
       locale/project.json: '{"title": "Project"}'
     expect: {units: ['.', apps/api], facts: {member: [apps/api]}}
+
+  - name: nx-project-with-only-a-name
+    files:
+      nx.json: '{}'
+      apps/api/project.json: '{"name": "api"}'
+      content/shop/project.json: '{"name": "Shop"}'
+    expect: {units: ['.', apps/api]}
 
   - name: npm-managers-and-engines
     files:

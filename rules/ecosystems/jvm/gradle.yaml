@@ -19,6 +19,7 @@ extractors:
     files: &builds ['**/build.gradle', '**/build.gradle.kts']
     emit:
       - {unit: '{file.dir}'}
+      - {gradle-build: '{file.dir}'}
       - {manager-sign: gradle, ecosystem: maven, rank: default, shared: 'true'}
 
   - id: gradle/root-project
@@ -90,6 +91,14 @@ extractors:
         role_in_build: plugin
         unapplied: '{unapplied}'
       - {gradle-reference: "plugins.{alias|rewrite:'gradle-accessor'}", scope: dev, role_in_build: plugin, unapplied: '{unapplied}'}
+
+  # What stands under a condition applies to only some of the projects.
+  - id: gradle/shared-blocks
+    files: *builds
+    mentions: '\b(?:sub|all)projects\s*\{'
+    regex: '\b(?:(?<shared>subprojects|allprojects)|(?:if|withId|withPlugin|withType)\b[^{\n]*|else|buildscript)\s*\{'
+    extent: braces
+    emit: {gradle-block: "{shared|then:'shared'|or:'conditional'}", over: '{block|ref}'}
 
   - id: gradle/catalog
     files: &catalogs ['**/*.versions.toml']
@@ -180,6 +189,29 @@ links:
       - {jvm-dependency: '{name}', version: '{version}', scope: '{scope}', role_in_build: '{role_in_build}', unless: '{unapplied}'}
       - {jvm-plugin-version: '{name}', version: '{version}', if: "{role_in_build|is:'plugin'|then:version}"}
 
+  - id: gradle/shared-dependencies
+    from: gradle-coordinates
+    unless: {unapplied: 'true'}
+    join:
+      - {as: block, kind: gradle-block, in: around}
+    emit: {gradle-shared: '{value}', copy: true, if: "{block.value|is:'shared'}"}
+
+  - id: gradle/inherited-dependencies
+    from: gradle-build
+    join:
+      - {as: root, kind: gradle-root, in: ancestors}
+      - as: shared
+        kind: gradle-shared
+        in: ancestors
+        take: all
+        where: {'shared.file.dir|is:root.value|not:value': '.+'}
+    emit:
+      jvm-dependency: "{shared.value|match:'^[^:]+:[^:@]+'}"
+      version: "{shared.value|match:'^[^:]+:[^:]+:([^:@!?]+)'}"
+      scope: '{shared.scope}'
+      role_in_build: '{shared.role_in_build}'
+      inherited: 'true'
+
   - id: gradle/project-dependencies
     from: gradle-project
     join:
@@ -261,3 +293,20 @@ tests:
         - package:org.junit.jupiter:junit-jupiter[scope=dev] == 5.11 and package:plugin:io.ktor.plugin == 3
         - package:org.apache.lucene:lucene-core == 9 and depends:core-data and runtime:java == 21
       no_facts: {package: ['org.apache.kafka:kafka-clients']}
+
+  - name: gradle-subprojects-block
+    why: Members get what the root declares for all of them, but not its own or its conditional dependencies.
+    files:
+      settings.gradle: "include 'api'\n"
+      build.gradle: |
+        dependencies { implementation 'com.google.guava:guava:33.3.1-jre' }
+        subprojects {
+          dependencies { implementation 'org.apache.kafka:kafka-clients:3.8.1' }
+          if (name.endsWith('-store')) {
+            dependencies { implementation 'org.jooq:jooq:3.19.15' }
+          }
+        }
+      api/build.gradle: "plugins { id 'java' }\n"
+    expect:
+      matches: ['package:org.apache.kafka:kafka-clients[file=api/build.gradle] == 3.8']
+      no_matches: ['package:{com.google.guava:guava,org.jooq:jooq}[file=api/build.gradle]']
