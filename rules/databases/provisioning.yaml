@@ -48,6 +48,13 @@ extractors:
       - '(?<google>database_version)\s*=\s*"(?<name>POSTGRES|MYSQL|SQLSERVER)_'
     emit: {selected-backend: '{name|lower}', platform: "{google|then:'gcp'|or:'aws'}"}
 
+  - id: provisioning/terraform-json
+    files: ['**/*.tf.json']
+    select: ['$.resource.*.*.(engine|database_version)', '$.module.*.(engine|database_version)']
+    emit:
+      selected-backend: "{value|lower|match:'^(?:(?:aurora-)?(?:postgres|mysql)|mariadb|sqlserver|oracle|db2|redis|valkey|memcached)'}"
+      platform: "{key|is:'engine'|then:'aws'|or:'gcp'}"
+
   - id: provisioning/terraform-state-lock
     files: ['**/*.tf']
     regex: 'hash_key\s*=\s*"LockID"'

@@ -30,6 +30,22 @@ extractors:
         engine: "{block|match:'\\b(?:engine|database_version)[ \\t]*=[ \\t]*\"([\\w-]+)\"'|first|lower}"
       - {terraform-provider: '{provider}'}
 
+  - id: terraform/json-providers
+    files: &json ['**/*.{tf,tofu}.json']
+    exclude: *downloads
+    select: [$.provider.*, $.terraform.required_providers.*]
+    unless: {key: '\d+|//'}
+    emit: {terraform-provider: "{@.source|match:'[^/]+$'|or:key}"}
+
+  - id: terraform/json-resources
+    files: *json
+    exclude: *downloads
+    select: $.resource.<type>.*
+    where: {type: '[a-z0-9]+_\w+'}
+    emit:
+      - {terraform-resource: '{type}', engine: '{@.(engine|database_version)|first|lower}'}
+      - {terraform-provider: "{type|match:'^[a-z0-9]+'}"}
+
 tests:
   - name: terraform-providers-and-resources
     why: Providers show in their own block, in requirements, in modules and in resource types, but not in comments.
@@ -55,3 +71,12 @@ tests:
       facts: {terraform-provider: [cloudflare, google, digitalocean, aws], terraform-resource: [aws_db_instance]}
       no_facts: {terraform-provider: [azurerm], terraform-resource: [aws_sqs_queue]}
       matches: ['terraform-resource:aws_db_instance[engine=postgres]']
+  - name: terraform-as-json
+    files:
+      main.tf.json: |
+        {"provider": {"google": [{"region": "europe-west1"}]},
+         "variable": {"azurerm_location": {}},
+         "resource": {"aws_db_instance": {"main": {"engine": "postgres"}}}}
+    expect:
+      asserted: [aws, gcp, terraform, postgres]
+      no_facts: {terraform-provider: [azurerm, region]}
