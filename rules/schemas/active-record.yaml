@@ -23,6 +23,12 @@ extractors:
     when: config:Gemfile or config:gems.rb or file:schema.rb or config:config/database.yml
     emit: {rails-dump: "{database|or:'primary'}", format: '{format}'}
 
+  - id: active-record/dump-version
+    files: ['**/db/schema.rb']
+    roles: *generated
+    regex: '\.define\(:?version(?::| =>) *(?<version>\d{4}_?\d\d_?\d\d_?\d{6})\)'
+    emit: {rails-dump-version: "{version|replace:'_',''}"}
+
   - id: active-record/migration-files
     files: &migrations ['**/db/**/*.rb', '**/migrate/*.rb', '**/migrations/*.rb']
     exclude: ['**/db/*schema.rb']
@@ -108,6 +114,16 @@ links:
       - {migration-tool: active-record, authority: artifact}
       - {schema-current: active-record, if: "{value|is:'primary'}"}
 
+  # A migration that is newer than the dump has yet to be folded into it.
+  - id: active-record/pending-changes
+    from: table-change
+    where: {orm: active-record, file: '(.*/)?db/migrate/\d{14}_[^/]*'}
+    join:
+      - {as: dump, kind: rails-dump-version, in: ancestors}
+      - {as: stale, kind: stale-schema, on: {file: '{dump.file}'}, take: none}
+    let: {newer: "{file.name|match:'^[0-9]+'|suffix:' '|suffix:dump.value|split:' '|sort|last|not:dump.value}"}
+    emit: {standing-table: '{value}', if: '{newer}', op: '{op}', to: '{to}', order: '1~ {file}', orm: active-record, authority: source}
+
   # Subclasses share their parent's table. A class in another's namespace takes that model's name or that module's prefix.
   - id: active-record/tables
     from: orm-class
@@ -143,6 +159,28 @@ tests:
       no_facts: {table: [vendors, drafts]}
       matches: ['schema:active-record[file=db/schema.rb][primary=true]']
       no_matches: ['schema:*[file=db/queue_schema.rb][primary=true]', 'schema:*[file=db/structure.sql]']
+  - name: rails-migrations-newer-than-the-dump
+    files:
+      Gemfile: "gem 'rails'\n"
+      db/schema.rb: |
+        ActiveRecord::Schema[8.0].define(version: 2025_03_01_120000) do
+          create_table "users"
+          create_table "vendors"
+          create_table "drafts"
+        end
+      db/migrate/20250301120000_old.rb: "class Old < ActiveRecord::Migration[8.0]\n  def change\n    create_table :notes\n  end\nend\n"
+      db/migrate/20250402090000_orders.rb: |
+        class Orders < ActiveRecord::Migration[8.0]
+          def change
+            create_table :orders
+            rename_table :vendors, :sellers
+            drop_table :drafts
+          end
+        end
+    expect:
+      facts: {table: [users, orders, sellers]}
+      no_facts: {table: [notes, vendors, drafts]}
+      databases: [{source_of_truth: db/schema.rb}]
   - name: rails-sql-format
     files:
       Gemfile: "gem 'rails'\n"

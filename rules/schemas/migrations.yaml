@@ -29,7 +29,8 @@ links:
     let:
       name: "{value|rewrite:'table-name'|keep:'.'}"
       target: "{to|rewrite:'table-name'|keep:'.'}"
-      written_as: "{file.language|keep:'^(sql|xml|yaml|json)$'|then:'sql'|or:'source'}"
+      script: "{file.name|keep:'(?i)[.](cql|ddl|pgsql|psql)$'}"
+      written_as: "{file.language|keep:'^(sql|xml|yaml|json)$'|or:script|then:'sql'|or:'source'}"
       authority: '{tool.authority|or:written_as}'
       series: "{tool.series|or:file|rewrite:'migration-series'}"
       versioned: "{series|keep:'/$|^$|(?i)migrat|upgrade'|then:'true'}"

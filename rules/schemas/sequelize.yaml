@@ -12,9 +12,9 @@ extractors:
     when: &declared package:{sequelize,sequelize-typescript,@sequelize/core}
     mentions: &mentioned '[sS]equelize'
     gate: '\.define\b'
-    regex: '\.define(?:<[^()]*>)?\('
+    regex: '(?<owner>\bsequelize)?\.define(?:<[^()]*>)?\('
     extent: braces
-    where: {block: '.*(DataTypes?|Sequelize|[tT]ypes?|STRING|INTEGER|TEXT)\b.*'}
+    where: {owner|or:block: 'sequelize|.*(DataTypes?|Sequelize|[tT]ypes?|STRING|INTEGER|TEXT)\b.*'}
     let:
       name: '{block|match:''\A\(?\s*["\x27`]([\w-]+)["\x27`]\s*,''}'
       options: "{block|rewrite:'sequelize-options'}"
@@ -138,3 +138,8 @@ tests:
     expect:
       facts: {table: [user]}
       no_facts: {table: [users]}
+  - name: sequelize-model-without-column-types
+    files:
+      package.json: '{"dependencies": {"sequelize": "^6.37.0"}}'
+      models.js: "sequelize.define('Category', {})\nagenda.define('cleanup', {})\n"
+    expect: {facts: {table: [Categories]}, no_facts: {model: [cleanup]}}

@@ -86,6 +86,12 @@ extractors:
     regex: '(?is)\bcreate\s+(?:or\s+replace\s+)?(?:function|procedure)\s[^;$]*\$\w*\$.*?\$\w*\$'
     emit: {unapplied-range: routine}
 
+  - id: sql/cql-file
+    files: ['**/*.cql']
+    roles: *roles
+    mentions: '(?i)create\s+table'
+    emit: {schema-engine: cassandra}
+
   # Only what one engine alone accepts. H2 and HSQLDB imitate the others, so their scripts prove nothing.
   - id: sql/dialect
     languages: *sql
@@ -171,3 +177,10 @@ tests:
       databases:
         - {engine: hsqldb, source_of_truth: src/main/resources/db/hsqldb/schema.sql}
         - {engine: mysql, source_of_truth: src/main/resources/db/mysql/schema.sql}
+  - name: cql-is-not-relational
+    why: Cypher scripts share the extension, but create no tables.
+    files:
+      schema.cql: CREATE TABLE shop.carts (id uuid PRIMARY KEY);
+      graph.cql: CREATE (n:Person);
+    expect:
+      databases: [{engine: cassandra, source_of_truth: schema.cql, confidence: established}]
