@@ -65,7 +65,8 @@ extractors:
       - '(?i)create extension\s+(?:if not exists\s+)?"?(?<name>vector|timescaledb)\b'
       - 'enable_extension\s+"(?:\w+\.)?(?<name>vector|timescaledb)"'
       - 'Unsupported\("(?<name>vector)\b'
-    emit: {selected-backend: '{name|lower}'}
+      - '\bcreate_hypertable\s*\('
+    emit: {selected-backend: "{name|lower|or:'timescaledb'}"}
 
 links:
   - id: engines/settings
@@ -76,6 +77,14 @@ links:
         | elasticsearch | opensearch | meilisearch | typesense | redis | memcached | dynamodb | cassandra | cloudflare-kv
         | clickhouse | pgvector | timescaledb | qdrant | milvus
     emit: {engine-setting: "{value|rewrite:'engine-id'}", copy: true}
+
+  # DDL that uses an extension establishes the extension's stack too. Its own value keeps it apart from the Postgres schema.
+  - id: engines/extension-schemas
+    from: engine-setting
+    where: {value: pgvector|timescaledb, file.language: sql}
+    join:
+      - {as: ddl, kind: distinct-schema, in: file}
+    emit: {schema: postgres-extension, engine: '{value}', authority: '{ddl.authority}'}
 
   - id: engines/urls-in-env
     from: env
@@ -107,6 +116,11 @@ tests:
     files:
       migrations/001.sql: "CREATE EXTENSION IF NOT EXISTS vector;\n-- CREATE EXTENSION timescaledb;\n"
     expect: {asserted: [pgvector, postgres], not_asserted: [timescaledb]}
+  - name: hypertable-without-its-extension
+    why: The host or the image often enables the extension.
+    files:
+      migrations/001.sql: "CREATE TABLE readings (at timestamptz);\nSELECT create_hypertable('readings', 'at');\n"
+    expect: {databases: [{engine: postgres}, {engine: timescaledb, confidence: established, drift: []}]}
   - name: url-prefixes-of-engines-on-offer
     files:
       api/requirements.txt: "sqlalchemy\nasyncpg\n"

@@ -83,7 +83,7 @@ extractors:
     files: ['**/config/{database,cache,queue,session,filesystems,mail,broadcasting,scout}.{php,js,ts}']
     within: text
     regex:
-      - '^[ \t]{0,4}["''](?:default|driver)["'']\s*=>\s*(?:env\(\s*["''](?<variable>\w+)["'']\s*,\s*)?["''](?<name>\w+)["'']'
+      - '(?:^[ \t]{0,4}|\breturn\s*\[\s*)["''](?:default|driver)["'']\s*=>\s*(?:env\(\s*["''](?<variable>\w+)["'']\s*,\s*)?["''](?<name>\w+)["'']'
       - 'env\(\s*["''](?<variable>DATABASE_CLIENT)["'']\s*,\s*["''](?<name>\w+)["'']'
     emit: {default-backend: '{name}', variable: "{variable|or:'-'}"}
 
@@ -237,6 +237,11 @@ tests:
         EMAIL_BACKEND = "anymail.backends.mailgun.EmailBackend"
         # EMAIL_BACKEND = "anymail.backends.sendgrid.EmailBackend"
     expect: {asserted: [postgres, mailgun], not_asserted: [sqlite, sendgrid]}
+  - name: laravel-default-on-one-line
+    files:
+      composer.json: '{"require": {"laravel/framework": "^12.0"}}'
+      config/database.php: "<?php return ['default' => env('DB_CONNECTION', 'sqlite'), 'connections' => ['mysql' => ['driver' => 'mysql']]];"
+    expect: {databases: [{engine: sqlite}]}
   - name: laravel-selects-one-of-many
     files:
       composer.json: '{"require": {"laravel/framework": "^12.0"}}'
