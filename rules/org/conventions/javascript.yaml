@@ -70,13 +70,15 @@ extractors:
     extent: indent
     emit: {eslint-block: overrides, over: '{block|ref}'}
 
+  # A list of ignored paths is matched whole so that its entries are not taken for presets.
   - id: conventions/eslint-extends
     files: *eslint
     roles: *roles
     language: javascript
     within: text
     regex: &extends |-
-      (?x) (?:["']|^[\x20\t]*(?:-|extends:)\x20+) (?<name>(?:\.\.?/|@)[\w@./-]+|(?:plugin:@typescript-eslint/)?[a-z][\w/-]+) (?:["']|$)
+      (?x) ["']?\b(?:ignorePatterns|ignores|globalIgnores)["']?[:(]\s*(?:\[[^\]]*\]|(?:-\x20.*\s*)+|["'][^"'\n]*["'])
+      | (?:["']|^[\x20\t]*(?:-|extends:)\x20+) (?<name>(?:\.\.?/|@)[\w@./-]+|(?:plugin:@typescript-eslint/)?[a-z][\w/-]+) (?:["']|$)
       | \b(?<flat>configs\.strict\w*)
     let: &guide
       guide: "{name|match:'^(?:eslint-config-)?(airbnb|standard|google|xo)(?:-base|-typescript|-with-typescript|/base)?$|^neo(standard)$|^@(antfu)/eslint-config$'}"
@@ -304,6 +306,15 @@ tests:
     expect:
       asserted: [a=airbnb-style, a=indent-4, a=camel-case-names, b=no-semicolons, b=standard-style]
       not_asserted: [curly-braces, no-console, triple-equals]
+  - name: eslint-ignored-paths-are-not-presets
+    files:
+      a/package.json: '{}'
+      a/.eslintrc.json: '{"ignorePatterns": ["standard", "google"], "extends": ["airbnb"]}'
+      b/package.json: '{}'
+      b/.eslintrc.yml: "ignorePatterns:\n  - google\nextends:\n  - airbnb\n"
+      c/package.json: '{}'
+      c/eslint.config.js: "export default [{ ignores: ['xo'] }]\n"
+    expect: {asserted: [a=airbnb-style, b=airbnb-style], not_asserted: [standard-style, google-style, xo-style]}
   - name: prettier-forms
     why: Overrides are for other files.
     files:
