@@ -28,6 +28,7 @@ roles:
   # Shops often have an app named `vendor`, and older front ends keep their bundler's config in `build`.
   source: ['vendor/{migrations,templates,api,management}/**', 'build/*.{conf,config}.js']
   vendored:
+    - '{vendor,vendors}/*.{js,mjs,cjs,css}'
     - '{vendor,deps}/*/**'
     - '{vendors,external,extern}/*/**/*.{c,cc,cpp,h,hpp}'
     - '**/{third_party,third-party,thirdparty,3rdparty,vendored,_vendor}/**'

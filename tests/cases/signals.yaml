@@ -22,3 +22,11 @@ tests:
       c.ts: "throw error\n"
     expect:
       matches: ['count(same_file(code:throw and (code:"throw new" or not code:"throw error"))) == 2']
+  - name: a-script-in-vendor-is-not-usage-but-an-app-named-vendor-is
+    files:
+      package.json: '{"dependencies": {"kafkajs": "^2.2.4"}}'
+      vendor/bus.js: "const { Kafka } = require('kafkajs')\n"
+      requirements.txt: "celery==5.4.0\n"
+      vendor/tasks.py: "from celery import shared_task\n"
+    expect:
+      levels: {kafka: low, celery: high}
