@@ -188,7 +188,7 @@ rules:
     name: Laravel Sanctum
     url: https://laravel.com/docs/sanctum
     signals:
-      - package:laravel/sanctum
+      - package:laravel/sanctum[ecosystem=composer]
       - php:Laravel\Sanctum[file!~"config/sanctum\.php$"]
       - string:"auth:sanctum"
 

@@ -4,7 +4,7 @@ use crate::support::{Run, checkout, command};
 
 /// Runs the tests of the named packs; with none named, those of the built-in ones.
 fn passes(packs: &[&str]) {
-    let run = Run::of(command(checkout(), &["rules", "test", "--no-project-rules"]).args(packs)).exits(0);
+    let run = Run::of(command(checkout(), &["rules", "test"]).args(packs)).exits(0);
     assert!(!run.stdout.starts_with("0 passed"), "{run}");
 }
 

@@ -115,9 +115,9 @@ fn rust_names_no_framework_orm_manifest_or_host() {
     // A message may give an example after "as in".
     let comment_or_example = Regex::new(r"(^|\s)//.*|as in `[^`]*`").unwrap();
     let mut faults = Vec::new();
-    // The arguments' module is the help text, and the live tier speaks to named servers by design.
+    // The arguments' module is the help text, the live tier speaks to named servers, and the properties are tests.
     let is_checked =
-        |file: &&String| !file.starts_with("live/") && *file != "cli/args.rs" && !file.ends_with("tests.rs");
+        |file: &&String| !file.starts_with("live/") && *file != "cli/args.rs" && !file.starts_with("properties/");
     for file in files_below(&checkout().join("src")).iter().filter(is_checked) {
         let source = read(&format!("src/{file}"));
         for (index, line) in source.split("#[cfg(test)]\nmod tests {").next().unwrap().lines().enumerate() {
