@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::ops::Deref;
 
 use indexmap::IndexMap;
+use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Pack;
@@ -189,8 +190,16 @@ impl<'p> RuleSet<'p> {
     }
 
     pub fn rewrite<'t>(&self, name: &str, text: &'t str) -> Cow<'t, str> {
-        let replacements = self.rewrites.get(name).into_iter().copied().flatten();
-        replacements.fold(Cow::Borrowed(text), |text, (pattern, with)| match pattern.replace_all(&text, with) {
+        let replacements = self.rewrites.get(name).map_or(&[][..], |replacements| replacements);
+        // Links run on one thread, and on a small repository compiling their rewrites is most of their time.
+        if replacements.last().is_some_and(|(pattern, _)| !pattern.is_compiled())
+            && rayon::current_thread_index().is_none()
+        {
+            replacements.par_iter().for_each(|(pattern, _)| {
+                pattern.get();
+            });
+        }
+        replacements.iter().fold(Cow::Borrowed(text), |text, (pattern, with)| match pattern.replace_all(&text, with) {
             Cow::Owned(changed) if changed.len() <= crate::template::MAX_EDITED => Cow::Owned(changed),
             _ => text,
         })
