@@ -142,3 +142,15 @@ fn help_has_examples_and_a_wrong_flag_exits_2() {
     folder.run(&["--help"]).exits(0).prints("Examples:");
     folder.run(&["scan", "--report", "everything"]).exits(2).complains("inventory");
 }
+
+#[test]
+fn a_hundred_units_fit_on_a_screen_and_each_is_named_with_what_it_uses() {
+    let repo = Repo::new(&[("tools/package.json", "{}"), ("tools/yarn.lock", "# yarn lockfile v1\n")]);
+    for unit in 0..100 {
+        repo.write(&format!("apps/a{unit}/package.json"), r#"{"dependencies": {"express": "4.19.2"}}"#);
+        repo.write(&format!("apps/a{unit}/index.js"), "require('express')\n");
+    }
+    let run = repo.run(&["scan"]).exits(0).prints("100 units alike").prints("javascript, express 4").prints("apps/a99");
+    assert!(run.stdout.lines().any(|line| line.starts_with("tools ") && line.ends_with("yarn")), "{run}");
+    assert!(run.stdout.lines().count() < 25, "{run}");
+}

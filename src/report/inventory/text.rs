@@ -93,7 +93,7 @@ fn write_claim(lead: &str, claim: &Claim, in_full: bool, page: &mut Page) {
     page.line(format_args!("{lead}{label} {level:6}  {}", Styled(DIM, evidence)));
 }
 
-/// The main language, and what the unit is built on and talks to.
+/// The main language, and what the unit is built on and talks to; for a unit of tools alone, those.
 fn summary(view: &View, claims: &[&Claim]) -> Vec<String> {
     const BUILT_ON: [&str; 3] = ["stack.frameworks", "stack.orms", "cloud.providers"];
     let language = claims.iter().find(|claim| claim.file_count.is_some());
@@ -103,7 +103,8 @@ fn summary(view: &View, claims: &[&Claim]) -> Vec<String> {
         Some(major) if major > 0 => format!("{} {major}", claim.value),
         _ => claim.value.clone(),
     };
-    language.into_iter().chain(main).map(short).collect::<IndexSet<_>>().into_iter().collect()
+    let labels: IndexSet<String> = language.into_iter().chain(main).map(short).collect();
+    if labels.is_empty() { claims.iter().map(short).collect() } else { labels.into_iter().collect() }
 }
 
 fn write_rows(summary: &[String], units: &[&str], page: &mut Page) {
