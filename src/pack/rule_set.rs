@@ -9,8 +9,8 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Pack;
 use super::format::{
-    Answer, Choice, Ecosystem, Extractor, Field, FieldReport, Link, Modules, NO_VERSION, PackFile, Prefix, Rewrite,
-    Rule, Tally, UseCase,
+    Answer, Choice, Ecosystem, Extractor, Field, FieldReport, Link, Modules, PackFile, Prefix, Rewrite, Rule, Tally,
+    UseCase,
 };
 use super::locate::{ItemKey, Origin};
 use crate::data::Data;
@@ -246,20 +246,10 @@ impl<'p> Claimer<'p> {
     }
 
     pub fn heuristics(&self) -> Vec<&'p Heuristic> {
-        let version = |version: &'p Option<Heuristic>| version.as_ref().filter(|v| v.source() != NO_VERSION);
-        match *self {
-            Claimer::Rule(Item { item, .. }) => {
-                item.signals.iter().chain(&item.unless).chain(version(&item.version)).collect()
-            }
-            Claimer::Choice(Item { item, .. }) => item
-                .options
-                .iter()
-                .flat_map(|option| [Some(&option.when), version(&option.version)])
-                .flatten()
-                .collect(),
-            Claimer::Tally(Item { item, .. }) => {
-                item.options.iter().map(|option| &option.count).chain(&item.when).collect()
-            }
+        match self {
+            Claimer::Rule(rule) => rule.item.heuristics().collect(),
+            Claimer::Choice(choice) => choice.item.options.iter().flat_map(|option| option.heuristics()).collect(),
+            Claimer::Tally(tally) => tally.item.heuristics().collect(),
         }
     }
 }

@@ -97,8 +97,7 @@ fn describe<'a>(claim: &Claim<'a>, scan: &Scan<'a>) -> Vec<Piece> {
     }
     let is_package = |hit: &&Hit<'_>| scan.rules.prefix(&hit.signal.prefix).0 == kind::PACKAGE;
     let package = claim.hits.iter().find(is_package).map(|hit| {
-        let major =
-            hit.fact.get("version").and_then(version::shown).and_then(|text| version::numbers(text).first().copied());
+        let major = hit.fact.get("version").and_then(version::shown).and_then(version::major);
         Piece::words(major.map_or(hit.fact.value.to_string(), |major| format!("{}@{major}", hit.fact.value)))
     });
     let mut groups: indexmap::IndexMap<Form<'_>, Vec<Hit<'_>>> = indexmap::IndexMap::new();

@@ -214,15 +214,9 @@ impl Captures for Named<'_> {
     }
 }
 
-impl Captures for [(&str, String)] {
-    fn get(&self, name: &str) -> Values<'_> {
-        values(self.iter().find(|(key, _)| *key == name).map(|(_, text)| text.as_str()))
-    }
-}
-
 impl<const N: usize> Captures for [(&str, String); N] {
     fn get(&self, name: &str) -> Values<'_> {
-        Captures::get(self.as_slice(), name)
+        values(self.iter().find(|(key, _)| *key == name).map(|(_, text)| text.as_str()))
     }
 }
 

@@ -19,6 +19,10 @@ pub fn numbers(version: &str) -> Vec<u32> {
     release.split('.').map_while(|part| part.parse().ok()).collect()
 }
 
+pub fn major(version: &str) -> Option<u32> {
+    numbers(version).first().copied()
+}
+
 /// Compares only as many numbers as `wanted` has.
 pub fn compare(version: &str, wanted: &[u32]) -> Ordering {
     let numbers = numbers(version).into_iter().chain(std::iter::repeat(0));

@@ -41,6 +41,28 @@ pub struct Rule {
 /// What a rule's `version` holds to say that there is none.
 pub const NO_VERSION: &str = "none";
 
+fn version_heuristic(version: Option<&Heuristic>) -> Option<&Heuristic> {
+    version.filter(|version| version.source() != NO_VERSION)
+}
+
+impl Rule {
+    pub fn heuristics(&self) -> impl Iterator<Item = &Heuristic> {
+        self.signals.iter().chain(&self.unless).chain(version_heuristic(self.version.as_ref()))
+    }
+}
+
+impl ChoiceOption {
+    pub fn heuristics(&self) -> impl Iterator<Item = &Heuristic> {
+        std::iter::once(&self.when).chain(version_heuristic(self.version.as_ref()))
+    }
+}
+
+impl Tally {
+    pub fn heuristics(&self) -> impl Iterator<Item = &Heuristic> {
+        self.options.iter().map(|option| &option.count).chain(&self.when)
+    }
+}
+
 /// What a claim is made for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]

@@ -2,7 +2,7 @@
 
 use super::{Checker, Names};
 use crate::eval::tally::TALLY_CAPTURES;
-use crate::pack::format::{Choice, NO_VERSION, Rule, Tally, UseCase};
+use crate::pack::format::{Choice, Rule, Tally, UseCase};
 use crate::pack::problem::Problem;
 
 const OF_EVIDENCE: Names<'static> = Names::OfFact(&[]);
@@ -10,8 +10,7 @@ const OF_EVIDENCE: Names<'static> = Names::OfFact(&[]);
 impl Checker<'_, '_> {
     pub(super) fn rule(&mut self, rule: &Rule) {
         self.not_empty("signals", rule.signals.len());
-        let version = rule.version.as_ref().filter(|version| version.source() != NO_VERSION);
-        self.heuristics(rule.signals.iter().chain(&rule.unless).chain(version));
+        self.heuristics(rule.heuristics());
         self.templates(
             [&rule.value].into_iter().chain(&rule.say).chain(&rule.ask).chain(rule.attrs.values()),
             OF_EVIDENCE,
@@ -21,8 +20,7 @@ impl Checker<'_, '_> {
     pub(super) fn choice(&mut self, choice: &Choice) {
         self.not_empty("options", choice.options.len());
         for option in &choice.options {
-            let version = option.version.as_ref().filter(|version| version.source() != NO_VERSION);
-            self.heuristics([&option.when].into_iter().chain(version));
+            self.heuristics(option.heuristics());
             self.templates([&option.value].into_iter().chain(option.attrs.values()), OF_EVIDENCE);
         }
     }
@@ -30,7 +28,7 @@ impl Checker<'_, '_> {
     pub(super) fn tally(&mut self, tally: &Tally) {
         self.not_empty("options", tally.options.len());
         self.fraction("share", tally.share);
-        self.heuristics(tally.options.iter().map(|option| &option.count).chain(&tally.when));
+        self.heuristics(tally.heuristics());
         let sentences = tally.options.iter().flat_map(|option| &option.say).chain(&tally.say).chain(&tally.ask);
         self.templates(sentences, Names::Exactly(&TALLY_CAPTURES.map(String::from)));
     }

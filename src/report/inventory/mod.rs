@@ -205,7 +205,7 @@ impl Claim {
             url: if let Claimer::Rule(rule) = claim.claimer { rule.url.clone() } else { None },
             statement: claim.statement.clone(),
             version: claim.version.clone(),
-            major: claim.version.as_deref().and_then(|text| version::numbers(text).first().copied()),
+            major: claim.version.as_deref().and_then(version::major),
             confidence: claim.confidence,
             level: claim.level,
             test_only: is_tested && scan.rules.field(claim.field).runtime && claim.answer.is_none(),
