@@ -25,6 +25,7 @@ pub mod kind {
     pub const SYMBOL: &str = "symbol";
     pub const UNIT: &str = "unit";
     pub const USE: &str = "use";
+    pub const WARNING: &str = "warning";
 }
 
 /// Shared, because every import of a package repeats that package's attributes.

@@ -37,7 +37,7 @@ impl<'p> Plan<'p> {
         let heuristics = claimers.iter().flat_map(Claimer::heuristics).filter_map(Heuristic::get);
         let mut expressions: Vec<&Expr> = heuristics.chain(demand.expressions).collect();
         let mut kinds: FxHashSet<&str> = expressions.iter().flat_map(|expr| rules.kinds_of(expr)).collect();
-        kinds.extend(demand.kinds);
+        kinds.extend(demand.kinds.into_iter().chain([kind::WARNING]));
         kinds.extend(claimers.iter().any(|claimer| claimer.weighs_usage(rules)).then_some(kind::USE));
         let steps = needed_steps(rules, &mut kinds);
         expressions.extend(steps.iter().filter_map(|node| node.step.gate()));

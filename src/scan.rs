@@ -65,6 +65,7 @@ impl<'p> Scan<'p> {
                 }
             }
         }
+        scan.add_pack_warnings();
         scan.warnings.sort();
         scan.warnings.dedup();
         scan
@@ -79,6 +80,16 @@ impl<'p> Scan<'p> {
         if plan.kinds.contains(kind::PATH) {
             self.list_paths();
         }
+    }
+
+    /// Like a parser, it names only the first trouble in a file: the rest often follows from that.
+    fn add_pack_warnings(&mut self) {
+        let mut facts: Vec<&Fact> = self.facts.of(kind::WARNING).iter().collect();
+        facts.sort_by_key(|fact| (fact.file, fact.line, &fact.value));
+        facts.dedup_by_key(|fact| fact.file);
+        self.warnings.extend(facts.into_iter().map(|fact| {
+            Warning::new(self.repo.path(fact.file), (fact.line > 0).then_some(fact.line), fact.value.as_str())
+        }));
     }
 
     fn list_paths(&mut self) {

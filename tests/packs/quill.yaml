@@ -23,6 +23,12 @@ extractors:
     language: quill
     regex: '^needs (?<name>\S+) ~(?<version>\S+)'
     emit: {package: '{name}', ecosystem: quill, scope: runtime, version: '{version}'}
+  - id: quill/stray-lines
+    files: ['**/Quillfile']
+    language: quill
+    regex: '^(?<word>\w+)'
+    unless: {word: 'parcel|needs'}
+    emit: {warning: 'not a valid Quillfile: `{word}` is no directive'}
   - id: quill/pins
     files: ['**/quill.pins']
     format: toml
@@ -79,6 +85,15 @@ tests:
       levels: {inkwell: high, blotter: low}
       matches: ['quill:inkwell == 3.4.1']
       no_facts: {package: [sealwax]}
+
+  - name: broken-manifest
+    why: The first stray line is a warning, and the other lines still count.
+    files:
+      Quillfile: "parcel shop\nneds blotter ~1\nwants sealwax ~2\nneeds inkwell ~3\n"
+    expect:
+      warns: [Quillfile]
+      facts: {package: [inkwell]}
+      prints: {inventory/json: ['`neds` is no directive', '"line": 2']}
 
   - name: nested-and-mounted-prefixes
     files:
