@@ -1,6 +1,6 @@
 # What the engine redacts in every fact and excerpt.
 
-# Every value in these files is secret, but for the two exceptions below.
+# Every value in these files is secret, but for the exceptions below.
 secret_files: ['**/.env', '**/.env.*', '**/.env-*', '**/*.env', '**/.envrc', '**/.dev.vars*', '**/.flaskenv', '**/env.example',
   '**/*.key', '**/.pgpass', '**/.netrc', '**/.htpasswd']
 # Lines that only select a back end, a version or private Go modules.
@@ -8,6 +8,11 @@ open_settings: >-
   ^\s*(?:export\s+)?\w*(?:CONNECTION|DRIVER|ENGINE|DIALECT|ADAPTER|CLIENT|TYPE|PROVIDER|BACKEND|STORE|DISK|MAILER|IMAGE|IMAGE_NAME|VERSION|TAG)\s*[=:]\s*["']?(?:[\w./${}-]+(?::[\w.${}-]+)?(?:@sha256:\w+)?)["']?\s*(?:#.*)?$|^\s*(?:export\s+)?GO(?:PRIVATE|NOSUMDB)=["']?[\w.*/,-]+["']?\s*$
 # The name, and a URL's scheme.
 open_part: '^\s*(?:#\s*)?(?:export\s+)?[A-Za-z_][\w.-]*\s*[=:]\s*["'']?(?:(?:[a-z][a-z0-9+]*:)+//|(?:file|sqlite):)?'
+# The end of a hidden URL's host stays in view where it only names a provider.
+open_domains: [.neon.tech, .supabase.co, .supabase.com, .psdb.cloud, .turso.io, .upstash.io, .mongodb.net, .rds.amazonaws.com,
+  .docdb.amazonaws.com, .cache.amazonaws.com, .postgres.database.azure.com, .mysql.database.azure.com, .database.windows.net,
+  .cockroachlabs.cloud, .aivencloud.com, .db.ondigitalocean.com, .render.com, .rlwy.net, .railway.app, .railway.internal,
+  .redislabs.com, .redis-cloud.com, .tidbcloud.com, .databases.neo4j.io, .vercel-storage.com, .prisma.io]
 
 # Lines with none of these are not searched further.
 hints: '(?i:pass|pwd|secret|token|key|credential|_auth|authoriz|auth.?ident|dsn|salt|hooks\.s)|fury\.io|cloudsmith|Bearer|Basic |://|@tcp|[spr]k_[lt]|sk-|whsec_|gh[pousr]_|github_pat_|glpat-|xox|AKIA|AIza|eyJ|npm_|SG\.| -p|:set '

@@ -20,6 +20,7 @@ extractors:
       - env: '{name}'
         template: "{file.name|keep:'^[.]env[.](?:example|sample|template)$'|then:'true'}"
         scheme: "{text|match:'^((?:jdbc:|r2dbc:)?[a-z][a-z0-9+]*)://'}"
+        domain: "{text|match:'://<redacted>[.]([a-z0-9.-]+)'}"
         setting: '{plain}'
       - {image-variable: '{name}', text: '{plain}', if: '{plain}'}
 
@@ -41,3 +42,15 @@ tests:
       matches: ['env:DB_CONNECTION[setting=pgsql]', 'env:DATABASE_URL[scheme=postgres]', 'variable:LOCAL_TOKEN']
       no_matches: ['env:LOCAL_TOKEN']
       never_prints: [pw-not-for-output, token-not-for-output]
+  - name: provider-domains
+    why: Of a URL only the provider's domain shows, and only as the end of the host.
+    files:
+      .env: |
+        MAIN_URL=postgres://app:pw-one@ep-quiet-lake.eu-west-2.aws.neon.tech/ledger?sslmode=require
+        CACHE_URL=rediss://:pw-two@sunny-owl.upstash.io:6379
+        OWN_URL=postgres://app:pw.neon.tech@db.acme.internal/ledger
+        PROXY_URL=postgres://db.neon.tech.acme.internal/ledger
+    expect:
+      matches: ['variable:MAIN_URL[domain=neon.tech]', 'variable:CACHE_URL[domain=upstash.io]']
+      no_matches: ['variable:OWN_URL[domain~.]', 'variable:PROXY_URL[domain~.]']
+      never_prints: [pw-one, pw-two, quiet-lake, sunny-owl, ledger, acme.internal]

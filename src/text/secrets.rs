@@ -23,6 +23,8 @@ pub struct Secrets {
     secret_files: Vec<FileGlob>,
     open_settings: Pattern,
     open_part: Pattern,
+    #[serde(default)]
+    open_domains: Vec<String>,
     hints: Pattern,
     names: Pattern,
     anywhere: Vec<Shape>,
@@ -120,7 +122,20 @@ impl Secrets {
                 true
             }
         });
-        found
+        found.into_iter().flat_map(|secret| self.around_open_domain(text, secret)).collect()
+    }
+
+    /// A hidden URL keeps the end of its host where that only names a provider.
+    fn around_open_domain(&self, text: &str, secret: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+        let domain = || {
+            let hidden = text.get(secret.clone()).filter(|_| text[..secret.start].ends_with("://"))?;
+            let start = hidden.rfind('@').map_or(0, |at| at + 1);
+            let end = hidden[start..].find([':', '/', '?', ';']).map_or(hidden.len(), |length| start + length);
+            let known = self.open_domains.iter().find(|domain| hidden[start..end].ends_with(*domain))?;
+            Some(secret.start + end - known.len()..secret.start + end)
+        };
+        let open = domain().unwrap_or(secret.end..secret.end);
+        [secret.start..open.start, open.end..secret.end].into_iter().filter(|part| !part.is_empty())
     }
 
     fn find_shape(&self, shape: &Shape, line: &str, mut found: impl FnMut(Range<usize>)) {
