@@ -8,9 +8,9 @@ rewrites:
   # The GOPRIVATE globs that fit a module: `*.acme.io`, `github.com/acme-*`, `github.com/acme/go-*`.
   go-globs:
     - ['^(([^./]+(\.[^./]*(\.[^/]+)?)/[^/-]+-?)(?:/[^/-]+-?)?).*$', '*${3} *${4} ${2}* ${1}*']
-  # `acme` from `@acme/ui`, `acme-billing` or `Acme.Logging`.
+  # `acme` from `@acme/ui`, `acme/ui`, `acme-billing` or `Acme.Logging`.
   package-owner:
-    - ['^@([^/]+)/.*$|^([a-z0-9]+).*$', '${1}${2}']
+    - ['^@?([^/]+)/.*$|^([a-z0-9]+).*$', '${1}${2}']
   # `acme` from `com.acme.billing`, `uk.co.acme` or `io.github.acme`.
   jvm-owner:
     - ['^(?:plugin:)?(?:[a-z]{2,3}|cloud|tech|team|info)\.(?:(?:co|com|org|gov|ac|github|gitlab)\.)?', '']
@@ -22,6 +22,11 @@ extractors:
     within: raw
     regex: '^[ \t]*(?:group|namespace)[ \t=]+["'']?(?<group>\w+\.[\w.-]+)["'']?[ \t]*$'
     emit: {own-name: '{group}:', ecosystem: maven, owner: "{group|lower|rewrite:'jvm-owner'}"}
+
+  - id: internal/bundler-require
+    files: ['**/config/{application,boot,environment}.rb']
+    regex: '\bBundler\.require\b'
+    emit: {gems-required: '{file}'}
 
 links:
   - id: internal/own-jvm-packages
@@ -38,6 +43,10 @@ links:
     from: npm-project
     emit: {own-name: '{value}', ecosystem: npm, owner: "{value|match:'^@([^/]+)'}"}
 
+  - id: internal/own-composer-vendor
+    from: composer-project
+    emit: {own-name: '{value}', ecosystem: composer, owner: "{value|match:'^([^/]+)/'}"}
+
   - id: internal/own-dotnet-prefix
     from: unit
     where: {file.name: '.*proj'}
@@ -45,12 +54,12 @@ links:
 
   - id: internal/outside-packages
     from: package
-    where: {ecosystem: npm|pypi|nuget|maven|go}
+    where: {ecosystem: npm|pypi|nuget|maven|go|cargo|composer|gem}
     unless: {local: 'true', role_in_build: .+}
     let:
       company: "{ecosystem|is:'maven'|then:value|lower|rewrite:'jvm-owner'}"
       name: "{ecosystem|is:'go'|or:value|lower|rewrite:'package-owner'}"
-    emit: {outside-package: '{value}', ecosystem: '{ecosystem}', owner: '{company|or:name}', group: "{value|match:'^(.+):'}"}
+    emit: {outside-package: '{value}', ecosystem: '{ecosystem}', owner: '{company|or:name}', group: "{value|match:'^(.+):'}", require: '{require}'}
 
   # The most specific route wins, even one to a public registry.
   - id: internal/routed
@@ -135,7 +144,7 @@ links:
         |fluentui|fluentvalidation|fontsource|formatjs|formkit|fortawesome|fullcalendar|glassfish|glimmer|google|gorhom
         |graphql|grpc|hapi|headlessui|heroicons|heroui|hibernate|hono|hookform|hotwired|huggingface|iconify|inertiajs
         |inquirer|internationalized|ionic|jakarta|javax|jboss|jest|jhipster|jetbrains|jridgewell|junit|jupyterlab|koa|ktor
-        |kubernetes|langchain|lexical|lezer|libsql|lingui|lit|livekit|loopback|lucide|mantine|mapbox|masstransit|mastra
+        |kubernetes|langchain|laravel|lexical|lezer|libsql|lingui|lit|livekit|loopback|lucide|mantine|mapbox|masstransit|mastra
         |material|mdi|mdx-js|mediatr|medusajs|micrometer|micronaut|microsoft|mikro-orm|mockito|modelcontextprotocol
         |monaco-editor|mongodb|moq|mui|mysql|neondatabase|nestjs|netflix|netlify|netty|newtonsoft|next|nextui-org|ng
         |ngneat|ngrx|ngx|ngxs|nivo|nlog|noble|nomicfoundation|npgsql|nrwl|numpy|nunit|nuxt|nuxtjs|nx|oclif|octokit|okta
@@ -143,7 +152,7 @@ links:
         |polly|popperjs|postgresql|preact|primer|prisma|projectlombok|pulumi|pydantic|pytest|quarkus|radix-ui|rails|react
         |redis|reduxjs|refinedev|remix-run|requests|rneui|rollup|salesforce|sanity|sap|scipy|segment|sendgrid|sentry
         |serilog|shopify|sinclair|sindresorhus|slack|slf4j|smithy|socket[.]io|solana|solidjs|springframework|sqlalchemy
-        |squareup|stackexchange|std|stencil|storybook|strapi|stripe|supabase|sveltejs|swashbuckle|swc|system|t3-oss|tabler
+        |squareup|stackexchange|std|stencil|storybook|strapi|stripe|supabase|sveltejs|swashbuckle|swc|symfony|system|t3-oss|tabler
         |tailwindcss|tamagui|tanstack|tauri-apps|temporalio|tensorflow|testing-library|tiptap|torch|trpc|tsed|turf|types
         |typescript-eslint|uiw|unhead|unocss|uppy|upstash|urql|vanilla-extract|vercel|vertx|visx|vitejs|vitest|vscode|vue
         |vueuse|wagmi|wdio|wordpress|xstate|xterm|xunit|xyflow
@@ -163,6 +172,14 @@ links:
       doubt: '{package.doubt}'
       ecosystem: '{ecosystem}'
       evidence: "{package.doubt|then:'listed'|or:'used'}"
+
+  - id: internal/bundled-gems
+    from: internal-package
+    where: {ecosystem: gem}
+    unless: {require: 'false'}
+    join:
+      - {as: call, kind: gems-required}
+    emit: {internal-import: '{value}', copy: true, at: call, evidence: configured}
 
   # A company's artifacts share a group with each other and with the project, so the artifact's words tell them apart.
   - id: internal/jvm-packages

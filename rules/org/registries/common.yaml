@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../docs/pack.schema.json
+# yaml-language-server: $schema=../../../docs/pack.schema.json
 # Private package registries, and the package names that are routed to them. No fact keeps a URL, which may hold a credential.
 #   registry-feed   a private registry that may serve any package; `owners` is its address without the hosting service; `open` if it may well be public
 #   registry-pin    a package name or prefix that comes from the feed named `feed`
@@ -18,6 +18,8 @@ rewrites:
         |mapbox\.com|huawei\.com|mozilla\.org|shibboleth\.net|camunda\.com|mulesoft\.(?:org|com)|elastic\.co|jaspersoft\.jfrog\.io|(?:oss|releases)\.jfrog\.(?:org|io)
         |papermc\.io|spigotmc\.org|fabricmc\.net|minecraftforge\.net|neoforged\.net|codemc\.(?:io|org)
         |fontawesome\.com|greensock\.com|tiptap\.dev|bryntum\.com|sencha\.com|sap\.com|telerik\.com|devexpress\.com|syncfusion\.com|infragistics\.com
+        |crates\.io|rsproxy\.cn|packagist\.(?:org|jp)|wpackagist\.org|asset-packagist\.org|phpcomposer\.com|drupal\.org|magento\.com|laravel\.com
+        |rubygems\.org|gem\.coop|ruby-china\.(?:com|org)|rails-assets\.org|contribsys\.com|graphql\.pro|karafka\.io|packager\.dev|railslts\.com|mutant\.dev
         |hangfire\.io|abp\.io|avaloniaui\.net|optimizely\.com|episerver\.com|sitecore\.com|servicestack\.net|dotnet\.myget\.org|dotnetfeed\.blob\.core\.windows\.net
         |dev\.azure\.com/(?:dnceng|azure-sdk|dotnet|xamarin|[^/]+/public)|(?:dnceng|aiinfra)\.pkgs\.visualstudio\.com
         )(?:[:/].*)?$
@@ -27,7 +29,7 @@ rewrites:
   # What is left of an address without its hosting service: `pkgs.dev.azure.com/acme/x` and `npm.acme.io` both hold `acme`.
   registry-owner:
     - ['^\s*[a-z+]+://(?:[^/]*@)?', '']
-    - ['^[^/]*(?:dev\.azure\.com|pkg\.github\.com|pkg\.dev|myget\.org/f|(?:npm|maven|nuget)\.cloudsmith\.io|feedz\.io)/([\w-]+).*$', '${1}']
+    - ['^[^/]*(?:dev\.azure\.com|pkg\.github\.com|pkg\.dev|repo\.packagist\.com|myget\.org/f|(?:npm|maven|nuget)\.cloudsmith\.io|feedz\.io)/([\w-]+).*$', '${1}']
     - ['(?s)[:/].*$', '']
     - ['\.(?:d\.codeartifact\..*|s3[.-].*|jfrog\.io|pkgs\.visualstudio\.com|\w+)$', '']
 
@@ -217,7 +219,7 @@ links:
     let:
       words: "{owners|or:'-'} {name|or:'-'} {owners|or:'-'|replace:'-',''}"
       word: >-
-        {words|split:'[^a-z0-9]+'|keep:'^[a-z]..'|drop:'^(api|app|artifact(s|ory)|aws|build|central|ci|cloud|com|common|corp|data|default|dev|feeds?|git|git(hub|lab)|index|internal|libs?|local|main|maven|mirror|net|nexus|npm|nuget|org|packages?|pip|pkgs?|private|prod|proxy|public|pypi|python|registry|releases?|repo|repository|shared|simple|snapshots?|test|tools|url|www)$'}
+        {words|split:'[^a-z0-9]+'|keep:'^[a-z]..'|drop:'^(api|app|artifact(s|ory)|aws|build|central|ci|cloud|com|common|composer|corp|data|default|dev|feeds?|gems?|git|git(hub|lab)|index|internal|libs?|local|main|maven|mirror|net|nexus|npm|nuget|org|packages?|packagist|php|pip|pkgs?|private|prod|proxy|public|pypi|python|registry|releases?|repo|repository|ruby|rubygems|satis|shared|simple|snapshots?|test|tools|url|www)$'}
     emit: {registry-route: 'owner:{word}', ecosystem: '{ecosystem}', registry: '{value}', open: '{open}'}
 
 tests:
