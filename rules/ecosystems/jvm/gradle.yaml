@@ -16,11 +16,19 @@ rewrites:
 
 extractors:
   - id: gradle/project
-    files: &builds ['**/build.gradle', '**/build.gradle.kts']
+    files: ['**/build.gradle', '**/build.gradle.kts']
     emit:
       - {unit: '{file.dir}'}
       - {gradle-build: '{file.dir}'}
       - {manager-sign: gradle, ecosystem: maven, rank: default, shared: 'true'}
+
+  # Settings may name each build file after its project.
+  - id: gradle/named-build-file
+    files: ['**/*.gradle', '**/*.gradle.kts']
+    exclude: ['**/{gradle,buildSrc,src,node_modules}/**']
+    where: {"file.dir|split:'/'|last|suffix:'.gradle'|is:stem": '.+'}
+    let: {stem: "{file.name|replace:'[.]kts$',''}"}
+    emit: [{unit: '{file.dir}'}, {gradle-build: '{file.dir}'}]
 
   - id: gradle/root-project
     files: &settings ['**/settings.gradle', '**/settings.gradle.kts']
@@ -41,19 +49,29 @@ extractors:
       - {member: '{project|path}', ecosystem: maven}
       - {gradle-member: "{project|lower|replace:'[-_]',''|replace:'/','.'}", folder: '{project|path}'}
 
+  - id: gradle/moved-projects
+    files: *settings
+    regex: '\bproject\(["''](?<project>:[\w:.-]+)["'']\)\.projectDir\s*=[^"''\n]*["''](?:\$\{?\w+\}?/)?(?<folder>[\w./-]+)["'']'
+    emit:
+      - {member: '{folder|path}', ecosystem: maven}
+      - {gradle-moved: "{project|rewrite:'gradle-folder'|path}", folder: '{folder|path}'}
+
   - id: gradle/dependencies
-    files: &scripts ['**/*.gradle', '**/*.gradle.kts']
+    files: &scripts
+      ['**/*.gradle', '**/*.gradle.kts', '**/{buildSrc,build-logic,buildLogic,build-conventions,build-plugins,gradle/plugins}/**/*.{kt,groovy,java}']
     within: text
     # A constraints block is matched whole so that the entries in it are passed over.
     regex: |-
       (?x)
       \bconstraints\s*\{(?:[^{}]|\{[^{}]*\})*\}
-      |\b(?<configuration>\w*(?:[iI]mplementation|[cC]ompileOnly|[rR]untimeOnly|[aA]nnotationProcessor|[dD]evelopmentOnly)
+      |\b(?<add>add\(\s*["'])?(?<configuration>\w*(?:[iI]mplementation|[cC]ompileOnly|[rR]untimeOnly|[aA]nnotationProcessor|[dD]evelopmentOnly)
       |(?:\w+A|a)pi|(?:test|provided)(?:Compile|Runtime)|compile|runtime|kapt\w*|ksp\w*|classpath|mavenBom
-      |coreLibraryDesugaring)"?[\ \t(]\s*(?<arguments>(?:,\s*\n|[^\n;{}]|\{[^\n{}]*\})+)
+      |coreLibraryDesugaring)(?:"?[\ \t(]|(?<comma>["'],))\s*(?<arguments>(?:,\s*\n|[^\n;{}]|\{[^\n{}]*\})+)
+    unless: {'add|or:comma': '.,'}
     let:
       scope: "{configuration|keep:'(?i)test|debug|development|processor|kapt|ksp|classpath'|then:'dev'|or:'runtime'}"
       bom: "{match|keep:'^mavenBom|[pP]latform *[(]'|then:'bom'}"
+      looked_up: '{arguments|match:''(?:[lL]ibrary|\blibs?)\(.([\w.-]+)''}'
       role_in_build: "{configuration|is:'classpath'|then:'plugin'|or:bom}"
       group: "{arguments|match:'(?:^|[ ,])group *[:=] *.([A-Za-z0-9_.-]+)'|first}"
       name: "{arguments|match:'name *[:=] *.([A-Za-z0-9_.-]+)'|first}"
@@ -64,10 +82,12 @@ extractors:
         scope: '{scope}'
         role_in_build: '{role_in_build}'
       - {gradle-coordinates: "{group}:{name}:{version|or:variable|or:'?'}", scope: '{scope}', role_in_build: '{role_in_build}'}
+      - {gradle-coordinates: '{arguments|match:''^"([a-z]+\.[\w.-]+", *"[\w.-]+", *"[^"]+)"''|replace:''", *"'','':''}', scope: '{scope}'}
       - {gradle-coordinates: "org.jetbrains.kotlin:kotlin-{arguments|match:'^kotlin[(].([a-z0-9-]+)'}", scope: '{scope}'}
-      - gradle-reference: '{arguments|match:"(?:^|[ (,\n])[A-Za-z]*[lL]ibs\.([A-Za-z0-9_.]+)"|rewrite:"gradle-accessor"}'
+      - gradle-reference: '{arguments|match:''(?:^|[ (,\n])(?:\w*[lL]ibs|\w*[cC]atalog|deps|libraries)\.([\w.]+)''|drop:"^find[LB]"|or:looked_up|rewrite:"gradle-accessor"}'
         scope: '{scope}'
         role_in_build: '{role_in_build}'
+      - {gradle-reference: 'bundles.{arguments|match:''[bB]undle\(.([\w.-]+)''|rewrite:"gradle-accessor"}', scope: '{scope}'}
       - gradle-constant: "{arguments|match:'^(?:[A-Za-z]+[.])*(?:[Dd]ep[a-z]*|Lib[a-z]*|libraries)[.](?:[A-Za-z]+[.])*([A-Za-z0-9_]+)'}"
         scope: '{scope}'
       - gradle-project: '{arguments|match:"project *[(][^""'']*.(:[A-Za-z0-9_:.-]+)"|rewrite:"gradle-folder"}'
@@ -78,9 +98,10 @@ extractors:
     regex:
       - |-
         (?x)
-        \b(?:(?:id[\ \t(]+|apply[\ \t(]+plugin[\ \t]*[:=][\ \t]*)["'](?<id>[\w.-]+)["']
-        |kotlin\("(?<kotlin>jvm|android|multiplatform|kapt|js|plugin\.[\w.]+)"|alias[\ \t(]+\w+\.plugins\.(?<alias>[\w.]+))\)?
-        (?:[\ \t.]*version[\ \t(]*(?:["'](?<version>[^"']+)["']|(?<variable>[\w.]+))\)?)?(?<off>[\ \t.]*apply[\ \t(]+false)?
+        \b(?:(?:id[\ \t(]+|apply[\ \t(]+plugin[\ \t]*[:=][\ \t]*|apply\()["'](?<id>[\w.-]+)["']
+        |kotlin\("(?<kotlin>jvm|android|multiplatform|kapt|js|plugin\.[\w.]+)"|alias[\ \t(]+\w+\.plugins\.(?<alias>[\w.]+)
+        |apply\((?:plugin\ =\ )?\w+\.(?:findPlugin\("(?<found>[\w.-]+)"|plugins\.(?<accessor>[\w.]+?)\.(?:get|asProvider)\())\)?
+        (?:[\ \t.]*version[\ \t(]*(?:["'](?<version>(?:\$\{[^}]*\}|[^"'])+)["']|(?<variable>[\w.]+))\)?)?(?<off>[\ \t.]*apply[\ \t(]+false)?
     let:
       # Settings and `apply false` only fix the version for the projects that apply the plugin.
       unapplied: "{file.name|keep:'^settings'|or:off|then:'true'}"
@@ -90,19 +111,19 @@ extractors:
         scope: dev
         role_in_build: plugin
         unapplied: '{unapplied}'
-      - {gradle-reference: "plugins.{alias|rewrite:'gradle-accessor'}", scope: dev, role_in_build: plugin, unapplied: '{unapplied}'}
+      - {gradle-reference: "plugins.{alias|or:found|or:accessor|rewrite:'gradle-accessor'}", scope: dev, role_in_build: plugin, unapplied: '{unapplied}'}
 
   # What stands under a condition applies to only some of the projects.
   - id: gradle/shared-blocks
-    files: *builds
-    mentions: '\b(?:sub|all)projects\s*\{'
-    regex: '\b(?:(?<shared>subprojects|allprojects)|(?:if|withId|withPlugin|withType)\b[^{\n]*|else|buildscript)\s*\{'
+    files: *scripts
+    regex: '\b(?:(?<shared>subprojects|allprojects)|(?:if|when|withId|withPlugin|withType)\b[^{\n]*|else|buildscript)\s*\{'
     extent: braces
     emit: {gradle-block: "{shared|then:'shared'|or:'conditional'}", over: '{block|ref}'}
 
   - id: gradle/catalog
-    files: &catalogs ['**/*.versions.toml']
-    select: [$.libraries.*, $.plugins.*]
+    files: &catalogs ['**/*.versions.toml', '**/gradle/*.toml']
+    select: $.<table>.*
+    where: {table: libraries|plugins}
     let:
       group: '{@.group}'
       plugin: "{@.id|prefix:'plugin:'}"
@@ -110,7 +131,7 @@ extractors:
       reference: "{@.version.ref|rewrite:'gradle-accessor'|prefix:'${catalog.'|suffix:'}'}"
       rich: '{@.version.(strictly|require|prefer)|first}'
       version: "{@.version|or:reference|or:rich|or:'?'}"
-      short_plugin: "{value|keep:'^[^:]+:[0-9][^:]*$'|prefix:'plugin:'}"
+      short_plugin: "{table|is:'plugins'|then:value|prefix:'plugin:'}"
       is_plugin: '{plugin|or:short_plugin}'
     emit:
       gradle-alias: "{is_plugin|then:'plugins.'|or:'.'|suffix:key|rewrite:'gradle-accessor'|replace:'^[.]',''}"
@@ -146,8 +167,8 @@ extractors:
 
   - id: gradle/java
     files: *scripts
-    regex: '\b(?:JavaLanguageVersion\.of\(|jvmToolchain\(|sourceCompatibility\s*=?\s*(?:JavaVersion\.VERSION_|["''])?)(?:1[._])?(?<version>\d+)'
-    emit: {runtime: java, version: '{version}'}
+    regex: '\b(?:JavaLanguageVersion\.of\(|jvmToolchain\(|sourceCompatibility\s*=?\s*(?:JavaVersion\.VERSION_|(?:JavaVersion\.toVersion\()?["'']?))(?:1[._])?(?<version>\d+)'
+    emit: [{runtime: java, version: '{version}'}, {gradle-java: '{version}'}]
 
 links:
   - id: gradle/bundles
@@ -182,11 +203,13 @@ links:
     from: gradle-coordinates
     fill: {attrs: [value], pattern: *placeholder, kind: gradle-property, in: repo}
 
+  # What the build logic declares is for the projects that apply it, or for running the build.
   - id: gradle/resolved
     from: gradle-coordinates
-    let: {name: "{value|match:'^[^:]+:[^:@]+'}", version: "{value|match:'^[^:]+:[^:]+:([^:@!?]+)'}"}
+    let: {name: "{value|match:'^[^:]+:[^:@]+'}", version: "{value|match:'^[^:]+:[^:]+:([^:@!?]+)'}",
+          for_others: "{file|keep:'(^|/)(src/main|buildSrc|build-logic|buildLogic)/'}"}
     emit:
-      - {jvm-dependency: '{name}', version: '{version}', scope: '{scope}', role_in_build: '{role_in_build}', unless: '{unapplied}'}
+      - {jvm-dependency: '{name}', version: '{version}', scope: '{scope}', role_in_build: '{role_in_build}', unless: '{unapplied|or:for_others}'}
       - {jvm-plugin-version: '{name}', version: '{version}', if: "{role_in_build|is:'plugin'|then:version}"}
 
   - id: gradle/shared-dependencies
@@ -198,6 +221,7 @@ links:
 
   - id: gradle/inherited-dependencies
     from: gradle-build
+    unless: {value: '(.*/)?(buildSrc|build-logic|buildLogic)(/.*)?'}
     join:
       - {as: root, kind: gradle-root, in: ancestors}
       - as: shared
@@ -216,7 +240,8 @@ links:
     from: gradle-project
     join:
       - {as: member, kind: gradle-member, in: ancestors, on: {value: "{value|lower|replace:'[-_]',''|replace:'/','.'}"}}
-    emit: {depends: '{member.folder}'}
+      - {as: moved, kind: gradle-moved, in: ancestors, take: optional, on: {value: '{member.folder}'}}
+    emit: {depends: '{moved.folder|or:member.folder}'}
 
 tests:
   - name: gradle-groovy-dsl

@@ -72,7 +72,7 @@ ecosystems:
 extractors:
   - id: jvm/imports
     languages: [java, kotlin, scala, groovy]
-    exclude: ['**/*.gradle', '**/*.gradle.kts']
+    exclude: ['**/*.gradle', '**/*.gradle.kts', '**/{buildSrc,build-logic,buildLogic}/**']
     regex: '\bimport[ \t]+(?:static[ \t]+)?(?<module>[a-zA-Z]\w*(?:\.[a-zA-Z]\w*)+)'
     emit: {import: '{module}', ecosystem: maven}
 

@@ -76,6 +76,7 @@ extractors:
       - $.project.properties['java.version']
       - $.project.properties['maven.compiler.release']
       - $.project.properties['maven.compiler.source']
+      - $.project.properties['maven.compiler.target']
       - $.project.build..plugin.configuration.(release|source)
     emit: {maven-java: '{value}'}
 
@@ -161,6 +162,7 @@ links:
       - {as: own, kind: maven-project, in: repo, take: optional, on: {value: '{value}'}}
     emit:
       - {jvm-dependency: '{value}', copy: true, local: "{own.value|then:'true'}"}
+      - {jvm-plugin-version: '{value}', version: '{version}', if: "{value|keep:':spring-boot-maven-plugin$'|then:version|keep:'^[0-9]'}"}
       - {depends: '{own.file.dir}', unless: '{role_in_build}'}
 
   - id: maven/java-properties
@@ -200,6 +202,7 @@ tests:
             </dependency>
           </dependencies>
         </project>
+      api/src/test/java/ApiTest.java: ''
       core/pom.xml: '<project><groupId>com.acme</groupId><artifactId>core</artifactId></project>'
     expect:
       units: ['.', parent, api, core]
@@ -247,3 +250,21 @@ tests:
     expect:
       matches: ['package:org.jooq:jooq[file=api/pom.xml] == 3.19']
       no_matches: ['package:org.jooq:jooq[file=tool/pom.xml]']
+
+  - name: maven-boot-version-from-its-plugin
+    why: Under a parent from outside the repository, Boot's own plugin is the only sign of its version.
+    files:
+      pom.xml: |
+        <project>
+          <artifactId>shop</artifactId><properties><maven.compiler.target>11</maven.compiler.target></properties>
+          <dependencies>
+            <dependency><groupId>org.springframework.boot</groupId><artifactId>spring-boot-starter-web</artifactId></dependency>
+            <dependency><groupId>org.springframework.kafka</groupId><artifactId>spring-kafka</artifactId></dependency>
+          </dependencies>
+          <build><plugins>
+            <plugin><groupId>org.springframework.boot</groupId><artifactId>spring-boot-maven-plugin</artifactId><version>2.7.18</version></plugin>
+          </plugins></build>
+        </project>
+    expect:
+      matches: ['package:*:spring-boot-starter-web == 2.7', runtime:java == 11]
+      no_matches: ['package:*:spring-kafka >= 0']

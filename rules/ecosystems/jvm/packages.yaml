@@ -3,7 +3,7 @@
 rewrites:
   # The group whose artifacts are released together with a parent, BOM or plugin.
   jvm-platform-group:
-    - ['^plugin:(org\.jetbrains\.kotlin|io\.ktor)\..*$', '${1}']
+    - ['^(?:plugin:)?(org\.jetbrains\.kotlin|io\.ktor)\..*$', '${1}']
     - ['^plugin:|:.*$', '']
     - ['\.(?:platform)$', '']
 
@@ -48,6 +48,15 @@ links:
     where: {value: '(plugin:)?(org\.springframework\.boot|org\.jetbrains\.kotlin|io\.quarkus|io\.ktor)([.:].*)?'}
     emit: {jvm-platform: "{value|rewrite:'jvm-platform-group'}", version: '{version}'}
 
+  # A parent hands its test libraries to every module, with tests or without.
+  - id: jvm/inherited-without-tests
+    from: jvm-dependency
+    where: {inherited: 'true', scope: dev}
+    unless: {role_in_build: .+, value: '.*:(lombok|.*(processor|compiler).*)'}
+    join:
+      - {as: test, kind: source, take: none, on: {file.role: test}}
+    drop: true
+
   - id: jvm/publish
     from: jvm-dependency
     where: {value: '[\w.-]+:[\w.-]+'}
@@ -55,11 +64,12 @@ links:
       - {as: plugin, kind: jvm-plugin-version, in: units, take: optional, on: {value: '{value}'}}
       - {as: platform, kind: jvm-platform, in: units, take: optional, on: {value: "{value|rewrite:'jvm-platform-group'}"}}
       - {as: wider, kind: jvm-platform, in: units, take: optional, on: {value: "{value|match:'^(org.junit|io.quarkus|io.micronaut|[a-z.]+jackson)[.]'}"}}
+      - {as: constraint, kind: gradle-constraint, in: units, take: optional, on: {value: '{value}'}}
     emit:
       package: '{value}'
       ecosystem: maven
       scope: '{scope}'
-      version: '{version|or:plugin.version|or:platform.version|or:wider.version|match:"^[\[(]?(\d[^,\])$]*)"}'
+      version: '{version|or:plugin.version|or:constraint.version|or:platform.version|or:wider.version|match:"^[\[(]?(\d[^,\])$]*)"}'
       role_in_build: '{role_in_build}'
       inherited: '{inherited}'
       local: '{local}'
