@@ -27,7 +27,7 @@ extractors:
   - id: go/require-blocks
     files: *modules
     within: raw
-    section: {from: '^[ \t]*require[ \t]*\(', to: '^[ \t]*(?:\)|(?:require|exclude|replace|retract|tool)\b)'}
+    section: {from: '^[ \t]*require[ \t]*\(', to: '^[ \t]*(?:\)|(?:require|exclude|replace|retract|tool)[ \t(])'}
     regex: '(?:^|\()[ \t]*"?(?<path>\w[^\s"(]*)"?[ \t]+v(?<version>\d[^\s)]*)(?<note>.*)'
     let: *parts
     emit: *requirement

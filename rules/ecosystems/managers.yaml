@@ -88,6 +88,8 @@ rules:
      url: 'https://pip.pypa.io', signals: ['manager:pip']}
   - {id: package-managers/pipenv, field: tooling.package_managers, value: pipenv, name: Pipenv,
      url: 'https://pipenv.pypa.io', signals: ['manager:pipenv']}
+  - {id: package-managers/pixi, field: tooling.package_managers, value: pixi, name: Pixi,
+     url: 'https://pixi.sh', signals: ['manager:pixi']}
   - {id: package-managers/pnpm, field: tooling.package_managers, value: pnpm, name: pnpm,
      url: 'https://pnpm.io', signals: ['manager:pnpm']}
   - {id: package-managers/poetry, field: tooling.package_managers, value: poetry, name: Poetry,

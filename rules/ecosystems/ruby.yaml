@@ -31,7 +31,7 @@ extractors:
     regex: '(?:^|[;{]|\bdo|\bthen)[ \t]*gem[ \t(]+["''](?<name>[\w.-]+)["''](?<options>(?:,[ \t]*\n|[^\n;])*)'
     emit:
       gem-dependency: '{name}'
-      version: '{options|match:"^[ \n]*,[ \n\[]*.((?:~>|>=?|=)? *\d[A-Za-z0-9.]*)"}'
+      version: '{options|match:"^[ \n]*,[ \n\[]*(?:.[<!][^,]*, *)?.((?:~>|>=?|=)? *\d[A-Za-z0-9.]*)"}'
       groups: '{options|match:"groups?(?::| *=>) *(\[[^\]]*\]|%[iw].[^\])]*|[^ ,]+)"}'
       require: "{options|match:'require(?::| *=>) *(?:false|nil)'|then:'false'}"
       imports: "{options|match:'require(?::| *=>) *[^A-Za-z0-9 ]([A-Za-z0-9_/-]+)'}"
@@ -42,7 +42,7 @@ extractors:
     named_by: gemfile-include
     language: ruby
     regex:
-      - '^group\b(?<groups>[^\n]+?)[ \t]do[ \t]*$(?s:.*?)^end\b'
+      - '^group\b(?<groups>(?:,[ \t]*\n|[^\n])+?)[ \t]do[ \t]*$(?s:.*?)^end\b'
       - '^group\b(?<groups>[^\n{]+)\{[ \t]*$(?s:.*?)^\}'
       - '^[ \t]*group\b(?<groups>[^\n{]+?)(?:\{|[ \t]do\b).*\bgem\b.*'
     emit: {gem-group: '{groups|trim}'}
@@ -53,6 +53,12 @@ extractors:
     language: ruby
     regex: '^[ \t]+group\b(?<groups>[^\n]+?)[ \t]do[ \t]*$(?s:.*?)^[ \t]*end\b'
     emit: {gem-group: '{groups|trim}'}
+
+  - id: bundler/path-blocks
+    files: *gemfiles
+    language: ruby
+    regex: '^path[ \t(]+["''](?<folder>[^"''#]+)["'']\)?[ \t]+do\b(?s:.*?)^end\b'
+    emit: {gem-folder: '{folder|path}'}
 
   - id: bundler/includes
     files: *gemfiles
@@ -79,6 +85,12 @@ extractors:
     section: {from: '^DEPENDENCIES', to: '^[A-Z]'}
     regex: '^  (?<name>[\w.-]+)'
     emit: {gem-locked-dependency: '{name}'}
+
+  - id: bundler/locked-ruby
+    files: *locks
+    within: raw
+    regex: '^RUBY VERSION\n +ruby (?<version>\d[\d.]*)'
+    emit: {runtime: ruby, version: '{version}'}
 
   - id: bundler/computed-gems
     files: *gemfiles
@@ -138,6 +150,12 @@ links:
       - {as: computed, kind: gem-computed, in: directory}
       - {as: written, kind: gem-dependency, in: unit, take: none, on: {value: '{value}'}}
     emit: {gem-dependency: '{value}'}
+
+  - id: bundler/gems-in-a-folder
+    from: gem-dependency
+    join:
+      - {as: block, kind: gem-folder, in: around}
+    set: {folder: '{block.value}/{value}'}
 
   - id: bundler/publish
     from: gem-dependency
@@ -238,3 +256,18 @@ tests:
       matches:
         - package:rspec[scope=dev] and package:vcr[scope=dev] and package:pry[scope=dev] and package:webmock[scope=dev]
         - package:puma[scope=runtime] and package:pg[scope=runtime]
+
+  - name: gemfile-blocks-and-bounds
+    files:
+      Gemfile: |
+        path "engines" do
+          gem "billing"
+        end
+        gem "puma", "< 7", ">= 6"
+        group :development,
+              :test do
+          gem "pry"
+        end
+      Gemfile.lock: "RUBY VERSION\n   ruby 3.3.1p55\n"
+    expect:
+      matches: [depends:engines/billing, 'package:puma[local!=true][scope=runtime] == 6', 'package:pry[scope=dev]', runtime:ruby == 3.3]

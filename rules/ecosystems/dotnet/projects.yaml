@@ -110,11 +110,12 @@ links:
     from: dotnet-target
     fill: {attrs: [value], pattern: *placeholder, kind: msbuild-shared-property, in: repo}
 
-  # `net8.0`, `netcoreapp3.1`, `net48` and `v4.7.2` name a runtime; `netstandard2.0` does not. Lists end with the newest by custom.
+  # `net8.0`, `netcoreapp3.1`, `net48` and `v4.7.2` name a runtime; `netstandard2.0` does not. Of several, the newest counts.
   - id: msbuild/target-version
     from: dotnet-target
     let: {framework: "{value|match:'(?:^|;) *net([1-4][0-9]+)(?:;|$)'|last|replace:'^(.)(.).*','${1}.${2}'}"}
-    set: {version: "{value|match:'(?:^|;) *(?:net|netcoreapp|v)([0-9]+[.][0-9.]+)'|last|or:framework}"}
+    set:
+      version: "{value|match:'(?:^|;) *(?:net|netcoreapp|v)([0-9]+[.][0-9.]+)'|replace:'^(.[.])','0${1}'|sort|last|replace:'^0',''|or:framework}"
 
   - id: msbuild/runtime
     from: dotnet-target
@@ -207,3 +208,8 @@ tests:
     expect:
       matches: [package:EntityFramework == 6, runtime:dotnet == 4.7, package:Dapper == 2.1.35, package:Giraffe == 7]
       no_matches: [runtime:dotnet == 2, package:group]
+
+  - name: several-target-frameworks
+    files:
+      Kit.csproj: '<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup><TargetFrameworks>net10.0;net8.0;net48</TargetFrameworks></PropertyGroup></Project>'
+    expect: {matches: [runtime:dotnet == 10], no_matches: [runtime:dotnet < 10]}

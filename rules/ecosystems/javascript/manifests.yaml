@@ -5,6 +5,7 @@ rewrites:
   npm-real-name:
     - ['^(?:(?:npm|jsr):/?(@[^@/]+/[^@/]+|[A-Za-z][^@/]*)|[\w-]+:((?:@[^@/:]+/)?[A-Za-z][\w.-]*)@[\^~<>=*\d])?.*$', '${1}${2}']
   npm-range:
+    - ['^patch:.+?@(?:npm%3A)?([0-9][^#]*)#.*$', '${1}']
     - ['^[\w-]+:/?(?:(?:@[^@/]+/)?[^@/]+@)?', '']
     - ['/.*$', '']
 
@@ -65,7 +66,7 @@ links:
     from: npm-dependency
     set:
       name: "{specifier|keep:':'|rewrite:'npm-real-name'|or:value}"
-      version: "{specifier|drop:'^(file|link|portal|git|github|https?|patch)[:+]'|rewrite:'npm-range'|keep:'^[~^>=v ]*[0-9]'}"
+      version: "{specifier|drop:'^(file|link|portal|git|github|https?)[:+]'|rewrite:'npm-range'|keep:'^[~^>=v ]*[0-9]'}"
 
   - id: npm/linked-folder
     from: npm-dependency
@@ -117,7 +118,8 @@ tests:
     files:
       package.json: |
         {"name": "shop",
-         "dependencies": {"web": "npm:express@^4.21.0", "path": "jsr:@std/path@^1.0.0", "fork": "github:acme/fork#v2", "zod": "npm:^3.1.0"},
+         "dependencies": {"web": "npm:express@^4.21.0", "path": "jsr:@std/path@^1.0.0", "fork": "github:acme/fork#v2", "zod": "npm:^3.1.0",
+                          "koa": "patch:koa@npm%3A2.15.3#~/.yarn/patches/koa.patch"},
          "devDependencies": {"react": "^19.0.0"},
          "peerDependencies": {"react": "^17 || ^19"},
          "overrides": {"qs": "6.14.0"}}
@@ -125,7 +127,7 @@ tests:
       matches:
         - package:express[alias=web][scope=runtime] == 4
         - package:@std/path == 1
-        - package:zod == 3
+        - package:zod == 3 and package:koa == 2.15
         - package:react[scope=dev] == 19
       no_matches: [package:fork >= 0, package:react == 17]
       no_facts: {package: [web, qs]}

@@ -194,6 +194,18 @@ extractors:
     select: $.dependencies
     emit: {unit: '{file.dir}'}
 
+  - id: pixi/dependencies
+    files: ['**/pixi.toml', '**/pyproject.toml']
+    select: [$.(dependencies|pypi-dependencies).*, $.tool.pixi.(dependencies|pypi-dependencies).*]
+    let: {range: '{@.version|or:value}'}
+    emit:
+      - {pypi-requirement: "{key|drop:'^(python|pip)$'|replace:'^pytorch$','torch'}", range: '{range}', scope: runtime, form: conda}
+      - {runtime: python, version: '{range}', if: "{key|is:'python'}"}
+
+  - id: pixi/project
+    files: ['**/pixi.toml', '**/pixi.lock']
+    emit: [{unit: '{file.dir}'}, {manager-sign: pixi, ecosystem: pypi, rank: config}]
+
 tests:
   - name: pyproject-standard-tables
     files:
@@ -309,3 +321,11 @@ tests:
       units: ['.', lab]
       matches: [package:numpy == 1.26, package:mlflow == 2, runtime:python == 3.11, manager:conda]
       no_facts: {package: [python, pip]}
+
+  - name: pixi-manifest
+    files:
+      lab/pixi.toml: "[tasks]\nserve = \"uvicorn app:app\"\n[dependencies]\npython = \"3.12.*\"\n[pypi-dependencies]\nfastapi = \">=0.115\"\n"
+    expect:
+      units: ['.', lab]
+      matches: [package:fastapi == 0.115, runtime:python == 3.12, manager:pixi]
+      no_facts: {package: [python, serve]}

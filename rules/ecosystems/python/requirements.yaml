@@ -8,20 +8,20 @@ rewrites:
 extractors:
   # A folder that only keeps the file for some tool is no project; a requirements/ folder belongs to its parent.
   - id: pip/project
-    files: ['**/requirements.txt', '**/requirements.in', '**/requirements/{base,common,main,prod,production}.{txt,in}']
+    files: ['**/requirement{s,}.{txt,in,pip}', '**/requirements[-_.]{base,prod,production}.txt', '**/requirements/{base,common,main,prod,production}.{txt,in}']
     let: {folder: "{file.dir|replace:'(^|/)requirements$',''|or:'.'}"}
     unless: {folder: '(?i)(.*/)?(\..+|docs?|tests?|ci|docker|deploy|deployment|binder|build|config|conf|deps|dev|etc|env|requirements)(/.*)?'}
     emit: {unit: '{folder}'}
 
   - id: pip/requirements
-    files: &requirements ['**/*requirements*.txt', '**/*requirements*.in', '**/requirements/**/*.txt', '**/requirements/**/*.in']
-    exclude: ['**/*constraint*']
+    files: &requirements ['**/*requirements*.{txt,in,pip}', '**/requirement.txt', '**/requirements/**/*.{txt,in,pip}']
+    exclude: ['**/*constraint*', '**/*{functional,system,business,product,software,hardware}[-_ ]requirements*']
     named_by: pypi-include
     within: raw
     regex: '^[ \t]*(?<name>[A-Za-z0-9][\w.-]*)(?<rest>(?:[ \t\[(;@<>=!~]|\\\n)(?:[^\n\\]|\\\n?)*)?$(?<notes>(?:\n[ \t]+#.*)*)'
     unless: {name: '.*\.(whl|zip|gz|txt)', rest: '(?s)[ \t]+[A-Za-z].*'}
     let:
-      spec: '{rest|replace:"(?s)\s(#|--).*",""|replace:"[\\\n]"," "|or:" "|prefix:name}'
+      spec: '{rest|replace:"(?s)\s(#|--).*",""|replace:"[\\\n]"," "|replace:"^(?: *=| +)([0-9][^=]*).*","==${1}"|or:" "|prefix:name}'
       scope: &scope "{file.path|keep:'(?i)(^|[^a-z])(dev|develop|development|local|tests?|testing|lint|linting|docs?|ci|typing|mypy)([^a-z]|$)'|then:'dev'|or:'runtime'}"
       # In a compiled file, an entry that only other packages ask for is not the project's choice.
       via: '{match|match:"(?s)#[ ]via[ \n](.*)"}'
@@ -36,7 +36,7 @@ extractors:
     files: *requirements
     named_by: pypi-include
     within: raw
-    regex: '^[ \t]*(?:(?:-e|--editable)[ \t=]*)?[a-z+]+://\S*[#&]egg=(?<name>[A-Za-z0-9][\w.-]*?)(?:-\d[\w.]*)?(?:[\s&\[=]|$)'
+    regex: '^[ \t]*(?:(?:-e|--editable)[ \t=]*)?[a-z+]+(?:://|@)\S*[#&]egg=(?<name>[A-Za-z0-9][\w.-]*?)(?:-\d[\w.]*)?(?:[\s&\[=]|$)'
     let: {scope: *scope}
     emit: {pypi-requirement: '{name}', scope: '{scope}', form: requirements}
 
@@ -71,7 +71,7 @@ extractors:
     emit: {depends: '{folder|path}'}
 
   - id: pip/manager
-    files: ['**/requirements*.txt', '**/requirements/*.txt']
+    files: ['**/requirements*.{txt,pip}', '**/requirement.txt', '**/requirements/*.txt']
     emit: {manager-sign: pip, ecosystem: pypi, rank: default}
 
 links:
@@ -113,6 +113,14 @@ links:
         in: file
         on: {value: "{'annotated-types asgiref charset-normalizer h11 idna markupsafe pycparser sniffio'|split:' '}"}
     set: {frozen: 'true'}
+
+  # A lock for several Pythons lists a package once for each, oldest first.
+  - id: pypi/newest-locked-version
+    from: pypi-lock
+    where: {file.name: '(uv|poetry|pdm)\.lock'}
+    join:
+      - {as: same, kind: pypi-lock, in: file, take: list, on: {value: '{value}'}}
+    set: {version: '{same.version|last}'}
 
   - id: pypi/locked-version
     from: pypi-dependency
@@ -196,3 +204,20 @@ tests:
       docs/requirements.txt: "sphinx\n"
       docker/requirements.txt: "gunicorn\n"
     expect: {units: ['.', api, worker]}
+
+  - name: requirements-as-people-write-them
+    why: The output of `conda list` and `pip list` gets saved under this name, while a product's requirements are prose.
+    files:
+      a/requirement.txt: "flask\n-e git+git@git.acme.example:acme/kit.git#egg=acme-kit\n"
+      b/requirements.txt: "numpy=1.26.4=py311_0\nDjango     4.2.1\n"
+      functional_requirements.txt: "Login\nStripe\n"
+    expect:
+      units: ['.', a, b]
+      matches: [package:flask, package:acme-kit, package:numpy == 1.26, package:django == 4.2]
+      no_facts: {package: [login, stripe]}
+
+  - name: lock-for-several-pythons
+    files:
+      pyproject.toml: "[project]\nname = \"shop\"\ndependencies = [\"django>=4.2\"]\n"
+      uv.lock: "[[package]]\nname = \"django\"\nversion = \"4.2.20\"\n\n[[package]]\nname = \"django\"\nversion = \"5.2.1\"\n"
+    expect: {matches: [package:django == 5.2], no_matches: [package:django == 4]}
