@@ -9,7 +9,7 @@ links:
   # Docs sites, test suites, tooling and the native shells of a mobile app serve some other project.
   - id: topology/main-units
     from: unit
-    unless: {value: '(?i)(.*/)?(\..+|docs?|website|tests?|e2e|.*\.\w*tests?|assets|scripts|tools|buildSrc|build-logic|android|ios|src-tauri)(/.*)?'}
+    unless: {value: '(?i)(.*/)?(\..+|docs?|website|(.*[-_])?(tests?|e2e)|e2e[-_].*|.*\.\w*tests?|assets|scripts|tools|buildSrc|build-logic|android|ios|src-tauri)(/.*)?'}
     emit: {main-unit: '{value}'}
 
   - id: topology/several-units
@@ -42,6 +42,8 @@ tests:
       package.json: '{"name": "shop"}'
       composer.json: '{"name": "acme/shop"}'
       e2e/package.json: '{"name": "e2e"}'
+      e2e-browser/package.json: '{"name": "browser"}'
+      api_tests/package.json: '{"name": "api"}'
     expect: {asserted: [project.topology=single-app]}
 
   - name: workspace-is-a-monorepo
