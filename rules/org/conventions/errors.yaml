@@ -44,7 +44,7 @@ tallies:
           and not (code:"throw new Error(" or code:"throw new TypeError("))
       - value: plain-errors
         say: Throw a plain Error with a message
-        count: 'code:"throw new Error("[language={javascript,typescript}][role=source][file!={,*/}{public,static,wwwroot}/*]'
+        count: 'code:"throw new Error("[language={javascript,typescript}][role=source][file!={,*/}{public,static,wwwroot,examples,scripts}/*]'
       - value: result-types
         say: Return Result values for errors, instead of throwing
         count: 'js:{neverthrow,ts-results,ts-results-es,true-myth,oxide.ts}[role=source]'
@@ -56,6 +56,11 @@ tallies:
     options:
       - {value: raise-http-exception, say: Report request errors by raising HTTPException, count: 'code:"raise HTTPException("[role=source]'}
       - {value: abort-requests, say: Report request errors with abort(), count: 'code:"abort("[language=python][role=source]'}
+      - value: own-exceptions
+        claim: false
+        count: >-
+          same_file(py:{fastapi,flask}[role=source] and given(code:"raise") and not (code:"raise HTTPException(" or code:"abort("
+          or code:"raise ValueError(" or code:"raise RuntimeError(" or code:"raise NotImplementedError" or code:"raise e"))
 
   - id: conventions/typed-results
     field: *field
@@ -120,6 +125,17 @@ tests:
     expect:
       asserted: [error-classes, raise-http-exception, controller-advice]
       not_asserted: [plain-errors, abort-requests]
+  - name: own-exceptions-in-handlers
+    why: A few HTTPExceptions are not the habit where other handlers raise the application's own errors.
+    files:
+      api/cart.py: *raises
+      api/item.py: *raises
+      api/order.py: *raises
+      api/price.py: *raises
+      api/stock.py: *raises
+      api/tax.py: &own "from fastapi import APIRouter\nraise NotFound()\n"
+      api/user.py: *own
+    expect: {not_asserted: [raise-http-exception]}
   - name: results-and-strict-types
     files:
       src/Cart.cs: &result "using FluentResults;\n"

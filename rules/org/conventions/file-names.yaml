@@ -21,11 +21,19 @@ links:
   # Whatever the components' style, a hook is named after its function and shadcn/ui's generator writes kebab-case.
   - {id: conventions/generated-names, from: script-name, where: {value: component=kebab, file.dir: '(?:.*/)?components/ui'}, drop: true}
   - {id: conventions/hook-names, from: script-name, where: {value: component=camel, file.name: 'use[A-Z].*'}, drop: true}
+  - {id: conventions/stimulus-names, from: script-name, where: {value: module=snake, file.stem: '.*_controller'}, drop: true}
+  - id: conventions/screen-names
+    from: script-name
+    when: package:expo-router
+    where: {value: 'component=.*', file.path: '(?:src/)?app/.*'}
+    drop: true
 
 tallies:
   - id: conventions/module-names
     field: &field org.conventions
-    when: &not-enforced 'not inherited(setting:{eslint.unicorn/filename-case,biome.useFilenamingConvention}[set=*{Case,case}])'
+    when: >-
+      not inherited(setting:{eslint.unicorn/filename-case,biome.useFilenamingConvention}[set=*{Case,case}])
+      and not (count(script-name:module=camel) >= 5 and count(script-name:module=pascal) >= 5)
     min: 8
     share: 0.85
     ask_from: 20
@@ -36,9 +44,26 @@ tallies:
       - {value: pascal-case-files, say: Name JS/TS modules in PascalCase, count: 'script-name:module=pascal'}
       - {value: snake-case-files, say: Name JS/TS modules in snake_case, count: 'script-name:module=snake'}
 
+  # Where files are named after what they export, classes give PascalCase beside the functions' camelCase.
+  - id: conventions/module-names-by-export
+    field: *field
+    when: >-
+      not inherited(setting:{eslint.unicorn/filename-case,biome.useFilenamingConvention}[set=*{Case,case}])
+      and count(script-name:module=camel) >= 5 and count(script-name:module=pascal) >= 5
+    min: 10
+    share: 0.85
+    ask_from: 20
+    ask: 'JS/TS files are named in several styles: {counts}. Which should new ones follow?'
+    options:
+      - value: camel-or-pascal-case-files
+        say: Name JS/TS modules in camelCase or PascalCase, with no dashes
+        count: 'script-name:module={camel,pascal}'
+      - {value: kebab-case-files, say: Name JS/TS modules in kebab-case, count: 'script-name:module=kebab'}
+      - {value: snake-case-files, say: Name JS/TS modules in snake_case, count: 'script-name:module=snake'}
+
   - id: conventions/component-names
     field: *field
-    when: *not-enforced
+    when: 'not inherited(setting:{eslint.unicorn/filename-case,biome.useFilenamingConvention}[set=*{Case,case}])'
     min: 8
     share: 0.85
     ask_from: 20
@@ -137,3 +162,20 @@ tests:
     expect:
       not_asserted: [kebab-case-files, camel-case-files, pascal-case-components, snake-case-go-files]
       questions: {proposal: [kebab-case-files, camel-case-files]}
+  - name: names-after-exports
+    why: Classes beside functions are no inconsistency, and Stimulus dictates its controllers' names.
+    files:
+      src/cartUtils.ts: ''
+      src/itemUtils.ts: ''
+      src/orderUtils.ts: ''
+      src/priceUtils.ts: ''
+      src/stockUtils.ts: ''
+      src/CartStore.ts: ''
+      src/ItemStore.ts: ''
+      src/OrderStore.ts: ''
+      src/PriceStore.ts: ''
+      src/StockStore.ts: ''
+      src/cart_controller.js: ''
+      src/item_controller.js: ''
+      src/order_controller.js: ''
+    expect: {asserted: [camel-or-pascal-case-files], not_asserted: [camel-case-files, pascal-case-files]}

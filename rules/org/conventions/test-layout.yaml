@@ -4,10 +4,10 @@ links:
   - id: conventions/script-tests
     from: source
     where: {value: 'javascript|typescript', file.role: test, file.stem: '.*\.(?:test|spec)'}
-    unless: {file: '(?:.*[/._-])?(?:e2e|cypress|playwright|integration)[/._-].*'}
+    unless: {file: '(?:.*[/._-])?(?:e2e|cypress|playwright|integration)[/._-].*|(?:.*/)?\w+[-_]tests?/.*'}
     emit:
       script-test: "{file.stem|split:'[.]'|last}"
-      folder: "{file|split:'/'|keep:'^(?:__tests__|tests?|specs?)$'|first|or:'none'}"
+      folder: "{file|split:'/'|keep:'^(?:__tests?__|tests?|specs?)$'|first|or:'none'}"
 
 tallies:
   - id: conventions/script-test-placement
@@ -19,6 +19,7 @@ tallies:
     options:
       - {value: colocated-tests, say: 'Keep JS/TS tests colocated, next to the code they test', count: 'script-test:*[folder=none]'}
       - {value: tests-in-dunder-folders, say: Put JS/TS tests in __tests__ folders, count: 'script-test:*[folder=__tests__]'}
+      - {value: tests-in-singular-dunder-folders, say: Put JS/TS tests in __test__ folders, count: 'script-test:*[folder=__test__]'}
       - {value: tests-in-test-folder, say: Put JS/TS tests in a separate test/ folder, count: 'script-test:*[folder=test]'}
       - {value: tests-in-tests-folder, say: Put JS/TS tests in a separate tests/ folder, count: 'script-test:*[folder=tests]'}
       - {value: tests-in-spec-folder, say: Put JS/TS tests in a separate spec/ folder, count: 'script-test:*[folder={spec,specs}]'}
@@ -126,6 +127,18 @@ tests:
     expect:
       asserted: [colocated-tests, dot-test-names, python-tests-at-top, test-prefix-names]
       not_asserted: [dot-spec-names, python-colocated-tests]
+  - name: other-test-folders
+    why: Tests in a folder or package of their own are not colocated, whatever it is called.
+    files:
+      src/__test__/cart.test.ts: ''
+      src/__test__/item.test.ts: ''
+      src/__test__/order.test.ts: ''
+      src/__test__/price.test.ts: ''
+      src/__test__/stock.test.ts: ''
+      src/__test__/user.test.ts: ''
+      api_tests/src/cart.spec.ts: ''
+      api_tests/src/item.spec.ts: ''
+    expect: {asserted: [tests-in-singular-dunder-folders], not_asserted: [colocated-tests]}
   - name: tests-of-other-languages
     files:
       spec/cart_spec.rb: ''

@@ -146,3 +146,10 @@ tests:
       levels: {ledger: medium, audit: high, idle: low}
       no_facts: {internal-package: [oj, sidekiq-pro]}
       never_prints: [fake-url-secret, fakefurysecret]
+
+  - name: gem-source-for-all
+    why: A source for all gems also mirrors the public ones, so only those with its owner's name count.
+    files:
+      Gemfile: "source \"https://#{ENV['GEM_TOKEN']}@acme.jfrog.io/artifactory/api/gems/all\"\ngem 'acme-auth'\ngem 'oj'\n"
+      app.rb: "require 'acme/auth'\nrequire 'oj'\n"
+    expect: {levels: {acme-auth: high}, no_facts: {internal-package: [oj]}}

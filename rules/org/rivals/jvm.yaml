@@ -25,6 +25,7 @@ tallies:
     options:
       - {value: java.time, count: 'app-import:java.time'}
       - {value: joda-time, count: 'app-import:org.joda.time'}
+      - {value: kotlinx-datetime, count: 'app-import:kotlinx.datetime'}
 
   - id: rivals/jvm-logging
     field: org.preferred_libraries

@@ -46,6 +46,7 @@ tallies:
     options:
       - {value: guzzle, count: 'app-import:GuzzleHttp\{Client,ClientInterface}'}
       - {value: symfony-http-client, count: 'app-import:Symfony\{Component,Contracts}\HttpClient'}
+      - {value: laravel-http, count: 'app-import:Illuminate\Support\Facades\Http'}
 
   - id: rivals/php-dates
     field: org.preferred_libraries
@@ -87,9 +88,9 @@ tests:
     why: Laravel's Carbon is Carbon, and Guzzle's PSR-7 classes are not its client.
     files:
       composer.json: '{}'
-      app/a.php: &php '<?php use Illuminate\Support\Carbon; use GuzzleHttp\Psr7\Uri;'
+      app/a.php: &php '<?php use Illuminate\Support\Carbon; use GuzzleHttp\Psr7\Uri; use Illuminate\Support\Facades\Http;'
       app/b.php: *php
       app/c.php: *php
     expect:
-      asserted: [org.preferred_libraries=carbon]
+      asserted: [org.preferred_libraries=carbon, org.preferred_libraries=laravel-http]
       not_asserted: [org.preferred_libraries=guzzle]
