@@ -37,22 +37,18 @@ extractors:
       imports: "{options|match:'require(?::| *=>) *[^A-Za-z0-9 ]([A-Za-z0-9_/-]+)'}"
       folder: "{options|match:'path(?::| *=>) *[^A-Za-z0-9 ]([A-Za-z0-9_./-]+)'|path}"
 
+  # Parsing every Gemfile also gives a broken one its warning.
   - id: bundler/groups
     files: *gemfiles
     named_by: gemfile-include
     language: ruby
-    regex:
-      - '^group\b(?<groups>(?:,[ \t]*\n|[^\n])+?)[ \t]do[ \t]*$(?s:.*?)^end\b'
-      - '^group\b(?<groups>[^\n{]+)\{[ \t]*$(?s:.*?)^\}'
-      - '^[ \t]*group\b(?<groups>[^\n{]+?)(?:\{|[ \t]do\b).*\bgem\b.*'
-    emit: {gem-group: '{groups|trim}'}
-
-  - id: bundler/nested-groups
-    files: *gemfiles
-    named_by: gemfile-include
-    language: ruby
-    regex: '^[ \t]+group\b(?<groups>[^\n]+?)[ \t]do[ \t]*$(?s:.*?)^[ \t]*end\b'
-    emit: {gem-group: '{groups|trim}'}
+    gate: 'gem|group'
+    syntax:
+      kind: call
+      all:
+        - child: {field: method, regex: '^group$'}
+        - child: {field: arguments, as: GROUPS}
+    emit: {gem-group: '{GROUPS}'}
 
   - id: bundler/path-blocks
     files: *gemfiles
