@@ -47,7 +47,7 @@ rules:
   - {id: languages/swift, field: stack.languages, value: swift, name: Swift, url: 'https://www.swift.org', signals: ['source:swift'],
      version: 'runtime:swift[pinned=true] or runtime:swift'}
   - {id: languages/typescript, field: stack.languages, value: typescript, name: TypeScript, url: 'https://www.typescriptlang.org', signals: ['source:typescript'],
-     version: 'package:typescript[ecosystem=npm]'}
+     version: 'package:typescript[ecosystem=npm] or locked-typescript:*'}
   - {id: languages/zig, field: stack.languages, value: zig, name: Zig, url: 'https://ziglang.org', signals: ['source:zig']}
 
 tests:

@@ -122,6 +122,13 @@ links:
     where: {version: '.+'}
     emit: {runtime: dotnet, version: '{version}'}
 
+  - id: msbuild/inherited-runtime
+    from: dotnet-sdk
+    join:
+      - {as: own, kind: dotnet-target, in: file, take: none}
+      - {as: target, kind: dotnet-target, in: ancestors, where: {target.file.name: 'Directory\..*', target.version: .+}}
+    emit: {runtime: dotnet, version: '{target.version}'}
+
   - id: msbuild/publish-sdks
     from: dotnet-sdk
     join:
@@ -187,7 +194,7 @@ tests:
     expect:
       units: ['.', src/Api, samples/Demo]
       matches:
-        - package:Microsoft.NET.Sdk.Web == 9.0 and runtime:dotnet == 9
+        - package:Microsoft.NET.Sdk.Web == 9.0 and runtime:dotnet[file=src/Api/*] == 9
         - package:Microsoft.EntityFrameworkCore == 9.0.1 and package:Polly == 8 and package:Serilog == 3
         - package:StyleCop.Analyzers and depends:src/Core and manager:nuget
       no_facts: {package: [Confluent.Kafka, Dapper]}

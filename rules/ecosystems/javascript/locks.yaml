@@ -33,7 +33,7 @@ extractors:
     files: ['**/yarn.lock']
     within: raw
     regex: '^(?<keys>["@\w][^\n]*):\s+(?:name [^\n]*\s+)?\{?\s*version:? "?(?<version>\d+\.[\w.+-]+)'
-    emit: {npm-lock: '{keys|split:", *"|replace:"""",""|replace:"@npm:","@"}', version: '{version}'}
+    emit: {npm-lock: '{keys|split:", *"|replace:"""",""|replace:"@npm:","@"}', version: '{version}', name: "{keys|match:'@?[A-Za-z0-9][^@]*'|first}"}
 
   - id: yarn/lock-json
     files: ['**/yarn.lock']
@@ -85,7 +85,41 @@ links:
       - {as: stale, kind: npm-stale-lock, in: file}
     drop: true
 
+  # Code may import what another package brings in. Its version is known where the lock has only one.
+  - id: npm/undeclared-version
+    from: use
+    where: {ecosystem: npm}
+    unless: {version: .+, scope: .+}
+    join:
+      - {as: named, kind: npm-lock, in: ancestors, take: list, on: {value: '{value}'}}
+      - {as: ranged, kind: npm-lock, in: ancestors, take: list, on: {name: '{value}'}}
+    let: &only-version {one: '{named.version|or:ranged.version|first}', other: '{named.version|or:ranged.version|not:one|first}'}
+    set: {version: '{one}', unless: '{other}'}
+
+  - id: npm/locked-typescript
+    from: npm-lockfile
+    join:
+      - {as: named, kind: npm-lock, in: file, take: list, on: {value: typescript}}
+      - {as: ranged, kind: npm-lock, in: file, take: list, on: {name: typescript}}
+    let: *only-version
+    emit: {locked-typescript: '{one}', version: '{one}', unless: '{other}'}
+
 tests:
+  - name: versions-of-undeclared-packages
+    files:
+      package.json: '{"dependencies": {"nuxt": "^2.0.0"}}'
+      yarn.lock: |
+        "vue@^2.6.0", vue@^2.7.0:
+          version "2.7.16"
+        typescript@*:
+          version "4.9.5"
+        zod@^3.0.0:
+          version "3.23.8"
+        zod@^4.0.0:
+          version "4.1.0"
+      a.ts: "import Vue from 'vue'\nimport { z } from 'zod'\n"
+    expect: {majors: {vue: 2, typescript: 4}, no_matches: [use:zod >= 0]}
+
   - name: npm-lock-hoisting
     why: A project outside the workspace does not take a hoisted copy of another major.
     files:

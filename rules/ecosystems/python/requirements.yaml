@@ -131,6 +131,15 @@ links:
       - {as: pin, kind: pypi-pin, in: unit, take: optional, on: {value: '{value}'}, where: {pin.version: '.+'}}
     set: {version: '{lock.version|or:workspace.version|or:pin.version}'}
 
+  - id: pypi/undeclared-version
+    from: use
+    where: {ecosystem: pypi}
+    unless: {version: .+, scope: .+}
+    join:
+      - {as: lock, kind: pypi-lock, in: ancestors, take: optional, on: {value: '{value}'}}
+      - {as: pin, kind: pypi-pin, in: unit, take: optional, on: {value: '{value}'}}
+    set: {version: '{lock.version|or:pin.version}'}
+
   - id: pypi/publish
     from: pypi-dependency
     join:
@@ -219,5 +228,6 @@ tests:
   - name: lock-for-several-pythons
     files:
       pyproject.toml: "[project]\nname = \"shop\"\ndependencies = [\"django>=4.2\"]\n"
-      uv.lock: "[[package]]\nname = \"django\"\nversion = \"4.2.20\"\n\n[[package]]\nname = \"django\"\nversion = \"5.2.1\"\n"
-    expect: {matches: [package:django == 5.2], no_matches: [package:django == 4]}
+      app.py: "import sqlparse\n"
+      uv.lock: "[[package]]\nname = \"sqlparse\"\nversion = \"0.5.3\"\n\n[[package]]\nname = \"django\"\nversion = \"4.2.20\"\n\n[[package]]\nname = \"django\"\nversion = \"5.2.1\"\n"
+    expect: {matches: [package:django == 5.2, use:sqlparse == 0.5], no_matches: [package:django == 4]}
