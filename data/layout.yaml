@@ -33,6 +33,7 @@ roles:
     - '{vendors,external,extern}/*/**/*.{c,cc,cpp,h,hpp}'
     - '**/{third_party,third-party,thirdparty,3rdparty,vendored,_vendor}/**'
     - '**/{public,static,assets,wwwroot,webapp}/**/{vendor,vendors,lib,libs,plugins}/**/*.{js,css,scss,html,json}'
+    - '**/{public,static,wwwroot}/**/{modules,bundles,bower}/*/{dist,src}/**'
     - '**/swagger-ui*.js'
   generated:
     - '{dist,build,out,coverage,storybook-static}/**/*.{js,mjs,cjs,css,html,d.ts,map}'
@@ -47,7 +48,11 @@ roles:
     - '{fixtures,fixture}/**'
     - '**/{test,tests,spec,__tests__,e2e,integration-tests}/**/{fixtures,fixture,dummy}/**'
   example: ['{examples,example,samples,_examples,.examples}/**']
-  docs: ['{docs,doc,documentation}/**']
+  docs:
+    - '{docs,doc,documentation}/**'
+    - '**/{.claude,.agents,.agent,.cursor,.codex,.gemini,.kiro,.windsurf,.opencode,.specify,.semgrep}/**'
+    - '.github/{skills,prompts}/**'
+
   test:
     - '{test,tests,spec,specs,testing,Test,Tests,benches,benchmarks,playwright,e2e-*}/**'
     - '**/{tests,__tests__,__test__,__mocks__,testutil,testutils,testhelpers,e2e,cypress,integration-test,integration-tests,integration_test,androidTest}/**'
@@ -61,6 +66,7 @@ roles:
 unit_roles:
   fixture: ['**/{fixtures,fixture}/**']
   example: ['**/{examples,example,samples,sample,demos,templates,template,starters,stubs}/**', '**/*-{examples,samples}/*/**']
+  docs: ['**/{.claude,.agents,.agent,.cursor,.codex,.gemini,.kiro,.windsurf,.opencode,.specify,.semgrep}/**', '.github/{skills,prompts}/**']
 
 # Units that are never the main application while another one names a framework.
 minor_units:

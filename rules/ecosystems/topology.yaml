@@ -65,3 +65,10 @@ tests:
       pom.xml: '<project><artifactId>shop</artifactId><modules><module>core</module></modules></project>'
       core/pom.xml: '<project><artifactId>core</artifactId></project>'
     expect: {asserted: [project.topology=multi-module]}
+
+  - name: folders-of-coding-agents
+    files:
+      go.mod: "module example.com/shop\n"
+      .claude/skills/mockup/package.json: '{"name": "mockup", "dependencies": {"react": "19"}}'
+      .claude/skills/mockup/App.jsx: "import React from 'react'\n"
+    expect: {units: ['.'], not_asserted: [react]}

@@ -46,6 +46,7 @@ extractors:
     unless:
       text: |-
         (?x) -.* | [./~].* | \S*(?:[/\\]|\.whl|\.gz|\.zip).* | .*(?:\$\{|\{\{|\{%).* | (?:<<<<<<<|=======|>>>>>>>).*
+        |[\w.-]+=[\w.]+=\w+
         |[A-Za-z0-9][\w.-]*\s*(?:\[[\w\s,.-]*\])?\s*(?:@.+|\(?\s*(?:(?:===?|[~!<>]=|[<>])\s*[\w*][\w.*+!-]*\s*,?\s*)*\)?\s*(?:;.*)?)
     emit: {warning: 'not a valid requirement: expected a name and an optional version, such as `flask==3.0`'}
 
@@ -95,4 +96,5 @@ tests:
         kit @ git+https://git.acme.example/kit.git
         requests (>=2)
         ./libs/core
+        numpy=1.26.4=py311_0
     expect: {prints: {inventory/json: ['"warnings": []']}}
