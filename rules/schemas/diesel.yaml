@@ -4,6 +4,8 @@ extractors:
   - id: diesel/tables
     languages: [rust]
     roles: [source, generated]
+    # Elsewhere the macro describes a temporary table or the result of a query.
+    path: '(?i)schema|(^|/)(models?|db|tables|lib|main)\.rs$'
     mentions: 'table!'
     regex: '\btable!\s*\{\s*(?:use\s[^;]+;\s*)*(?:#\[sql_name\s*=\s*"(?<mapped>[^"]+)"\]\s*)?(?:\w+\.)?(?:r#)?(?<name>\w+)\s*(?:\([^()]*\)\s*)?\{[^{}]*?->'
     unless: {name: 'pg_(class|namespace|constraint|index|attribute|type|database|tables|stat_\w+)|sqlite_\w+'}
@@ -24,6 +26,8 @@ extractors:
 
   - id: sea-orm/tables
     languages: [rust]
+    # A migration keeps a copy of the entity as it was.
+    exclude: ['**/m[0-9][0-9]*.rs']
     roles: [source, generated]
     mentions: DeriveEntityModel
     regex: '#\[sea_orm\([^()]*\btable_name\s*=\s*"(?<name>[^"]+)"'
@@ -54,3 +58,11 @@ tests:
       facts: {table: [Posts, cake], model: [Post]}
       no_facts: {table: [blog, posts], model: [NewPost]}
       matches: ['table:tags[orm=diesel]']
+  - name: copies-and-scratch-tables
+    files:
+      src/schema.rs: "diesel::table! {\n  parcels (id) {\n    id -> Int4,\n  }\n}\n"
+      src/jobs/import.rs: "diesel::table! {\n  staged (id) {\n    id -> Int4,\n  }\n}\n"
+      migration/src/m20240101_start.rs: "#[derive(DeriveEntityModel)]\n#[sea_orm(table_name = \"drafts\")]\npub struct Model {}\n"
+    expect:
+      facts: {table: [parcels]}
+      no_facts: {table: [staged, drafts]}

@@ -24,7 +24,7 @@ extractors:
     regex: &class '^class\s+(?<name>\w+)\((?<bases>[^()]*)\):.*'
     extent: indent
     # These share the names of bases and mixins with models.
-    unless: &other-kinds {bases: '.*(pydantic\.|(Serializer|ModelForm|ViewSet|ModelAdmin|FilterSet)\b).*'}
+    unless: &other-kinds {bases: '.*(pydantic\.|(Serializer|ModelForm|ViewSet|ModelAdmin|FilterSet)\b|\b(Aggregate|Func|Transform|Expression|Subquery)\b).*'}
     let: &facts
       root: '{bases|keep:''\bmodels\.Model\b|\b(Model|Abstract(Base)?User|TimeStampedModel|MPTTModel|PolymorphicModel)\b''}'
       fields: '{block|match:''^(?:  |    |\t)\w+\s*(?::[^=\n]+)?=\s*models\.(\w+Field|ForeignKey)\(''|first}'
@@ -168,3 +168,14 @@ tests:
     expect:
       facts: {table: [store_seller, memos, rates]}
       no_facts: {table: [store_vendor, store_draft, store_note]}
+  - name: an-expression-is-no-model
+    files:
+      shop/models.py: |
+        from django.db import models
+        class Median(models.Aggregate):
+            output_field = models.FloatField()
+        class Parcel(models.Model):
+            weight = models.FloatField()
+    expect:
+      facts: {table: [shop_parcel]}
+      no_facts: {table: [shop_median], model: [Median]}

@@ -36,6 +36,7 @@ extractors:
   # A squashed schema is loaded before the migrations that remain.
   - id: eloquent/squashed-schema
     files: ['**/database/schema/*-schema.sql']
+    exclude: ['**/testing-schema.sql']
     roles: [source, generated]
     emit: {migration-tool: eloquent, series: "{file|replace:'schema/[^/]+$','migrations/0'}", order: '0'}
 

@@ -12,6 +12,7 @@ extractors:
       or package:{psycopg,psycopg2,psycopg2-binary,asyncpg,aiosqlite,pymysql,mysqlclient,mysql-connector-python,sqlalchemy,alembic,django}
       or package:{rails,activerecord,laravel/framework,doctrine/*,sqlx,rusqlite,tokio-postgres,sqflite,ecto_sql,Dapper,Npgsql}
       or package:{org.postgresql:postgresql,org.xerial:sqlite-jdbc,com.h2database:h2,com.mysql:*,Microsoft.Data.Sqlite}
+      or package:{github.com/lib/pq,github.com/jackc/pgx/*,github.com/go-sql-driver/mysql,github.com/mattn/go-sqlite3,modernc.org/sqlite}
     mentions: 'sqlite|SQLite|database/sql|jackc/pgx|jmoiron/sqlx|gorm\.io|java\.sql|JdbcTemplate|PDO|mysqli|psycopg|D1Database|queryRunner|RunSQL|addSql|SqlCommand'
     gate: '(?i)(create|drop|alter|rename)\s+(virtual\s+|unlogged\s+)?table\s'
     within: strings

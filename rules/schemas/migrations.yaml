@@ -9,7 +9,7 @@
 rewrites:
   # The files that are replayed together: a migrations folder (one for each dialect), a folder of numbered files, or the file alone.
   migration-series:
-    - ['(?i)^(.*\b(?:migrations?|migrate|changelogs?)/(?:[^/]*(?:postgres|pg|mysql|maria|sqlite|sqlserver|mssql|oracle|h2|clickhouse)[^/0-9]*3?/)?)[^/]+/.*$', '${1}']
+    - ['(?i)^(.*\b(?:migrations?|migrate|changelogs?)/)(?:([^/0-9]*(?:postgres|pg|mysql|maria|sqlite|sqlserver|mssql|oracle|h2|clickhouse)[^/0-9]*3?/)|[^/]+/).*$', '${1}${2}']
     - ['(?i)^((?:.*/)?)v?\d[^/]*/(?:up|migration)\.\w+$', '${1}']
     - ['(?i)^(.*\b(?:migrations?|migrate|changelogs?|versions)/)[^/]+$', '${1}']
     - ['(?i)^((?:.*/)?)(?:v|r__|version|migration)?\d[^/]*$', '${1}']
@@ -18,6 +18,8 @@ rewrites:
     - ['^.*/[VB](\d[\d._]*?)__[^/]*$', '${1}!']
     - ['^(\d+)_([\d._]*!)$', '${1}.${2}']
     - ['^.*/R__', '~']
+    # Diesel's dates have dashes only in newer migrations.
+    - ['(^|/)(\d{4})-(\d\d)-(\d\d)-(\d{6})', '${1}${2}${3}${4}${5}']
 
 links:
   - id: schemas/changes
@@ -85,6 +87,12 @@ links:
     from: replayed-table
     join:
       - {as: sql, kind: table-change, on: {series: '{series}', authority: sql}, take: optional}
+      # Code that rebuilds a table often renames the copy in a loop, where no name can be read.
+      - as: original
+        kind: table-change
+        on: {value: "{value|keep:'^(new|te?mp)_|_(new|te?mp)$'|replace:'^(new|te?mp)_|_(new|te?mp)$',''}", series: '{series}'}
+        where: {authority: source, orm: ''}
+        take: none
     let: {standing: '{sql.authority|or:authority}'}
     emit:
       defined-table: '{value}'
@@ -130,3 +138,25 @@ tests:
       db/wipe.sql: DROP TABLE parcels;
     expect:
       facts: {table: [parcels]}
+  - name: each-dialect-has-its-own-history
+    files:
+      migrations/postgres/1_start.sql: CREATE TABLE parcels (id int);
+      migrations/sqlite/1_start.sql: "CREATE TABLE parcels (id int);\nCREATE TABLE drafts (id int);\n"
+      migrations/sqlite/2_trim.sql: DROP TABLE parcels;
+    expect:
+      facts: {table: [parcels, drafts]}
+  - name: dates-with-and-without-dashes
+    files:
+      migrations/20170102131034_start/up.sql: "CREATE TABLE parcels (id int);\nCREATE TABLE drafts (id int);\n"
+      migrations/2024-02-19-113226_trim/up.sql: DROP TABLE drafts;
+    expect:
+      facts: {table: [parcels]}
+      no_facts: {table: [drafts]}
+  - name: a-copy-that-code-renames
+    files:
+      migrations/1_start.py: |
+        import sqlite3
+        STEPS = ["CREATE TABLE parcels (id int)", "CREATE TABLE parcels_new (id int)", "CREATE TABLE whats_new (id int)"]
+    expect:
+      facts: {table: [parcels, whats_new]}
+      no_facts: {table: [parcels_new]}

@@ -31,6 +31,15 @@ extractors:
     regex: '\b(?<name>\w*(?i:table|name|prefix)\w*)(?:\s*:\s*\w+)?\s*=\s*["''`](?<text>[\w.]+)["''`]'
     emit: {table-constant: '{name}', text: '{text}'}
 
+  # Only a name that says which table it means is safe to look up from another file.
+  - id: schemas/shared-constants
+    languages: [javascript, typescript, java, kotlin, csharp]
+    roles: [source]
+    mentions: '(?:export const|const val|final String|const string) \w*(?:Table|TABLE|table)\w* = ["'']'
+    regex: '\b(?:export const|const val|final String|const string) (?<name>\w*(?i:table)\w*) = ["''](?<text>[\w.]+)["'']'
+    unless: {name: '(?i)(db|old|new|te?mp)?_?table_?(name)?'}
+    emit: {shared-table-constant: '{name}', text: '{text}'}
+
 links:
   - id: schemas/step-constants
     from: table-step
@@ -40,9 +49,28 @@ links:
     from: declared-table
     fill: {attrs: [value], pattern: '<(?<name>\w+)>', kind: table-constant, in: file}
 
+  - id: schemas/shared-step-constants
+    from: table-step
+    fill: {attrs: [value, to], pattern: '<(?<name>\w+)>', kind: shared-table-constant, in: repo}
+
+  - id: schemas/shared-declared-constants
+    from: declared-table
+    fill: {attrs: [value], pattern: '<(?<name>\w+)>', kind: shared-table-constant, in: repo}
+
 tests:
+  - name: constants-of-another-file
+    files:
+      src/tables.ts: "export const PARCEL_TABLE = 'parcels';\nexport const TABLE_NAME = 'drafts';\n"
+      migrations/001_start.ts: |
+        export async function up(knex) {
+          await knex.schema.createTable(PARCEL_TABLE, (t) => t.increments());
+          await knex.schema.createTable(TABLE_NAME, (t) => t.increments());
+        }
+    expect:
+      facts: {table: [parcels]}
+      no_facts: {table: [drafts]}
   - name: table-names-through-constants
-    why: A constant of the same file names the table; one from elsewhere is unknown, not a name.
+    why: A constant of the same file names the table; one that is nowhere in sight is unknown, not a name.
     files:
       migrations/001_start.js: |
         const tableName = 'parcels';

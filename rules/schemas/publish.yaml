@@ -85,10 +85,18 @@ links:
     from: distinct-schema
     join:
       - {as: engine, kind: schema-engine, in: file, take: optional}
+      - {as: named, kind: named-engine, in: file, take: optional}
       - {as: current, kind: schema-current, in: file, take: optional}
+      - {as: whole, kind: whole-script, in: file, take: optional}
+      - {as: partial, kind: partial-sql, on: {value: '{authority}'}, take: optional}
     # The models of these ORMs list no columns, so their migrations say more.
     let: {fuller: "{form|is:'migrations'|then:value|keep:'^(eloquent|active-record)$'}"}
-    emit: {schema: '{value}', authority: '{authority}', form: '{form}', engine: '{engine.value}', primary: "{current.value|or:fuller|then:'true'}"}
+    emit:
+      schema: '{value}'
+      authority: "{partial.value|then:'signal'|or:authority}"
+      form: '{form}'
+      engine: '{named.value|or:engine.value}'
+      primary: "{current.value|or:fuller|or:whole.value|then:'true'}"
 
 tests:
   - name: implied-name-follows-the-migration

@@ -16,6 +16,7 @@ extractors:
     exclude: &not-schema
       - '**/down.sql'
       - '**/*[._-]down.sql'
+      - '**/*[0-9]_down_*.sql'
       - '**/*.undo.*'
       - '**/*[._-]undo.sql'
       - '**/*rollback.sql'
@@ -27,6 +28,7 @@ extractors:
       - '**/seed*.sql'
       - '**/seeds/**'
       - '**/test[_-]*.sql'
+      - '**/testing[_-]*.sql'
       - '**/*[._-]test.sql'
       - '**/dist/**'
       - '**/build/**'
@@ -96,7 +98,7 @@ extractors:
   - id: sql/dialect
     languages: *sql
     files: *sql-files
-    exclude: ['**/h2/**', '**/hsqldb/**', '**/*h2.sql', '**/*hsqldb.sql']
+    exclude: ['**/testing[_-]*.sql', '**/h2/**', '**/hsqldb/**', '**/*h2.sql', '**/*hsqldb.sql']
     roles: *roles
     language: sql-script
     mentions: '(?i)create\s+(\w+\s+)?table'
@@ -144,6 +146,7 @@ tests:
           CREATE TABLE work (id int);
         END $$ LANGUAGE plpgsql;
       db/seed.sql: CREATE TABLE samples (id int);
+      database/schema/testing-schema.sql: CREATE TABLE probes (id integer primary key autoincrement);
       tests/setup.sql: CREATE TABLE probes (id int);
     expect:
       facts: {table: [Order Lines, cache]}

@@ -1,0 +1,94 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# What a SQL file's place among the other sources says: its engine, and whether it stands for the whole schema.
+rewrites:
+  # The engine that a path names in a folder of its own, or in a file name such as schema.mysql.sql; else nothing.
+  path-engine:
+    - ['[._-]?\b(schema|init|ddl|tables|structure|create|install|db)\b[._-]?|_(schema|init|ddl|tables)\b|\b(schema|init|ddl|tables)_', '']
+    - ['^(?:(?:.*/)?(postgres|postgresql|pgsql|mysql|mariadb|sqlite3?|mssql|sqlserver|oracle|clickhouse)(?:/.*|\.?sql)|.*)$', '${1}']
+
+links:
+  # Portable DDL proves nothing by its words, but an application that ships one script for each engine files it under that name.
+  - id: schemas/named-engines
+    from: distinct-schema
+    where: {authority: sql}
+    emit: {named-engine: "{file.path|lower|rewrite:'path-engine'|keep:'.'|rewrite:'engine-id'}"}
+
+  - id: schemas/table-keys
+    from: defined-table
+    emit:
+      - {table-key: "{value|lower|singular|replace:'_',''}", authority: '{authority}'}
+      - {sql-source: "{authority|is:'sql'}", op: create}
+
+  - id: schemas/one-sql-source
+    replay: {steps: sql-source, into: unit-sql}
+
+  # A patch or another system's script does not establish a schema of which it has less than a third.
+  # Each table is one letter here, so that the longer text sorts last.
+  - id: schemas/partial-sql
+    from: unit-sql
+    join:
+      - {as: sql, kind: table-key, on: {authority: sql}, take: list}
+      - {as: code, kind: table-key, on: {authority: source}, take: list}
+    let:
+      covered: "{code.value|is:sql.value|replace:'.+','xx'|join:''|or:''}"
+      missing: "{code.value|not:sql.value|replace:'.+','x'|join:''|keep:'x{5}'}"
+      both: '{covered}! {missing}'
+    emit: {partial-sql: sql, if: "{both|split:' '|sort|last|drop:'!'}"}
+
+  # A script that has every table which the migrations leave is the better account of them.
+  - id: schemas/whole-scripts
+    from: distinct-schema
+    where: {authority: sql, file.name: '(?i)([\w.-]*[._-])?(schema|structure|latest)\.sql'}
+    unless: {file.name: '[\dV].*'}
+    join:
+      - {as: own, kind: table-key, in: file, take: list}
+      - {as: all, kind: table-key, on: {authority: sql}, take: list}
+    emit: {whole-script: '{file}', unless: '{all.value|not:own.value|first}'}
+
+tests:
+  - name: a-folder-for-each-engine
+    files:
+      db/postgres/schema.sql: CREATE TABLE parcels (id int);
+      db/schema.mysql.sql: CREATE TABLE parcels (id int);
+      db/sqlite/1_leave_oracle.sql: CREATE TABLE parcels (id int);
+    expect:
+      databases:
+        - {engine: postgres, source_of_truth: db/postgres/schema.sql}
+        - {engine: mysql, source_of_truth: db/schema.mysql.sql}
+        - {engine: sqlite}
+  - name: a-name-that-only-mentions-an-engine
+    files:
+      migrations/1_import_from_mysql.sql: CREATE TABLE parcels (id int);
+    expect:
+      databases: [{engine: null}]
+  - name: a-patch-is-not-the-schema
+    files:
+      scripts/patch.sql: CREATE TABLE parcels (id int);
+      models.py: &models |
+        class Parcel(db.Model): pass
+        class Buyer(db.Model): pass
+        class Depot(db.Model): pass
+        class Label(db.Model): pass
+        class Route(db.Model): pass
+        class Truck(db.Model): pass
+    expect:
+      databases: [{source_of_truth: models.py, confidence: directional, drift: []}]
+  - name: a-script-that-lags-is-still-the-schema
+    files:
+      init.sql: "CREATE TABLE buyer (id int);\nCREATE TABLE depot (id int);\nCREATE TABLE label (id int);\n"
+      models.py: *models
+    expect:
+      databases: [{source_of_truth: init.sql, confidence: established}]
+      questions: {databases: [truck]}
+  - name: the-whole-script-before-its-patches
+    files:
+      db/1_notes.sql: CREATE TABLE notes (id int);
+      db/schema.sql: "CREATE TABLE parcels (id int);\nCREATE TABLE notes (id int);\n"
+    expect:
+      databases: [{source_of_truth: db/schema.sql}]
+  - name: migrations-before-a-script-that-lags
+    files:
+      db/1_start.sql: "CREATE TABLE parcels (id int);\nCREATE TABLE notes (id int);\n"
+      db/schema.sql: CREATE TABLE parcels (id int);
+    expect:
+      databases: [{source_of_truth: db/1_start.sql}]
