@@ -46,8 +46,14 @@ secondary: [bigquery, duckdb, redshift, snowflake]
 speaks: {cockroachdb: postgres, mariadb: mysql, opensearch: elasticsearch, scylla: cassandra, tidb: mysql}
 server_kinds: [image, terraform-resource, cloud-resource]
 
-# Servers that these files start are for tests: beside another engine of their paradigm they are no store.
-test_setup: ['.{github,circleci,buildkite}/**', '{.gitlab-ci,.travis,azure-pipelines,bitbucket-pipelines}.{yml,yaml}']
+# What these files start or select is for tests: beside another engine of its paradigm it is no store.
+test_setup:
+  - '.{github,circleci,buildkite,ci,woodpecker}/**'
+  - '{.gitlab-ci,.travis,.drone,azure-pipelines,bitbucket-pipelines}.{yml,yaml}'
+  - '**/*compose*{.,_,-}{test,tests,testing,ci,e2e}.{yml,yaml}'
+  - '**/application-{test,ci,e2e}.*'
+  - '**/{settings,config}/{test,testing,ci}.*'
+  - '**/{settings_test,settings_ci,testsettings}.py'
 
 # What would establish a directional stack: by ORM, else by paradigm, else `any`.
 establish:

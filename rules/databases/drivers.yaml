@@ -44,6 +44,7 @@ links:
     from: knex-client
     join:
       - {as: driver, kind: engine-driver, on: {value: '{value}'}, in: units}
+      - {as: test, kind: test-environment, in: around, take: none}
     emit: {engine-setting: '{value}', orm: knex}
 
   # The URL comes from the environment, so the installed driver is all that names the engine. A URL for an embedded engine

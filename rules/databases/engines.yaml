@@ -76,6 +76,8 @@ links:
         (?x) postgres | mysql | mariadb | sqlite | sqlserver | cockroachdb | oracle | h2 | hsqldb | db2 | duckdb | mongodb | cosmosdb
         | elasticsearch | opensearch | meilisearch | typesense | redis | memcached | dynamodb | cassandra | cloudflare-kv
         | clickhouse | pgvector | timescaledb | qdrant | milvus
+    join:
+      - {as: test, kind: test-environment, in: around, take: none}
     emit: {engine-setting: "{value|rewrite:'engine-id'}", copy: true}
 
   # DDL that uses an extension establishes the extension's stack too. Its own value keeps it apart from the Postgres schema.
@@ -90,11 +92,14 @@ links:
     from: env
     where: {scheme: '.+'}
     unless: {scheme: 'https?|wss?', file.name: '.*\b(test|testing|ci)\b.*'}
-    emit: {connection-scheme: '{scheme|lower}'}
+    emit: {connection-scheme: '{scheme|lower}', domain: '{domain}', sample: "{file.name|keep:'example|sample|template'|then:'true'}"}
 
   - id: engines/schemes
     from: connection-scheme
-    emit: {url-scheme: "{value|rewrite:'bare-scheme'|rewrite:'engine-id'}", scheme: '{value}'}
+    join:
+      - {as: test, kind: test-environment, in: around, take: none}
+      - {as: idle, kind: idle-scheme, on: {value: '{value}'}, in: file, take: none}
+    emit: {url-scheme: "{value|rewrite:'bare-scheme'|rewrite:'engine-id'}", scheme: '{value}', domain: '{domain}'}
 
 tests:
   - name: connection-strings

@@ -13,6 +13,7 @@ rules:
     signals:
       - terraform-resource:aws_docdb_cluster
       - cloud-resource:AWS::DocDB::DBCluster
+      - url-scheme:mongodb[domain=docdb.amazonaws.com]
 
   - id: database-platforms/aws-elasticache
     field: database.platforms
@@ -22,6 +23,7 @@ rules:
     attrs: {engine: '{value}'}
     signals:
       - engine-setting:{redis,memcached}[platform=aws]
+      - url-scheme:{redis,memcached}[domain=cache.amazonaws.com]
 
   - id: database-platforms/aws-rds
     field: database.platforms
@@ -31,6 +33,7 @@ rules:
     attrs: {engine: '{value}'}
     signals:
       - engine-setting:{postgres,mysql,mariadb,sqlserver,oracle,db2}[platform=aws]
+      - url-scheme:{postgres,mysql,mariadb,sqlserver}[domain=rds.amazonaws.com]
 
   - id: database-platforms/azure-postgres
     field: database.platforms
@@ -41,6 +44,7 @@ rules:
     signals:
       - terraform-resource:{azurerm_postgresql_server,azurerm_postgresql_flexible_server}
       - cloud-resource:Microsoft.DBforPostgreSQL/*
+      - url-scheme:postgres[domain=postgres.database.azure.com]
 
   - id: database-platforms/azure-sql
     field: database.platforms
@@ -51,6 +55,7 @@ rules:
     signals:
       - terraform-resource:{azurerm_mssql_server,azurerm_mssql_database,azurerm_sql_server}
       - cloud-resource:Microsoft.Sql/servers
+      - url-scheme:sqlserver[domain=database.windows.net]
 
   - id: database-platforms/cloudflare-d1
     field: database.platforms
@@ -102,6 +107,7 @@ rules:
     signals:
       - terraform-resource:{mongodbatlas_cluster,mongodbatlas_advanced_cluster}
       - string:".mongodb.net"[role=source]
+      - url-scheme:mongodb[domain=mongodb.net]
 
   - id: database-platforms/neon
     field: database.platforms
@@ -114,6 +120,7 @@ rules:
       - js:drizzle-orm/{neon-http,neon-serverless}
       - terraform-resource:neon_project
       - action:neondatabase/*
+      - url-scheme:postgres[domain=neon.tech]
 
   - id: database-platforms/planetscale
     field: database.platforms
@@ -124,6 +131,7 @@ rules:
     signals:
       - npm:{@planetscale/database,@prisma/adapter-planetscale,kysely-planetscale}
       - js:drizzle-orm/planetscale-serverless
+      - url-scheme:mysql[domain=psdb.cloud]
 
   - id: database-platforms/prisma-postgres
     field: database.platforms
@@ -133,7 +141,17 @@ rules:
     attrs: {engine: postgres}
     signals:
       - url-scheme:postgres[scheme=prisma+postgres]
+      - url-scheme:postgres[domain=prisma.io]
       - npm:{@prisma/ppg,@prisma/adapter-ppg}
+
+  - id: database-platforms/railway
+    field: database.platforms
+    value: railway
+    name: Railway
+    url: https://railway.com
+    attrs: {engine: '{value}'}
+    signals:
+      - url-scheme:{postgres,mysql}[domain~"^(rlwy|railway)[.]"]
 
   - id: database-platforms/render-postgres
     field: database.platforms
@@ -143,6 +161,7 @@ rules:
     attrs: {engine: postgres}
     signals:
       - engine-setting:postgres[platform=render]
+      - url-scheme:postgres[domain=render.com]
 
   - id: database-platforms/supabase
     field: database.platforms
@@ -151,8 +170,9 @@ rules:
     url: https://supabase.com
     attrs: {engine: postgres}
     signals:
-      - npm:{@supabase/supabase-js,@supabase/ssr,@supabase/auth-helpers-*}
-      - pypi:supabase
+      - npm:{@supabase/supabase-js,@supabase/ssr,@supabase/auth-helpers-*} and not repo(supabase-beside:*)
+      - pypi:supabase and not repo(supabase-beside:*)
+      - url-scheme:postgres[domain=supabase.*]
       - pub:supabase_flutter
       - path:**/supabase/config.toml
       - path:**/supabase/migrations/*.sql
@@ -183,6 +203,7 @@ rules:
       - npm:@upstash/redis
       - pypi:upstash-redis
       - terraform-resource:upstash_redis_database
+      - url-scheme:redis[domain=upstash.io]
 
   - id: database-platforms/vercel-kv
     field: database.platforms
@@ -202,7 +223,49 @@ rules:
     signals:
       - npm:{@vercel/postgres,@vercel/postgres-kysely,@payloadcms/db-vercel-postgres}
 
+extractors:
+  - id: database-platforms/supabase-queries
+    languages: [javascript, typescript, python]
+    files: ['**/*.{vue,svelte,astro}']
+    when: package:{@supabase/supabase-js,@supabase/ssr,@supabase/auth-helpers-*,supabase} and repo(other-store-client:*)
+    gate: '\.(from_?|table|rpc)[(<]'
+    regex: '(?<owner>\w*)(?:\(\))?\s*\.(?:from_?|table|rpc)(?:<[^()]*>)?\('
+    unless: {owner: 'storage|[A-Z]\w*'}
+    emit: {supabase-query: query}
+
+links:
+  - id: database-platforms/other-store-clients
+    from: package
+    where: {value: 'mongoose|mongodb|pymongo|motor|mysql2|@neondatabase/serverless|@planetscale/database|@libsql/client|convex'}
+    emit: {other-store-client: '{value}'}
+
+  # With its data in another store, an application that never queries Supabase uses it for sign-in or files.
+  - id: database-platforms/supabase-beside-another-store
+    from: package
+    where: {value: '@supabase/.+|supabase'}
+    join:
+      - {as: other, kind: other-store-client, in: repo}
+      - {as: query, kind: supabase-query, in: repo, take: none}
+    emit: {supabase-beside: '{value}'}
+
 tests:
+  - name: hosts-by-their-domains
+    files:
+      .env.example: |
+        DATABASE_URL=postgres://app:secret@ep-calm.eu-west-2.aws.neon.tech/shop
+        CACHE_URL=redis://cache.upstash.io.acme.internal
+    expect: {databases: [{engine: postgres, platform: neon}, {engine: redis, platform: null}]}
+  - name: supabase-for-files-only
+    files:
+      package.json: &supabase '{"dependencies": {"@supabase/supabase-js": "^2.0.0", "mongoose": "^8.0.0"}}'
+      db.js: "import mongoose from 'mongoose';\n"
+      upload.js: "import { createClient } from '@supabase/supabase-js';\nclient.storage.from('avatars').upload(Buffer.from(data));\n"
+    expect: {databases: [{engine: mongodb}]}
+  - name: supabase-that-is-queried
+    files:
+      package.json: *supabase
+      list.js: "import { createClient } from '@supabase/supabase-js';\nclient\n  .from('parcels').select();\n"
+    expect: {databases: [{engine: postgres, platform: supabase}]}
   - name: hosted-libsql
     files:
       package.json: '{"dependencies": {"@libsql/client": "^0.14.0", "drizzle-orm": "^0.36.0"}}'

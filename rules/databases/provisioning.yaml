@@ -5,10 +5,18 @@ rewrites:
 
 extractors:
   - id: provisioning/wrangler
-    files: ['**/wrangler.{toml,json,jsonc}']
+    files: ['**/wrangler*.{toml,json,jsonc}']
     within: text
-    regex: '(?<name>d1|kv|r2|queue)(?:_databases|_namespaces|_buckets|s\.producers|s\.consumers|s)(?:\]\]|"?\s*[:=]\s*(?:\[\s*\{|\{\s*"))'
-    emit: {selected-backend: "{name|rewrite:'cloudflare-binding'}"}
+    regex: &binding '(?<name>d1|kv|r2|queue)(?:_databases|_namespaces|_buckets|s\.producers|s\.consumers|s)(?:\]\]|"?\s*[:=]\s*(?:\[\s*\{|\{\s*"))'
+    emit: &bound {selected-backend: "{name|rewrite:'cloudflare-binding'}"}
+
+  # The real file holds account ids, so often only a sample is committed.
+  - id: provisioning/wrangler-sample
+    files: ['**/wrangler.toml.{template,example,sample}']
+    language: toml
+    within: text
+    regex: *binding
+    emit: *bound
 
   - id: provisioning/cloudflare-config
     files: ['**/cloudflare.config.{ts,js,mjs,mts}']
@@ -82,9 +90,11 @@ tests:
       a/wrangler.jsonc: '{"env": {"live": {"d1_databases": [{"binding": "DB"}], "r2_buckets": [{"binding": "FILES"}]}}}'
       b/package.json: '{"name": "b"}'
       b/cloudflare.config.ts: "export default { env: { CACHE: bindings.kv() } }; // bindings.d1()\n"
+      d/package.json: '{"name": "d"}'
+      d/wrangler.toml.example: "[[d1_databases]]\nbinding = \"DB\"\n"
       c/package.json: '{"name": "c"}'
       c/wrangler.toml: "d1_databases = []\n# [[kv_namespaces]]\n"
-    expect: {asserted: [a=sqlite, a=cloudflare-r2, b=cloudflare-kv], not_asserted: [b=sqlite, c=sqlite, c=cloudflare-kv]}
+    expect: {asserted: [a=sqlite, a=cloudflare-r2, b=cloudflare-kv, d=sqlite], not_asserted: [b=sqlite, c=sqlite, c=cloudflare-kv]}
   - name: render-blueprint
     files:
       render.yaml: "services:\n  - {type: keyvalue, name: cache}\ndatabases:\n  - name: shop\n"

@@ -64,7 +64,7 @@ rules:
     url: https://h2database.com
     signals:
       - jvm:org.h2
-      - string:"jdbc:h2:"[role=source]
+      - string:"jdbc:h2:"[role=source][language!~script]
       - engine-setting:h2
       - url-scheme:h2
       - engine-driver:h2
@@ -90,7 +90,7 @@ rules:
       - npm:{mariadb,@mikro-orm/mariadb}
       - py:mariadb
       - jvm:org.mariadb
-      - string:"jdbc:mariadb:"[role=source]
+      - string:"jdbc:mariadb:"[role=source][language!~script]
       - engine-setting:mariadb
       - url-scheme:mariadb
       - engine-driver:mariadb
@@ -125,7 +125,7 @@ rules:
       - code:"$wpdb->"
       - code:"DatabaseInstanceEngine.mysql"
       - code:"DatabaseClusterEngine.auroraMysql"
-      - string:"jdbc:mysql:"[role=source]
+      - string:"jdbc:mysql:"[role=source][language!~script]
       - string:"mysql:host="[role=source]
       - string:"mysql:dbname="[role=source]
       - string:"mysql+pymysql://"[role=source]
@@ -153,7 +153,7 @@ rules:
       - jvm:oracle.jdbc
       - dotnet:Oracle.ManagedDataAccess
       - code:"oci_connect("
-      - string:"jdbc:oracle:"[role=source]
+      - string:"jdbc:oracle:"[role=source][language!~script]
       - engine-setting:oracle
       - url-scheme:oracle
       - engine-driver:oracle
@@ -187,7 +187,7 @@ rules:
       - code:"Postgrex.start_link"
       - code:"DatabaseInstanceEngine.postgres"
       - code:"DatabaseClusterEngine.auroraPostgres"
-      - string:"jdbc:postgresql:"[role=source]
+      - string:"jdbc:postgresql:"[role=source][language!~script]
       - string:"pgsql:host="[role=source]
       - string:"postgresql+psycopg"[role=source]
       - string:"postgresql+asyncpg"[role=source]
@@ -202,8 +202,8 @@ rules:
       - cloud-resource:Microsoft.DBforPostgreSQL/*
       - action:*/{setup-postgres,action-setup-postgres,postgresql-action}
       # A Supabase project is a Postgres database, whichever client reaches it.
-      - npm:{@supabase/supabase-js,@supabase/ssr,@supabase/auth-helpers-*}
-      - pypi:supabase
+      - npm:{@supabase/supabase-js,@supabase/ssr,@supabase/auth-helpers-*} and not repo(supabase-beside:*)
+      - pypi:supabase and not repo(supabase-beside:*)
       - pub:supabase_flutter
       - path:**/supabase/config.toml
       - nuxt-module:@nuxtjs/supabase
@@ -259,7 +259,7 @@ rules:
     name: SQLite
     url: https://www.sqlite.org
     signals:
-      - npm:{sqlite,sqlite3,better-sqlite3,sql.js,libsql,@libsql/client,@tursodatabase/database,@sqlite.org/sqlite-wasm}
+      - npm:{sqlite,sqlite3,@*/sqlite3,better-sqlite3,sql.js,libsql,@libsql/client,@tursodatabase/database,@sqlite.org/sqlite-wasm}
       - npm:{wa-sqlite,expo-sqlite,react-native-sqlite-storage,react-native-quick-sqlite,@op-engineering/op-sqlite}
       - npm:{@capacitor-community/sqlite,@mikro-orm/sqlite,@mikro-orm/better-sqlite,@mikro-orm/libsql}
       - npm:{@prisma/adapter-better-sqlite3,@prisma/adapter-libsql,@prisma/adapter-d1,@payloadcms/db-sqlite}
@@ -280,7 +280,7 @@ rules:
       - gem:sqlite3
       - code:"SQLite3::Database"
       - code:"new SQLite3("
-      - string:"jdbc:sqlite:"[role=source]
+      - string:"jdbc:sqlite:"[role=source][language!~script]
       - string:"sqlite+aiosqlite://"[role=source] and given(related(package:aiosqlite))
       # Beside these packages url-scheme tells a URL from a mere prefix.
       - string:"sqlite:///"[role=source][language=python] and (given(url-scheme:sqlite) or not package:{sqlalchemy,flask-sqlalchemy,sqlmodel})
@@ -310,7 +310,7 @@ rules:
       - dotnet:{Microsoft.Data.SqlClient,System.Data.SqlClient}
       - code:"sqlsrv_connect("
       - code:"TinyTds::Client"
-      - string:"jdbc:sqlserver:"[role=source]
+      - string:"jdbc:sqlserver:"[role=source][language!~script]
       - string:"mssql+pyodbc://"[role=source]
       - string:"ODBC Driver 17 for SQL Server"[role=source]
       - string:"ODBC Driver 18 for SQL Server"[role=source]
@@ -355,3 +355,7 @@ tests:
       db.php: "<?php\n$db = new PDO('mysql:host=localhost;dbname=shop');\n// pg_connect('host=localhost');\n"
       Db.java: "class Db { String url = \"jdbc:sqlite:shop.db\"; }\n"
     expect: {asserted: [mysql, sqlite], not_asserted: [postgres]}
+  - name: a-front-end-that-shows-a-jdbc-url
+    files:
+      help.ts: "export const hint = `jdbc:mysql://${host}`;\n"
+    expect: {not_asserted: [mysql]}

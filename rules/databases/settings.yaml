@@ -62,7 +62,7 @@ extractors:
   - id: settings/rails-storage
     files: ['**/config/storage.yml']
     when: package:{aws-sdk-s3,aws-sdk,google-cloud-storage,azure-storage-blob}
-    regex: 'service:\s*(?<name>S3|GCS|AzureStorage)\b'
+    regex: '(?i)service:\s*(?<name>S3|GCS|AzureStorage)\b'
     emit: {selected-backend: '{name|lower}'}
 
   # The match starts before the quote, so that a block switched off inside a docstring does not count.
@@ -91,6 +91,13 @@ extractors:
     files: ['**/config/database.php']
     within: text
     regex: '(?i)dbdriver["'']\]?\s*=>?\s*["''](?<name>mysqli?|postgre|sqlsrv)["'']'
+    emit: {selected-backend: '{name|lower}'}
+
+  - id: settings/cakephp
+    files: ['**/config/{app,app.default}.php']
+    when: package:cakephp/cakephp
+    within: text
+    regex: 'driver["'']\s*=>[^,\n]*\b(?<name>Mysql|Postgres|Sqlite|Sqlserver)\b'
     emit: {selected-backend: '{name|lower}'}
 
   - id: settings/doctrine
@@ -224,7 +231,7 @@ tests:
     files:
       Gemfile: "gem 'rails'\ngem 'redis'\ngem 'aws-sdk-s3', require: false\n"
       config/cable.yml: "production:\n  adapter: redis\n"
-      config/storage.yml: "amazon:\n  service: S3\n"
+      config/storage.yml: "amazon:\n  service: s3\n"
       config/environments/production.rb: "config.action_mailer.delivery_method = :postmark\n"
     expect: {asserted: [redis, s3, postmark]}
   - name: django
@@ -264,6 +271,11 @@ tests:
       application/config/database.php: "<?php\n// 'dbdriver' => 'sqlsrv',\n$db['default'] = array('dbdriver' => 'mysqli');\n"
       config/packages/doctrine.yaml: "doctrine:\n  dbal:\n    # driver: pdo_sqlite\n    driver: pdo_pgsql\n"
     expect: {asserted: [mysql, postgres], not_asserted: [sqlserver, sqlite]}
+  - name: cakephp
+    files:
+      composer.json: '{"require": {"cakephp/cakephp": "^5.0"}}'
+      config/app.php: "<?php\nuse Cake\\Database\\Driver\\Mysql;\nreturn ['Datasources' => ['default' => ['driver' => Postgres::class]]];\n"
+    expect: {asserted: [postgres], not_asserted: [mysql]}
   - name: jvm-elixir-and-sqlc
     files:
       src/main/resources/application.properties: "quarkus.datasource.db-kind=mariadb\n#spring.datasource.driver-class-name=org.h2.Driver\n"

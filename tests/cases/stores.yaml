@@ -44,3 +44,9 @@ tests:
     expect:
       databases: [{engine: null, unit: orders}, {engine: postgres}, {engine: mysql}]
       questions: {databases: [orders/schema.sql]}
+  - name: an-engine-that-only-test-settings-select-is-no-second-store
+    files:
+      shop/settings/base.py: "DATABASES = {'default': {'ENGINE': 'django.db.backends.postgresql'}}\n"
+      shop/settings/ci.py: "DATABASES = {'default': {'ENGINE': 'django.db.backends.sqlite3'}}\n"
+    expect:
+      databases: [{engine: postgres}]

@@ -1,0 +1,97 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# Settings and connection strings that say nothing about the running application: those for tests, and samples that it has outgrown.
+rewrites:
+  engine-spellings: [['^postgres.*', 'postgres postgresql pg cockroachdb'], ['^mysql.*', 'mysql mysql2 mariadb singlestore']]
+
+extractors:
+  - id: leftovers/test-objects
+    files: ['**/*{config,database,knexfile}.{js,cjs,mjs,ts}', '**/config/{config,database}.json']
+    when: package:{sequelize,knex,typeorm}
+    within: text
+    regex: '(?:^|[{,])\s*["'']?test(?:ing)?["'']?\s*:\s*\{'
+    extent: braces
+    emit: &block {test-environment: test, over: '{block|ref}'}
+
+  - id: leftovers/rails-test-database
+    files: ['**/config/database*.{yml,yaml}', '**/config/database.yml.*']
+    within: raw
+    # An anchor here means that other environments share the block.
+    regex: '^test:[ \t]*$'
+    extent: indent
+    emit: *block
+
+  - id: leftovers/python-test-settings
+    files: ['**/*{config,settings}*.py', '**/{config,settings}/*.py']
+    gate: '(?i)test'
+    regex:
+      - '^class\s+\w*Test\w*(?:\([^()]*\))?:.*'
+      - '^[ \t]*if\s+(?:["'']test["'']\s+in\s+sys\.argv\b.*|(?:IS_)?TESTING):[ \t]*$'
+    extent: indent
+    emit: *block
+
+links:
+  # In these ecosystems a store is reached only through a client that a manifest names.
+  - id: leftovers/sample-without-a-client
+    from: connection-scheme
+    where: {sample: 'true', value: '(redis|mongodb).*'}
+    when: package:*[scope=runtime][ecosystem~"^(npm|pypi|go|cargo)$"] and not repo(package:*[ecosystem~"composer|gem|maven|nuget|hex"])
+    join:
+      - {as: client, kind: store-client, on: {value: "{value|match:'^(redis|mongodb)'}"}, in: repo, take: none}
+    emit: {idle-scheme: '{value}'}
+
+  - id: leftovers/redis-clients
+    from: package
+    where:
+      value: '(?i).*(redi[sg]|valkey|bull|kue|bee-queue|keyv|/kv|upstash|celery|dramatiq|huey|\ba?rq\b|asynq|rueidis|\bfred\b|cach|medusa|directus|\bbun\b).*'
+    emit: {store-client: redis}
+
+  - id: leftovers/mongodb-clients
+    from: package
+    where: {value: '(?i).*(mong|motor|mgo|beanie|odmantic|typegoose|monk|agenda|prisma|typeorm|payload|parse-server|keystone).*'}
+    emit: {store-client: mongodb}
+
+  # Prisma and Drizzle are tied to one engine, whatever URL the sample shows.
+  - id: leftovers/sample-for-another-engine
+    from: connection-scheme
+    where: {sample: 'true', value: '(postgres|mysql).*'}
+    join:
+      - {as: pinned, kind: selected-backend, where: {pinned.orm: prisma|drizzle}, in: units}
+      - {as: same, kind: selected-backend, on: {value: "{value|rewrite:'engine-spellings'|split:' '}"}, in: repo, take: none}
+      - {as: driver, kind: engine-driver, on: {value: "{value|rewrite:'bare-scheme'|rewrite:'engine-id'}"}, in: repo, take: none}
+    emit: {idle-scheme: '{value}'}
+
+tests:
+  - name: databases-for-tests
+    files:
+      a/package.json: '{"dependencies": {"sequelize": "^6.0.0"}}'
+      a/config/config.json: '{"test": {"dialect": "sqlite"}, "production": {"dialect": "mysql"}}'
+      b/Gemfile: "gem 'rails'\n"
+      b/config/database.yml: "test:\n  adapter: sqlite3\nproduction:\n  adapter: postgresql\n"
+      c/requirements.txt: "flask-sqlalchemy\n"
+      c/config.py: |
+        class TestingConfig(Config):
+            SQLALCHEMY_DATABASE_URI = "sqlite:///test.db"
+        class ProductionConfig(Config):
+            SQLALCHEMY_DATABASE_URI = "postgresql://db/shop"
+      d/requirements.txt: "django\n"
+      d/settings.py: |
+        DATABASES = {"default": {"ENGINE": "django.db.backends.mysql"}}
+        if "test" in sys.argv:
+            DATABASES["default"] = {"ENGINE": "django.db.backends.sqlite3"}
+    expect: {asserted: [a=mysql, b=postgres, c=postgres, d=mysql], not_asserted: [sqlite]}
+  - name: a-sample-url-with-no-client
+    files:
+      package.json: '{"dependencies": {"express": "^5.0.0", "mongoose": "^8.0.0"}}'
+      .env.example: &urls "REDIS_URL=redis://localhost:6379\nMONGO_URL=mongodb://localhost/shop\n"
+    expect: {asserted: [mongodb], not_asserted: [redis]}
+  - name: a-sample-url-with-its-client
+    files:
+      requirements.txt: "celery\n"
+      .env.example: *urls
+    expect: {asserted: [redis], not_asserted: [mongodb]}
+  - name: a-sample-url-for-another-engine
+    files:
+      package.json: '{"dependencies": {"@prisma/client": "^6.0.0"}}'
+      prisma/schema.prisma: "datasource db {\n  provider = \"postgresql\"\n}\n"
+      .env.example: "DATABASE_URL=mysql://localhost/shop\nDIRECT_URL=postgresql://localhost/shop\n"
+    expect: {matches: ['url-scheme:postgres'], not_asserted: [mysql]}
