@@ -58,10 +58,11 @@ extractors:
     roles: *roles
     within: text
     regex:
-      - '(?<guide>google|palantir)JavaFormat|(?<checks>google|sun)_checks\.xml|(?<spring>spring)[-.]javaformat'
+      - '</googleJavaFormat>|(?:<googleJavaFormat>(?:\s*<\w+>[^<]*</\w+>)*?\s*<style>|googleJavaFormat\([^)]*\)\.)(?<guide>(?i:aosp))|(?<plain>google|palantir)JavaFormat|(?<checks>google|sun)_checks\.xml|(?<spring>spring)[-.]javaformat'
       - '(?<errors>-Werror|allWarningsAsErrors(?:\s*=\s*|\.set\()true|<failOnWarning>true)|(?<api>explicitApi\(\))'
+    let: {chosen: '{guide|or:plain|or:checks|or:spring|lower}'}
     emit:
-      - {style-option: jvm.guide, set: '{guide|or:checks|or:spring}', shown: '{match}', if: '{guide|or:checks|or:spring}'}
+      - {style-option: jvm.guide, set: '{chosen}', shown: '{guide|or:match}', if: '{chosen}'}
       - {style-option: jvm.warningsAsErrors, set: 'on', shown: '{match}', if: '{errors}'}
       - {style-option: jvm.explicitApi, set: 'on', shown: '{match}', if: '{api}'}
 
@@ -118,7 +119,7 @@ rules:
   - {id: conventions/gofumpt, field: *field, value: gofumpt, say: Format Go with gofumpt, signals: [enabled:golangci.gofumpt]}
   - {id: conventions/java-sorted-imports, field: *field, value: java-sorted-imports, say: Keep the import order sorted in Java,
      signals: ['enabled:checkstyle.*ImportOrder']}
-  - {id: conventions/java-style-guide, field: *field, value: '{set}-java-style', say: 'Follow the {set|pascal} Java style', signals: [setting:jvm.guide]}
+  - {id: conventions/java-style-guide, field: *field, value: '{set}-java-style', say: 'Follow the {set|pascal|replace:"Aosp","AOSP"} Java style', signals: [setting:jvm.guide]}
   - {id: conventions/no-globals, field: *field, value: no-globals, say: Declare no global variables in Go, signals: [enabled:golangci.gochecknoglobals]}
   - {id: conventions/no-star-imports, field: *field, value: no-star-imports, say: Use no wildcard (star) imports in Java,
      signals: [enabled:checkstyle.AvoidStarImport]}
@@ -171,6 +172,11 @@ tests:
     expect:
       asserted: [google-java-style, line-width-120, no-star-imports]
       not_asserted: [warnings-as-errors, java-sorted-imports]
+  - name: aosp-is-not-google-style
+    files:
+      a/build.gradle: "spotless { java { googleJavaFormat('1.25.2').aosp() } }\n"
+      b/pom.xml: '<project><googleJavaFormat><version>1.25.2</version><style>AOSP</style></googleJavaFormat></project>'
+    expect: {asserted: [a=aosp-java-style, b=aosp-java-style], not_asserted: [google-java-style]}
   - name: msbuild-settings
     files:
       Directory.Build.props: '<Project><PropertyGroup><TreatWarningsAsErrors>true</TreatWarningsAsErrors></PropertyGroup></Project>'

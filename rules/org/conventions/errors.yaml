@@ -36,7 +36,7 @@ tallies:
     share: 0.8
     options:
       - value: error-classes
-        say: Throw specific error classes, not a plain Error
+        say: Throw specific errors, not a plain Error
         count: >-
           same_file(code:"throw"[language={javascript,typescript}][role=source] and not (code:"throw new Error(" or code:"throw Error("
           or code:"throw new TypeError(" or code:"throw e" or code:"throw err" or code:"throw error" or code:"throw redirect("))

@@ -63,7 +63,7 @@ links:
       - {as: same, kind: format-option, on: {value: '{value}', choice: '{choice}'}, take: list}
       - {as: other, kind: format-option, on: {value: '{value}'}, where: {'other.choice|not:choice': '.+'}, take: optional}
     let:
-      named: "{'C/C++ C# Dart Elixir Go Java JavaScript Kotlin PHP Python Ruby Rust Scala Swift'|split:' '|is:same.scope|join:' and '}"
+      named: "{'C/C++ C# Dart Elixir Go Java JavaScript Kotlin PHP Python Ruby Rust Scala Swift'|split:' '|is:same.scope|join:', '|replace:', ([^,]+)$',' and $1'}"
       shared: "{named|replace:'JavaScript','JS/TS'|prefix:' in '}"
       general: "{other.value|then:shared|suffix:' and by default'}"
       fallback: "{other.value|then:' where no language sets its own'|or:' by default'}"

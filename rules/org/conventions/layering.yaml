@@ -17,14 +17,17 @@ links:
       file.role: source
       file.path: '(?i).*(?:controller|handler|service|repo|dao|model|use.?case|entit|domain|application|infra|ports?/|adapter|features/).*'
       value: 'javascript|typescript|python|ruby|php|go|java|kotlin|scala|csharp|rust|dart|elixir|swift'
-    unless: {file.stem: 'index|__init__|mod'}
+    # Among views, jobs and the like, `Service` and `Repository` are the product's own nouns.
+    unless:
+      file.stem: index|__init__|mod
+      file.path: '(?i)(?:.*/)?(?:livewire|actions|jobs|notifications|migrations|view/components)/.*'
     let:
       folders: "{file.path|lower|split:'/'|keep:'^(?:(?:controller|handler|service|repo|dao|model|use.?case|port|adapter|feature)s?|\
         repositor(?:y|ies)|entit(?:y|ies)|domain|application|infra(?:structure)?)$'|join:' '}"
       innermost: "{folders|split:' '|last|rewrite:'layer-name'}"
       suffix: "{file.stem|snake|match:'(?:^|_)(controller|service|repository|repo|dao)(?:_impl)?$'|rewrite:'layer-name'}"
       subject: "{file.stem|snake|split:'_'|first|singular}"
-      feature: "{file.dir|split:'/'|last|snake|split:'_'|first|singular|is:subject}"
+      feature: "{file.dir|split:'/'|last|snake|split:'_'|first|singular|is:subject|not:suffix}"
     emit:
       - {layer: '{suffix|or:innermost}', grouped: "{innermost|is:suffix|then:'layer'}", feature: "{suffix|then:feature|then:'true'}"}
       - {layer-folder: "{folders|split:' '|rewrite:'layer-name'}"}
@@ -44,7 +47,9 @@ rules:
 tallies:
   - id: conventions/three-layers
     field: *field
-    when: 'count(layer:controller) >= 2 and count(layer:service) >= 2 and count(layer:repository) >= 2 and not count(layer-folder:usecase) >= 2'
+    when: >-
+      count(layer:controller) >= 2 and count(layer:service) >= 2 and count(layer:repository) >= 2 and not count(layer-folder:usecase) >= 2
+      and not (count(layer:service) >= 15 and not count(layer:repository) >= 3)
     min: 8
     options:
       - value: controller-service-repository
@@ -139,6 +144,28 @@ tests:
     expect:
       asserted: [api=controller-service]
       not_asserted: [web=controller-service, controller-service-repository, feature-folders, mvc]
+  - name: layer-words-that-are-no-layers
+    why: A product may be about repositories, and service/service.go names no feature.
+    files:
+      cart/service/service.go: ''
+      cart/handler/handler.go: ''
+      item/service/service.go: ''
+      item/handler/handler.go: ''
+      order/service/service.go: ''
+      order/handler/handler.go: ''
+      price/service/service.go: ''
+      price/handler/handler.go: ''
+      stock/service/service.go: ''
+      stock/handler/handler.go: ''
+      user/service/service.go: ''
+      user/handler/handler.go: ''
+      tax/service/service.go: ''
+      tax/handler/handler.go: ''
+      zone/service/service.go: ''
+      zone/handler/handler.go: ''
+      jobs/clone_repository.go: ''
+      jobs/prune_repository.go: ''
+    expect: {asserted: [controller-service], not_asserted: [controller-service-repository, feature-folders]}
   - name: model-view-controller
     files:
       app/controllers/carts_controller.rb: ''

@@ -74,7 +74,7 @@ links:
     emit: &setting {style-setting: '{value}', copy: true, shown: "{shown}{origin|prefix:', from '|or:''}"}
   - id: conventions/nested-config
     from: style-candidate
-    unless: {top: 'true', file.path: '(?:.*/)?(?:templates?|stubs|scripts|tools)/.*|.*(?:pyproject\.toml|package\.json)'}
+    unless: {top: 'true', file.path: '(?:.*/)?(?:templates?|stubs|scripts|tools|\.github/linters)/.*|.*(?:pyproject\.toml|package\.json)'}
     join:
       - {as: above, kind: style-candidate, on: {tool: '{tool}', top: 'true'}, take: none}
       - {as: sibling, kind: style-candidate, on: {value: '{value}'}, unless: {'sibling.set|is:set': '.+'}, take: none}

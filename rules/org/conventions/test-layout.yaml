@@ -5,9 +5,12 @@ links:
     from: source
     where: {value: 'javascript|typescript', file.role: test, file.stem: '.*\.(?:test|spec)'}
     unless: {file: '(?:.*[/._-])?(?:e2e|cypress|playwright|integration)[/._-].*|(?:.*/)?\w+[-_]tests?/.*'}
+    join:
+      - {as: browser, kind: import, in: file, take: none, on: {value: '@playwright/test'}}
+    let: {own: "{unit|split:'/'|last|keep:'^(?:tests?|specs?)$'}"}
     emit:
       script-test: "{file.stem|split:'[.]'|last}"
-      folder: "{file|split:'/'|keep:'^(?:__tests?__|tests?|specs?)$'|first|or:'none'}"
+      folder: "{file.path|split:'/'|keep:'^(?:__tests?__|tests?|specs?)$'|first|or:own|or:'none'}"
 
 tallies:
   - id: conventions/script-test-placement
@@ -118,6 +121,8 @@ tests:
       e2e/cart.spec.ts: ''
       e2e/item.spec.ts: ''
       e2e/order.spec.ts: ''
+      tests/cart.spec.ts: &browser "import { test } from '@playwright/test'\n"
+      tests/item.spec.ts: *browser
       tests/test_cart.py: ''
       tests/test_item.py: ''
       tests/test_order.py: ''
@@ -139,6 +144,16 @@ tests:
       api_tests/src/cart.spec.ts: ''
       api_tests/src/item.spec.ts: ''
     expect: {asserted: [tests-in-singular-dunder-folders], not_asserted: [colocated-tests]}
+  - name: folders-above-the-unit
+    files:
+      spec/client/package.json: '{"name": "client"}'
+      spec/client/tests/cart.test.ts: ''
+      spec/client/tests/item.test.ts: ''
+      spec/client/tests/order.test.ts: ''
+      spec/client/tests/price.test.ts: ''
+      spec/client/tests/stock.test.ts: ''
+      spec/client/tests/user.test.ts: ''
+    expect: {asserted: [tests-in-tests-folder], not_asserted: [tests-in-spec-folder]}
   - name: tests-of-other-languages
     files:
       spec/cart_spec.rb: ''
