@@ -46,7 +46,7 @@ roles:
   fixture:
     - '**/{__fixtures__,__snapshots__,__testfixtures__,testdata,test-data,test_data,test-fixtures}/**'
     - '{fixtures,fixture}/**'
-    - '**/{test,tests,spec,__tests__,e2e,integration-tests}/**/{fixtures,fixture,dummy}/**'
+    - '**/{test,tests,spec,__tests__,e2e,integration-tests}/**/{fixtures,fixture,Fixtures,dummy}/**'
   example: ['{examples,example,samples,_examples,.examples}/**']
   docs:
     - '{docs,doc,documentation}/**'
@@ -64,7 +64,7 @@ roles:
 
 # A manifest in these folders, below its enclosing unit, makes no unit unless a workspace names it.
 unit_roles:
-  fixture: ['**/{fixtures,fixture}/**']
+  fixture: ['**/{fixtures,fixture,Fixtures,Fixture}/**']
   example: ['**/{examples,example,samples,sample,demos,templates,template,starters,stubs}/**', '**/*-{examples,samples}/*/**']
   docs: ['**/{.claude,.agents,.agent,.cursor,.codex,.gemini,.kiro,.windsurf,.opencode,.specify,.semgrep}/**', '.github/{skills,prompts}/**']
 

@@ -44,6 +44,12 @@ extractors:
     unless: {value: '0\.0\.0'}
     emit: {pub-lock: '{name}', version: '{value}'}
 
+  - id: pub/locked-flutter
+    files: ['**/pubspec.lock']
+    format: yaml
+    select: $.sdks.flutter
+    emit: {pub-lock: flutter, version: '{value}'}
+
   - id: dart/imports
     languages: [dart]
     regex: '\b(?:import|export)\s+["''](?<module>(?:package|dart):[^"''\s]+)'
@@ -80,3 +86,9 @@ tests:
       units: ['.', examples/kit]
       matches: [package:dio == 5.7, package:flutter == 3.24, 'package:lints[scope=dev]', use:dio, runtime:dart == 3.5, depends:examples/kit]
       no_facts: {package: [meta], use: [dio_cache], import: [src/app.dart]}
+
+  - name: flutter-version-from-the-lock
+    files:
+      pubspec.yaml: "name: shop\ndependencies:\n  flutter: {sdk: flutter}\n"
+      pubspec.lock: "packages:\n  flutter: {version: '0.0.0'}\nsdks: {dart: '>=2.17.0', flutter: '>=3.0.0'}\n"
+    expect: {matches: [package:flutter == 3], no_matches: [package:flutter < 3]}

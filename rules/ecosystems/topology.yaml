@@ -9,7 +9,7 @@ links:
   # Docs sites, test suites, tooling and the native shells of a mobile app serve some other project.
   - id: topology/main-units
     from: unit
-    unless: {value: '(?i)(.*/)?(\..+|docs?|website|(.*[-_])?(tests?|e2e)|e2e[-_].*|.*\.\w*tests?|assets|scripts|tools|buildSrc|build-logic|android|ios|src-tauri)(/.*)?'}
+    unless: {value: '(?i)(.*/)?(\..+|docs?|website|(.*[-_])?(tests?|e2e)|e2e[-_].*|.*\.\w*tests?|assets|scripts|tools|docker|extra|contrib|hack|benchmarks?|remix\.init|buildSrc|build-logic|android|ios|src-tauri)(/.*)?'}
     emit: {main-unit: '{value}'}
 
   - id: topology/several-units
@@ -32,7 +32,7 @@ choices:
     options:
       - {value: monorepo, when: 'sibling-unit:* and member:*[ecosystem!~"^(maven|nuget)$"]'}
       - {value: multi-service, when: 'count(service-unit:*) >= 2'}
-      - {value: multi-module, when: 'sibling-unit:* and member:*'}
+      - {value: multi-module, when: 'sibling-unit:* and member:*[file!~"(^|/)android/"]'}
       - {value: monorepo, when: 'sibling-unit:*'}
       - {value: single-app, when: 'unit:*'}
 
@@ -43,6 +43,7 @@ tests:
       composer.json: '{"name": "acme/shop"}'
       e2e/package.json: '{"name": "e2e"}'
       e2e-browser/package.json: '{"name": "browser"}'
+      docker/proxy/package.json: '{"name": "proxy"}'
       api_tests/package.json: '{"name": "api"}'
     expect: {asserted: [project.topology=single-app]}
 
