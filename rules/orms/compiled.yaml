@@ -192,6 +192,16 @@ rules:
     signals:
       - jvm:org.springframework.data.{jdbc,r2dbc,relational}
 
+  - id: orms/spring-data-mongodb
+    field: stack.orms
+    value: spring-data-mongodb
+    name: Spring Data MongoDB
+    url: https://spring.io/projects/spring-data-mongodb
+    attrs: {engine: mongodb}
+    version: none
+    signals:
+      - jvm:org.springframework.data.mongodb.core.mapping
+
   - id: orms/sqlboiler
     field: stack.orms
     value: sqlboiler
