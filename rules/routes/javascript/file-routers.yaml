@@ -38,8 +38,8 @@ extractors:
       (?x) ^(?:src/|app/|layers/[^/]+/)?server/(?:routes/|(?<api>api/))(?<route>.*?)(?:\.(?<verb>get|post|put|patch|delete|head
       |options))?(?:\.(?:dev|prod))?\.\w+$
     roles: *roles
-    when: package:nuxt or package:nuxt3 or package:nitropack or package:nitro or package:@analogjs/platform
-    mentions: '\bdefineEventHandler\b'
+    when: package:nuxt or package:nuxt3 or package:nitropack or package:nitro or package:@analogjs/platform or config:nuxt.config.*
+    mentions: '\b(?:define\w*E|e)ventHandler\b'
     regex: &default '\bexport\s+default\b|\bexport\s*\{[^}]*\bdefault\b'
     let: &nitro-path {path: "{api|or:''}{route}"}
     emit:
@@ -147,6 +147,15 @@ tests:
     expect:
       matches: ['route:/shop/api/items[method=POST]', 'route:/shop/feed.xml']
       no_facts: {route: [/shop/log]}
+
+  - name: nuxt-declared-by-a-layer
+    files:
+      nuxt.config.ts: "export default defineNuxtConfig({ extends: '../base' });\n"
+      server/api/me.get.ts: "export default withUser(() => ({}));\n"
+      server/api/format.ts: "export const format = () => '';\n"
+    expect:
+      facts: {route: [/api/me]}
+      no_facts: {route: [/api/format]}
 
   - name: nitro
     files:

@@ -44,9 +44,9 @@ extractors:
       - {remix-handler: "{name|drop:'default'|replace:'loader','GET'|replace:'action','POST'}"}
 
   - id: remix/route-config
-    files: &config ['**/{app,src}/routes.{ts,js}']
+    files: &lists ['**/{app,src}/**/*routes.{ts,js}', '**/{app,src}/routes/*.{ts,js}']
     when: &dev package:@react-router/dev or package:@remix-run/route-config
-    mentions: '@react-router/dev/routes'
+    mentions: &helpers '@react-router/dev/routes'
     gate: &calls '\b(?:route|index|prefix)\('
     syntax:
       kind: call_expression
@@ -57,14 +57,31 @@ extractors:
             all:
               - child: {nth: 0, as: FIRST}
               - child: {nth: 1, as: SECOND, optional: true}
-              - child: {kind: array, as: CHILDREN, optional: true}
-    let: {path: "{HELPER|keep:'index'|then:'/'|or:FIRST|replace:'^/$',''|then:FIRST|text|or:'/'}"}
+              - child: {kind: [array, identifier], not: {nth: 0}, as: CHILDREN, optional: true}
+    let:
+      path: "{HELPER|keep:'index'|then:'/'|or:FIRST|replace:'^/$',''|then:FIRST|text|or:'/'}"
+      # Modules are named from the application's folder, whichever file lists them.
+      up: "{file.path|replace:'^.*?\\b(?:app|src)/',''|replace:'[^/]*$',''|replace:'[^/]+/','../'}"
     emit:
-      - {remix-entry: '{path}', module: "{SECOND|keep:'\\A[''\"]'|or:FIRST|text|path}", unless: "{HELPER|keep:'prefix'}"}
+      - {remix-entry: '{path}', module: "{SECOND|keep:'\\A[''\"]'|or:FIRST|text|prefix:up|path}", unless: "{HELPER|keep:'prefix'}"}
       - {route-scope: '{path}', family: react-router, rewrite: react-router-path, over: '{CHILDREN|ref}', if: '{CHILDREN}'}
+      - {route-mount: /, target: '{CHILDREN|ref}', family: react-router, at: '{CHILDREN|ref}', over: '{CHILDREN|ref}', if: "{CHILDREN|keep:'\\A\\w'}"}
+
+  - id: remix/named-lists
+    files: *lists
+    when: *dev
+    mentions: *helpers
+    gate: *calls
+    syntax:
+      any:
+        - {kind: array, as: LIST, parent: {kind: [variable_declarator, satisfies_expression, export_statement]}}
+        - {kind: spread_element, child: {kind: identifier, as: SPREAD}}
+    emit:
+      - {route-scope: /, node: '{LIST|ref}', family: react-router, if: '{LIST}'}
+      - {route-mount: /, target: '{SPREAD|ref}', family: react-router, if: '{SPREAD}'}
 
   - id: remix/explicit-routes
-    files: *config
+    files: ['**/{app,src}/routes.{ts,js}']
     when: *dev
     regex: '(?s)\A.+'
     within: text
@@ -140,17 +157,23 @@ tests:
       package.json: '{"devDependencies": {"@react-router/dev": "^7.0.0"}}'
       react-router.config.ts: "export default { basename: '/app' };\n"
       app/routes.ts: |
+        import { index, prefix, route } from '@react-router/dev/routes';
+        import { feeds } from './blog/routes';
         export default [
           index('routes/home.tsx'),
+          ...prefix('blog', feeds),
           ...prefix('api', [route('reports/:id', 'routes/report.ts', [index('routes/summary.ts')])]),
         ];
       app/routes/home.tsx: "export const loader = () => null;\nexport default function Home() {}\n"
+      app/blog/routes.ts: "import { route } from '@react-router/dev/routes';\nexport const feeds = [route('rss', 'blog/rss.ts')];\n"
+      app/blog/rss.ts: "export function loader() {}\n"
       app/routes/report.ts: "export function loader() {}\n"
       app/routes/summary.ts: "export function action() {}\n"
       app/routes/unused.ts: "export function loader() {}\n"
     expect:
       matches: ['route:/app/api/reports/:id[method=GET]', 'route:/app/api/reports/:id[method=POST]']
-      no_facts: {route: [/app, /app/report, /app/unused]}
+      facts: {route: [/app/blog/rss]}
+      no_facts: {route: [/app, /app/report, /app/unused, /app/rss]}
 
   - name: tanstack-start
     files:
