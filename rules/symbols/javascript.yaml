@@ -36,7 +36,7 @@ extractors:
     files: ['*/**/package.json']
     lenient: true
     select: $.name
-    let: {entry: "{$.exports|or:$.main|or:'src/index'}"}
+    let: {entry: "{$.exports|or:$.exports['.']|or:$.main|or:'src/index'}"}
     emit: {javascript-package: '{value}', entry: "{entry|replace:'^(\\./)?(dist|build)/(src/)?','src/'|rewrite:'javascript-module'|path}"}
 
   # Barrels and path constants register nothing themselves, so no route extractor parses them.
@@ -62,10 +62,10 @@ extractors:
     emit: {symbol: import.meta, to: '{match|ref}'}
 
   - id: javascript-symbols/settings
-    files: ['**/{config,constants,env,settings}.{js,ts,mjs,cjs}', '**/{config,constants}/*.{js,ts,mjs,cjs}']
+    files: ['**/{config,configuration,constants,env,settings,app.config,env.*}.{js,ts,mjs,cjs}', '**/{config,configs,constants}/*.{js,ts,mjs,cjs}']
     roles: [source]
     when: *server
-    gate: '[:=|?]\s*[''"](?:/\w|v\d+[''"]|api\b)'
+    gate: '(?:[:=|?]|default\()\s*[''"](?:/\w|v\d+[''"]|api\b)'
     syntax: {kind: program}
     emit: {symbol: import.meta, to: '{match|ref}'}
 
@@ -185,9 +185,10 @@ extractors:
               every: true
               any:
                 - {kind: shorthand_property_identifier_pattern, as: KEY}
+                - {kind: object_assignment_pattern, all: [{child: {field: left, as: KEY}}, {child: {field: right, kind: string, as: TEXT, optional: true}}]}
                 - {kind: pair_pattern, all: [{child: {field: key, as: KEY}}, {child: {field: value, kind: identifier, as: LOCAL}}]}
         - inside: {kind: statement_block, as: BLOCK, optional: true}
-    emit: {symbol: '{LOCAL|or:KEY}', to: '{VALUE|ref}.{KEY}', over: '{BLOCK|ref}'}
+    emit: {symbol: '{LOCAL|or:KEY}', to: '{VALUE|ref}.{KEY}', text: "{VALUE|keep:'env\\z'|then:TEXT|text}", over: '{BLOCK|ref}'}
 
   - id: javascript-symbols/declarations
     languages: *languages
@@ -253,7 +254,7 @@ extractors:
             field: parameters
             child: {every: true, as: PARAMETER, regex: '\A(?:(?:public|private|protected|readonly) )*(?<NAME>[\w$]+)'}
       # The variable of a loop stands for the list that it runs over.
-      parent:
+      parent: &callback
         optional: true
         kind: arguments
         parent: {child: {field: function, pattern: [$LIST.forEach, $LIST.map]}}
@@ -269,6 +270,42 @@ extractors:
       all: [{child: {field: left, kind: identifier, as: NAME}}, {child: {field: right, as: LIST}}]
     emit: {symbol: '{NAME}', to: '{LIST|ref}', over: '{match|ref}'}
 
+  - id: javascript-symbols/unpacked-parameters
+    languages: *languages
+    along: true
+    syntax:
+      kind: [object_pattern, array_pattern]
+      child:
+        every: true
+        any:
+          - {kind: identifier, as: ITEM}
+          - {kind: shorthand_property_identifier_pattern, as: KEY}
+          - {kind: pair_pattern, all: [{child: {field: key, as: KEY}}, {child: {field: value, kind: identifier, as: LOCAL}}]}
+      any:
+        - parent: {kind: for_in_statement, as: OWNER, child: {field: right, as: LIST}}
+        - {as: PARAMETER, parent: &parameters {kind: formal_parameters, parent: {as: OWNER, parent: *callback}}}
+        - parent: {kind: required_parameter, as: PARAMETER, parent: *parameters}
+    let: {whole: '{OWNER|ref}.{PARAMETER.index}'}
+    emit: {symbol: '{LOCAL|or:KEY|or:ITEM}', to: '{LIST|ref|or:whole}.{KEY|or:ITEM.index}', over: '{OWNER|ref}'}
+
+  # The folder of the file itself is `.`.
+  - id: javascript-symbols/joined-paths
+    languages: *languages
+    along: true
+    syntax:
+      kind: call_expression
+      all:
+        - child: {field: function, regex: '\A(?:path\.(?:posix\.)?)?(?:join|resolve)\z'}
+        - child:
+            field: arguments
+            not: {child: {nth: 4}}
+            all:
+              - child: {nth: 0, any: [{regex: '\A(?:__dirname|import\.meta\.dirname)\z'}, {as: FIRST}]}
+              - child: {nth: 1, as: SECOND}
+              - child: {nth: 2, as: THIRD, optional: true}
+              - child: {nth: 3, as: FOURTH, optional: true}
+    emit: {symbol: '{match|ref}', text: "{FIRST|text|or:'.'}/{SECOND|text}{THIRD|text|prefix:'/'|or:''}{FOURTH|text|prefix:'/'|or:''}"}
+
   - id: javascript-symbols/returns
     languages: *languages
     along: true
@@ -279,6 +316,15 @@ extractors:
           inside: {kind: *functions, as: FUNCTION}
         - {kind: arrow_function, as: FUNCTION, child: {all: [{field: body}, *returned]}}
     emit: {symbol: '{FUNCTION|ref}.return', to: '{VALUE|ref}'}
+
+  - id: javascript-symbols/returned-routers
+    languages: *languages
+    along: true
+    syntax:
+      kind: return_statement
+      child: {kind: object, child: {any: [{regex: '\Arouter\z', as: VALUE}, {regex: '\Arouter\s*:', child: {field: value, as: VALUE}}]}}
+      inside: {kind: *functions, as: FUNCTION}
+    emit: {symbol: '{FUNCTION|ref}.return.router', to: '{VALUE|ref}'}
 
   - id: javascript-symbols/wrappers
     languages: *languages
@@ -298,6 +344,39 @@ extractors:
           child: {field: right, kind: string, as: INNER}
     emit: {symbol: '{match|ref}', to: '{INNER|ref}', text: '{TEXT|text}'}
 
+  # A prefix that is looked up by name is the setting of that name, wherever the unit gives it a value or a default.
+  - id: javascript-symbols/prefix-lookups
+    languages: *languages
+    along: true
+    syntax:
+      kind: call_expression
+      all:
+        - child: {field: function, regex: '(?i)(?:config|env)\w*\s*\.get(?:OrThrow)?\z'}
+        - child:
+            field: arguments
+            all:
+              - child: {nth: 0, regex: '\A[''"](?:\w+\.)*(?<KEY>(?i:\w*(?:prefix|base_?path|api_?version)))[''"]\z'}
+              - child: {nth: 1, kind: string, as: DEFAULT, optional: true}
+    emit:
+      - {symbol: '{match|ref}', text: '{DEFAULT|text}', if: '{DEFAULT}'}
+      - {symbol: '{match|ref}', module: 'node:settings', name: '{KEY}', unless: '{DEFAULT}'}
+
+  - id: javascript-symbols/prefix-settings
+    languages: *languages
+    roles: [source]
+    along: true
+    syntax:
+      kind: pair
+      regex: '\A(?<KEY>(?i:\w*(?:prefix|base_?path|api_?version)))\s*:'
+      child:
+        field: value
+        any:
+          - {kind: string, as: TEXT}
+          - {pattern: [$_ || $TEXT, '$_ ?? $TEXT']}
+          - {regex: '\.default\(', has: {kind: arguments, after: {regex: '\.default\z'}, child: {nth: 0, as: TEXT}}}
+    where: {file: '(?i).*(?:config|env|setting).*'}
+    emit: {symbol: '{match|ref}.{KEY}', text: '{TEXT|text}'}
+
   - id: javascript-symbols/members
     languages: *languages
     along: true
@@ -315,15 +394,34 @@ extractors:
     along: true
     syntax: {kind: new_expression, child: {field: constructor, as: CLASS}}
     unless: {CLASS: '(?:\w+\.)?(?:(?:Koa|Express|Promise)?Router|\w*Hono|Koa|Elysia|Application|H3|Server)'}
-    emit: {symbol: '{match|ref}', to: '{CLASS|ref}'}
+    emit: {javascript-instance: '{match|ref}', class: '{CLASS|ref}', name: '{CLASS}'}
+
+  - id: javascript-symbols/router-classes
+    languages: *languages
+    along: true
+    syntax:
+      any:
+        - kind: *classes
+          child: {kind: class_heritage, regex: '\Aextends (?<BASE>\w*Hono|(?:Koa)?Router|Koa|Elysia)\b'}
+          has: {field: name, as: CLASS}
+        - {kind: import_specifier, regex: '\A(?<BASE>\w*Hono|Router|Elysia) as', child: {field: alias, as: CLASS}}
+        - {kind: import_statement, regex: '\Aimport \w+ from .(?<BASE>@koa/router|koa-router).', has: {kind: identifier, as: CLASS}}
+    emit: {javascript-router-class: '{CLASS}', base: '{BASE}'}
 
 links:
+  - id: javascript-symbols/instance-symbols
+    from: javascript-instance
+    join:
+      - {as: router, kind: javascript-router-class, on: {value: '{name}'}, take: none}
+    emit: {symbol: '{value}', to: '{class}'}
+
   - id: javascript-symbols/workspace-aliases
     from: javascript-package
     emit:
       - {module-alias: '{value}/src/', to: '{file.dir}/src/'}
       - {module-alias: '{value}/', to: '{file.dir}/src/'}
       - {module-alias: '{value}', to: '{entry}'}
+      - {module-alias: '{value}', to: '{file.dir}'}
 
 tests:
   - name: constants-across-modules

@@ -8,6 +8,7 @@ rewrites:
     - ['^\.\.(\w)', '../$1']
     - ['^\.(\w)', './$1']
     - ['/$', '']
+  one-less: [['^1$', '0'], ['^2$', '1'], ['^3$', '2'], ['^4$', '3'], ['^5$', '4']]
   # `template;first;second;third`, with `<>` or `<0>` for each gap, as the filled text.
   python-format:
     - ['^(.*?)<>', '$1<0>']
@@ -91,7 +92,7 @@ extractors:
                 child:
                   kind: argument_list
                   child: {any: [{kind: string, nth: 1, as: TEXT}, {regex: '^default\s*=', child: {kind: string, as: TEXT}}]}
-              - {regex: '^'}
+              - {not: {kind: none}}
       inside: {optional: true, kind: [function_definition, class_definition], as: OWNER}
     emit: &variable {symbol: '{NAME}', to: '{VALUE|ref}', text: '{TEXT|text}', over: '{OWNER|ref}'}
 
@@ -149,17 +150,31 @@ extractors:
         - child: {field: left, kind: attribute, regex: '^self\.\w+$', as: NAME}
         - child: {field: right, as: VALUE}
       inside: {kind: class_definition, as: OWNER}
-    emit: {symbol: '{NAME}', to: '{VALUE|ref}', over: '{OWNER|ref}'}
+    emit:
+      - {symbol: '{NAME}', to: '{VALUE|ref}', text: '{VALUE|keep:''^f?[\x22\x27]''|then:VALUE|text}', over: '{OWNER|ref}'}
+      - {symbol: "{OWNER|ref}{NAME|match:'\\.(?:router|blueprint|bp)$'}", to: '{VALUE|ref}'}
 
-  # A parameter hides an outer name of the same spelling.
+  # A parameter hides an outer name of the same spelling. A call reaches it by name or by position, which leaves out `self`.
   - id: python-symbols/parameter
     languages: [python]
     along: true
     syntax:
       kind: parameters
-      parent: {kind: function_definition, as: OWNER}
-      child: {every: true, regex: '^(?<name>\w*(prefix|path|url|rule|route))\b', as: PARAMETER}
-    emit: {symbol: '{name}', to: '{OWNER|ref}.{name}', over: '{OWNER|ref}'}
+      regex: '^\(\s*(?<bound>(self|cls)\b)?'
+      parent:
+        kind: function_definition
+        as: OWNER
+        any:
+          - child: {field: name, regex: '^__init__$'}
+            inside: {kind: class_definition, as: CLASS}
+          - regex: '\.(route|include_router|register_\w+|add_\w+|mount)\(|@\w+\.(get|post|put|patch|delete)\(|(Router|Blueprint|path|url)\('
+          - child: {kind: parameters, regex: '(prefix|path|url|rule|route|app|router|bp|blueprint)\b'}
+      child: {every: true, regex: '^(?<name>\w+)', not: {regex: '^(self|cls)$'}, as: PARAMETER}
+    let: {shifted: "{bound|then:PARAMETER.index|rewrite:'one-less'}"}
+    emit:
+      - {symbol: '{name}', to: '{OWNER|ref}.{name}', over: '{OWNER|ref}'}
+      - {symbol: '{OWNER|ref}.{shifted|or:PARAMETER.index}', to: '{OWNER|ref}.{name}'}
+      - {symbol: '{CLASS|ref}.__init__', to: '{OWNER|ref}'}
 
 tests:
   - name: python-names-cross-modules

@@ -13,15 +13,21 @@ extractors:
         - child: {field: function, pattern: $INSTANCE.register}
         - child:
             field: arguments
+            as: ARGUMENTS
             all:
               - child: {nth: 0, as: PLUGIN}
+              - child: {nth: 1, kind: identifier, as: OPTIONS, optional: true}
               - child:
                   optional: true
                   nth: 1
                   child: &prefix
                     any: [{kind: pair, regex: '\Aprefix\b', child: {field: value, as: PREFIX}}, {regex: '\Aprefix\z', as: PREFIX}]
     emit:
-      - {route-mount: "{PREFIX|text|or:'/'}", target: '{PLUGIN|ref}.0', on: '{INSTANCE|ref}', rewrite: express-path}
+      - fastify-registration: "{PREFIX|text|or:'/'}"
+        plugin: '{PLUGIN|ref}'
+        on: '{INSTANCE|ref}'
+        named: '{OPTIONS|then:ARGUMENTS|ref}'
+      - {symbol: '{ARGUMENTS|ref}', to: '{OPTIONS|ref}.prefix', if: '{OPTIONS}'}
       - {route-mount: /, target: '{PLUGIN|ref}.shared', on: '{INSTANCE|ref}', weak: 'true'}
       - {javascript-router: '{PLUGIN|ref}.0', framework: fastify}
 
@@ -57,10 +63,11 @@ extractors:
                   nth: 1
                   as: OPTIONS
                   all:
-                    - child: {kind: pair, regex: '\Adir\s*:', as: FOLDER}
+                    - child: {kind: pair, regex: '\Adir\s*:', as: FOLDER, child: {field: value, as: NAME}}
                     - child: {optional: true, regex: '\Aoptions\s*:', has: *prefix}
     emit:
-      fastify-autoload: '{FOLDER|match:''[''''"`](?:\$\{[^}]*\}/)?([^''''"`]*)[''''"`]''|join:''/''|replace:''^/'',''''|path}'
+      fastify-autoload: '{NAME|ref}'
+      written: '{FOLDER|match:''[''''"`](?:\$\{[^}]*\}/)?([^''''"`]*)[''''"`]''|join:''/''}'
       on: '{INSTANCE|ref}'
       prefix: '{PREFIX|text}'
       flat: "{OPTIONS|match:'dirNameRoutePrefix\\s*:\\s*false'}"
@@ -74,6 +81,14 @@ extractors:
     emit: {fastify-auto-prefix: '/{prefix}', how: '{how}'}
 
 links:
+  - id: fastify/registered
+    from: fastify-registration
+    emit: {route-mount: '{named|expand|or:value}', target: '{plugin}.0', subject: '{plugin}', member: '.0', on: '{on}', rewrite: express-path}
+
+  - id: fastify/autoloaded-folder
+    from: fastify-autoload
+    set: {value: "{written|or:value|expand|replace:'^/',''|path}"}
+
   - id: fastify/autoloaded-files
     from: source
     where: {value: javascript|typescript}
@@ -103,10 +118,13 @@ tests:
           v1.register(require('./users'), { prefix: '/users' });
           v1.register(require('./health'), { prefix: '/ignored' });
         }, { prefix: '/v1' });
+        const options = { prefix: '/v2' };
+        app.register(require('./users'), options);
+        for (const { plugin, prefix } of [{ plugin: require('./users'), prefix: '/v3' }]) app.register(plugin, { prefix });
       users.js: "module.exports = async function (f) { f.get('/:id', { schema }, show); };\n"
       health.js: "const fp = require('fastify-plugin');\nmodule.exports = fp(async (f) => { f.get('/health', show); });\n"
     expect:
-      facts: {route: ['/v1/users/:id', /v1/health]}
+      facts: {route: ['/v1/users/:id', /v1/health, '/v2/:id', '/v3/:id']}
       no_facts: {route: [/v1/ignored/health, '/:id']}
 
   - name: autoloaded-folders
@@ -115,7 +133,9 @@ tests:
       package.json: '{"dependencies": {"fastify": "^5.0.0", "@fastify/autoload": "^6.0.0"}}'
       src/app.js: |
         export default async function (fastify) {
-          fastify.register(AutoLoad, { dir: path.join(__dirname, 'routes'), routeParams: true, options: { prefix: '/api' } });
+          const folder = path.join(__dirname, 'routes');
+          fastify.register(AutoLoad, { dir: path.join(__dirname, 'plugins') });
+          fastify.register(AutoLoad, { dir: folder, routeParams: true, options: { prefix: '/api' } });
           fastify.get('/up', show);
         }
       src/routes/root.js: "export default async (fastify) => { fastify.get('/', show); };\n"

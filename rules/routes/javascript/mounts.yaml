@@ -11,7 +11,7 @@ extractors:
     syntax:
       kind: call_expression
       all:
-        - child: {field: function, any: [{pattern: [$ROUTER.use, $ROUTER.route]}, {regex: '\A(?:koaM|m)ount\z'}], as: CALLEE}
+        - child: {field: function, any: [{pattern: [$ROUTER.use, $ROUTER.route]}, {regex: '\A(?:koaM|m)ount\z', parent: {parent: {kind: arguments}}}], as: CALLEE}
         - child:
             field: arguments
             all:
@@ -20,7 +20,7 @@ extractors:
               - child:
                   every: true
                   as: TARGET
-                  kind: [identifier, member_expression, call_expression, new_expression, array, await_expression, as_expression]
+                  kind: [identifier, member_expression, subscript_expression, call_expression, new_expression, array, await_expression, as_expression]
         - inside:
             optional: true
             any:
@@ -33,10 +33,26 @@ extractors:
       # A first argument that cannot be expanded is middleware, unless it is spelt like a path.
       spelt: >-
         {FIRST|match:'\A\[?\s*[''"`]|\A[\w.]+\s*\+|\A[\w.]*(?:(?i:prefix|path|url|base|root|version|endpoint)s?|\b[A-Z_0-9]{3,})\z'|then:'true'}
-      lead: "{FIRST|match:'\\A[''\"`]([^''\"`$]+)(?:\\$|[''\"]\\s*\\+)'}"
       position: '{TARGET.index}'
-      list: '{LIST|ref}'
+      looped: "{LIST|then:'true'}"
       rewrite: "{CALLEE|keep:'route\\z'|then:'hono'|or:'express'}-path"
+
+  # Middleware that takes no `next` answers everything below its path.
+  - id: javascript-mounts/answering-middleware
+    languages: *languages
+    roles: [source]
+    along: true
+    syntax:
+      kind: call_expression
+      all:
+        - child: {field: function, pattern: $ROUTER.use}
+        - child:
+            field: arguments
+            as: ARGUMENTS
+            all:
+              - child: {nth: 0, kind: string, regex: '\A./\w', as: PATH}
+              - child: {regex: '\A(?:async\s*)?(?:function\s*)?\(\s*_?req\w*(?::\s*[\w.]+)?,\s*res\w*(?::\s*[\w.]+)?\s*\)', as: HANDLER}
+    emit: {javascript-verb: '{PATH|text}', method: ANY, on: '{ROUTER|ref}', handler: '{HANDLER|ref}', likely: 'true', over: '{ARGUMENTS|ref}'}
 
   - id: javascript-mounts/base-path
     languages: *languages
@@ -80,25 +96,6 @@ extractors:
       - {route-mount: "{PREFIX|text|or:'/'}", target: '{BODY|ref}.0', on: '{ROUTER|ref}', rewrite: express-path}
       - {javascript-router: '{BODY|ref}.0'}
 
-  - id: javascript-mounts/arguments
-    languages: *languages
-    roles: [source]
-    along: true
-    syntax:
-      kind: [call_expression, new_expression]
-      all:
-        - child: {nth: 0, as: FUNCTION, not: {regex: '\.\s*(?:use|route|register|get|post|put|patch|delete|all|openapi|log)\z'}}
-        - child:
-            field: arguments
-            child:
-              every: true
-              as: ARGUMENT
-              any:
-                - {kind: [identifier, member_expression], regex: '(?i)(?:app|api|rout|server|fastify|instance|group|admin|public|v\d|\Ar\z)[^.]*\z'}
-                - {kind: call_expression, regex: '\.basePath\([^()]*\)\z'}
-    let: {callee: "{match|keep:'\\Anew '|then:'.constructor'|or:''}"}
-    emit: {route-mount: /, target: '{FUNCTION|ref}{callee}.{ARGUMENT.index}', on: '{ARGUMENT|ref}', weak: 'true'}
-
   # Each call of a factory gives a router of its own, which also holds the routes that the factory registered.
   - id: javascript-mounts/factories
     languages: *languages
@@ -131,54 +128,15 @@ extractors:
           - {kind: new_expression, as: INSTANCE}
     emit:
       - {route-mount: /, target: '{ITEM|ref}', on: '{match|ref}', weak: 'true', if: '{ITEM}'}
+      - {route-mount: /, target: '{ITEM|ref}.router', on: '{match|ref}.router', weak: 'true', if: "{ITEM|keep:'(?i)controller|rout'|drop:'\\A\\{'}"}
       - {route-mount: /, target: '{INSTANCE|ref}.router', on: '{match|ref}.router', weak: 'true', if: '{INSTANCE}'}
 
-  - id: javascript-mounts/pairs
-    languages: *languages
-    roles: [source]
-    along: true
-    syntax:
-      any:
-        - kind: object
-          parent: {kind: array, as: LIST}
-          all:
-            - child:
-                kind: pair
-                regex: '\A(?:path|prefix|url|base\w*|route|endpoint|mount\w*)\s*:'
-                child: {field: value, as: PREFIX, not: {regex: '(?i)\A[\w.]*rout(?:er|es?)\z|\Arequire'}}
-            - child:
-                any:
-                  - {kind: pair, regex: '\A(?:route[rs]?|handler|controller|plugin|app|module)\s*:\s*[\w$]', child: {field: value, as: TARGET}}
-                  - {kind: shorthand_property_identifier, regex: '\Aroute[rs]?\z', as: TARGET}
-        - kind: array
-          parent: {kind: array, as: LIST}
-          all: [{child: {nth: 0, kind: string, as: PREFIX}}, {child: {nth: 1, kind: [identifier, member_expression, call_expression], as: TARGET}}]
-        - kind: pair
-          parent: {as: LIST}
-          all: [{child: {field: key, regex: '\A[''"]/', as: PREFIX}}, {child: {field: value, as: TARGET}}]
-    emit: {javascript-pair: '{PREFIX|text}', target: '{TARGET|ref}', list: '{LIST|ref}'}
-
-  - id: javascript-mounts/entries
-    languages: *languages
-    along: true
-    syntax: {pattern: [Object.entries($OBJECT), Object.keys($OBJECT), Object.values($OBJECT)]}
-    emit: {symbol: '{match|ref}', to: '{OBJECT|ref}'}
-
 links:
-  - id: javascript-mounts/identify-pairs
-    from: javascript-pair
-    set: {id: '{list|resolve}'}
-
-  - id: javascript-mounts/looped
-    from: javascript-use
-    where: {list: '.+', position: '1'}
-    join:
-      - {as: pair, kind: javascript-pair, on: {id: '{list|resolve}'}, in: repo, take: all}
-    emit: {route-mount: "{lead|or:''}/{pair.value}", target: '{pair.target}', on: '{on}', rewrite: '{rewrite}'}
-
   - id: javascript-mounts/used
     from: javascript-use
-    let: {path: "{prefix|expand|keep:'^/'|or:spelt|first|then:prefix}"}
+    join:
+      - {as: passed, kind: route-argument, on: {id: '{prefix|resolve}'}, where: {passed.text: '/.*'}, in: repo, take: optional}
+    let: {path: "{prefix|expand|keep:'^/'|or:spelt|or:passed.text|first|then:prefix}"}
     emit:
       - {route-mount: '{path}', target: '{value}', on: '{on}', rewrite: '{rewrite}', unless: "{position|keep:'^0$'}"}
       - {route-mount: /, target: '{value}', on: '{on}', unless: '{path}'}
@@ -195,6 +153,7 @@ links:
     # What is added to a Hono application later takes its base path too.
     emit:
       - {route-mount: /, target: '{made}', on: '{value}', weak: 'true', unless: '{base.value|then:held}'}
+      - {route-mount: /, target: '{made}.router', on: '{value}.router', weak: 'true'}
       - {route-mount: /, target: '{value}', on: '{made}', if: '{base.value|then:held}'}
 
   - id: javascript-mounts/made-routers
@@ -219,8 +178,13 @@ tests:
         api.use(auth, open);
         app.use(process.env.BASE_PATH, tenant);
         app.use('/api', auth, api);
+        app.use('/live', (req, res) => res.end());
+        app.use('/logged', (req, res, next) => next());
         require('./orders')(api);
         api.use('/carts', require('./carts')(db));
+        function makeTags() { const router = express.Router(); router.get('/top', show); return { router }; }
+        const { router: tags } = makeTags();
+        api.use('/tags', tags);
       orders.js: "module.exports = (app) => {\n  app.get('/orders', list);\n};\n"
       carts.js: |
         const { Router } = require('express');
@@ -230,30 +194,22 @@ tests:
           return router;
         };
     expect:
-      facts: {route: [/api/status, /api/orders, '/api/carts/:id']}
+      facts: {route: [/api/status, /api/orders, '/api/carts/:id', /api/tags/top, /live]}
       matches: ['route:/home[partial=true]']
       no_matches: ['route:/api/status[partial=true]']
-      no_facts: {route: [/status, /orders, '/:id']}
+      no_facts: {route: [/status, /orders, '/:id', /logged]}
 
-  - name: loops
-    why: Each router of a list takes its own path, not its neighbour's.
+  - name: mounts-that-cannot-be-followed
+    why: A router that no known mount leads to may lack a prefix; an application does not.
     files:
-      package.json: '{"dependencies": {"express": "^4.21.0"}}'
       app.js: |
         const express = require('express');
         const app = express();
-        const [a, b] = [1, 2];
-        const users = express.Router().get('/me', show);
-        const shops = express.Router().get('/near', show);
-        const tags = express.Router().get('/top', show);
-        const helpRouter = express.Router().get('/help', show);
-        const routes = [{ path: '/users', route: users }, { path: '/shops', route: shops }];
-        routes.forEach(({ path, route }) => app.use(`/v1${path}`, route));
-        for (const [path, router] of Object.entries({ '/tags': tags })) app.use(path, router);
-        [helpRouter].forEach((router) => app.use('/v2', router));
+        app.get('/up', show);
+        plugins.add('billing', express.Router().get('/invoices', list));
     expect:
-      facts: {route: [/v1/users/me, /v1/shops/near, /tags/top, /v2/help]}
-      no_facts: {route: [/v1/users/near, /me, /top, /help]}
+      matches: ['route:/invoices[partial=true]', 'route:/up']
+      no_matches: ['route:/up[partial=true]']
 
   - name: hono-factories
     why: Routers from one factory stay apart, and keep the factory's base path.

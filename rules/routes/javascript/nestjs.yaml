@@ -6,11 +6,22 @@ extractors:
     roles: [source]
     when: &nest package:@nestjs/common or package:@nestjs/core
     mentions: &import '[''"]@nestjs/(?:common|core)[''"]'
-    gate: '@Controller\('
+    gate: 'Controller\('
     syntax:
       kind: decorator
-      regex: '\A@Controller\('
-      parent: {any: [{kind: export_statement, child: {field: declaration, as: CLASS}}, {as: CLASS}]}
+      regex: '\A@(?:\w+\.)?(?<WRAPPER>[A-Z]\w*)?Controller\('
+      not: {regex: '\A@(?:ApiExclude|Json)Controller'}
+      parent:
+        any:
+          - kind: export_statement
+            child: &class
+              kind: [class_declaration, class]
+              as: CLASS
+              child:
+                optional: true
+                kind: class_heritage
+                has: {kind: [identifier, member_expression], as: BASE, parent: {kind: call_expression, as: MIXIN, optional: true}}
+          - *class
       child:
         child:
           field: arguments
@@ -19,18 +30,26 @@ extractors:
             - child: {optional: true, kind: object, child: {regex: '\Apath\s*:', child: {field: value, as: OPTION}}}
             - child: {optional: true, kind: object, child: {regex: '\Aversion\s*:', child: {field: value, as: VERSION}}}
     emit:
-      - {route-mount: "{PATH|or:OPTION|text|or:'/'}", target: '{CLASS|ref}', own: 'true', rewrite: express-path}
-      - {nestjs-controller: '{CLASS|ref}', version: '{VERSION|text}', over: '{CLASS|ref}'}
+      # An application's own decorator may add to the path.
+      - route-mount: "{PATH|or:OPTION|text|or:'/'}"
+        target: '{CLASS|ref}'
+        own: 'true'
+        rewrite: express-path
+        partial: "{WRAPPER|then:'true'}"
+      - nestjs-controller: '{CLASS|ref}'
+        version: '{VERSION|text}'
+        base: "{BASE|ref}{MIXIN|then:'.return'|or:''}"
+        over: '{CLASS|ref}'
 
   - id: nestjs/handlers
     languages: *languages
     roles: [source]
     when: *nest
     mentions: *import
-    gate: '@Controller\('
+    gate: '@(?:\w+\.)?(?:Get|Post|Put|Patch|Delete|Head|Options|All|Search|Sse)\('
     syntax:
       kind: decorator
-      regex: '\A@(?<VERB>Get|Post|Put|Patch|Delete|Head|Options|All|Search|Sse)\('
+      regex: '\A@(?:\w+\.)?(?<VERB>Get|Post|Put|Patch|Delete|Head|Options|All|Search|Sse)\('
       child: {child: {field: arguments, child: {optional: true, nth: 0, as: PATH}}}
       inside: {kind: class_body, parent: {as: CLASS}}
       # TypeScript puts a method's decorators before it, and JavaScript inside it.
@@ -167,15 +186,23 @@ links:
     from: nestjs-handler
     join:
       - {as: controller, kind: nestjs-controller, in: around, take: all}
-    emit:
+    emit: &endpoint
       endpoint: '{value}'
       method: '{method}'
-      on: '{on}'
+      on: '{controller.value}'
       framework: nestjs
       family: nestjs
       rewrite: express-path
       app: *app
       version: '{version|or:controller.version}'
+
+  - {id: nestjs/identify-bases, from: nestjs-controller, set: {inherits: '{base|resolve}'}}
+
+  - id: nestjs/inherited-endpoints
+    from: nestjs-handler
+    join:
+      - {as: controller, kind: nestjs-controller, on: {inherits: '{on|resolve}'}, in: repo, take: all}
+    emit: *endpoint
 
   - id: nestjs/excluded-paths
     from: nestjs-excluded
@@ -277,6 +304,24 @@ tests:
     expect:
       facts: {route: [/admin/stats/daily]}
       no_facts: {route: [/daily, /v1/admin/stats/daily]}
+
+  - name: inherited-handlers-and-configured-prefix
+    why: A base class serves nothing itself, and a looked-up prefix is the default of that setting.
+    files:
+      package.json: '{"dependencies": {"@nestjs/common": "^11.0.0", "@nestjs/core": "^11.0.0"}}'
+      src/main.ts: "app.setGlobalPrefix(config.getOrThrow('http.apiPrefix'));\n"
+      src/config/http.config.ts: "export default registerAs('http', () => ({ apiPrefix: process.env.PREFIX || 'api', keyPrefix: 'jobs' }));\n"
+      src/base.ts: |
+        export abstract class Readable { @Get(':id') one() {} }
+        export function Removable() { class Mixin { @Delete(':id') remove() {} } return Mixin; }
+      src/shop.controller.ts: |
+        import { Readable, Removable } from './base';
+        @Controller('tags') export class Tags extends Readable {}
+        @common.Controller('notes') export class Notes extends Removable() {}
+        @StaffController('stats') export class Stats { @Get() show() {} }
+    expect:
+      matches: ['route:/api/tags/:id[method=GET]', 'route:/api/notes/:id[method=DELETE]', 'route:/api/stats[partial=true]']
+      no_facts: {route: ['/api/:id', '/jobs/tags/:id']}
 
   - name: nest-prefix-from-constant
     files:

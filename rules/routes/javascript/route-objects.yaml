@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# Routes written as objects: Fastify's and hapi's `route`, zod-openapi's `createRoute`, Convex's router, Bun's table and route tables.
+# Routes written as objects: Fastify's and hapi's `route`, zod-openapi's `createRoute`, Convex's router, and the tables of Bun and Sails.
 rewrites:
   hapi-path: [['\{\w+\*\d*\}', '*'], ['\{(\w+\??)\}', ':$1']]
 
@@ -41,9 +41,9 @@ extractors:
   - id: javascript-route-objects/registrations
     languages: *languages
     roles: [source]
-    when: package:fastify or package:@hapi/hapi or package:hapi or package:@hono/zod-openapi
+    when: package:fastify or package:@hapi/hapi or package:hapi or package:@hono/zod-openapi or package:express
     mentions: '[''"](?:fastify|@hapi/hapi|hapi|@hono/zod-openapi)[''"]|fastify\.route\('
-    gate: '\.route\s*[(<]|\.openapi\(\s*(?:create|[\w.]+\s*,)'
+    gate: '\.route\s*(?:<|\(\s*[^''"`\s])|\.openapi\(\s*(?:create|[\w.]+\s*,)'
     syntax:
       kind: call_expression
       all:
@@ -99,6 +99,14 @@ extractors:
       parent: {parent: {regex: '\Aroutes\s*:', parent: {parent: {parent: {regex: '\A(?:Bun\.)?serve\b'}}}}}
     emit: {endpoint: '{PATH|text}', method: "{METHOD|or:'ANY'}", framework: bun, family: bun, over: '{HANDLER|ref}'}
 
+  - id: javascript-route-objects/sails-table
+    files: ['**/config/routes.js']
+    when: package:sails
+    regex: '[''"](?:(?<method>[A-Za-z]+)\s+)?(?<path>/[^''"\s]*)[''"]\s*:\s*(?<target>\{\s*\w+|[''"].|\w)'
+    # Views are pages, and a target that is a URL is a redirect.
+    unless: {target: '\{\s*view|./'}
+    emit: {endpoint: '{path}', method: "{method|upper|or:'ANY'}", framework: sails, family: sails, rewrite: express-path}
+
 links:
   - id: javascript-route-objects/identify
     from: javascript-route-object
@@ -133,6 +141,7 @@ links:
       handler: '{handler}'
       framework: '{name}'
       family: javascript
+      guessed: 'true'
       rewrite: "{name|keep:'^(hono|hapi)$'|or:'express'}-path"
 
 tests:
@@ -168,6 +177,15 @@ tests:
     expect:
       matches: ['route:/api/posts/:id[method=DELETE]', 'route:/up']
       no_facts: {route: [/]}
+
+  - name: sails-table
+    files:
+      package.json: '{"dependencies": {"sails": "^1.5.0"}}'
+      config/routes.js: |
+        module.exports.routes = { 'POST /api/cards/:id': 'cards/update', '/': { view: 'home' }, '/old': '/new' };
+    expect:
+      matches: ['route:/api/cards/:id[method=POST]']
+      no_facts: {route: [/, /old]}
 
   - name: fastify-plugin-without-manifest
     files:

@@ -41,6 +41,8 @@ extractors:
     emit:
       - {javascript-router: '{match|ref}', framework: "{MAKER|rewrite:'javascript-framework'|keep:'^[a-z]+$'}"}
       - {route-mount: '{PREFIX|text}', target: '{match|ref}', own: 'true', rewrite: express-path}
+      # Unlike an application, a router serves nothing until it is mounted.
+      - {route-mount: /, target: '{match|ref}', expected: 'true', if: "{MAKER|keep:'(?i)router'|drop:'Auto|Itty'}"}
 
   - id: javascript-routers/typed-parameters
     languages: [typescript]
@@ -278,6 +280,7 @@ links:
       handler: '{handler}'
       framework: '{name}'
       family: javascript
+      guessed: "{router.value|then:'false'|or:'true'|keep:'true'}"
       rewrite: "{name|keep:'hono'|or:'express'}-path"
 
 tests:

@@ -95,6 +95,9 @@ extractors:
                 - {kind: tuple, child: {nth: 0, all: [*included]}}
     emit:
       - {route-mount: /, module: '{MODULE|text}', if: '{MODULE}', family: python}
+      # The module may take its patterns from another one.
+      - {symbol: '{MODULE|ref}', module: '{MODULE|text}', name: urlpatterns, if: '{MODULE}'}
+      - {route-mount: /, target: '{MODULE|ref}', if: '{MODULE}', family: python}
       - {route-mount: /, target: '{NAME|ref}', if: '{NAME}', family: python}
       - {route-mount: /, target: '{NAME|ref}.urlpatterns', if: '{NAME}', family: python}
       - endpoint: /webhook/:uuid
@@ -103,6 +106,13 @@ extractors:
         webhook_provider: Stripe
         framework: django
         family: python
+
+  - id: django/passed-on
+    files: ['**/urls.py', '**/urls/*.py']
+    roles: [source]
+    gate: 'urlpatterns|import \*'
+    syntax: {kind: module}
+    emit: {symbol: __name__, to: '{match|ref}'}
 
   # The `urls` of a REST framework router or a Ninja API.
   - id: django/router-urls
@@ -198,6 +208,19 @@ tests:
           [/admin, '/shop/orders/:key', '/shop/files/*', '/blog/:year', '/blog/:year/page-:page', /blog/feed.xml, '/blog/tag/:param',
            /blog/logo, '/blog/logo/*', /reports/daily, /reports/weekly, '/wiki/:slug/history', '/stripe/webhook/:uuid']
       no_facts: {route: [/shop, /daily, /weekly, /history, /feed.xml, '/files/*']}
+
+  - name: django-patterns-from-other-modules
+    files:
+      config/urls.py: |
+        from django.urls import include, path
+        urlpatterns = [path("shop/", include("shop.urls")), path("blog/", include("blog.urls"))]
+      shop/urls.py: "from .api.urls import urlpatterns\n"
+      shop/api/urls.py: "from django.urls import path\nurlpatterns = [path('cart/', cart)]\n"
+      blog/urls/__init__.py: "from .feeds import urlpatterns as feeds\nurlpatterns = [*feeds]\n"
+      blog/urls/feeds.py: "from django.urls import path\nurlpatterns = [path('rss/', rss)]\n"
+    expect:
+      facts: {route: [/shop/cart, /blog/rss]}
+      no_facts: {route: [/cart, /rss]}
 
   - name: django-language-prefix-and-admin-urls
     files:

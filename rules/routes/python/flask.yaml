@@ -103,11 +103,11 @@ extractors:
     roles: [source]
     mentions: *imported
     when: &declared package:flask-restful or package:flask-restx or package:flask-restplus
-    gate: '\.add_resource\('
+    gate: '\.add_\w*resource\('
     syntax:
       kind: call
       all:
-        - child: {field: function, regex: '\.add_resource$', child: *parent}
+        - child: {field: function, regex: '\.add_\w*resource$', child: *parent}
         - child:
             kind: argument_list
             all:
@@ -182,9 +182,11 @@ tests:
             def put(self): ...
         bp.add_url_rule("/cart", view_func=Cart.as_view("cart"))
         bp.add_url_rule("/about", "about", about)
+        @bp.route(for_tenant("/invite"))
+        def invite(): ...
     expect:
       facts: {route: ['/v2/files/*', /v2/about]}
-      matches: ['route:/v2/orders/:id[method=POST][framework=flask]', 'route:/v2/cart[method=PUT]']
+      matches: ['route:/v2/orders/:id[method=POST][framework=flask]', 'route:/v2/cart[method=PUT]', 'route:/v2/invite[partial=true]']
       no_matches: ['route:/v2/cart[method=GET]']
       no_facts: {route: ['/v1/orders/:id', '/v2/v1/orders/:id']}
 

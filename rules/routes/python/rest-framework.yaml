@@ -18,17 +18,26 @@ extractors:
     roles: [source]
     when: package:djangorestframework
     mentions: 'rest_framework|Router\('
-    gate: '(?i)(router|api|v[0-9])\w*\.register\('
+    gate: '\.register\(\s*(\w?["'']|prefix|#)|(?i:router)\w*\.register\('
     syntax:
       kind: call
       all:
-        - child: {field: function, regex: '(?i)(router|api|v[0-9])\w*\.register$', child: {field: object, as: ROUTER}}
+        - child: {field: function, regex: '\.register$', child: {field: object, as: ROUTER}}
         - child:
             kind: argument_list
             all:
-              - child: {any: [{nth: 0, kind: [string, binary_operator], as: PREFIX}, {regex: '^prefix\s*=', child: {field: value, as: PREFIX}}]}
+              - child: {any: [{nth: 0, kind: [string, binary_operator, identifier, attribute], as: PREFIX}, {regex: '^prefix\s*=', child: {field: value, as: PREFIX}}]}
               - child: {any: [{nth: 1, kind: [identifier, attribute], as: CLASS}, {regex: '^viewset\s*=', child: {field: value, as: CLASS}}]}
+    where: {"ROUTER|suffix:CLASS": '(?is).*(router|viewset).*|.*(api|v[0-9]).*'}
+    unless: {ROUTER: '.*\bsite', "PREFIX|keep:'^[\\w.]+$'|then:ROUTER|drop:'(?i)router'": '.+'}
     emit: {drf-registration: "{PREFIX|text|or:'/'}", on: '{ROUTER|ref}', viewset: '{CLASS|ref}'}
+
+  - id: drf/merged-router
+    languages: [python]
+    roles: [source]
+    gate: '\.registry\b'
+    syntax: {pattern: ['$PARENT.registry.extend($ROUTER.registry)', '$PARENT.registry += $ROUTER.registry', '$PARENT.extend($ROUTER.registry)']}
+    emit: {route-mount: /, target: '{ROUTER|ref}', on: '{PARENT|ref}', family: python}
 
   - id: drf/nested-router
     languages: [python]
@@ -200,3 +209,21 @@ tests:
       matches: ['route:/api/orders/:number/mark-paid[method=POST]', 'route:/api/feedback[method=POST]']
       no_matches: ['route:/api/orders[method=POST]', 'route:/api/feedback[method=GET]']
       no_facts: {route: ['/api/feedback/:pk', '/api/orders/:order_pk/lines/:pk', /orders]}
+
+  - name: drf-merged-routers
+    files:
+      shop/urls.py: |
+        from rest_framework.routers import SimpleRouter
+        router = SimpleRouter()
+        router.register("orders", OrderViewSet)
+        api_site.site.register("theme", Theme)
+      config/urls.py: |
+        from django.urls import include, path
+        from rest_framework.routers import DefaultRouter
+        from shop.urls import router as shop
+        router = DefaultRouter()
+        router.registry.extend(shop.registry)
+        urlpatterns = [path("api/", include(router.urls))]
+    expect:
+      facts: {route: [/api/orders]}
+      no_facts: {route: [/orders, /theme]}

@@ -50,6 +50,7 @@ extractors:
                     any:
                       - {kind: [string, concatenated_string, binary_operator, identifier, attribute], as: PATH}
                       - {kind: call, regex: '^["''][^\n]*["'']\.format\(', as: PATH}
+                      - {kind: call, nth: 0, as: WRAPPED, child: {field: arguments, child: {nth: 0, regex: '^["'']/', as: PATH}}}
                       - {kind: keyword_argument, regex: '^(path|rule|uri)\s*=', child: {field: value, as: PATH}}
                 - child:
                     optional: true
@@ -69,6 +70,7 @@ extractors:
       on: '{ROUTER|ref}'
       handler: '{HANDLER|ref}'
       by_class: '{class}'
+      partial: "{WRAPPED|then:'true'}"
       over: '{DECORATED|ref}'
       at: '{match|ref}'
 
@@ -95,7 +97,9 @@ extractors:
         parent:
           kind: function_definition
           as: FACTORY
-          child: {field: name, regex: &factory '(^|[._])(router|app|application|api|blueprint|bp|routes|urls|urlpatterns)$'}
+          any:
+            - child: {field: name, regex: &factory '(^|[._])(router|app|application|api|blueprint|bp|routes|urls|urlpatterns)$'}
+            - regex: '= (\w+\.)?(APIRouter|Blueprint)\('
         regex: '(Router|FastAPI|Starlette|Blueprint|Flask|Api|Route|path)\('
     emit: {symbol: '{FACTORY|ref}', to: '{RESULT|ref}'}
 
@@ -105,34 +109,20 @@ extractors:
     roles: [source]
     syntax:
       kind: call
-      child: {field: function, regex: *factory, not: {regex: '\.(include|add|register|init)_\w+$'}, as: FACTORY}
+      any:
+        - child: {field: function, regex: *factory, not: {regex: '\.(include|add|register|init)_\w+$'}, as: FACTORY}
+        - child: {field: function, regex: '(^|\.)[a-z_]+$', as: FACTORY}
+          nth: 0
+          parent: {parent: {regex: '^[\w.]+\.(include_router|register_blueprint)\('}}
     emit: {symbol: '{match|ref}', to: '{FACTORY|ref}'}
 
-  # In `for router in (users, orders): app.include_router(router)` the variable stands for the list, which holds the routers.
-  - id: python-routes/loop
+  # Unlike an application, a router serves nothing until it is mounted.
+  - id: python-routes/expected-mount
     languages: [python]
     along: true
     roles: [source]
-    syntax:
-      kind: for_statement
-      all:
-        - child: {field: left, kind: identifier, as: NAME}
-        - child: {field: right, as: LIST}
-        - child: {field: body, regex: '\.(include_router|register_blueprint)\('}
-    emit: {symbol: '{NAME}', to: '{LIST|ref}', over: '{match|ref}'}
-
-  - id: python-routes/listed-router
-    languages: [python]
-    along: true
-    roles: [source]
-    syntax:
-      kind: [list, tuple]
-      parent:
-        any:
-          - {kind: for_statement, regex: '(?<replaces>register_blueprint\([^)]*url_prefix)|register_blueprint|include_router'}
-          - {kind: assignment, regex: '(?i)^\w*(routers|routes|blueprints)\b'}
-      child: {every: true, kind: [identifier, attribute], as: ROUTER}
-    emit: {route-mount: /, target: '{ROUTER|ref}', on: '{match|ref}', weak: 'true', replace: "{replaces|then:'true'}", family: python}
+    syntax: {kind: call, child: {field: function, regex: '(Router|Blueprint)$'}}
+    emit: {route-mount: /, target: '{match|ref}', expected: 'true', family: python}
 
   # A named list of routes is a router: it may be included by that name, and grown after it is made.
   - id: python-routes/list
@@ -157,7 +147,10 @@ extractors:
     roles: [source]
     syntax:
       kind: [identifier, attribute]
-      regex: '(?i)(patterns|[^.]urls|^urls|routes)$'
+      any:
+        - regex: '(?i)(patterns|[^.]urls|^urls|routes)$'
+        - inside: {kind: [assignment, augmented_assignment], regex: '^urlpatterns\b', until: {not: {kind: [binary_operator, list_splat, list]}}}
+          not: {regex: '\.urls$'}
       parent:
         any:
           - {kind: [binary_operator, list_splat]}
@@ -247,3 +240,16 @@ tests:
     expect:
       facts: {route: [/shop/stock, /v1/users/me]}
       no_facts: {route: [/stock, /users/me]}
+
+  - name: python-mounts-that-cannot-be-followed
+    files:
+      main.py: |
+        from fastapi import APIRouter, FastAPI
+        app = FastAPI()
+        app.add_api_route("/up", up)
+        for name in plugin_names():
+            app.include_router(import_module(name).router, prefix=f"/{name}")
+      billing.py: "from fastapi import APIRouter\nrouter = APIRouter()\n@router.get('/invoices')\ndef invoices(): ...\n"
+    expect:
+      matches: ['route:/invoices[partial=true]', 'route:/up']
+      no_matches: ['route:/up[partial=true]']
