@@ -12,6 +12,8 @@ rewrites:
 extractors:
   - id: images/compose
     files: ['**/{docker-compose,compose}*.{yml,yaml}']
+    # Hosting panels and generators ship other people's stacks, one to a folder or file.
+    exclude: &catalogues ['**/{templates,blueprints,stubs}/*/**/*.{yml,yaml}']
     select: $.services.*.image
     emit: &compose-image
       image-reference: "{value|rewrite:'image-placeholders'}"
@@ -20,7 +22,10 @@ extractors:
 
   - id: images/compose-under-any-name
     files: ['**/*.{yml,yaml}']
-    exclude: ['**/{docker-compose,compose,values}*', '**/.{woodpecker,drone}*', '**/.woodpecker/**', '**/*gitlab-ci*']
+    exclude:
+      - '**/{docker-compose,compose,values}*'
+      - '**/{.woodpecker,.drone,*gitlab-ci}*'
+      - '**/{.woodpecker,templates,blueprints,stubs}/**'
     mentions: '(?m)^services:[ \t]*\n(?:[ \t#].*\n|\n)*?[ \t]+image:'
     select: $.services.*.image
     unless: {'@.^.name': '.+'}  # CI systems list their services, each with a name
@@ -30,12 +35,14 @@ extractors:
   # The first compose format had its services at the top.
   - id: images/compose-v1
     files: ['**/docker-compose*.{yml,yaml}']
+    exclude: *catalogues
     select: $.<service>.image
     unless: {service: 'x-.*|services'}
     emit: *compose-image
 
   - id: images/dockerfile
     languages: [dockerfile]
+    files: ['**/Dockerfile[_-]*']
     regex: '^[ \t]*(?i:FROM)[ \t]+(?:--\S+[ \t]+)*(?<image>\S+)(?:[ \t]+(?i:AS)[ \t]+(?<stage>\S+))?[ \t]*(?:#.*)?$'
     within: raw
     emit:
@@ -198,3 +205,13 @@ tests:
     expect:
       facts: {image: [postgres, ruby, redis, mariadb, cimg/go, nats, mcr.microsoft.com/devcontainers/go]}
       no_facts: {image: [ubuntu-2204, ubuntu-latest]}
+  - name: images-in-a-catalogue
+    why: Stacks that the product offers to its users are not its own; the one template that deploys it is.
+    files:
+      templates/stacks/wiki.yaml: "services:\n  db:\n    image: mysql:8\n"
+      blueprints/chat/docker-compose.yml: "services:\n  db:\n    image: mongo:7\n"
+      roles/app/templates/docker-compose.yml: "services:\n  db:\n    image: postgres:17\n"
+      docker/Dockerfile-worker: "FROM ruby:3.4\n"
+    expect:
+      facts: {image: [postgres, ruby]}
+      no_facts: {image: [mysql, mongo]}
