@@ -14,7 +14,7 @@ rewrites:
     - - >-
         (?x) ^\s* (?: (?: \w+=\S* | [{!] | if | then | else | elif | do | while | until | time | exec | nohup | cross-env
         | (?:sudo|env|xargs|xvfb-run|dumb-init|tini) (?:\s+-\S*)* | timeout\s+\d\S*
-        | (?:dotenvx?|env-cmd|doppler|infisical|op|with-env)\s (?:.*?\s)? -- ) \s+ )*
+        | (?:dotenvx?|env-cmd|doppler|infisical|op|with-env)\s (?:.*?\s)? -- ) (?:\s+|$) )*
       - ''
   # `npx vite build` becomes `npx;vite build`. After a bare `yarn`, `pnpm` or `bun` the word may be a script: `?` marks it.
   shell-runner:
@@ -276,3 +276,7 @@ tests:
     expect:
       facts: {command: [gunicorn]}
       no_facts: {command: [create_app]}
+  - name: an-assignment-runs-nothing
+    files:
+      scripts/env.sh: "SOURCE=\"https://example.org/tools/heroku\"\nMODE=ci ./bin/rspec\n"
+    expect: {facts: {command: [rspec]}, no_facts: {command: [heroku]}}
