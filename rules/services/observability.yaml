@@ -1,15 +1,6 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
-# Error tracking, metrics, tracing and logs.
+# Metrics, tracing, logs and alerting.
 rules:
-  - id: services/airbrake
-    field: stack.services
-    value: airbrake
-    name: Airbrake
-    url: https://www.airbrake.io
-    signals:
-      - npm:@airbrake/*
-      - configured(gem:{airbrake,airbrake-ruby}[scope=runtime])
-
   - id: services/application-insights
     field: stack.services
     value: application-insights
@@ -50,31 +41,6 @@ rules:
       - npm:@logtail/*
       - py:logtail
       - configured(gem:{logtail,logtail-rails}[scope=runtime])
-
-  - id: services/bugsnag
-    field: stack.services
-    value: bugsnag
-    name: Bugsnag
-    url: https://www.bugsnag.com
-    signals:
-      - npm:@bugsnag/*
-      - pypi:bugsnag
-      - go:github.com/bugsnag/bugsnag-go
-      - jvm:com.bugsnag
-      - php:Bugsnag
-      - configured(gem:bugsnag[scope=runtime])
-      - configured(composer:bugsnag/bugsnag-laravel[scope=runtime])
-
-  - id: services/crashlytics
-    field: stack.services
-    value: crashlytics
-    name: Firebase Crashlytics
-    url: https://firebase.google.com/docs/crashlytics
-    signals:
-      - npm:@react-native-firebase/crashlytics
-      - pub:firebase_crashlytics
-      - import:FirebaseCrashlytics
-      - configured(package:com.google.firebase:firebase-crashlytics*[scope=runtime])
 
   - id: services/datadog
     field: stack.services
@@ -122,17 +88,6 @@ rules:
       - image:**/{grafana,grafana-oss,grafana-enterprise}
       - terraform-provider:grafana
 
-  - id: services/honeybadger
-    field: stack.services
-    value: honeybadger
-    name: Honeybadger
-    url: https://www.honeybadger.io
-    signals:
-      - npm:@honeybadger-io/*
-      - pypi:honeybadger
-      - hex:honeybadger
-      - configured(gem:honeybadger[scope=runtime])
-
   - id: services/honeycomb
     field: stack.services
     value: honeycomb
@@ -161,14 +116,6 @@ rules:
     url: https://pydantic.dev/logfire
     signals:
       - pypi:logfire
-
-  - id: services/logrocket
-    field: stack.services
-    value: logrocket
-    name: LogRocket
-    url: https://logrocket.com
-    signals:
-      - npm:{logrocket,@logrocket/react-native}
 
   - id: services/loki
     field: stack.services
@@ -256,18 +203,6 @@ rules:
       - image:**/prometheus
       - path:**/prometheus.{yml,yaml}
 
-  - id: services/rollbar
-    field: stack.services
-    value: rollbar
-    name: Rollbar
-    url: https://rollbar.com
-    signals:
-      - npm:{rollbar,@rollbar/react}
-      - pypi:rollbar
-      - go:github.com/rollbar/rollbar-go
-      - php:Rollbar
-      - configured(gem:rollbar[scope=runtime])
-
   - id: services/scout-apm
     field: stack.services
     value: scout-apm
@@ -276,34 +211,6 @@ rules:
     signals:
       - pypi:scout-apm
       - configured(gem:scout_apm[scope=runtime])
-
-  - id: services/sentry
-    field: stack.services
-    value: sentry
-    name: Sentry
-    url: https://sentry.io
-    signals:
-      - npm:{@sentry/*,sentry-expo,toucan-js,@hono/sentry,raven,raven-js}
-      - pypi:{sentry-sdk,raven}
-      - py:sentry_sdk
-      - go:github.com/getsentry/{sentry-go,raven-go}
-      - cargo:{sentry,sentry-*}
-      - pub:{sentry,sentry_flutter}
-      - hex:sentry
-      - gem:{sentry-ruby,sentry-rails,sentry-raven}
-      - package:{io.sentry:*,Sentry,Sentry.*,sentry/sentry}
-      - jvm:io.sentry
-      - dotnet:Sentry
-      - php:Sentry
-      - import:Sentry[language=swift]
-      - configured(package:io.sentry:sentry-spring-boot*[scope=runtime])
-      - configured(composer:{sentry/sentry-laravel,sentry/sentry-symfony}[scope=runtime])
-      - code:"Sentry.init"
-      - code:"Raven.configure"
-      - code:".UseSentry("
-      - config:sentry.properties
-      - nuxt-module:{@sentry/nuxt,@nuxtjs/sentry}
-      - page-script:*.sentry-cdn.com
 
   - id: services/skylight
     field: stack.services
@@ -340,10 +247,6 @@ tests:
       Gemfile: |
         gem 'prometheus-client'
         gem 'newrelic_rpm'
-        gem 'bugsnag'
-        gem 'rollbar'
-        gem 'honeybadger'
-        gem 'airbrake'
         gem 'appsignal'
         gem 'scout_apm'
         gem 'skylight'
@@ -352,21 +255,14 @@ tests:
         gem 'logtail'
       build.gradle: |
         dependencies {
-          implementation 'io.sentry:sentry-spring-bootcore'
           implementation 'io.micrometer:micrometer-registry-datadog'
           implementation 'io.micrometer:micrometer-tracing-bridge-otel'
           implementation 'io.micrometer:micrometer-registry-prometheus'
           implementation 'com.github.loki4j:loki-logback-appender'
           implementation 'io.zipkin.reporter2:core'
-          implementation 'com.google.firebase:firebase-crashlyticscore'
         }
-      composer.json: |
-        {"require": {
-          "sentry/sentry-laravel": "*",
-          "bugsnag/bugsnag-laravel": "*"}}
     expect:
-      asserted: [sentry, datadog, opentelemetry, prometheus, loki, zipkin, crashlytics, bugsnag, new-relic, rollbar,
-        honeybadger, airbrake, appsignal, scout-apm, skylight, honeycomb, elastic-apm, better-stack]
+      asserted: [datadog, opentelemetry, prometheus, loki, zipkin, new-relic, appsignal, scout-apm, skylight, honeycomb, elastic-apm, better-stack]
   - name: self-loading-packages-for-development-only
     why: The application does not load a development dependency.
     files:
@@ -374,10 +270,6 @@ tests:
         group :development do
           gem 'prometheus-client'
           gem 'newrelic_rpm'
-          gem 'bugsnag'
-          gem 'rollbar'
-          gem 'honeybadger'
-          gem 'airbrake'
           gem 'appsignal'
           gem 'scout_apm'
           gem 'skylight'
@@ -387,18 +279,11 @@ tests:
         end
       build.gradle: |
         dependencies {
-          testImplementation 'io.sentry:sentry-spring-bootcore'
           testImplementation 'io.micrometer:micrometer-registry-datadog'
           testImplementation 'io.micrometer:micrometer-tracing-bridge-otel'
           testImplementation 'io.micrometer:micrometer-registry-prometheus'
           testImplementation 'com.github.loki4j:loki-logback-appender'
           testImplementation 'io.zipkin.reporter2:core'
-          testImplementation 'com.google.firebase:firebase-crashlyticscore'
         }
-      composer.json: |
-        {"require-dev": {
-          "sentry/sentry-laravel": "*",
-          "bugsnag/bugsnag-laravel": "*"}}
     expect:
-      not_asserted: [sentry, datadog, opentelemetry, prometheus, loki, zipkin, crashlytics, bugsnag, new-relic, rollbar,
-        honeybadger, airbrake, appsignal, scout-apm, skylight, honeycomb, elastic-apm, better-stack]
+      not_asserted: [datadog, opentelemetry, prometheus, loki, zipkin, new-relic, appsignal, scout-apm, skylight, honeycomb, elastic-apm, better-stack]

@@ -1,0 +1,173 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# Queues and event buses that a cloud runs.
+rules:
+  - id: messaging/azure-event-hubs
+    field: stack.messaging
+    value: azure-event-hubs
+    name: Azure Event Hubs
+    url: https://azure.microsoft.com/products/event-hubs
+    version: none
+    signals:
+      - npm:@azure/event-hubs
+      - py:azure.eventhub
+      - nuget:Azure.Messaging.EventHubs
+      - jvm:com.azure.messaging.eventhubs
+      - selected-backend:eventhubs
+      - terraform-resource:azurerm_eventhub
+
+  - id: messaging/azure-service-bus
+    field: stack.messaging
+    value: azure-service-bus
+    name: Azure Service Bus
+    url: https://azure.microsoft.com/products/service-bus
+    version: none
+    signals:
+      - npm:@azure/service-bus
+      - py:azure.servicebus
+      - nuget:{Azure.Messaging.ServiceBus,Microsoft.Azure.ServiceBus}
+      - jvm:com.azure.messaging.servicebus
+      - code:".UsingAzureServiceBus("
+      - selected-backend:servicebus
+      - terraform-resource:azurerm_servicebus_namespace
+      - cloud-resource:Microsoft.ServiceBus/namespaces
+
+  - id: messaging/cloud-tasks
+    field: stack.messaging
+    value: cloud-tasks
+    name: Google Cloud Tasks
+    url: https://cloud.google.com/tasks
+    version: none
+    signals:
+      - npm:@google-cloud/tasks
+      - py:google.cloud.tasks_v2
+      - py:google.cloud[names~tasks_v2]
+      - golang:cloud.google.com/go/cloudtasks
+      - terraform-resource:google_cloud_tasks_queue
+
+  - id: messaging/cloudflare-queues
+    field: stack.messaging
+    value: cloudflare-queues
+    name: Cloudflare Queues
+    url: https://developers.cloudflare.com/queues
+    signals:
+      - selected-backend:cloudflare-queues
+      - terraform-resource:cloudflare_queue
+
+  - id: messaging/eventbridge
+    field: stack.messaging
+    value: eventbridge
+    name: Amazon EventBridge
+    url: https://aws.amazon.com/eventbridge
+    version: none
+    signals:
+      - npm:@aws-sdk/client-eventbridge
+      - golang:github.com/aws/aws-sdk-go-v2/service/eventbridge
+      - jvm:software.amazon.awssdk.services.eventbridge
+      - dotnet:Amazon.EventBridge
+      - aws-service-client:{events,eventbridge}
+      - terraform-resource:aws_cloudwatch_event_bus
+      - cloud-resource:AWS::Events::EventBus
+
+  - id: messaging/gcp-pubsub
+    field: stack.messaging
+    value: gcp-pubsub
+    name: Google Cloud Pub/Sub
+    url: https://cloud.google.com/pubsub
+    version: none
+    signals:
+      - npm:@google-cloud/pubsub
+      - js:firebase-functions/{pubsub,v2/pubsub}
+      - pypi:google-cloud-pubsub
+      - py:google.cloud.{pubsub,pubsub_v1}
+      - py:google.cloud[names~pubsub]
+      - go:cloud.google.com/go/pubsub
+      - golang:cloud.google.com/go/pubsub
+      - cargo:google-cloud-pubsub
+      - hex:broadway_cloud_pub_sub
+      - jvm:{com.google.cloud.pubsub,com.google.cloud.spring.pubsub}
+      - dotnet:Google.Cloud.PubSub
+      - php:Google\Cloud\PubSub
+      - gem:google-cloud-pubsub
+      - terraform-resource:{google_pubsub_topic,google_pubsub_subscription}
+
+  - id: messaging/kinesis
+    field: stack.messaging
+    value: kinesis
+    name: Amazon Kinesis
+    url: https://aws.amazon.com/kinesis
+    version: none
+    signals:
+      - npm:@aws-sdk/client-kinesis
+      - golang:github.com/aws/{aws-sdk-go,aws-sdk-go-v2}/service/kinesis
+      - jvm:software.amazon.awssdk.services.kinesis
+      - dotnet:Amazon.Kinesis
+      - aws-service-client:kinesis
+      - terraform-resource:aws_kinesis_stream
+      - cloud-resource:AWS::Kinesis::Stream
+
+  - id: messaging/qstash
+    field: stack.messaging
+    value: qstash
+    name: QStash
+    url: https://upstash.com/docs/qstash
+    version: none
+    signals:
+      - npm:{@upstash/qstash,@upstash/workflow}
+      - pypi:qstash
+
+  - id: messaging/sns
+    field: stack.messaging
+    value: sns
+    name: Amazon SNS
+    url: https://aws.amazon.com/sns
+    version: none
+    signals:
+      - npm:@aws-sdk/client-sns
+      - js:aws-cdk-lib/aws-sns
+      - golang:github.com/aws/{aws-sdk-go,aws-sdk-go-v2}/service/sns
+      - cargo:aws-sdk-sns
+      - jvm:{software.amazon.awssdk,com.amazonaws}.services.sns
+      - dotnet:Amazon.SimpleNotificationService
+      - php:Aws\Sns
+      - code:"Aws::SNS"
+      - aws-service-client:sns
+      - terraform-resource:aws_sns_topic
+      - cloud-resource:AWS::SNS::Topic
+
+  - id: messaging/sqs
+    field: stack.messaging
+    value: sqs
+    name: Amazon SQS
+    url: https://aws.amazon.com/sqs
+    version: none
+    signals:
+      - npm:{@aws-sdk/client-sqs,sqs-consumer,sqs-producer,@ssut/nestjs-sqs}
+      - js:aws-sdk/clients/sqs
+      - js:{aws-cdk-lib,@aws-cdk}/aws-sqs
+      - py:aws_cdk.aws_sqs
+      - py:aws_cdk[names~aws_sqs]
+      - go:github.com/aws/aws-sdk-go-v2/service/sqs
+      - golang:github.com/aws/aws-sdk-go/service/sqs
+      - cargo:aws-sdk-sqs
+      - hex:broadway_sqs
+      - jvm:{software.amazon.awssdk,com.amazonaws}.services.sqs
+      - jvm:io.awspring.cloud.sqs
+      - dotnet:Amazon.SQS
+      - php:{Aws\Sqs,AsyncAws\Sqs}
+      - configured(gem:shoryuken[scope=runtime])
+      - code:"Aws::SQS"
+      - code:".UsingAmazonSqs("
+      - aws-service-client:sqs
+      - selected-backend:sqs
+      - url-scheme:sqs
+      - image:**/{elasticmq,elasticmq-native}
+      - terraform-resource:aws_sqs_queue
+      - cloud-resource:AWS::SQS::Queue
+
+tests:
+  - name: worker-gem
+    why: Bundler loads the gem with no import, unless it is only for development.
+    files:
+      live/Gemfile: "gem 'shoryuken'\n"
+      idle/Gemfile: "gem 'shoryuken', group: :development\n"
+    expect: {asserted: [live=sqs], not_asserted: [idle=sqs]}
