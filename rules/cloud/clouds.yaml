@@ -15,6 +15,11 @@ extractors:
     within: raw
     emit: {s3-elsewhere: '{name}', if: "{name|keep:'(?:^|_)(?:R2|MINIO|SPACES)_'|or:filled}"}
 
+  - id: cloud/active-storage-endpoints
+    files: ['**/config/storage.yml']
+    regex: '^[ \t]+endpoint:'
+    emit: {storage-endpoint: '{file}'}
+
 rules:
   - id: cloud/alibaba-cloud
     field: cloud.providers
@@ -77,10 +82,11 @@ rules:
         or code:endpoint_url or code:BaseEndpoint or code:"Endpoint:" or code:endpointOverride or code:withEndpointConfiguration
         or code:ServiceURL))))
       # A general SDK that is asked for another service.
-      - >-
-        py:{boto3,aioboto3} and (code:'client("sqs"' or code:"client('sqs'" or code:'client("ses"' or code:"client('ses'"
-        or code:'resource("dynamodb"' or code:"resource('dynamodb'")
-      - js:aws-sdk and (code:"AWS.SQS" or code:"AWS.SES" or code:"AWS.SNS" or code:"AWS.DynamoDB" or code:"AWS.Lambda")
+      - aws-service-client:*[value!=s3]
+      - js:aws-sdk and code:"AWS.Lambda"
+      - code:"ExAws.SQS"
+      - claim:{ses,sns,cognito,bedrock,kinesis,eventbridge}
+      - selected-backend:s3[file~"storage\.yml$"] and not storage-endpoint:*
 
   - id: cloud/azure
     field: cloud.providers
@@ -112,6 +118,9 @@ rules:
       - golang:github.com/Azure/{azure-sdk-for-go,azure-storage-blob-go}
       - cargo:azure_{storage*,data_*,security_*}
       - gem:{azure-storage-blob,azure-blob} and (code:"Azure::Storage" or code:"service = :microsoft" or code:"service = :azure")
+      - dotnet:Microsoft.WindowsAzure.Storage
+      - image:*.azurecr.io/**[by=kubernetes]
+      - claim:{azure-blob-storage,azure-service-bus,azure-event-hubs,azure-openai}
 
   - id: cloud/digitalocean
     field: cloud.providers
@@ -143,6 +152,13 @@ rules:
       - composer:kreait/{firebase-php,laravel-firebase}
       - pub:{firebase_*,cloud_firestore}
       - import:Firebase{,Core,Auth,Firestore,Messaging}[language=swift]
+      - npm:{nuxt-vuefire,sveltefire,react-firebase-hooks,@capacitor-firebase/*}
+      - py:{pyrebase,fcm_django}
+      - php:Kreait/{Firebase,Laravel/Firebase}
+      - string:"gstatic.com/firebasejs"[role=source]
+      - code:'src="https://www.gstatic.com/firebasejs'[role=source]
+      - string:"-default-rtdb."[role=source]
+      - claim:{crashlytics,firebase-messaging}
 
   - id: cloud/gcp
     field: cloud.providers
@@ -173,6 +189,9 @@ rules:
       - >-
         (js:@google-cloud/firestore or py:google.cloud.firestore or golang:cloud.google.com/go/firestore)
         and not claim:cloud.providers=firebase
+      - py:googlecloudprofiler
+      - claim:{gcp-pubsub,cloud-tasks,vertex-ai}
+      - claim:gcs and not claim:cloud.providers=firebase
 
   - id: cloud/hetzner
     field: cloud.providers
@@ -293,3 +312,17 @@ tests:
       b/package.json: '{"dependencies": {"@google-cloud/firestore": "^7.0.0", "firebase-admin": "^13.0.0"}}'
       b/db.js: "import admin from 'firebase-admin'\nimport { FieldValue } from '@google-cloud/firestore'\n"
     expect: {asserted: [a=gcp, b=firebase], not_asserted: [b=gcp]}
+  - name: clouds-from-their-services
+    why: A service that only one cloud runs names it, and so does Active Storage on S3 with no endpoint.
+    files:
+      a/Gemfile: &storage-gems "gem 'rails'\ngem 'aws-sdk-s3'\n"
+      a/config/storage.yml: "files:\n  service: S3\n  region: eu-west-1\n"
+      b/Gemfile: *storage-gems
+      b/config/storage.yml: "files:\n  service: S3\n  endpoint: https://files.acme.example\n"
+      c/mix.exs: "defmodule C.MixProject do\nend\n"
+      c/config/prod.exs: "config :c, C.Mailer, adapter: Swoosh.Adapters.AmazonSES\n"
+      d/go.mod: "module acme.example/d\n"
+      d/main.go: "package main\nimport _ \"gocloud.dev/blob/azureblob\"\n"
+      e/package.json: '{"name": "e"}'
+      e/app.js: "import { initializeApp } from 'https://www.gstatic.com/firebasejs/11.0.0/firebase-app.js'\n"
+    expect: {asserted: [a=aws, c=aws, d=azure, e=firebase], not_asserted: [b=aws, gcp]}

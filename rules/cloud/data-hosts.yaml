@@ -92,6 +92,11 @@ rules:
       - go:github.com/supabase-community/supabase-go
       - jvm:io.github.jan.supabase
       - import:Supabase[language=swift]
+      - path:**/supabase/migrations/*.sql
+      - string:"/npm/@supabase/supabase-js"[role=source]
+      - code:'src="https://cdn.jsdelivr.net/npm/@supabase/'[role=source]
+      - string:".supabase.co/rest/v1"[role=source]
+      - string:".supabase.co/functions/v1"[role=source]
 
   - id: cloud/tinybird
     field: cloud.providers
@@ -141,3 +146,10 @@ tests:
       local/package.json: '{"dependencies": {"@libsql/client": "^0.14.0", "@supabase/supabase-js": "^2.45.0"}}'
       local/db.js: "import { createClient } from '@libsql/client'\ncreateClient({ url: 'file:local.db' })\n"
     expect: {asserted: [hosted=turso], not_asserted: [local=turso, supabase]}
+  - name: supabase-from-a-cdn
+    files:
+      a/package.json: '{"name": "a"}'
+      a/list.html: '<script src="https://cdn.jsdelivr.net/npm/@supabase/supabase-js@2"></script>'
+      b/package.json: '{"name": "b"}'
+      b/about.html: '<a href="https://supabase.com">Supabase</a>'
+    expect: {asserted: [a=supabase], not_asserted: [b=supabase]}

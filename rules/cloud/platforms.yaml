@@ -34,6 +34,9 @@ rules:
       - go:github.com/cloudflare/cloudflare-go
       # R2, reached through an S3 client.
       - string:".r2.cloudflarestorage.com" and given(js:{@aws-sdk/client-s3,aws-sdk,aws4fetch} or py:boto3 or golang:github.com/aws)
+      - string:"api.cloudflare.com/client/v4"[role=source]
+      - service-host:r2.cloudflarestorage.com
+      - js:{cloudflare:workers,hono/cloudflare-workers,hono/cloudflare-pages}
 
   - id: cloud/deno-deploy
     field: cloud.providers
@@ -100,11 +103,12 @@ rules:
       - action:{akhileshns/heroku-deploy,circleci/heroku,atlassian/heroku-deploy}
       - terraform-provider:heroku
       - py:{django_heroku,django_on_heroku}
-      # Other hosts read a Procfile too.
+      # Other hosts read a Procfile too, and one that watches files is for development.
       - >-
         config:Procfile
         and not inherited(config:{vercel.json,vercel.toml,vercel.ts,railway.*,.railway,render.yaml,fly.toml,amplify.yml}
         or config:{wrangler.*,nixpacks.toml,railpack.json,.ebextensions,.elasticbeanstalk,scalingo.json,.do} or app-engine-runtime:*)
+        and not command:*[file~"Procfile$"][args~watch]
 
   - id: cloud/koyeb
     field: cloud.providers
@@ -134,6 +138,7 @@ rules:
       - action:{nwtgck/actions-netlify,netlify/actions}
       - terraform-provider:netlify
       - npm:{@netlify/functions,@netlify/blobs,@netlify/edge-functions,@netlify/*-adapter,@astrojs/netlify,@sveltejs/adapter-netlify}
+      - deploy-provider:netlify
 
   - id: cloud/railway
     field: cloud.providers
@@ -158,6 +163,7 @@ rules:
       - path:{.render,deploy,deployment,infra}/render.yaml
       - terraform-provider:render
       - action:{johnbeynon/render-deploy-action,jorgelnjunior/render-deploy}
+      - deploy-provider:render
 
   - id: cloud/scalingo
     field: cloud.providers
@@ -188,6 +194,7 @@ rules:
       - npm:@vercel/{analytics,speed-insights,blob,kv,edge-config,functions,edge,postgres,sandbox,queue,config,node,remix,react-router}
       - npm:{@astrojs/vercel,@sveltejs/adapter-vercel}
       - js:hono/vercel
+      - deploy-provider:vercel
 
 tests:
   - name: platforms-from-their-files
@@ -218,3 +225,14 @@ tests:
       Procfile.dev: "web: npm start\n"
       ui.py: "import modal\nmodal.show()\n"
     expect: {not_asserted: [vercel, railway, heroku, cloudflare, modal]}
+  - name: platforms-by-address
+    why: A call to the host's API or a bucket there is use; a Procfile that runs a watcher deploys nothing.
+    files:
+      a/Gemfile: "gem 'rails'\n"
+      a/config/storage.yml: "files:\n  service: S3\n  endpoint: https://acme.r2.cloudflarestorage.com\n"
+      b/requirements.txt: "requests\n"
+      b/cache.py: "post(f'https://api.cloudflare.com/client/v4/zones/{zone}/purge_cache')\n"
+      b/Procfile: "web: flask run\ncss: npm run watch\n"
+      c/requirements.txt: "requests\n"
+      c/page.py: "FONT = 'https://cdnjs.cloudflare.com/ajax/libs/a.css'\n"
+    expect: {asserted: [a=cloudflare, b=cloudflare], not_asserted: [aws, heroku, c=cloudflare]}

@@ -45,6 +45,16 @@ rules:
       - image:**/{kafka,kafka-native,cp-kafka,cp-server,confluent-local,redpanda}
       - terraform-resource:{aws_msk_cluster,aws_msk_serverless_cluster,confluent_kafka_cluster,kafka_topic}
       - cloud-resource:AWS::MSK::Cluster
+      - golang:{gocloud.dev/pubsub/kafkapubsub,github.com/ThreeDotsLabs/watermill-kafka,github.com/lovoo/goka}
+      - hex:kaffe
+      - dotnet:Wolverine.Kafka
+      - code:".UseKafka("
+      - code:".AddKafkaProducer<"
+      - code:".AddKafkaConsumer<"
+      - configured(package:*:smallrye-reactive-messaging-kafka[scope=runtime])
+      - jvm:{akka.kafka,org.apache.pekko.kafka,fs2.kafka,zio.kafka}
+      - dapr-pubsub:kafka
+      - kubernetes-api:kafka.strimzi.io
 
   - id: messaging/mqtt
     field: stack.messaging
@@ -84,6 +94,9 @@ rules:
       - selected-backend:nats
       - url-scheme:nats
       - image:**/{nats,nats-streaming}
+      - golang:{gocloud.dev/pubsub/natspubsub,github.com/ThreeDotsLabs/watermill-nats}
+      - pypi:taskiq-nats
+      - dapr-pubsub:jetstream
 
   - id: messaging/pulsar
     field: stack.messaging
@@ -133,6 +146,17 @@ rules:
       - url-scheme:rabbitmq
       - image:**/rabbitmq
       - terraform-resource:{rabbitmq_queue,cloudamqp_instance}
+      - golang:{gocloud.dev/pubsub/rabbitpubsub,github.com/ThreeDotsLabs/watermill-amqp}
+      - pypi:{taskiq-aio-pika,amqpstorm}
+      - dotnet:Wolverine.RabbitMQ
+      - code:".UseRabbitMq("
+      - code:".UseRabbitMQ("
+      - code:".AddRabbitMQClient("
+      - code:"new RabbitMQTransport("
+      - jvm:io.micronaut.rabbitmq
+      - configured(composer:php-amqplib/rabbitmq-bundle[scope=runtime])
+      - pub:dart_amqp
+      - dapr-pubsub:rabbitmq
 
   - id: messaging/rocketmq
     field: stack.messaging
@@ -199,3 +223,10 @@ tests:
       src/main.ts: "import { Transport } from '@nestjs/microservices';\nconnect({ transport: Transport.RMQ }); // not Transport.KAFKA\n"
       compose.yaml: "services:\n  ui: {image: provectuslabs/kafka-ui}\n"
     expect: {levels: {rabbitmq: high, kafka: low}}
+  - name: behind-a-bus-library
+    why: The driver or transport that is chosen names the broker; the library alone names none.
+    files:
+      go.mod: "module acme.example/bus\nrequire gocloud.dev v0.40.0\n"
+      bus.go: "package bus\nimport (\n\"gocloud.dev/pubsub\"\n_ \"gocloud.dev/pubsub/natspubsub\"\n)\n"
+      Program.cs: "services.AddCap(x => x.UseRabbitMQ(host)); // x.UseKafka(host)\n"
+    expect: {asserted: [nats, rabbitmq], not_asserted: [kafka, gcp-pubsub, sqs]}

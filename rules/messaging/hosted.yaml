@@ -30,6 +30,7 @@ rules:
       - selected-backend:servicebus
       - terraform-resource:azurerm_servicebus_namespace
       - cloud-resource:Microsoft.ServiceBus/namespaces
+      - dapr-pubsub:azure.servicebus*
 
   - id: messaging/cloud-tasks
     field: stack.messaging
@@ -89,6 +90,11 @@ rules:
       - php:Google\Cloud\PubSub
       - gem:google-cloud-pubsub
       - terraform-resource:{google_pubsub_topic,google_pubsub_subscription}
+      - golang:{gocloud.dev/pubsub/gcppubsub,github.com/ThreeDotsLabs/watermill-googlecloud}
+      - code:"GoogleApi.PubSub"
+      - code:"Google::Cloud::PubSub"
+      - jvm:com.google.pubsub
+      - dapr-pubsub:gcp.pubsub
 
   - id: messaging/kinesis
     field: stack.messaging
@@ -163,6 +169,9 @@ rules:
       - image:**/{elasticmq,elasticmq-native}
       - terraform-resource:aws_sqs_queue
       - cloud-resource:AWS::SQS::Queue
+      - golang:{gocloud.dev/pubsub/awssnssqs,github.com/ThreeDotsLabs/watermill-aws/sqs}
+      - code:"ExAws.SQS"
+      - dapr-pubsub:{aws.snssqs,snssqs}
 
 tests:
   - name: worker-gem

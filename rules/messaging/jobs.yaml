@@ -43,6 +43,7 @@ rules:
     signals:
       - npm:{bullmq,@nestjs/bullmq}
       - pypi:bullmq
+      - npm:@taskforcesh/bullmq-pro
 
   - id: messaging/celery
     field: stack.messaging

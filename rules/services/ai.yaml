@@ -19,7 +19,13 @@ rules:
       - gem:{anthropic,ruby-anthropic}
       - configured(package:org.springframework.ai:*-anthropic*[scope=runtime])
       - code:"Anthropic::Client"
-      - string:"api.anthropic.com/v1"[role=source]
+      - string:"//api.anthropic.com"[role=source]
+      - service-host:api.anthropic.com
+      - hex:anthropix
+      - code:"LangChain.ChatModels.ChatAnthropic"
+      - rust:rig::providers::anthropic
+      - pub:anthropic_sdk_dart
+      - py:agno.models.anthropic
 
   - id: services/assemblyai
     field: stack.services
@@ -186,6 +192,15 @@ rules:
     value: openai
     name: OpenAI
     url: https://openai.com
+    # Other vendors are called through its SDK.
+    unless: >-
+      same_file((js:{openai,@ai-sdk/openai,@langchain/openai} or py:{openai,langchain_openai}
+      or golang:github.com/{openai,sashabaranov}) and (string:"openrouter.ai/api" or string:"api.deepseek.com"
+      or string:"api.groq.com" or string:"api.x.ai/v1" or string:"api.together.xyz" or string:"api.perplexity.ai"
+      or string:"api.mistral.ai" or string:"api.moonshot." or string:"api.cerebras.ai" or string:"integrate.api.nvidia.com"
+      or string:"router.huggingface.co" or string:"dashscope.aliyuncs.com" or string:"googleapis.com/v1beta/openai"
+      or string:":11434/v1")) and not related(string:gpt- or string:text-embedding- or string:whisper-1 or string:dall-e
+      or string:api.openai.com or string:OPENAI_API_KEY or code:OPENAI_API_KEY)
     signals:
       - npm:{openai,openai-edge,chatgpt,react-native-openai,@ai-sdk/openai,@langchain/openai,@llamaindex/openai}
       - npm:{@openai/agents,@azure/openai}
@@ -210,7 +225,19 @@ rules:
       - code:".AddOpenAIClient("
       - code:".AddOpenAIClientFromConfiguration("
       - code:".AddOpenAIChatCompletion("
-      - string:"api.openai.com/v1"[role=source]
+      - string:"//api.openai.com"[role=source]
+      - service-host:api.openai.com
+      - hex:{openai,openai_ex}
+      - code:"OpenaiEx."
+      - code:"OpenAI::client("
+      - code:"OpenAI::factory("
+      - py:{langchain,langchain_community}[names~OpenAI]
+      - py:{agno,phi}.{models,model}.openai
+      - py:{autogen_ext.models,semantic_kernel.connectors.ai}.{openai,open_ai}
+      - rust:rig::providers::openai
+      - code:"LangChain.ChatModels.ChatOpenAI"
+      - pub:{chat_gpt_sdk,openai_dart,langchain_openai}
+      - dotnet:Betalgo
 
   - id: services/openrouter
     field: stack.services
@@ -298,3 +325,14 @@ tests:
       requirements.txt: "langchain-anthropic\nopenai\n"
       agent.py: "from langchain_anthropic import ChatAnthropic\n"
     expect: {levels: {anthropic: high, openai: low}}
+  - name: openai-sdk-pointed-elsewhere
+    why: The SDK is OpenAI unless all that shows is another vendor's address.
+    files:
+      other/requirements.txt: "openai\n"
+      other/chat.py: &deepseek "from openai import OpenAI\nchat = OpenAI(base_url='https://api.deepseek.com')\n"
+      both/requirements.txt: "openai\n"
+      both/chat.py: *deepseek
+      both/search.py: "import openai\nopenai.embeddings.create(model='text-embedding-3-small')\n"
+      bare/go.mod: "module acme.example/bare\n"
+      bare/llm.go: "package llm\nconst base = \"https://api.anthropic.com\"\nconst help = \"https://docs.anthropic.com\"\n"
+    expect: {asserted: [other=deepseek, both=openai, bare=anthropic], not_asserted: [other=openai]}

@@ -186,6 +186,9 @@ rules:
       - code:"posthog.init("
       - string:".i.posthog.com"[role=source]
       - nuxt-module:{@posthog/nuxt,nuxt-posthog}
+      - hex:posthog
+      - code:"config :posthog"
+      - string:"//app.posthog.com/capture"[role=source]
 
   - id: services/rudderstack
     field: stack.services

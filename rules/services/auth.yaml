@@ -21,6 +21,14 @@ rules:
       - import:Auth0[language=swift]
       - configured(gem:{auth0,omniauth-auth0}[scope=runtime])
       - terraform-provider:auth0
+      - service-host:auth0.com
+      - code:'src="https://cdn.auth0.com/js'[role=source]
+      - js:@auth/core/providers/auth0
+      - configured(package:auth0/{login,symfony}[scope=runtime])
+      # Its tokens are often checked with a general JWT or OAuth library.
+      - >-
+        (code:AUTH0_DOMAIN[role=source] or string:"AUTH0_DOMAIN"[role=source] or string:"Auth0:Domain"[role=source]
+        or string:".auth0.com/"[role=source]) and given(string:".well-known/jwks" or string:".well-known/openid" or code:AddJwtBearer)
 
   - id: services/better-auth
     field: stack.services
@@ -47,6 +55,7 @@ rules:
       - string:"api.clerk.com/v1"[role=source]
       - string:"api.clerk.dev/v1"[role=source]
       - nuxt-module:@clerk/nuxt
+      - (code:CLERK_JWKS_URL[role=source] or string:"CLERK_JWKS_URL"[role=source])
 
   - id: services/cognito
     field: stack.services
@@ -61,6 +70,7 @@ rules:
       - aws-service-client:cognito-idp
       - terraform-resource:aws_cognito_user_pool
       - cloud-resource:AWS::Cognito::UserPool
+      - service-host:cognito-idp
 
   - id: services/entra-id
     field: stack.services
@@ -145,6 +155,7 @@ rules:
       - npm:next-auth
       - npm:@auth/{core,express,qwik,solid-start,sveltekit,*-adapter}
       - npm:{@next-auth/*,@hono/auth-js}
+      - nuxt-module:@sidebase/nuxt-auth and given(package:next-auth)
 
   - id: services/okta
     field: stack.services
@@ -158,6 +169,7 @@ rules:
       - dotnet:Okta
       - configured(package:com.okta.spring:okta-spring-boot-starter[scope=runtime])
       - terraform-provider:okta
+      - service-host:okta.com
 
   - id: services/ory
     field: stack.services
@@ -271,3 +283,11 @@ tests:
       src/auth.ts: "import { JwtModule } from '@auth0/angular-jwt';\nimport { auth } from '@clerk/nextjs/server';\n"
       Tokens.java: "import com.auth0.jwt.JWT;\n"
     expect: {asserted: [clerk], not_asserted: [auth0]}
+  - name: auth0-without-its-sdk
+    why: Fetching the tenant's keys is use; a variable that is only named is not.
+    files:
+      a/requirements.txt: "pyjwt\n"
+      a/auth.py: "keys = get(f'https://{AUTH0_DOMAIN}/.well-known/jwks.json')\n"
+      b/requirements.txt: "pyjwt\n"
+      b/known.py: "NAMES = ['AUTH0_DOMAIN', 'OKTA_DOMAIN']\n"
+    expect: {asserted: [a=auth0], not_asserted: [b=auth0]}

@@ -156,6 +156,10 @@ rules:
       - code:"Twilio::REST"
       - string:"api.twilio.com"[role=source]
       - string:"verify.twilio.com"[role=source]
+      - service-host:api.twilio.com
+      - string:"lookups.twilio.com"[role=source]
+      - configured(package:symfony/twilio-notifier[scope=runtime])
+      - pub:twilio_flutter
 
   - id: services/vonage
     field: stack.services

@@ -49,6 +49,9 @@ rules:
       - nuget:Azure.Storage.Blobs
       - selected-backend:azurestorage
       - terraform-resource:azurerm_storage_container
+      - golang:gocloud.dev/blob/azureblob
+      - py:storages.backends.azure_storage
+      - string:"storages.backends.azure_storage"[role=source]
 
   - id: services/cloudflare-r2
     field: stack.services
@@ -59,6 +62,7 @@ rules:
       - selected-backend:r2
       - string:".r2.cloudflarestorage.com"[role=source]
       - terraform-resource:cloudflare_r2_bucket
+      - service-host:r2.cloudflarestorage.com
 
   - id: services/cloudinary
     field: stack.services
@@ -121,6 +125,7 @@ rules:
       - string:"storages.backends.gcloud"[role=source]
       - selected-backend:gcs
       - terraform-resource:google_storage_bucket
+      - golang:gocloud.dev/blob/gcsblob
 
   - id: services/google-maps
     field: stack.services
@@ -231,6 +236,20 @@ rules:
       - image:**/{minio/minio,bitnami*/minio}
       - terraform-resource:aws_s3_bucket
       - cloud-resource:AWS::S3::Bucket
+      - js:@payloadcms/plugin-cloud-storage/s3
+      - npm:{nestjs-s3,nestjs-minio-client,next-s3-upload,@bradenmacdonald/s3-lite-client}
+      - configured(npm:@strapi/provider-upload-aws-s3[scope=runtime])
+      - golang:github.com/{rhnvrm/simples3,gofiber/storage/s3}
+      - code:AmazonS3Builder
+      - code:"services::S3"[language=rust]
+      - code:"services::S3Config"[language=rust]
+      - code:"Waffle.Storage.S3"
+      - package:{fog-aws,carrierwave-aws} and (code:fog_credentials or code:aws_bucket)
+      - pub:{minio,amplify_storage_s3}
+      - string:"/s3/aws4_request"[role=source]
+      - command:aws[args~"^s3 (sync|cp)"]
+      - same_file(js:bun and code:S3Client)
+      - same_file(code:"Storage::build(" and string:"'s3'")
 
   - id: services/sanity
     field: stack.services
@@ -292,3 +311,17 @@ tests:
       servers/Gemfile: "gem 'fog-aws'\n"
       servers/boot.rb: "Fog::Compute.new(provider: 'AWS')\n"
     expect: {asserted: [files=s3], not_asserted: [servers=s3]}
+  - name: s3-without-the-aws-sdk
+    why: A general storage library is S3 only when it is asked for that back end.
+    files:
+      a/Cargo.toml: "[package]\nname = \"a\"\n[dependencies]\nobject_store = \"0.12\"\n"
+      a/src/main.rs: "fn main() { object_store::aws::AmazonS3Builder::from_env(); }\n"
+      b/Cargo.toml: "[package]\nname = \"b\"\n[dependencies]\nopendal = \"0.54\"\n"
+      b/src/main.rs: "fn main() { opendal::services::Fs::default(); }\n"
+      c/package.json: '{"name": "c"}'
+      c/files.ts: "import { S3Client } from 'bun'\n"
+      d/package.json: '{"name": "d"}'
+      d/main.ts: "import { serve } from 'bun'\n"
+      e/Gemfile: "gem 'carrierwave'\ngem 'fog-aws'\n"
+      e/config/uploads.rb: "CarrierWave.configure { |c| c.fog_credentials = KEYS }\n"
+    expect: {asserted: [a=s3, c=s3, e=s3], not_asserted: [b=s3, d=s3]}

@@ -53,6 +53,8 @@ rules:
       - configured(gem:mailgun-ruby[scope=runtime])
       - string:"api.mailgun.net/v3"[role=source]
       - selected-backend:mailgun
+      - service-host:*.mailgun.*
+      - code:"Swoosh.Adapters.Mailgun"
 
   - id: services/mailjet
     field: stack.services
@@ -78,8 +80,10 @@ rules:
       - dotnet:PostmarkDotNet
       - configured(gem:{postmark,postmark-rails}[scope=runtime])
       - string:"api.postmarkapp.com"[role=source]
-      - string:"smtp.postmarkapp.com"[role=source]
       - selected-backend:postmark
+      - same_file(string:"smtp.postmarkapp.com"[role=source][file!~"\.(vue|svelte|[jt]sx)$"] and not string:"smtp.mailgun.org")
+      - service-host:*.postmarkapp.com
+      - code:"Swoosh.Adapters.Postmark"
 
   - id: services/resend
     field: stack.services
@@ -102,8 +106,12 @@ rules:
       - code:"Swoosh.Adapters.Resend"
       - code:"Resend::client("
       - string:"api.resend.com"[role=source]
-      - string:"smtp.resend.com"[role=source]
       - selected-backend:resend
+      - npm:{nodemailer-resend,@*/nodemailer-resend}
+      - hex:resend
+      - service-host:*.resend.com
+      - configured(package:symfony/resend-mailer[scope=runtime])
+      - same_file(string:"smtp.resend.com"[role=source][file!~"\.(vue|svelte|[jt]sx)$"] and not string:"smtp.mailgun.org")
 
   - id: services/sendgrid
     field: stack.services
@@ -126,9 +134,14 @@ rules:
       - code:"Bamboo.SendGridAdapter"
       - code:"\SendGrid\Mail"
       - string:"api.sendgrid.com"[role=source]
-      - string:"smtp.sendgrid.net"[role=source]
       - string:"sendgrid_backend."[role=source]
       - selected-backend:{sendgrid,sendgrid_actionmailer}
+      - service-host:*.sendgrid.*
+      - configured(package:{symfony/sendgrid-mailer,@strapi/provider-email-sendgrid}[scope=runtime])
+      - code:"SendGrid::Mail"[language=ruby]
+      - code:".AddSendGridSender("
+      # A settings form, or a list with other relays, only offers it.
+      - same_file(string:"smtp.sendgrid.net"[role=source][file!~"\.(vue|svelte|[jt]sx)$"] and not string:"smtp.mailgun.org")
 
   - id: services/ses
     field: stack.services
@@ -147,6 +160,9 @@ rules:
       - aws-service-client:{ses,sesv2}
       - selected-backend:{ses,amazon_ses}
       - terraform-resource:{aws_ses_domain_identity,aws_sesv2_email_identity}
+      - code:"Swoosh.Adapters.AmazonSES"
+      - code:"Swoosh.Adapters.ExAwsAmazonSES"
+      - code:"ExAws.SES"
 
 tests:
   - name: self-loading-packages
@@ -173,3 +189,11 @@ tests:
         end
     expect:
       not_asserted: [mailgun, postmark, ses, mailchimp, mailjet]
+  - name: relays-used-and-offered
+    files:
+      used/Gemfile: "gem 'rails'\n"
+      used/config/mail.rb: "SMTP = { address: 'smtp.sendgrid.net' }\n"
+      offered/package.json: '{"name": "offered"}'
+      offered/presets.js: "export default ['smtp.sendgrid.net', 'smtp.mailgun.org', 'smtp.postmarkapp.com']\n"
+      offered/Form.tsx: "export const hint = 'smtp.resend.com'\n"
+    expect: {asserted: [used=sendgrid], not_asserted: [offered=sendgrid, postmark, resend]}

@@ -93,6 +93,14 @@ rules:
       - config:sentry.properties
       - nuxt-module:{@sentry/nuxt,@nuxtjs/sentry}
       - page-script:*.sentry-cdn.com
+      - code:"config :sentry"
+      - code:".WriteTo.Sentry("
+      - code:".AddSentry("
+      - code:"\Sentry\init("
+      - string:"raven.contrib.django"[role=source]
+      - npm:{@ntegral/nestjs-sentry,nest-raven}
+      - configured(package:{io.sentry:sentry-{android,logback,log4j2},*:quarkus-logging-sentry}[scope=runtime])
+      - action:getsentry/action-release
 
 tests:
   - name: self-loading-packages
@@ -135,3 +143,7 @@ tests:
           "bugsnag/bugsnag-laravel": "*"}}
     expect:
       not_asserted: [sentry, crashlytics, bugsnag, rollbar, honeybadger, airbrake]
+  - name: configured-in-elixir
+    files:
+      config/prod.exs: "import Config\nconfig :sentry, environment_name: :prod\n# config :posthog, enable: true\n"
+    expect: {asserted: [sentry], not_asserted: [posthog]}

@@ -12,6 +12,7 @@ rules:
       - dotnet:Microsoft.ApplicationInsights
       - code:".AddApplicationInsightsTelemetry("
       - terraform-resource:azurerm_application_insights
+      - monitoring-agent:applicationinsights-agent
 
   - id: services/appsignal
     field: stack.services
@@ -65,6 +66,15 @@ rules:
       - command:ddtrace-run
       - image:**/{datadog/agent,datadoghq/agent}
       - terraform-provider:datadog
+      - string:"//api.datadoghq."[role=source]
+      - string:"http-intake.logs."[role=source]
+      - string:'"datadoghq.com"'[role=source]
+      - dotnet:StatsdClient
+      - code:".DatadogLogs("
+      - hex:spandex_datadog
+      - monitoring-agent:dd-java-agent
+      - command:node[args~"dd-trace/"]
+      - helm-dependency:datadog
 
   - id: services/elastic-apm
     field: stack.services
@@ -77,6 +87,7 @@ rules:
       - go:go.elastic.co/apm
       - dotnet:Elastic.Apm
       - configured(gem:elastic-apm[scope=runtime])
+      - monitoring-agent:elastic-apm-agent
 
   - id: services/grafana
     field: stack.services
@@ -163,6 +174,12 @@ rules:
       - code:".AddOpenTelemetry("
       - command:opentelemetry-instrument
       - image:**/{opentelemetry-collector,opentelemetry-collector-*,otel-lgtm}
+      - golang:{gorm.io/plugin/opentelemetry,github.com/uptrace/opentelemetry-go-extra,github.com/exaring/otelpgx,github.com/XSAM/otelsql}
+      - golang:github.com/{redis/go-redis/extra/redisotel,riandyrn/otelchi,gofiber/contrib/otelfiber}
+      - code:"config :opentelemetry"
+      - monitoring-agent:opentelemetry-javaagent
+      - command:node[args~"@opentelemetry/"]
+      - configured(package:*:{micrometer-registry-otlp,quarkus-micrometer-opentelemetry}[scope=runtime])
 
   - id: services/pagerduty
     field: stack.services
@@ -202,6 +219,13 @@ rules:
       - string:"django_prometheus."[role=source]
       - image:**/prometheus
       - path:**/prometheus.{yml,yaml}
+      - golang:{gorm.io/plugin/prometheus,github.com/penglongli/gin-metrics}
+      - cargo:{opentelemetry-prometheus,rocket_prometheus}
+      - hex:{prometheus_ex,telemetry_metrics_prometheus_core}
+      - php:Spatie\Prometheus
+      - package:prometheus-net* and (code:".MapMetrics(" or code:".UseMetricServer(")
+      - kubernetes-api:monitoring.coreos.com
+      - helm-dependency:{prometheus,kube-prometheus-stack}
 
   - id: services/scout-apm
     field: stack.services
@@ -287,3 +311,13 @@ tests:
         }
     expect:
       not_asserted: [datadog, opentelemetry, prometheus, loki, zipkin, new-relic, appsignal, scout-apm, skylight, honeycomb, elastic-apm, better-stack]
+  - name: through-another-library
+    why: A plugin, a preloaded module and a plain API call are use; a link to the manual is not.
+    files:
+      a/go.mod: "module acme.example/a\nrequire gorm.io/plugin/opentelemetry v0.1.8\n"
+      a/db.go: "package a\nimport \"gorm.io/plugin/opentelemetry/tracing\"\nconst help = \"https://docs.datadoghq.com/api\"\n"
+      b/package.json: '{"scripts": {"start": "node --require dd-trace/init server.js"}}'
+      c/requirements.txt: "requests\n"
+      c/events.py: "post('https://api.datadoghq.eu/api/v1/events')\n"
+      k8s/monitor.yaml: "apiVersion: monitoring.coreos.com/v1\nkind: ServiceMonitor\n"
+    expect: {asserted: [a=opentelemetry, b=datadog, c=datadog, prometheus], not_asserted: [a=datadog]}

@@ -83,6 +83,10 @@ rules:
       - string:"api.mercadopago.com"[role=source]
       - string:"sdk.mercadopago.com"[role=source]
       - page-script:{sdk,www}.mercadopago.com*
+      - code:'src="https://sdk.mercadopago.com'[role=source]
+      - service-host:api.mercadopago.com
+      - code:"MercadoPago\Client"
+      - code:"MercadoPagoConfig::"
 
   - id: services/mollie
     field: stack.services
@@ -114,6 +118,7 @@ rules:
       - string:"vendors.paddle.com/api"[role=source]
       - string:"cdn.paddle.com/paddle"[role=source]
       - page-script:cdn.paddle.com
+      - code:'src="https://cdn.paddle.com'[role=source]
 
   - id: services/paypal
     field: stack.services
@@ -140,6 +145,12 @@ rules:
       - string:"paypal.com/sdk/js"[role=source]
       - string:"ipnpb.paypal.com"[role=source]
       - page-script:www.paypal.com
+      - string:"paypal.com/cgi-bin/webscr"[role=source] and given(string:_notify-validate)
+      - string:"paypal.standard.ipn"[role=source]
+      - code:'src="https://www.paypal.com/sdk'[role=source]
+      - code:'src="https://www.paypalobjects.com/api'[role=source]
+      - service-host:api*.paypal.com
+      - configured(package:{omnipay/paypal,sylius/paypal-plugin,solidus_paypal_commerce_platform}[scope=runtime])
 
   - id: services/paystack
     field: stack.services
@@ -256,8 +267,18 @@ rules:
       - code:"Stripe.api_key"
       - code:"\Stripe\StripeClient"
       - code:"\Stripe\Checkout"
-      - string:"api.stripe.com/v1"[role=source]
       - page-script:js.stripe.com
+      - string:"//api.stripe.com"[role=source]
+      - string:"js.stripe.com/v3"[role=source]
+      - code:'src="https://js.stripe.com'[role=source]
+      - service-host:api.stripe.com
+      - npm:{svelte-stripe,vue-stripe-js,stripe-angular,@convex-dev/stripe,@unlok-co/nuxt-stripe}
+      - package:dj-stripe and string:djstripe
+      - package:stripe and (code:pay_customer or code:"Pay.setup")
+      - code:"config :stripity_stripe"
+      - code:"\Stripe\Stripe"
+      - code:"\Stripe\Webhook"
+      - configured(package:{solidus_stripe,spree_stripe,omnipay/stripe}[scope=runtime])
 
   - id: services/transbank
     field: stack.services
@@ -315,3 +336,16 @@ tests:
       Gemfile: "gem 'stripe'\ngem 'mercadopago-sdk'\n"
       app/models/order.rb: "Stripe::Charge.create(amount: 100)\n"
     expect: {levels: {stripe: high, mercadopago: low}}
+  - name: loaded-without-an-import
+    why: A script tag in any page, an installed Django app and a bare API address are use; a donation form is not.
+    files:
+      a/requirements.txt: "django\n"
+      a/templates/shop/item.html: '<script src="https://js.stripe.com/v3/"></script>'
+      b/requirements.txt: "django\ndj-stripe\n"
+      b/settings.py: "INSTALLED_APPS = ['djstripe']\n"
+      c/go.mod: "module acme.example/pay\n"
+      c/pay.go: "package pay\nconst base = \"https://api.stripe.com\"\nconst tip = \"https://www.paypal.com/cgi-bin/webscr?cmd=_donations\"\n"
+      d/go.mod: "module acme.example/ipn\n"
+      d/ipn.go: "package ipn\nconst check = \"https://www.paypal.com/cgi-bin/webscr?cmd=_notify-validate\"\n"
+      d/tests/saved.html: '<script src="https://js.stripe.com/v3/"></script>'
+    expect: {asserted: [a=stripe, b=stripe, c=stripe, d=paypal], not_asserted: [c=paypal, d=stripe]}

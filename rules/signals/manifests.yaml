@@ -3,7 +3,7 @@
 extractors:
   # Grafana, Backstage and others borrow `apiVersion`, so the API group must be one that a cluster serves.
   - id: manifests/kubernetes
-    files: ['**/*.{yml,yaml}']
+    files: ['**/*.{yml,yaml}', '**/*.{yml,yaml}.{erb,j2,tmpl,tpl,template}']
     mentions: '(?m)^kind: *["'']?[A-Z]'
     regex: '^apiVersion:[ \t]*["'']?(?:(?<group>[a-z][a-z0-9.-]*)/)?v\d.*(?:\nkind:[ \t"'']*(?<object>\w+))?'
     within: raw
@@ -29,8 +29,8 @@ extractors:
 
   - id: manifests/ansible-plays
     files: ['**/*.{yml,yaml}']
-    mentions: '(?m)^(?:- |  )(?:tasks|roles|pre_tasks):'
-    regex: '^(?:- |  )hosts:[ \t]*[^\s#]'
+    mentions: '(?m)^(?:- |  |    )(?:tasks|roles|pre_tasks):'
+    regex: '^(?:- |  |  - )hosts:[ \t]*[^\s#]'
     within: raw
     emit: {ansible-play: '{file}'}
 
@@ -52,3 +52,10 @@ tests:
       config/search.yml: "search:\n  hosts: localhost\n"
     expect:
       no_matches: ['kubernetes-api:*', 'helm-chart:*', 'ansible-play:*']
+  - name: manifests-templated-or-indented
+    files:
+      config/deploy/web.yaml.erb: "apiVersion: apps/v1\nkind: Deployment\n"
+      config/menu.yaml.erb: "kind: Menu\n"
+      site.yml: "---\n  - hosts: all\n    tasks:\n      - ping:\n"
+      ingress.yml: "tls:\n  - hosts:\n    - shop.example\n"
+    expect: {facts: {kubernetes-api: [apps], ansible-play: [site.yml]}, no_facts: {ansible-play: [ingress.yml]}}

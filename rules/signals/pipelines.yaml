@@ -36,6 +36,15 @@ extractors:
     within: raw
     emit: {azure-task: '{task}'}
 
+  - id: pipelines/deployment-addresses
+    files: ['**/.github/workflows/*.{yml,yaml}', '**/.circleci/*.{yml,yaml}', '**/{.gitlab-ci,bitbucket-pipelines}.yml']
+    within: text
+    regex:
+      - '\b(?:git|registry)\.(?<host>heroku)\.com'
+      - '\bapi\.(?<host>render|netlify|vercel)\.com/(?:deploy|v1/services|build_hooks|v1/integrations/deploy)'
+      - '\b(?<host>RENDER)_DEPLOY_HOOK'
+    emit: {deploy-provider: '{host|lower}'}
+
   - id: pipelines/travis-deployments
     files: ['**/.travis.yml']
     select: [$..deploy.provider, '$..deploy[*].provider']
@@ -68,3 +77,13 @@ tests:
     expect:
       facts: {azure-pipeline: [eng/build.yml], azure-task: [DotNetCoreCLI]}
       no_facts: {azure-pipeline: [Taskfile.yml], azure-task: [AzureWebApp]}
+  - name: pipelines-deploy-by-address
+    files:
+      .github/workflows/cd.yml: |
+        jobs:
+          cd:
+            steps:
+              - run: git push https://git.heroku.com/shop.git main
+              - run: curl "${{ secrets.RENDER_DEPLOY_HOOK_URL }}"
+              # - run: curl https://api.netlify.com/build_hooks/1
+    expect: {asserted: [heroku, render], not_asserted: [netlify]}
