@@ -144,6 +144,7 @@ rules:
     url: https://trpc.io
     signals:
       - npm:@trpc/{server,client,react-query,tanstack-react-query,next,react}
+      - npm:{trpc-nuxt,trpc-sveltekit,nestjs-trpc}
 
 tests:
   - name: express-beneath-nestjs

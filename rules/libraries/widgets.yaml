@@ -110,7 +110,7 @@ rules:
     signals:
       - npm:jquery
       - page-asset:jquery
-      - code:"$(document).ready("
+      - code:"$(document).ready("[role=source]
 
   - id: libraries/kingfisher
     field: stack.libraries

@@ -278,6 +278,7 @@ rules:
       - command:{webpack,webpack-cli,webpack-dev-server}
       - workspace-executor:{@nx/webpack:webpack,@angular-builders/custom-webpack:*}
       - config:config/{webpacker,shakapacker}.yml
+      - config:webpack.mix.js and given(package:laravel-mix)
 
   - id: build/webpack-encore
     field: tooling.build
@@ -304,3 +305,11 @@ tests:
       src/webpack/notes.js: "export default []\n"
       nx.json: '{"generators": {"@nx/node": {"executor": "@nx/webpack:webpack"}}}'
     expect: {asserted: [turbopack], not_asserted: [vite, turborepo, webpack], levels: {rollup: low}}
+  - name: webpack-through-mix
+    why: Mix is a way to configure webpack; its file outlives a move to Vite.
+    files:
+      a/package.json: '{"devDependencies": {"laravel-mix": "^6.0.0"}}'
+      a/webpack.mix.js: "mix.js('app.js', 'public')\n"
+      b/package.json: '{"devDependencies": {"vite": "^6.0.0"}}'
+      b/webpack.mix.js: "mix.js('app.js', 'public')\n"
+    expect: {asserted: [a=webpack], not_asserted: [b=webpack]}

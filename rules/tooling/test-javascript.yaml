@@ -104,7 +104,6 @@ rules:
     version: npm:jest
     signals:
       - npm:jest
-      - path:**/jest.config.{js,mjs,cjs,ts,mts,cts,json}
       - section:package.json#jest
       - command:jest
       - js:@jest/globals
@@ -112,6 +111,8 @@ rules:
       - package:jest and (code:"jest.mock(" or code:"jest.fn(")
       # These run Jest, but their script is there even when nothing is tested.
       - command:{react-scripts,craco,react-app-rewired}[args~"^test"] and path:src/**/*.{test,spec}.{js,jsx,ts,tsx}
+      - path:**/jest.config.{js,mjs,cjs,ts,mts,cts,json} and given(repo(package:{*jest*,@*/*jest*,react-scripts}))
+      - package:jest and path:**/*.{test,spec}.{js,jsx,ts,tsx} and not package:{vitest,mocha,jasmine*,ava,@playwright/test}
 
   - id: test/k6
     field: tooling.test
@@ -195,6 +196,9 @@ rules:
       - configured(pypi:pytest-playwright)
       - js:@vitest/browser-playwright
       - configured(gem:capybara-playwright-driver)
+      - cargo:{playwright,playwright-rs}[role=test]
+      - golang:github.com/playwright-community/playwright-go[role=test]
+      - configured(composer:pestphp/pest-plugin-browser)
 
   - id: test/qunit
     field: tooling.test
@@ -301,3 +305,16 @@ tests:
       src/setup.js: "import '@testing-library/jest-dom'\n"
       src/scrape.js: "import { chromium } from 'playwright'\n"
     expect: {not_asserted: [jest, playwright, jasmine], levels: {cypress: low}}
+  - name: jest-by-its-test-files
+    why: The only runner that is installed runs the tests.
+    files:
+      a/package.json: '{"devDependencies": {"jest": "^29.0.0"}}'
+      a/sum.test.js: "test('adds', () => {})\n"
+      b/package.json: '{"devDependencies": {"jest": "^29.0.0", "mocha": "^10.0.0"}}'
+      b/sum.test.js: "it('adds', () => {})\n"
+    expect: {asserted: [a=jest], not_asserted: [b=jest]}
+  - name: jest-config-left-behind
+    files:
+      Gemfile: "gem 'rails'\n"
+      test/jest.config.js: "module.exports = {}\n"
+    expect: {not_asserted: [jest]}

@@ -92,7 +92,10 @@ rules:
     name: JUnit
     url: https://junit.org
     version: maven:{org.junit.jupiter:*,junit:junit,org.junit:junit-bom}
-    signals: ['maven:{org.junit.jupiter:*,junit:junit,org.junit:junit-bom}', 'jvm:{org.junit,junit.framework}']
+    signals:
+      - maven:{org.junit.jupiter:*,junit:junit,org.junit:junit-bom}
+      - jvm:{org.junit,junit.framework}
+      - jvm:kotlin.test and code:useJUnitPlatform
 
   - id: test/kotest
     field: tooling.test
@@ -172,6 +175,7 @@ rules:
       - command:{phpunit,simple-phpunit,paratest}
       # Pest reads PHPUnit's config.
       - config:phpunit{,.dist}.xml{,.dist} and (given(package:phpunit/phpunit) or not package:pestphp/pest)
+      - package:phpunit/phpunit and path:{tests,test}/**/*Test.php and not package:{pestphp/pest,codeception/codeception}
 
   - id: test/pytest
     field: tooling.test
@@ -186,7 +190,7 @@ rules:
       - command:{pytest,py.test}
       - section:{pyproject.toml#tool.pytest,setup.cfg#tool:pytest,tox.ini#pytest}
       # Plain test functions need no import.
-      - inherited(package:{pytest,pytest-*}) and path:**/test_*.py and not py:{unittest,django.test}[value!~mock][names!~mock]
+      - inherited(package:{pytest,pytest-*}) and path:**/{test_*,*_test}.py and not py:{unittest,django.test}[value!~mock][names!~mock]
 
   - id: test/rspec
     field: tooling.test
@@ -298,3 +302,12 @@ tests:
       rb/Gemfile: "gem 'rspec-rails'\n"
       php/tests/Pest.php: "<?php\n"
     expect: {asserted: [unittest, pest], not_asserted: [pytest, junit, phpunit, rspec]}
+  - name: runners-by-their-test-files
+    files:
+      a/composer.json: '{"require-dev": {"phpunit/phpunit": "^11.0"}}'
+      a/tests/CartTest.php: "<?php class CartTest extends Tests\\TestCase {}\n"
+      b/composer.json: '{"require-dev": {"phpunit/phpunit": "^11.0", "pestphp/pest": "^3.0"}}'
+      b/tests/CartTest.php: "<?php it('adds', fn () => true);\n"
+      c/build.gradle.kts: "tasks.test { useJUnitPlatform() }\n"
+      c/src/test/kotlin/CartTest.kt: "import kotlin.test.Test\n"
+    expect: {asserted: [a=phpunit, c=junit], not_asserted: [b=phpunit]}
