@@ -2,6 +2,7 @@
 # From the many spellings of an engine to its id: `engine-setting` for what is selected, `url-scheme` for connection strings.
 rewrites:
   engine-id:
+    - ['^pdo_', '']
     - ['^(aurora-)?(pg|pgsql|pg-native|postgre|postgres|postgresql(_psycopg2)?|postgis|npgsql|pglite)$', postgres]
     - ['^(aurora-)?(mysql[2i]?|trilogy|myxql)$', mysql]
     - ['^((better-)?sqlite3?|spatialite|libsql|turso|d1|d1-http|durable-sqlite)$', sqlite]
@@ -33,6 +34,14 @@ extractors:
     regex:
       - '\b(?<scheme>(?:postgres|postgresql|mysql|mariadb|sqlite|mongodb|rediss?|valkey|amqps?|nats|neo4j|clickhouse|sqlserver|mssql)(?:\+\w+)?)://'
       - '\b(?<scheme>(?:jdbc|r2dbc):(?:h2|hsqldb|sqlite|oracle|db2)):'
+    emit: {connection-scheme: '{scheme}'}
+
+  # The real file holds a password, so often only a sample is committed.
+  - id: engines/urls-in-sample-config
+    files: ['**/{application,config,settings,appsettings}*.{properties,yml,yaml,toml,json,ini}.{example,sample,template,dist}']
+    roles: [source]
+    within: raw
+    regex: '^[^#;/\n]*?\b(?<scheme>(?:postgres|postgresql|mysql|mariadb|mongodb|sqlserver)(?:\+\w+)?)://'
     emit: {connection-scheme: '{scheme}'}
 
   # A bare scheme, as in startswith("mysql://"), only inspects a URL.
@@ -110,6 +119,11 @@ tests:
         BROKER = os.environ.get("BROKER", "amqp://localhost")
         IS_MYSQL = URL.startswith("mysql://")
     expect: {asserted: [postgres, sqlserver, rabbitmq], not_asserted: [mariadb, h2, mysql], never_prints: ['shop:secret']}
+  - name: sample-config-and-pdo-driver
+    files:
+      application.properties.example: "spring.datasource.url=jdbc:mysql://db/shop\n#url=jdbc:sqlserver://db\n"
+      .env: "DB_DRIVER=pdo_pgsql\n"
+    expect: {asserted: [mysql, postgres], not_asserted: [sqlserver]}
   - name: celery-broker
     files:
       requirements.txt: "celery\n"

@@ -36,19 +36,28 @@ links:
     where: {sample: 'true', value: '(redis|mongodb).*'}
     when: package:*[scope=runtime][ecosystem~"^(npm|pypi|go|cargo)$"] and not repo(package:*[ecosystem~"composer|gem|maven|nuget|hex"])
     join:
-      - {as: client, kind: store-client, on: {value: "{value|match:'^(redis|mongodb)'}"}, in: repo, take: none}
+      - {as: client, kind: live-client, on: {value: "{value|match:'^(redis|mongodb)'}"}, in: repo, take: none}
     emit: {idle-scheme: '{value}'}
+
+  # Python's settings load a client by its name. Elsewhere one that is never imported is only listed.
+  - id: leftovers/live-clients
+    from: store-client
+    join:
+      - {as: code, kind: use, in: repo, take: optional}
+      - {as: imported, kind: use, on: {value: '{package}'}, in: repo, take: optional}
+    let: {implicit: "{ecosystem|is:'pypi'|or:package|keep:'^pypi$|bun|directus|prisma'}"}
+    emit: {live-client: '{value}', unless: "{imported.value|or:implicit|then:'no'|or:code.value|not:'no'}"}
 
   - id: leftovers/redis-clients
     from: package
     where:
       value: '(?i).*(redi[sg]|valkey|bull|kue|bee-queue|keyv|/kv|upstash|celery|dramatiq|huey|\ba?rq\b|asynq|rueidis|\bfred\b|cach|medusa|directus|\bbun\b).*'
-    emit: {store-client: redis}
+    emit: {store-client: redis, package: '{value}', ecosystem: '{ecosystem}'}
 
   - id: leftovers/mongodb-clients
     from: package
     where: {value: '(?i).*(mong|motor|mgo|beanie|odmantic|typegoose|monk|agenda|prisma|typeorm|payload|parse-server|keystone).*'}
-    emit: {store-client: mongodb}
+    emit: {store-client: mongodb, package: '{value}', ecosystem: '{ecosystem}'}
 
   # Prisma and Drizzle are tied to one engine, whatever URL the sample shows.
   - id: leftovers/sample-for-another-engine
@@ -84,6 +93,12 @@ tests:
       package.json: '{"dependencies": {"express": "^5.0.0", "mongoose": "^8.0.0"}}'
       .env.example: &urls "REDIS_URL=redis://localhost:6379\nMONGO_URL=mongodb://localhost/shop\n"
     expect: {asserted: [mongodb], not_asserted: [redis]}
+  - name: a-sample-url-whose-client-is-never-imported
+    files:
+      package.json: '{"dependencies": {"ioredis": "^5.0.0", "mongoose": "^8.0.0"}}'
+      db.js: "import mongoose from 'mongoose';\n"
+      .env.example: *urls
+    expect: {levels: {redis: low, mongodb: high}}
   - name: a-sample-url-with-its-client
     files:
       requirements.txt: "celery\n"

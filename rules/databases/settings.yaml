@@ -87,6 +87,11 @@ extractors:
       - 'env\(\s*["''](?<variable>DATABASE_CLIENT)["'']\s*,\s*["''](?<name>\w+)["'']'
     emit: {default-backend: '{name}', variable: "{variable|or:'-'}"}
 
+  - id: settings/laravel-squashed-schema
+    files: ['**/database/schema/{mysql,mariadb,pgsql}-schema.{sql,dump}']
+    roles: [source, generated]
+    emit: {selected-backend: "{file.name|match:'^[a-z]+'}"}
+
   - id: settings/codeigniter
     files: ['**/config/database.php']
     within: text
@@ -266,6 +271,12 @@ tests:
             ],
         ];
     expect: {asserted: [mariadb, sqs], not_asserted: [sqlite, redis]}
+  - name: laravel-squashed-schema
+    why: A dump for SQLite is usually that of the tests.
+    files:
+      database/schema/pgsql-schema.sql: ''
+      database/schema/sqlite-schema.sql: ''
+    expect: {asserted: [postgres], not_asserted: [sqlite]}
   - name: other-php
     files:
       application/config/database.php: "<?php\n// 'dbdriver' => 'sqlsrv',\n$db['default'] = array('dbdriver' => 'mysqli');\n"

@@ -67,6 +67,7 @@ extractors:
       orm: "{base|keep:'(^|::)ApplicationRecord$|^ActiveRecord::Base$'|then:'active-record'}"
       abstract: "{name|is:'ApplicationRecord'|or:abstract|then:'true'}"
       table: '{body|match:''\bself\.table_name\s*=\s*:?([^\n]+)''|first|trim}'
+      strategy: "{name|not:'ApplicationRecord'|then:body|keep:'connects_to|establish_connection'|then:'own-database'}"
 
   - id: active-record/other-classes
     languages: [ruby]
@@ -137,6 +138,8 @@ links:
         on: {file: '{file.dir}.rb', orm: active-record}
         unless: {outer.abstract: '.+'}
         take: optional
+      # Outside app/models a class's namespace, and so its prefix, cannot be told from its path; the dump has the table anyway.
+      - {as: dump, kind: rails-dump, unless: {file: '(.*/)?app/models/.*'}, take: optional}
     let:
       outer_name: "{outer.value|rewrite:'table-words'|lower}"
       nested: "{outer.table|rewrite:'table-name'|or:outer_name|singular}_"
@@ -144,7 +147,12 @@ links:
       own: "{derived|then:'-'|or:inherited|or:default|not:'-'}"
     emit:
       - {model: '{value}', orm: active-record}
-      - {declared-table: '{table|or:own}', implied: "{table|or:'true'|is:'true'}", orm: active-record, authority: source, form: models}
+      - declared-table: '{table|or:own}'
+        unless: "{table|then:'no'|or:dump.value|not:'no'}"
+        implied: "{table|or:'true'|is:'true'}"
+        orm: active-record
+        authority: source
+        form: "{strategy|or:'models'|is:'models'}"
 
 tests:
   - name: rails-dump-supersedes-migrations
@@ -222,3 +230,15 @@ tests:
     expect:
       facts: {table: [sellers, posts_tags, billing_invoices, account_entries, tbl_old]}
       no_facts: {table: [vendors, invoices, entries, legacies]}
+  - name: models-that-are-no-drift
+    files:
+      Gemfile: "gem 'rails'\n"
+      db/schema.rb: "create_table \"vault_files\"\ncreate_view \"totals\", sql_definition: \"SELECT 1\"\n"
+      lib/vault/file.rb: "class Vault::File < ApplicationRecord\nend\n"
+      app/models/total.rb: "class Total < ApplicationRecord\nend\n"
+      app/models/log_record.rb: "class LogRecord < ApplicationRecord\n  self.abstract_class = true\n  connects_to database: {writing: :logs}\nend\n"
+      app/models/visit.rb: "class Visit < LogRecord\nend\n"
+    expect:
+      facts: {table: [vault_files, visits]}
+      no_facts: {table: [files, totals]}
+      databases: [{source_of_truth: db/schema.rb, drift: []}]

@@ -13,6 +13,37 @@ links:
     where: {authority: sql}
     emit: {named-engine: "{file.path|lower|rewrite:'path-engine'|keep:'.'|rewrite:'engine-id'}"}
 
+  - id: schemas/engines-of-packages
+    from: package
+    where: {value: '(?i).*(sql|pg|pq|postgre|supabase|neon|maria|trilogy|planetscale|myxql|tedious|odbc|oracle|ojdbc|diesel|sea-orm).*'}
+    let: {name: "{value} {features|or:''}"}
+    emit:
+      - {reachable-engine: postgres, if: '{name|keep:''(?i)\b(pg|pq|pgx|pg8000)\b|postgre|psycopg|asyncpg|npgsql|supabase|neondatabase''}'}
+      - {reachable-engine: mysql, if: "{name|keep:'(?i)mysql|maria|trilogy|planetscale|myxql'}"}
+      - {reachable-engine: sqlserver, if: "{name|keep:'(?i)mssql|sqlserver|sqlclient|tedious|odbc'}"}
+      - {reachable-engine: oracle, if: "{name|keep:'(?i)oracle|ojdbc'}"}
+
+  - id: schemas/engines-of-prisma
+    from: prisma-datasource
+    emit: {reachable-engine: "{value|not:'unknown'}"}
+
+  - id: schemas/engines-of-env
+    from: env
+    where: {value: 'DB_CONNECTION|DATABASE_URL'}
+    emit: {reachable-engine: "{setting|or:scheme|rewrite:'bare-scheme'|rewrite:'engine-id'|replace:'mariadb','mysql'|keep:'^(postgres|mysql|sqlite|sqlserver)$'}"}
+
+  # A lone script for a server that nothing here can reach, beside one that it can, is a dump from elsewhere.
+  - id: schemas/foreign-scripts
+    from: distinct-schema
+    where: {value: sql, authority: sql}
+    join:
+      - {as: dialect, kind: schema-engine, where: {dialect.value: postgres|mysql|sqlserver|oracle}, in: file}
+      - {as: migration, kind: table-change, where: {migration.versioned: 'true'}, in: file, take: none}
+      - {as: named, kind: named-engine, in: file, take: none}
+      - {as: other, kind: reachable-engine, in: units}
+      - {as: own, kind: reachable-engine, on: {value: '{dialect.value}'}, in: repo, take: none}
+    emit: {foreign-script: '{file}'}
+
   - id: schemas/table-keys
     from: defined-table
     emit:
@@ -92,3 +123,22 @@ tests:
       db/schema.sql: CREATE TABLE parcels (id int);
     expect:
       databases: [{source_of_truth: db/1_start.sql}]
+  - name: a-dump-from-elsewhere
+    files:
+      package.json: '{"dependencies": {"pg": "^8.13.0"}}'
+      db/schema.sql: CREATE TABLE parcels (id bigserial);
+      storage/old.sql: CREATE TABLE parcels (id int) ENGINE=InnoDB;
+    expect:
+      databases: [{engine: postgres, source_of_truth: db/schema.sql}]
+  - name: a-dump-for-the-configured-engine
+    files:
+      .env.example: "DB_CONNECTION=mariadb\n"
+      dump.sql: CREATE TABLE parcels (id int) ENGINE=InnoDB;
+    expect:
+      databases: [{engine: mariadb, source_of_truth: dump.sql}]
+  - name: migrations-from-before-a-change-of-engine
+    files:
+      prisma/schema.prisma: "datasource db {\n  provider = \"postgresql\"\n}\nmodel Parcel {\n  id Int @id\n}\n"
+      prisma/migrations/0_init/migration.sql: CREATE TABLE `Parcel` (id int) DEFAULT CHARACTER SET utf8mb4;
+    expect:
+      databases: [{engine: postgres, source_of_truth: prisma/schema.prisma}]

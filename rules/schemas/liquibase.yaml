@@ -2,15 +2,38 @@
 # Tables in Liquibase changelogs (XML, YAML and JSON). Formatted SQL needs nothing more: its rollbacks are comments.
 extractors:
   - id: liquibase/xml-changes
-    files: ['**/*changelog*/**/*.xml', '**/liquibase/**/*.xml', '**/db/**/*.xml', '**/migration*/**/*.xml', '**/*changelog*.xml']
+    files: &xml
+      - '**/*changelog*/**/*.xml'
+      - '**/liquibase/**/*.xml'
+      - '**/db/**/*.xml'
+      - '**/migration*/**/*.xml'
+      - '**/*{changelog,liquibase}*.xml'
     roles: [source]
     mentions: databaseChangeLog
     lenient: true
     select: $.databaseChangeLog.changeSet.(createTable|dropTable|renameTable)
     emit: {table-step: '{@.@tableName|or:@.@oldTableName}', op: "{key|replace:'Table',''}", to: '{@.@newTableName}'}
 
+  - id: liquibase/inline-sql
+    files: *xml
+    roles: [source]
+    mentions: databaseChangeLog
+    lenient: true
+    select: $.databaseChangeLog.changeSet.sql
+    let:
+      step: '{value|match:''(?i)\b(?:create|drop)\s+table\s+(?:if\s+(?:not\s+)?exists\s+)?[^\s(;]+|\balter\s+table\s+\S+\s+rename\s+to\s+[^\s;]+''}'
+      op: "{step|lower|match:'^\\w+'|replace:'alter','rename'}"
+    emit:
+      table-step: '{step|match:''(?i)table\s+(?:if\s+(?:not\s+)?exists\s+)?(\S+)''|first}'
+      op: '{op}'
+      to: '{step|match:''(?i)\srename\s+to\s+(\S+)''}'
+
   - id: liquibase/changes
-    files: ['**/*changelog*/**/*.{yaml,yml,json}', '**/liquibase/**/*.{yaml,yml,json}', '**/db/**/*.{yaml,yml}', '**/*changelog*.{yaml,yml,json}']
+    files:
+      - '**/*changelog*/**/*.{yaml,yml,json}'
+      - '**/liquibase/**/*.{yaml,yml,json}'
+      - '**/db/**/*.{yaml,yml}'
+      - '**/*{changelog,liquibase}*.{yaml,yml,json}'
     roles: [source]
     mentions: databaseChangeLog
     lenient: true
@@ -39,3 +62,17 @@ tests:
     expect:
       facts: {table: [seller, parcel]}
       no_facts: {table: [vendor]}
+  - name: one-changelog-named-after-the-tool
+    files:
+      src/main/resources/liquibase.xml: |
+        <databaseChangeLog>
+          <changeSet><createTable tableName="parcels"/></changeSet>
+          <changeSet>
+            <sql>CREATE TABLE tags (id int); ALTER TABLE tags RENAME TO labels;</sql>
+            <rollback><sql>DROP TABLE labels;</sql></rollback>
+          </changeSet>
+          <changeSet><sql dbms="sqlite">CREATE TABLE depots (id int);</sql></changeSet>
+        </databaseChangeLog>
+    expect:
+      facts: {table: [parcels, labels, depots]}
+      no_facts: {table: [tags]}

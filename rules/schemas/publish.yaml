@@ -18,8 +18,12 @@ links:
       - {as: stale, kind: stale-schema, in: file, take: none}
       - {as: exact, kind: table-spelling, on: {name: '{value}'}, take: optional}
       - {as: close, kind: table-spelling, on: {value: *loosely}, take: optional}
+      - {as: view, kind: database-view, on: {value: "{value|rewrite:'table-name'|lower}"}, where: {form: models}, in: repo, take: optional}
     let: {known: '{exact.name|or:close.name}'}
-    emit: {defined-table: "{implied|then:known|or:value|rewrite:'table-name'|keep:'.'}", copy: true}
+    emit:
+      defined-table: "{implied|then:known|or:value|rewrite:'table-name'|keep:'.'}"
+      unless: "{known|then:'no'|or:view.value|not:'no'}"
+      copy: true
 
   # The names that migrations took away for good.
   - id: schemas/removed
@@ -84,18 +88,21 @@ links:
   - id: schemas/files
     from: distinct-schema
     join:
+      - {as: foreign, kind: foreign-script, in: file, take: none}
       - {as: engine, kind: schema-engine, in: file, take: optional}
+      # Migrations from before a change of engine stay in their folder.
+      - {as: pinned, kind: prisma-datasource, where: {value: prisma, authority: sql}, take: optional}
       - {as: named, kind: named-engine, in: file, take: optional}
       - {as: current, kind: schema-current, in: file, take: optional}
       - {as: whole, kind: whole-script, in: file, take: optional}
-      - {as: partial, kind: partial-sql, on: {value: '{authority}'}, take: optional}
+      - {as: partial, kind: partial-sql, on: {value: '{authority}'}, unless: {engine.value: clickhouse|cassandra}, take: optional}
     # The models of these ORMs list no columns, so their migrations say more.
     let: {fuller: "{form|is:'migrations'|then:value|keep:'^(eloquent|active-record)$'}"}
     emit:
       schema: '{value}'
       authority: "{partial.value|then:'signal'|or:authority}"
       form: '{form}'
-      engine: '{named.value|or:engine.value}'
+      engine: "{pinned.value|then:'-'|or:named.value|or:engine.value|not:'-'}"
       primary: "{current.value|or:fuller|or:whole.value|then:'true'}"
 
 tests:
@@ -125,3 +132,15 @@ tests:
       app/models/badge.rb: "class Badge < ApplicationRecord\nend\n"
     expect:
       databases: [{source_of_truth: db/migrate/1_start.rb, confidence: directional}]
+  - name: a-model-of-a-view-is-no-table
+    files:
+      schema.sql: "CREATE TABLE parcels (id int);\nCREATE MATERIALIZED VIEW public.totals AS SELECT 1;\n"
+      models.py: |
+        class Parcel(Base):
+            __tablename__ = "parcels"
+        class Total(Base):
+            __tablename__ = "totals"
+    expect:
+      facts: {model: [Total]}
+      no_facts: {table: [totals]}
+      databases: [{drift: []}]

@@ -69,6 +69,14 @@ extractors:
       pair: "{pairs|split:','|trim|or:old}"
     emit: {table-step: '{pair|match:''\A\S+''}', op: rename, to: '{new|or:pair|match:''([^\s;]+)\s*;?\z''}'}
 
+  - id: sql/create-view
+    languages: *sql
+    files: ['**/db/schema.rb']
+    roles: *roles
+    gate: '(?i)view\s'
+    regex: '(?i)\bcreate(?:_|\s+(?:or\s+replace\s+)?(?:materialized\s+)?)view\s+(?:if\s+not\s+exists\s+)?(?<name>[^\s(,;]+)'
+    emit: {database-view: "{name|rewrite:'table-name'|lower}"}
+
   - id: sql/rollback-half
     languages: *sql
     roles: *roles
