@@ -55,7 +55,8 @@ rules:
     value: circleci
     name: CircleCI
     url: https://circleci.com
-    signals: ['config:{.circleci/config.yml,.circleci/config.yaml,circle.yml}']
+    signals:
+      - config:{.circleci/config.yml,.circleci/config.yaml,circle.yml}[file~"^\.?circle"]
 
   - id: ci/cirrus-ci
     field: devops.ci
@@ -125,14 +126,16 @@ rules:
     value: github-actions
     name: GitHub Actions
     url: https://github.com/features/actions
-    signals: ['path:.github/workflows/*.{yml,yaml}']
+    signals:
+      - path:.github/workflows/*.{yml,yaml}[file~"^\.github/"]
 
   - id: ci/gitlab-ci
     field: devops.ci
     value: gitlab-ci
     name: GitLab CI/CD
     url: https://docs.gitlab.com/ci
-    signals: ['config:.gitlab-ci.{yml,yaml}']
+    signals:
+      - config:.gitlab-ci.{yml,yaml}[file!~/]
 
   - id: ci/google-cloud-build
     field: devops.ci
@@ -184,7 +187,8 @@ rules:
     value: travis-ci
     name: Travis CI
     url: https://www.travis-ci.com
-    signals: ['config:.travis.{yml,yaml}']
+    signals:
+      - config:.travis.{yml,yaml}[file!~/]
 
   - id: ci/woodpecker
     field: devops.ci
@@ -200,3 +204,11 @@ tests:
       .github/ISSUE_TEMPLATE/bug.yml: "name: Bug\n"
       ci.yml: "trigger: [main]\npool:\n  vmImage: ubuntu-latest\n"
     expect: {asserted: [azure-pipelines], not_asserted: [github-actions]}
+  - name: pipelines-below-the-root
+    why: These services read only the repository's root, so a file that came with a copied package runs nothing.
+    files:
+      .circleci/config.yml: "version: 2.1\n"
+      plugins/gallery/package.json: '{"name": "gallery"}'
+      plugins/gallery/.travis.yml: "language: node_js\n"
+      plugins/gallery/.github/workflows/ci.yml: "on: push\n"
+    expect: {asserted: [circleci], not_asserted: [travis-ci, github-actions]}
