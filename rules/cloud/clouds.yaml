@@ -77,6 +77,7 @@ rules:
         or command:aws[args~"^s3"][args!~"--endpoint"]) and not (string:"r2.cloudflarestorage.com" or string:"digitaloceanspaces.com"
         or string:"backblazeb2.com" or string:R2_ACCESS_KEY_ID or code:R2_ACCESS_KEY_ID)
         and (given(string:"amazonaws.com"[role=source]) or not (inherited(s3-elsewhere:* or image:**/minio)
+        or code:AWS_S3_ENDPOINT_URL or string:.tigris.dev or same_file(code:"Aws::S3" and code:"endpoint:")
         or same_file((js:{@aws-sdk/client-s3,aws-sdk} or py:{boto3,aioboto3} or golang:github.com/aws or dotnet:Amazon.S3
         or jvm:{software.amazon.awssdk,com.amazonaws} or php:Aws/S3 or rust:aws_sdk_s3) and (code:"endpoint:" or code:"endpoint,"
         or code:endpoint_url or code:BaseEndpoint or code:"Endpoint:" or code:endpointOverride or code:withEndpointConfiguration
@@ -87,6 +88,7 @@ rules:
       - code:"ExAws.SQS"
       - claim:{ses,sns,cognito,bedrock,kinesis,eventbridge}
       - selected-backend:s3[file~"storage\.yml$"] and not storage-endpoint:*
+      - code:"new sst.aws"
 
   - id: cloud/azure
     field: cloud.providers
@@ -121,6 +123,7 @@ rules:
       - dotnet:Microsoft.WindowsAzure.Storage
       - image:*.azurecr.io/**[by=kubernetes]
       - claim:{azure-blob-storage,azure-service-bus,azure-event-hubs,azure-openai}
+      - path:host.json and given(path:**/function.json or package:{azure-functions,@azure/functions,Microsoft.NET.Sdk.Functions})
 
   - id: cloud/digitalocean
     field: cloud.providers
@@ -159,6 +162,7 @@ rules:
       - code:'src="https://www.gstatic.com/firebasejs'[role=source]
       - string:"-default-rtdb."[role=source]
       - claim:{crashlytics,firebase-messaging}
+      - package:com.google.firebase:* and path:**/google-services.json
 
   - id: cloud/gcp
     field: cloud.providers
@@ -326,3 +330,12 @@ tests:
       e/package.json: '{"name": "e"}'
       e/app.js: "import { initializeApp } from 'https://www.gstatic.com/firebasejs/11.0.0/firebase-app.js'\n"
     expect: {asserted: [a=aws, c=aws, d=azure, e=firebase], not_asserted: [b=aws, gcp]}
+  - name: clouds-s3-endpoint-in-settings
+    files:
+      a/requirements.txt: &django-storages "django-storages\n"
+      a/settings.py: "STORAGE = 'storages.backends.s3.S3Storage'\nAWS_S3_ENDPOINT_URL = 'https://files.acme.example'\n"
+      b/requirements.txt: *django-storages
+      b/settings.py: "STORAGE = 'storages.backends.s3.S3Storage'\n"
+      c/Gemfile: "gem 'aws-sdk-s3'\n"
+      c/files.rb: "Aws::S3::Client.new(endpoint: url)\n"
+    expect: {asserted: [b=aws], not_asserted: [a=aws, c=aws]}

@@ -97,6 +97,7 @@ rules:
       - code:'src="https://cdn.jsdelivr.net/npm/@supabase/'[role=source]
       - string:".supabase.co/rest/v1"[role=source]
       - string:".supabase.co/functions/v1"[role=source]
+      - same_file((code:SUPABASE_URL or string:SUPABASE_URL) and (string:"/rest/v1/"[role=source] or string:"/storage/v1/"[role=source]))
 
   - id: cloud/tinybird
     field: cloud.providers

@@ -152,6 +152,7 @@ rules:
       - command:railway[args~"^(up|run|link|redeploy)"]
       - action:bervproject/railway-deploy
       - terraform-provider:railway
+      - path:{deploy,deployment,infra}/railway.json
 
   - id: cloud/render
     field: cloud.providers

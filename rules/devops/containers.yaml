@@ -119,6 +119,7 @@ rules:
       - npm:{@kubernetes/client-node,@pulumi/kubernetes,cdk8s}
       - pypi:kubernetes
       - go:{k8s.io/client-go,sigs.k8s.io/controller-runtime}
+      - terraform-module:{terraform-aws-modules/eks/aws,terraform-google-modules/kubernetes-engine/google,Azure/aks/azurerm}
 
   - id: containers/kustomize
     field: devops.containers

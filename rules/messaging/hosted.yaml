@@ -139,6 +139,7 @@ rules:
       - aws-service-client:sns
       - terraform-resource:aws_sns_topic
       - cloud-resource:AWS::SNS::Topic
+      - serverless-event:sns
 
   - id: messaging/sqs
     field: stack.messaging
@@ -172,6 +173,8 @@ rules:
       - golang:{gocloud.dev/pubsub/awssnssqs,github.com/ThreeDotsLabs/watermill-aws/sqs}
       - code:"ExAws.SQS"
       - dapr-pubsub:{aws.snssqs,snssqs}
+      - serverless-event:sqs
+      - terraform-module:terraform-aws-modules/sqs/aws
 
 tests:
   - name: worker-gem

@@ -196,6 +196,7 @@ rules:
       - command:sidekiq
       - path:config/sidekiq.yml
       - selected-backend:sidekiq
+      - code:"Sidekiq.configure_client"
 
   - id: messaging/solid-queue
     field: stack.messaging

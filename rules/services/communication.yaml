@@ -160,6 +160,7 @@ rules:
       - string:"lookups.twilio.com"[role=source]
       - configured(package:symfony/twilio-notifier[scope=runtime])
       - pub:twilio_flutter
+      - code:"Twilio::TwiML"
 
   - id: services/vonage
     field: stack.services

@@ -250,6 +250,10 @@ rules:
       - command:aws[args~"^s3 (sync|cp)"]
       - same_file(js:bun and code:S3Client)
       - same_file(code:"Storage::build(" and string:"'s3'")
+      - serverless-event:s3
+      - terraform-module:terraform-aws-modules/s3-bucket/aws
+      - 'code:"storage: :s3"'
+      - code:"createClient('s3')"
 
   - id: services/sanity
     field: stack.services

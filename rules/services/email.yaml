@@ -142,6 +142,8 @@ rules:
       - code:".AddSendGridSender("
       # A settings form, or a list with other relays, only offers it.
       - same_file(string:"smtp.sendgrid.net"[role=source][file!~"\.(vue|svelte|[jt]sx)$"] and not string:"smtp.mailgun.org")
+      - 'code:"service: ''SendGrid''"'
+      - 'code:''service: "SendGrid"'''
 
   - id: services/ses
     field: stack.services

@@ -279,6 +279,7 @@ rules:
       - code:"\Stripe\Stripe"
       - code:"\Stripe\Webhook"
       - configured(package:{solidus_stripe,spree_stripe,omnipay/stripe}[scope=runtime])
+      - string:"@medusajs/medusa/payment-stripe"[role=source][file~medusa-config]
 
   - id: services/transbank
     field: stack.services

@@ -29,7 +29,7 @@ extractors:
 
   - id: manifests/ansible-plays
     files: ['**/*.{yml,yaml}']
-    mentions: '(?m)^(?:- |  |    )(?:tasks|roles|pre_tasks):'
+    mentions: '\A(?:(?:[ \t]*(?:#.*)?|---.*)\n)*(?:  )?- (?s:.*?)(?:tasks|roles):'  # a playbook is a list
     regex: '^(?:- |  |  - )hosts:[ \t]*[^\s#]'
     within: raw
     emit: {ansible-play: '{file}'}
@@ -49,7 +49,7 @@ tests:
       grafana/datasource.yml: "apiVersion: 1\ndatasources: []\n"
       catalog-info.yaml: "apiVersion: backstage.io/v1alpha1\nkind: Component\n"
       plots/chart.yaml: "name: revenue\n"
-      config/search.yml: "search:\n  hosts: localhost\n"
+      config/search.yml: "search:\n  hosts: localhost\n  roles: [reader]\n"
     expect:
       no_matches: ['kubernetes-api:*', 'helm-chart:*', 'ansible-play:*']
   - name: manifests-templated-or-indented

@@ -37,6 +37,12 @@ extractors:
     lenient: true
     emit: {serverless-provider: '{value}'}
 
+  - id: templates/serverless-events
+    files: ['**/serverless.{yml,yaml,json}']
+    select: $.functions.*.events[*].*
+    lenient: true
+    emit: {serverless-event: '{key}'}
+
 tests:
   - name: templates-resources
     why: A resource's type is read from each template language; a parameter type or a comment is not a resource.
@@ -65,3 +71,7 @@ tests:
         cloud-resource: ['AWS::SNS::Topic', 'AWS::EC2::VPC', Microsoft.Sql/servers, Microsoft.Common.TextBox]
         serverless-provider: [nodejs22.x]
       matches: ['cloud-resource:"AWS::RDS::DBInstance"[engine=mysql]']
+  - name: serverless-events
+    files:
+      serverless.yml: "provider: {name: aws}\nfunctions:\n  sns:\n    events:\n      - sqs: {arn: jobs}\n"
+    expect: {asserted: [sqs], not_asserted: [sns]}

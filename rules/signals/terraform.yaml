@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
-# `terraform-provider` and `terraform-resource` facts, from Terraform and OpenTofu files.
+# `terraform-provider`, `terraform-resource` and `terraform-module` facts, from Terraform and OpenTofu files.
 extractors:
   - id: terraform/providers
     files: &files ['**/*.{tf,tofu}']
@@ -29,6 +29,13 @@ extractors:
       - terraform-resource: '{type}'
         engine: "{block|match:'\\b(?:engine|database_version)[ \\t]*=[ \\t]*\"([\\w-]+)\"'|first|lower}"
       - {terraform-provider: '{provider}'}
+
+  - id: terraform/modules
+    files: *files
+    exclude: *downloads
+    language: hcl
+    regex: '^[ \t]*source[ \t]*=[ \t]*"(?<name>[\w-]+/[\w-]+/[a-z]+)(?://[^"]*)?"'
+    emit: {terraform-module: '{name}'}
 
   - id: terraform/json-providers
     files: &json ['**/*.{tf,tofu}.json']
@@ -80,3 +87,13 @@ tests:
     expect:
       asserted: [aws, gcp, terraform, postgres]
       no_facts: {terraform-provider: [azurerm, region]}
+  - name: terraform-registry-modules
+    files:
+      main.tf: |
+        module "cluster" {
+          source = "terraform-aws-modules/eks/aws"
+        }
+        module "jobs" {
+          source = "./modules/sqs"
+        }
+    expect: {asserted: [kubernetes, aws], not_asserted: [sqs]}
