@@ -114,6 +114,7 @@ rules:
         given(inherited(package:react[ecosystem=npm])) and (claim:nextjs or claim:gatsby or claim:remix or claim:react-native
         or command:react-scripts)
       - page-asset:react-dom and code:"ReactDOM."
+      - package:{react-rails,react_on_rails} and used(path:app/**/*.jsx)
 
   - id: frameworks/solid
     field: stack.frameworks

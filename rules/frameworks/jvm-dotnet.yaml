@@ -24,7 +24,8 @@ rules:
     value: aspnetcore
     name: ASP.NET Core
     url: https://dotnet.microsoft.com/apps/aspnet
-    version: package:Microsoft.NET.Sdk.Web or package:Microsoft.AspNetCore.{App,All} or package:Microsoft.AspNetCore
+    version: >-
+      package:Microsoft.NET.Sdk.Web or package:Microsoft.AspNetCore.{App,All} or package:Microsoft.AspNetCore or runtime:dotnet >= 5
     signals:
       - configured(package:Microsoft.NET.Sdk.Web)
       - package:Microsoft.AspNetCore.{App,All}
@@ -218,3 +219,9 @@ tests:
         </Project>
       Program.cs: "using Microsoft.AspNetCore.SignalR.Client;\n"
     expect: {not_asserted: [aspnetcore, blazor]}
+  - name: aspnetcore-in-a-class-library
+    why: The framework ships with the runtime, so the target gives its version.
+    files:
+      Web.csproj: '<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup><TargetFramework>net9.0</TargetFramework></PropertyGroup></Project>'
+      Auth.cs: "using Microsoft.AspNetCore.Http;\n"
+    expect: {majors: {aspnetcore: 9}}

@@ -247,6 +247,7 @@ rules:
       - command:vite
       - workspace-executor:@nx/vite:build
       - config:config/vite.json
+      - package:vite and config:vite.*.config.{js,mjs,ts,mts}
 
   - id: build/vite-plus
     field: tooling.build
@@ -279,6 +280,7 @@ rules:
       - workspace-executor:{@nx/webpack:webpack,@angular-builders/custom-webpack:*}
       - config:config/{webpacker,shakapacker}.yml
       - config:webpack.mix.js and given(package:laravel-mix)
+      - package:webpack and path:**/webpack.{production,development,client,server}.{js,ts}
 
   - id: build/webpack-encore
     field: tooling.build

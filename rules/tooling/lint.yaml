@@ -123,6 +123,7 @@ rules:
       - config:.golangci.{yml,yaml,toml,json}
       - command:golangci-lint
       - action:{golangci/golangci-lint-action,reviewdog/action-golangci-lint}
+      - config:.github/.golangci.{yml,yaml}
 
   - id: lint/hadolint
     field: tooling.lint

@@ -199,6 +199,7 @@ rules:
       - cargo:{playwright,playwright-rs}[role=test]
       - golang:github.com/playwright-community/playwright-go[role=test]
       - configured(composer:pestphp/pest-plugin-browser)
+      - use:{playwright,Microsoft.Playwright*}[file~"(?i)(^|[/_.-])(e2e|tests?)[/_.-]"]
 
   - id: test/qunit
     field: tooling.test
@@ -318,3 +319,10 @@ tests:
       Gemfile: "gem 'rails'\n"
       test/jest.config.js: "module.exports = {}\n"
     expect: {not_asserted: [jest]}
+  - name: playwright-in-a-folder-of-any-name
+    files:
+      a/requirements.txt: "playwright\n"
+      a/shop/browser_tests/checkout.py: &playwright "from playwright.sync_api import sync_playwright\n"
+      b/requirements.txt: "playwright\n"
+      b/shop/latest/prices.py: *playwright
+    expect: {asserted: [a=playwright], not_asserted: [b=playwright]}
