@@ -26,6 +26,8 @@ rules:
       - rust:rig::providers::anthropic
       - pub:anthropic_sdk_dart
       - py:agno.models.anthropic
+      - code:"createAnthropic("
+      - npm:@tanstack/ai-anthropic
 
   - id: services/assemblyai
     field: stack.services
@@ -238,6 +240,8 @@ rules:
       - code:"LangChain.ChatModels.ChatOpenAI"
       - pub:{chat_gpt_sdk,openai_dart,langchain_openai}
       - dotnet:Betalgo
+      - code:"createOpenAI("
+      - npm:{@tanstack/ai-openai,genkitx-openai}
 
   - id: services/openrouter
     field: stack.services
@@ -336,3 +340,8 @@ tests:
       bare/go.mod: "module acme.example/bare\n"
       bare/llm.go: "package llm\nconst base = \"https://api.anthropic.com\"\nconst help = \"https://docs.anthropic.com\"\n"
     expect: {asserted: [other=deepseek, both=openai, bare=anthropic], not_asserted: [other=openai]}
+  - name: provider-factories
+    why: Agent libraries name their provider's factory alike.
+    files:
+      chat.ts: "import { createAnthropic } from 'agent-kit/providers'\nconst model = createAnthropic({}) // or createOpenAI({})\n"
+    expect: {asserted: [anthropic], not_asserted: [openai]}

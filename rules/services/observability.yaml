@@ -180,6 +180,7 @@ rules:
       - monitoring-agent:opentelemetry-javaagent
       - command:node[args~"@opentelemetry/"]
       - configured(package:*:{micrometer-registry-otlp,quarkus-micrometer-opentelemetry}[scope=runtime])
+      - npm:{@fastify/otel,@elysiajs/opentelemetry,@hyperdx/node-opentelemetry,@azure/monitor-opentelemetry}
 
   - id: services/pagerduty
     field: stack.services
