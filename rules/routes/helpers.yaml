@@ -22,11 +22,13 @@ links:
       - &path {as: path, kind: route-argument, on: {id: "{value|match:'⟦[^⟧]*⟧'|last|resolve}"}, where: {path.text: '.+'}, in: repo, take: all}
       - &router {as: router, kind: route-argument, on: {id: '{on|resolve}', call: '{path.call}'}, in: repo, take: optional}
       - {as: view, kind: route-argument, on: {id: '{handler|resolve}', call: '{path.call}'}, in: repo, take: optional}
+      - {as: verb, kind: route-argument, on: {id: '{named_method|resolve}', call: '{path.call}'}, in: repo, take: optional}
     emit:
       endpoint: &filled "{value|replace:'⟦[^⟧]*⟧[^⟧]*$',''}{path.text}{value|replace:'^.*⟧',''}"
       copy: true
       on: '{router.value|or:on}'
       handler: '{view.value|or:handler}'
+      method: "{verb.text|upper|keep:'^(GET|POST|PUT|PATCH|DELETE)$'|or:method}"
     drop: true
 
   - id: route-helpers/prefixes
@@ -64,7 +66,7 @@ links:
   - {id: route-helpers/routers-passed-on, from: route-mount, unless: *unless, join: *passed, let: *held, emit: *mount}
 
 rewrites:
-  router-or-owner: [['^(.*)\.(?:router|bp|blueprint)$', '$0 $1 $1.']]
+  router-or-owner: [['^(.*)\.\w*(?:router|bp|blueprint)$', '$0 $1 $1.']]
 
 tests:
   - name: routes-from-a-helper
@@ -81,8 +83,11 @@ tests:
         function attach(where, router) { app.use(where, router); }
         attach('/shop', shop);
         attach('/admin', admin);
+        function addRoute(router, verb, path, handler) { router[verb](path, handler); }
+        addRoute(shop, 'put', '/cart', save);
         const send = (url, body) => server.post(url, body);
         send('/remote', {});
     expect:
       facts: {route: ['/shop/items/:id', '/admin/users/:id']}
+      matches: ['route:/shop/cart[method=PUT]']
       no_facts: {route: ['/shop/users/:id', '/admin/items/:id', '/shop/:id', /remote]}

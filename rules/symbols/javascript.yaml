@@ -384,7 +384,7 @@ extractors:
       kind: member_expression
       not: {field: function, not: {child: {kind: new_expression}}}
       all:
-        - child: {field: object, kind: [call_expression, new_expression, parenthesized_expression], as: OWNER}
+        - child: {field: object, kind: [call_expression, new_expression, parenthesized_expression, subscript_expression], as: OWNER}
         - child: {field: property, as: NAME}
     emit: {symbol: '{match|ref}', to: '{OWNER|ref}.{NAME}'}
 

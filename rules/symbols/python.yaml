@@ -141,6 +141,15 @@ extractors:
     where: {filled: '.+'}
     emit: {symbol: '{match|ref}', text: "{filled|replace:'<<','{'|replace:'\\}\\}','}'}"}
 
+  # A prefix that is looked up by name is the unit's constant of that name.
+  - id: python-symbols/prefix-lookup
+    languages: [python]
+    along: true
+    syntax:
+      kind: [subscript, call]
+      regex: '^[\w.]*\bconfig(\[|\.get\()["''](?<key>\w*PREFIX)["''][\])]$'
+    emit: {symbol: '{match|ref}', module: flask.config, name: '{key}'}
+
   - id: python-symbols/attribute
     languages: [python]
     along: true
@@ -246,3 +255,16 @@ tests:
     expect:
       facts: {route: [/api/v1/orders, /shop/v1/carts, '/api/v1/users/:id', /api/v1/up]}
       no_facts: {route: ['/api/:version/users/:id', '/api/%s/orders']}
+
+  - name: prefix-from-the-configuration
+    files:
+      defaults.py: "class Config:\n    FORUM_PREFIX = '/forum'\n"
+      app.py: |
+        from flask import Blueprint
+        forum = Blueprint("forum", __name__)
+        forum.add_url_rule("/new", view_func=new)
+        app.register_blueprint(forum, url_prefix=app.config["FORUM_PREFIX"])
+        app.register_blueprint(forum, url_prefix=app.config["OTHER_PREFIX"])
+    expect:
+      facts: {route: [/forum/new]}
+      matches: ['route:/new[partial=true]']

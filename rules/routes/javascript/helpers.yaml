@@ -9,7 +9,7 @@ extractors:
     gate: >-
       (?x) \b(?:route[rs]?|plugin|controller)\s*:\s*(?:require\(|new\x20|[\w.]+(?:Rout|Controller))|new\x20\w*(?:App|Server)\w*\(\s*\[
       |(?:const|exports\.)\x20?(?:routes|routers|controllers)\b[^=\n]*=\s*\[\s*(?:new\x20|\w+(?:Rout|Controller))
-      |\bextends\x20\w*(?:Hono|Router)\b
+      |\b(?:add|setup|register|define)\w*Route\(|\bextends\x20\w*(?:Hono|Router)\b
     syntax: {kind: program}
     emit: {symbol: import.meta, to: '{match|ref}'}
 
@@ -110,6 +110,7 @@ extractors:
     syntax:
       any:
         - pattern: [Object.entries($LIST), $LIST.filter($_), $LIST.sort($$$)]
+        - {kind: subscript_expression, regex: '\A[\w.]+\[(?:i|index)\]\z', child: {field: object, as: LIST}}
         - {pattern: Object.keys($LIST), as: KEYS}
         - {pattern: Object.values($LIST), as: VALUES}
         - {kind: subscript_expression, regex: '\A\w*(?i:route[rs]|controllers)\w*\[\w+\]\z', child: {field: object, as: LIST}, as: VALUES}
@@ -128,6 +129,21 @@ extractors:
           - {kind: for_in_statement, child: {field: right, as: LIST}}
           - {kind: call_expression, child: {field: function, pattern: [$LIST.forEach, $LIST.map]}}
     emit: {route-mount: /, target: '{LIST|ref}', on: '{ROUTER|ref}'}
+
+  - id: javascript-helpers/passed-verbs
+    languages: *languages
+    roles: [source]
+    when: package:express or package:koa or package:fastify
+    mentions: '[''"](?:express|@koa/router|fastify)[''"]'
+    gate: &passed-verb '(?:[rR]outer|app)\[(?:method|verb)\]\('
+    syntax:
+      kind: call_expression
+      regex: *passed-verb
+      all:
+        - child: {field: function, kind: subscript_expression, all: [{child: {field: object, as: ROUTER}}, {child: {field: index, as: VERB}}]}
+        - child: {field: arguments, all: [{child: {nth: 0, as: PATH}}, {child: {nth: 1}}]}
+      not: {inside: {any: [{kind: for_in_statement}, {kind: call_expression, child: {field: function, regex: '\.(?:forEach|map)\z'}}]}}
+    emit: {endpoint: '{PATH|text}', method: ANY, named_method: '{VERB|ref}', on: '{ROUTER|ref}', family: javascript, rewrite: express-path}
 
   - id: javascript-helpers/computed-imports
     languages: *languages
@@ -193,11 +209,14 @@ tests:
         for (const row of require('./table')) app.use(row.base, auth, row.router);
         const routers = { users, stores: shops };
         Object.keys(routers).forEach((name) => app.use(`/v3/${name}`, routers[name]));
+        const subRoutes = [tags];
+        for (let i = 0; i < routes.length; i++) app.use('/v5' + routes[i].path, routes[i].route);
+        subRoutes.forEach((one) => app.use('/v6', one));
         const v4 = express.Router();
         [{ method: 'get', path: '/up', handler: up }].forEach((route) => v4[route.method](route.path, route.handler));
         app.use('/v4', v4);
     expect:
-      facts: {route: [/v1/users/me, /v1/shops/near, /tags/top, /v2/help, /notes/new, /v3/users/me, /v3/stores/near, /v4/up]}
+      facts: {route: [/v1/users/me, /v1/shops/near, /tags/top, /v2/help, /notes/new, /v3/users/me, /v3/stores/near, /v4/up, /v5/users/me, /v6/top]}
       no_facts: {route: [/v1/users/near, /me, /top, /help, /new, /v3/stores/me, /up]}
 
   - name: routers-loaded-at-run-time

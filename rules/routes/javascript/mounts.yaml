@@ -52,6 +52,7 @@ extractors:
             all:
               - child: {nth: 0, kind: string, regex: '\A./\w', as: PATH}
               - child: {regex: '\A(?:async\s*)?(?:function\s*)?\(\s*_?req\w*(?::\s*[\w.]+)?,\s*res\w*(?::\s*[\w.]+)?\s*\)', as: HANDLER}
+    unless: {HANDLER: '(?s).*(?:404|(?i:not.?found)).*'}
     emit: {javascript-verb: '{PATH|text}', method: ANY, on: '{ROUTER|ref}', handler: '{HANDLER|ref}', likely: 'true', over: '{ARGUMENTS|ref}'}
 
   - id: javascript-mounts/base-path
@@ -123,6 +124,9 @@ extractors:
         every: true
         any:
           - {kind: [identifier, member_expression, call_expression], as: ITEM, regex: '(?i)rout|api|app|controller|require'}
+          - kind: [identifier, member_expression]
+            as: ITEM
+            parent: {inside: {regex: '\A\w*(?i:route[rs]|controllers)\w*\s*[:=]', until: {not: {kind: as_expression}}}}
           - {kind: spread_element, child: {nth: 0, as: ITEM}}
           - {kind: object, as: ITEM, child: {regex: '\Amethod\s*:'}}
           - {kind: new_expression, as: INSTANCE}
@@ -179,6 +183,7 @@ tests:
         app.use(process.env.BASE_PATH, tenant);
         app.use('/api', auth, api);
         app.use('/live', (req, res) => res.end());
+        app.use('/lost', (req, res) => res.status(404).end());
         app.use('/logged', (req, res, next) => next());
         require('./orders')(api);
         api.use('/carts', require('./carts')(db));
@@ -197,7 +202,7 @@ tests:
       facts: {route: [/api/status, /api/orders, '/api/carts/:id', /api/tags/top, /live]}
       matches: ['route:/home[partial=true]']
       no_matches: ['route:/api/status[partial=true]']
-      no_facts: {route: [/status, /orders, '/:id', /logged]}
+      no_facts: {route: [/status, /orders, '/:id', /logged, /lost]}
 
   - name: mounts-that-cannot-be-followed
     why: A router that no known mount leads to may lack a prefix; an application does not.

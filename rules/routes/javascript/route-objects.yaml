@@ -36,6 +36,7 @@ extractors:
       method: "{METHODS|upper|match:'\\b(?:GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)\\b'|or:'ANY'}"
       node: "{CALLEE|keep:'createRoute'|then:CALL|or:match|ref}"
       handler: '{HANDLER|ref}'
+      key: '{CALLEE|or:KEY}'
       framework: "{CALLEE|keep:'createRoute|openapi'|then:'hono'}"
 
   - id: javascript-route-objects/registrations
@@ -62,6 +63,14 @@ extractors:
         if: '{HANDLER}'
         at: '{ARGUMENTS|ref}'
         over: '{ARGUMENTS|ref}'
+
+  - id: javascript-route-objects/openapi-document
+    languages: *languages
+    roles: [source]
+    when: package:@hono/zod-openapi
+    gate: '\.doc(?:31)?\('
+    syntax: {pattern: ['$ROUTER.doc($PATH, $_)', '$ROUTER.doc31($PATH, $_)']}
+    emit: {endpoint: '{PATH|text}', method: GET, on: '{ROUTER|ref}', framework: hono, family: javascript, if: "{PATH|keep:'\\A./'}"}
 
   - id: javascript-route-objects/hapi-plugins
     languages: *languages
@@ -136,6 +145,8 @@ links:
     let: {name: '{framework|or:imported.value|or:declared.value}'}
     emit:
       endpoint: '{value}'
+      # Outside Fastify, a loose object with a `url` describes a request.
+      unless: "{key|keep:'^url$'|then:name|drop:'fastify'}"
       method: '{method}'
       on: '{node}'
       handler: '{handler}'
@@ -153,9 +164,11 @@ tests:
         import * as routes from './routes';
         const tasks = new OpenAPIHono().openapi(routes.show, handlers.show);
         new OpenAPIHono().route('/tasks', tasks);
+        tasks.doc('/spec', { openapi: '3.0.0' });
+        db.doc('users/1');
         await client.request({ method: 'post', path: '/remote' });
     expect:
-      matches: ['route:/tasks/:id[method=GET]']
+      matches: ['route:/tasks/:id[method=GET]', 'route:/tasks/spec']
       no_facts: {route: ['/:id', /remote]}
 
   - name: hapi-plugins

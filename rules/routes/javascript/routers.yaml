@@ -12,6 +12,8 @@ rewrites:
   express-path:
     - [':\w+\(\.?[*+]\)|\(\.\*\)|:\w+[*+]|\*\w+', '*']
     - ['(:\w+)\((?:[^()]|\([^()]*\))*\)', '$1']
+    - ['/\+', '/']
+    - ['\(([^()|]*)\|[^()]*\)', '$1']
     - ['\{', '(']
     - ['\}', ')']
     - ['([^:\w]|^)(\w*)\?', '$1$2']
@@ -108,7 +110,7 @@ extractors:
       inline: >-
         {LAST|match:'\A(?:async\s*)?(?:function\s*\w*\s*)?\(?\s*(?:_?req|_?request|c|ctx|context|_)\b[^=]*?(?:=>|\)\s*\{)'|then:'true'}
       named: "{ROUTER|match:'(?i)(?:\\A|\\.)\\w*(?:app|router|routes?|server|fastify)(?:\\s*\\.\\s*route\\(|\\z)'|then:'true'}"
-      callable: "{LAST|match:'\\A(?:[\\w$(\\[]|\\{(?s:.*)\\bhandler\\b)'|then:'true'}"
+      callable: "{LAST|match:'\\A(?:[\\w$(\\[]|\\{(?s:.*)\\bhandler\\b)'|then:LAST|drop:'\\A(?:data|body|payload|params|formData|options|config)\\z'|then:'true'}"
     emit:
       javascript-verb: '{PATH|text}'
       # Koa takes a route's name before its path.
@@ -209,9 +211,9 @@ extractors:
       any:
         - kind: [call_expression, new_expression]
           as: CLIENT
-          child: {nth: 0, regex: '(?i:axios)(?:.\))?(?:\.create)?\z|\A(?:(?:ky|got)\.(?:create|extend)|supertest|request|nock|Map|\w*Client)\z'}
+          child: {nth: 0, regex: '(?i:axios)(?:.\))?(?:\.create)?\z|\A(?:(?:ky|got)\.(?:create|extend)|supertest|request|nock|setupServer|Map|\w*Client)\z'}
         - kind: import_statement
-          child: {field: source, regex: '\A.(?:msw|@inertiajs/\w+|axios|ky|got|superagent|fetch-mock|next/router).\z'}
+          child: {field: source, regex: '\A.(?:msw|miragejs|@inertiajs/\w+|axios|ky|got|superagent|fetch-mock|next/router).\z'}
           has: {kind: identifier, as: CLIENT, every: true}
     emit: {javascript-client: '{CLIENT|ref}'}
 
@@ -314,12 +316,13 @@ tests:
         exports.rates = (api, options) => api.get('/rates', options);
         exports.cached = () => cache.get('/cached');
         exports.ping = async (app, body) => await app.post('/ping', body);
+      sync.js: "exports.push = (server, payload) => server.post('/sync', payload);\n"
       routes.js: "module.exports = (app) => { app.post('/orders', orders.create); };\n"
       login.js: "import { router } from '@inertiajs/react';\nrouter.post('/login', form);\n"
       typed.ts: "import type { Router } from 'express';\nexport function add(r: Router) { r.get('/typed', show); }\n"
     expect:
       facts: {route: [/orders, /typed]}
-      no_facts: {route: [/quotes, /rates, /cached, /ping, /login]}
+      no_facts: {route: [/quotes, /rates, /cached, /ping, /login, /sync]}
 
   - name: hono-chains
     why: A verb without a path reuses the last one, and `on` takes its methods first.

@@ -7,7 +7,7 @@ extractors:
     roles: [source]
     when: package:flask or package:fastapi
     mentions: '(?m)^from (flask|fastapi) import'
-    gate: '\b(FastAPI|Flask)\(|\b(register|add|setup|init|include)_\w*(route|view|blueprint|endpoint)\w*\('
+    gate: '\b(FastAPI|Flask)\(|\b(register|add|setup|init|include)_\w*(route|view|blueprint|endpoint)\w*\(|_app(lication)?\([^)]*router'
     syntax: {kind: module}
     emit: {symbol: __name__, to: '{match|ref}'}
 
@@ -42,7 +42,7 @@ extractors:
     let: {parameter: "{FUNCTION|ref}{FUNCTION|keep:'(^|\\.)[A-Z]\\w*$'|then:'.__init__'|or:''}.{KEY|or:ARGUMENT.index}"}
     emit:
       - {route-argument: '{VALUE|ref}', text: '{VALUE|text}', parameter: '{parameter}', call: '{match|ref}'}
-      - {route-mount: /, target: '{parameter}', on: '{VALUE|ref}', weak: 'true', family: python, if: "{VALUE|keep:'^[\\w.]+$'}"}
+      - {route-mount: /, target: '{parameter}', on: '{VALUE|ref}', weak: 'true', family: python, if: "{VALUE|keep:'^(\\w+\\.)*[a-z_]\\w*$'}"}
 
   - id: python-helpers/defaults
     languages: [python]
