@@ -25,10 +25,24 @@ links:
     where:
       value: >-
         (?ix) stripe | stripe\.net | @stripe/.* | stripe/stripe-php | stripe_event | dj-stripe | github\.com/stripe/stripe-go.*
-        | @better-auth/stripe | laravel/cashier.* | pay | braintree | @paypal/.* | paypalrestsdk | mercadopago.* | @mercadopago/.*
-        | github\.com/mercadopago/.* | @paddle/.* | @lemonsqueezy/.* | @polar-sh/.* | chargebee | recurly | razorpay(/razorpay)? | @adyen/.*
-        | @mollie/.* | com\.(stripe|mercadopago|paypal\.sdk|razorpay):.*
-    emit: {payment-provider: '{value}'}
+        | stripity_stripe | async-stripe | flutter_stripe | react-stripe-checkout | @\w[\w-]*/(?:nestjs-)?stripe | laravel/cashier.* | pay
+        | (?:.*[/@.:-])? (?: braintree | paypal | mercado-?pago | lemon-?squeezy | razorpay | paystack | flutterwave | midtrans | xendit
+        | adyen | mollie | chargebee | recurly | wompi | asaas | epayco | pagseguro | pagarme | conekta | culqi | transbank | cashfree
+        | dodopayments | creem | sslcommerz | abacatepay | yookassa ) .*
+        | @paddle/.* | paddle | paddlehq/.* | paddle-python-sdk | github\.com/paddlehq/.* | @polar-sh/.* | polar-sdk | com\.stripe:.*
+    emit:
+      payment-provider: '{value}'
+      company: "{value|replace:'^laravel/cashier$|stripity','stripe'|replace:'(?i)paypal','paypal '|rewrite:'webhook-provider'|lower|keep:'.'}"
+
+  # Many providers are called over plain HTTP, with no package.
+  - id: payments/providers-by-key
+    from: env
+    where:
+      template: 'true'
+      value: >-
+        (?x) (?:\w+_)? (?: STRIPE | PAYPAL | MERCADO_?PAGO | LEMON_?SQUEEZY | PADDLE | RAZORPAY | PAYSTACK | FLUTTERWAVE | MIDTRANS | XENDIT
+        | WOMPI | ASAAS | EPAYCO | PAYU | PAGSEGURO | CREEM ) _\w*(?:KEY|SECRET|TOKEN|CLIENT_ID) | MP_ACCESS_TOKEN
+    emit: {payment-provider: '{value}', company: "{value|rewrite:'webhook-provider'|lower|replace:'^mp$','mercadopago'}"}
 
   # Accounting and stock applications list vendors too, but only a marketplace lets them in.
   - id: payments/seller-routes

@@ -1,79 +1,55 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
-# The display name of the webhook provider that a path, header, file name or identifier mentions.
+# The webhook provider that a path, header, file name or identifier mentions, and its display name.
 rewrites:
   # The text is split into words and marked with a leading space; the first provider found replaces it, and any other text is erased.
   webhook-provider:
     - ['([a-z])([A-Z])', '$1 $2']
-    - ['^|[^A-Za-z0-9]+|(?i:webhook)', ' ']
-    - ['(?i)^ .*\badyen\b.*', Adyen]
-    - ['(?i)^ .*\bapp.?store\b.*', App Store]
-    - ['(?i)^ .*\basaas\b.*', Asaas]
-    - ['(?i)^ .*\bbitbucket\b.*', Bitbucket]
-    - ['(?i)^ .*\bbraintree\b.*', Braintree]
-    - ['(?i)^ .*\bcalendly\b.*', Calendly]
-    - ['(?i)^ .*\bchargebee\b.*', Chargebee]
-    - ['(?i)^ .*\bclerk\b.*', Clerk]
-    - ['(?i)^ .*\bcoinbase\b.*', Coinbase]
-    - ['(?i)^ .*\bconekta\b.*', Conekta]
-    - ['(?i)^ .*\bcontentful\b.*', Contentful]
-    - ['(?i)^ .*\bcreem\b.*', Creem]
-    - ['(?i)^ .*\bculqi\b.*', Culqi]
-    - ['(?i)^ .*\bdiscord\b.*', Discord]
-    - ['(?i)^ .*\bdocusign\b.*', Docusign]
-    - ['(?i)^ .*\bdodo.*', Dodo Payments]
-    - ['(?i)^ .*epayco.*', ePayco]
-    - ['(?i)^ .*\bfacebook\b.*', Facebook]
-    - ['(?i)^ .*\bflutterwave\b.*', Flutterwave]
-    - ['(?i)^ .*git.?hub.*', GitHub]
-    - ['(?i)^ .*git.?lab.*', GitLab]
-    - ['(?i)^ .*go.?cardless.*', GoCardless]
-    - ['(?i)^ .*\bgumroad\b.*', Gumroad]
-    - ['(?i)^ .*hub.?spot.*', HubSpot]
-    - ['(?i)^ .*\bintercom\b.*', Intercom]
-    - ['(?i)^ .*\bkinde\b.*', Kinde]
-    - ['(?i)^ .*\bkushki\b.*', Kushki]
-    - ['(?i)^ .*lemon.?squeezy.*', Lemon Squeezy]
-    - ['(?i)^ .*\blinear\b.*', Linear]
-    - ['(?i)^ .*\bmailchimp\b.*', Mailchimp]
-    - ['(?i)^ .*\bmailgun\b.*', Mailgun]
-    - ['(?i)^ .*(?:mercado.?pago|\bmp\b).*', Mercado Pago]
-    - ['(?i)^ .*\bmidtrans\b.*', Midtrans]
-    - ['(?i)^ .*\bmollie\b.*', Mollie]
-    - ['(?i)^ .*\bmux\b.*', Mux]
-    - ['(?i)^ .*\bopenpay\b.*', Openpay]
-    - ['(?i)^ .*\bpaddle\b.*', Paddle]
-    - ['(?i)^ .*pag.?seguro.*', PagSeguro]
-    - ['(?i)^ .*pay.?pal.*', PayPal]
-    - ['(?i)^ .*\bpaystack\b.*', Paystack]
-    - ['(?i)^ .*\bpay.?u\b.*', PayU]
-    - ['(?i)^ .*\bplaid\b.*', Plaid]
-    - ['(?i)^ .*\bpolar\b.*', Polar]
-    - ['(?i)^ .*\bpostmark\b.*', Postmark]
-    - ['(?i)^ .*qstash.*', QStash]
-    - ['(?i)^ .*\brazorpay\b.*', Razorpay]
-    - ['(?i)^ .*\breplicate\b.*', Replicate]
-    - ['(?i)^ .*\bresend\b.*', Resend]
-    - ['(?i)^ .*revenue.?cat.*', RevenueCat]
-    - ['(?i)^ .*\bsanity\b.*', Sanity]
-    - ['(?i)^ .*send.?grid.*', SendGrid]
-    - ['(?i)^ .*\bsentry\b.*', Sentry]
-    - ['(?i)^ .*\bshopify\b.*', Shopify]
-    - ['(?i)^ .*\bslack\b.*', Slack]
-    - ['(?i)^ .*\bsquare\b.*', Square]
-    - ['(?i)^ .*\bstripe\b.*', Stripe]
-    - ['(?i)^ .*\bsupabase\b.*', Supabase]
-    - ['(?i)^ .*\btelegram\b.*', Telegram]
-    - ['(?i)^ .*\btwilio\b.*', Twilio]
-    - ['(?i)^ .*\btypeform\b.*', Typeform]
-    - ['(?i)^ .*\bvercel\b.*', Vercel]
-    - ['(?i)^ .*whats.?app.*', WhatsApp]
-    - ['(?i)^ .*\bwompi\b.*', Wompi]
-    - ['(?i)^ .*(?:\bwc\b|woo.?commerce).*', WooCommerce]
-    - ['(?i)^ .*work.?os\b.*', WorkOS]
-    - ['(?i)^ .*\bxendit\b.*', Xendit]
-    - ['(?i)^ .*\bzendesk\b.*', Zendesk]
-    - ['(?i)^ .*\bzoom\b.*', Zoom]
-    - ['^ .*', '']
+    - ['^|[^A-Za-z0-9]+|(?i:webhooks?)', ' ']
+    - - >-
+        (?xi) ^\x20.*?\b ( abacate\x20?pay | adyen | alipay | app\x20?store | apple | asaas | auth0 | bit\x20?pay | bitbucket
+        | braintree | brevo | btc\x20?pay | calendly | cashfree | chargebee | clerk | cloudflare | cloudinary | coinbase | conekta
+        | contentful | creem | culqi | discord | docu\x20?sign | dodo\w* | e\x20?payco | facebook | flutterwave | git\x20?hub | git\x20?lab
+        | gitea | go\x20?cardless | google | gumroad | hotmart | hub\x20?spot | instagram | intercom | jira | kinde | kiwify | klarna
+        | ko\x20?fi | kushki | lemon\x20?squeezy | linear | live\x20?kit | mailchimp | mailgun | mercado\x20?pago | midtrans | mollie | mp
+        | mux | now\x20?payments | openpay | outlook | paddle | pag\x20?seguro | pagar\x20?me | patreon | pay\x20?fast | pay\x20?pal
+        | pay\x20?u | paymob | paystack | plaid | polar | postmark | qstash | razor\x20?pay | replicate | resend | revenue\x20?cat | sanity
+        | send\x20?grid | sentry | ses | shopify | slack | sns | square | sslcommerz | stripe | supabase | telegram | twilio | typeform
+        | vercel | wc | wechat(?:\x20?pay)? | whats\x20?app | wompi | woo\x20?commerce | work\x20?os | xendit | yoo\x20?kassa | zendesk
+        | zoom ) \b.*
+      - '$1'
+    - ['^ .*| ', '']
+
+  # From a provider's word, capitalised, to the name that it writes.
+  webhook-provider-name:
+    - ['^(Abacate|Bit)pay$', '${1}Pay']
+    - ['^Appstore$', App Store]
+    - ['^Btcpay$', BTCPay]
+    - ['^Dodo.*', Dodo Payments]
+    - ['^Epayco$', ePayco]
+    - ['^Github$', GitHub]
+    - ['^Gitlab$', GitLab]
+    - ['^Gocardless$', GoCardless]
+    - ['^Hubspot$', HubSpot]
+    - ['^Kofi$', Ko-fi]
+    - ['^Lemonsqueezy$', Lemon Squeezy]
+    - ['^Livekit$', LiveKit]
+    - ['^(?:Mercadopago|Mp)$', Mercado Pago]
+    - ['^Nowpayments$', NOWPayments]
+    - ['^Pagarme$', Pagar.me]
+    - ['^Pagseguro$', PagSeguro]
+    - ['^Paypal$', PayPal]
+    - ['^Payu$', PayU]
+    - ['^Qstash$', QStash]
+    - ['^Revenuecat$', RevenueCat]
+    - ['^Sendgrid$', SendGrid]
+    - ['^Ses$', Amazon SES]
+    - ['^Sns$', Amazon SNS]
+    - ['^Sslcommerz$', SSLCommerz]
+    - ['^(?:Wc|Woocommerce)$', WooCommerce]
+    - ['^Wechat.*', WeChat]
+    - ['^Whatsapp$', WhatsApp]
+    - ['^Workos$', WorkOS]
+    - ['^Yookassa$', YooKassa]
 
 tests:
   - name: providers-in-paths

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
-# Routes that receive webhooks: the handler checks a sender, or the path says so and is no part of an API that manages outgoing hooks.
+# Routes that receive webhooks: the signs that belong to each route, and the provider that they name.
 links:
   - id: webhooks/candidates
     from: composed-route
@@ -44,34 +44,6 @@ links:
       rank: '{sign.rank}'
       if: '{own|or:shared}'
 
-  # Hooks that can be listed by id, changed or deleted are records that the application sends to.
-  - id: webhooks/managed-collections
-    from: composed-route
-    where: {value: '(?i).*hook.*'}
-    let: {collection: "{value|match:'(?i)^(.*hook[^/]*)/(?::[^/]+(?:/(?:edit|delete))?|remove|delete)$'}", exact: "{value|keep:'(?i)hook[^/]*$'}"}
-    emit:
-      - {webhook-collection: '{collection}', if: "{method|keep:'PUT|PATCH|DELETE'}"}
-      - {webhook-collection: '{exact}', if: "{method|keep:'DELETE'}"}
-      - {webhook-collection: '{collection}', if: "{value|keep:'(?i)hooks/:(?:\\w*id|pk)(?:/|$)'|then:method|keep:'GET|ANY'}"}
-
-  - id: webhooks/by-path
-    from: webhook-candidate
-    where:
-      value: '(?i).*(?:web[-_]?hook|\bhooks?\b|\bipn\b|notif|\bevents?\b).*'
-    unless:
-      value|snake|replace:'[^a-z]+',' ': >-
-        (?x) .*\b(?:settings?|admin|dashboard|outgoing|outbound|add|new|create|edit|update|delete|remove|list|test|send|fire|trigger
-        |health|retry|replay|redeliver|resend\x20web\x20?hook|register|(?:un)?subscribe|setup|set|config|configure|enable|disable|toggle
-        |rotate|regenerate|secret|logs?|deliveries|endpoints?|urls?|web\x20?hook\x20subscriptions?)\b.*
-      value: '(?i).*/:[^/]+/(?:.*/)?[^/]*hooks(?:/.*)?|.*/(?:teams?|org\w*|projects?|workspaces?|users?|accounts?)/:[^/]+/(?:.*/)?[^/]*hook.*'
-    join:
-      - {as: managed, kind: webhook-collection, on: {value: "{value|match:'(?i)^.*hook[^/]*'}"}, take: optional}
-    let:
-      provider: "{value|rewrite:'webhook-provider'|keep:'.'}"
-      worded: "{managed.value|then:'-'|or:value|keep:'(?i)web[-_]?hook|\\bipn\\b'}"
-      from_provider: "{provider|then:value|keep:'(?i)hook|\\bipn\\b|/(?:events?|notif\\w*)$'|drop:'(?i)(?:slack|discord|telegram|whatsapp).*notif'}"
-    emit: {webhook-evidence: '{id}', proof: 'true', if: '{worded|or:from_provider}'}
-
   - id: webhooks/mounted
     from: webhook-candidate
     where: {webhook_provider: '.+'}
@@ -92,6 +64,13 @@ links:
         where: {"check.sign|suffix:' '|suffix:mention.value": '(?i).*x[-_]signature (?:lemon|mercado).*|.*(?:svix|verify).* clerk'}
     emit: {webhook-evidence: '{id}', provider: "{mention.value|rewrite:'webhook-provider'}", rank: '3'}
 
+  - id: webhooks/sole-payment-provider
+    from: payment-provider
+    where: {company: '.+'}
+    join:
+      - {as: other, kind: payment-provider, in: repo, where: {'other.company|not:company': '.+'}, take: none}
+    emit: {sole-payment-provider: '{company}'}
+
   - id: webhooks/receivers
     from: webhook-candidate
     join:
@@ -105,45 +84,30 @@ links:
         where: {stranger.sign: '(?i)(?:HTTP_)?x[-_]\w+[-_](?:signature|hmac|webhook).*'}
         take: optional
       - {as: managed, kind: webhook-collection, on: {value: '{value}'}, take: optional}
-      - {as: inline, kind: webhook-mention, in: inside, take: optional}
-      - {as: handled, kind: webhook-mention, within: '{handler}', take: optional}
+      - {as: inline, kind: webhook-mention, on: {weak: &strong-first "{'no yes'|split:' '}"}, in: inside, take: optional}
+      - {as: handled, kind: webhook-mention, on: {weak: *strong-first}, within: '{handler}', take: optional}
       # The rest of the file counts only if no other receiver lives there and the path names no other sender.
       - {as: rival, kind: webhook-sign, on: {file: &home '{handler|defined_in|or:home}', proof: 'true'}, in: repo, take: optional}
       - as: nearby
         kind: webhook-mention
-        on: {file: *home}
+        on: {file: *home, weak: *strong-first}
         in: repo
         where: {"rival.value|then:'-'|or:value|keep:'(?i)(?:hooks?|ipn)$'|or:whole_file": '.+'}
         take: optional
+      - {as: sole, kind: sole-payment-provider, in: units, where: {value: '(?i).*\b(?:payments?|pagos?|pagamentos?|billing|checkout)\b.*'}, take: optional}
     let:
       by_path: "{value|rewrite:'webhook-provider'|keep:'.'}"
       by_file: "{handler|defined_in|or:home|match:'[^/]*$'|rewrite:'webhook-provider'|keep:'.'}"
       by_mention: "{stranger.value|then:'-'|or:inline.value|or:handled.value|or:nearby.value|rewrite:'webhook-provider'|keep:'.'}"
+      by_package: "{stranger.value|then:'-'|or:sole.value|drop:'-'}"
+      sender: '{sure.provider|or:by_path|or:named.provider|or:by_file|or:by_mention|or:shared.provider|or:by_package}'
+      name: "{sender|lower|pascal|rewrite:'webhook-provider-name'}"
     emit:
       webhook: '{value}'
       unless: "{sure.value|then:'-'|or:managed.value|keep:'/'}"
-      provider: '{sure.provider|or:by_path|or:named.provider|or:by_file|or:by_mention|or:shared.provider}'
+      provider: '{webhook_provider|or:name}'
 
 tests:
-  - name: receivers-and-managers
-    why: Managing outgoing hooks and returning from a checkout receive nothing.
-    files:
-      package.json: '{"dependencies": {"express": "^4.21.0"}}'
-      app.js: |
-        const app = require('express')();
-        app.post('/api/webhooks', create);
-        app.delete('/api/webhooks/:id', remove);
-        app.post('/api/webhooks/:id/ping', ping);
-        app.post('/settings/webhook', save);
-        app.post('/teams/:id/webhooks', create);
-        app.get('/stripe/callback', thanks);
-        app.post('/api/webhooks/paddle', receive);
-        app.post('/paypal/ipn', receive);
-        app.post('/webhook', receive);
-    expect:
-      matches: ['webhook:/api/webhooks/paddle[provider=Paddle]', 'webhook:/paypal/ipn[provider=PayPal]', 'webhook:/webhook']
-      no_facts: {webhook: [/api/webhooks, '/api/webhooks/:id/ping', /settings/webhook, '/teams/:id/webhooks', /stripe/callback]}
-
   - name: file-based-receiver
     files:
       package.json: '{"dependencies": {"next": "15.0.0"}}'
@@ -194,3 +158,26 @@ tests:
     expect:
       matches: ['webhook:/in[provider="Lemon Squeezy"]']
       no_facts: {webhook: [/other]}
+
+  - name: the-sender-and-not-whom-the-handler-tells
+    why: A payment handler may well look up a Clerk user or send a WhatsApp message.
+    files:
+      package.json: '{"dependencies": {"express": "^4.21.0", "mercadopago": "^2.0.0", "stripe": "^17.0.0"}}'
+      app.js: |
+        const app = require('express')();
+        app.post('/avisos', (req, res) => { sendWhatsapp(load(req.body.data.id)); });
+        app.post('/webhook', (req, res) => { credit(req.body.clerkId, wompi.status(req.body)); });
+        app.post('/webhooks/report', (req, res) => { res.send('<table class="striped">'); });
+    expect:
+      project: {existing_webhook_paths: [/avisos (Mercado Pago), /webhook (Wompi), /webhooks/report]}
+
+  - name: the-only-payment-provider
+    why: It sends the hooks about payments, and no others.
+    files:
+      package.json: '{"dependencies": {"express": "^4.21.0", "razorpay": "^2.9.0"}}'
+      app.js: |
+        const app = require('express')();
+        app.post('/payments/webhook', service.receive);
+        app.post('/shipping/webhook', service.track);
+    expect:
+      project: {existing_webhook_paths: [/payments/webhook (Razorpay), /shipping/webhook]}

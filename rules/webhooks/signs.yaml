@@ -3,8 +3,8 @@
 # provider: 1 for the provider's own header or verifier, 2 for its name on a secret or helper, 3 for a header that several share.
 rewrites:
   webhook-verifier:
-    - ['(?s).*(?:onstruct|^[pP]arse|checkout\.session|payment_intent).*', stripe]
-    - ['(?s).*(?:PAYMENT\.|verify-webhook|_notify).*', paypal]
+    - ['(?s).*(?:onstruct|^[pP]arse|checkout\.session|payment_intent|customer\.subscription).*', stripe]
+    - ['(?s).*(?:PAYMENT\.|CHECKOUT\.|BILLING\.|verify-webhook|_notify).*', paypal]
     - ['(?s).*(?:merchant_order|data\.id|request-id).*', mercadopago]
     - ['(?s).*(?:unmarshal|NewWebhookVerifier|Secret\().*', paddle]
     - ['(?s).*(?:SecretsVerifier|is_valid_request|Slack).*', slack]
@@ -17,6 +17,24 @@ rewrites:
     - ['(?i).*ed25519', discord]
     - ['(?i).*checksum', wompi]
 
+  webhook-payload:
+    - ['(?s).*INITIAL_PURCHASE.*', revenuecat]
+    - ['(?s).*(?:SubscriptionConfirmation|(?i:amz.sns)).*', sns]
+    - ['(?s).*charge\.success.*', paystack]
+    - ['(?s).*whatsapp_business.*', whatsapp]
+    - ['(?s)^meta.*', lemonsqueezy]
+    - ['(?s).*(?:transaction\.notification|Midtrans).*', midtrans]
+    - ['(?s).*p_signature.*', paddle]
+    - ['(?s).*bt_payload.*', braintree]
+    - ['(?s).*state_pol.*', payu]
+    - ['(?s)^(?:Update|bot\.|webhookCallback).*', telegram]
+    - ['(?s)^MessagingResponse.*', twilio]
+    - ['(?i).*callback.token', xendit]
+    - ['(?i).*hottok', hotmart]
+    - ['(?i).*cc.webhook.*', coinbase]
+    - ['(?i).*upstash.*', qstash]
+    - ['(?i).*zm.signature', zoom]
+
 extractors:
   - id: webhooks/provider-checks
     languages: &languages [javascript, typescript, python, ruby, php, go, java, kotlin, csharp, rust]
@@ -24,12 +42,14 @@ extractors:
     within: text
     regex:
       - >-
-        (?x) (?i)\b(?:HTTP_)?(?:x[-_])?(?<name>stripe|paddle|workos|slack|twilio|paystack|mux|linear|vercel|hubspot|typeform
-        |creem|plaid)[-_](?:signature|verification\b)
+        (?x) (?i)(?<listed>,\x20?)?\b(?:HTTP_)?(?:x[-_])?(?<name>stripe|paddle|workos|slack|twilio|paystack|mux|linear|vercel|hubspot|typeform
+        |creem|plaid|gitea|wechatpay|btcpay|nowpayments)(?<dash>[-_])(?:signature|sig\b|verification\b)(?<sent>['"]\s*(?::|=>))?
       - >-
-        (?x) (?i)x[-_](?<name>github[-_](?:event|delivery)|gitlab[-_](?:token|event)|shopify[-_](?:hmac|topic)|square[-_]hmac
+        (?x) (?i)x[-_](?<name>github[-_](?:event|delivery)|gitlab[-_](?:token|event)|gitea[-_]event|shopify[-_](?:hmac|topic)|square[-_]hmac
         |razorpay[-_]signature|wc[-_]webhook|telegram[-_]bot[-_]api)
       - '(?i)(?<name>paypal)[-_](?:transmission[-_]sig|auth[-_]algo)'
+    # A header in a list is one that CORS allows, and one that is a key is being sent.
+    unless: {'listed|then:dash': '-', sent: '.+'}
     emit: {webhook-sign: '{name}', proof: 'true', rank: '1'}
 
   - id: webhooks/verifiers
@@ -38,7 +58,9 @@ extractors:
     within: text
     regex:
       - '(?:[wW]ebhooks?|EventUtility)\s*(?:\.|::|->)\s*[cC]onstruct_?[eE]vent'
-      - '[''"](?:checkout\.session\.completed|payment_intent\.succeeded|PAYMENT\.CAPTURE\.COMPLETED)[''"]\s*(?:[:){\n]|=>|->)'
+      - '[''"](?:checkout\.session\.completed|payment_intent\.succeeded|customer\.subscription\.deleted)[''"][ \t]*(?:[:){]|=>|->)'
+      - '(?:when |[!=]= ?)[''"](?:checkout\.session\.completed|payment_intent\.succeeded)[''"]'
+      - '[''"](?:PAYMENT\.(?:CAPTURE|SALE)\.COMPLETED|CHECKOUT\.ORDER\.APPROVED|BILLING\.SUBSCRIPTION\.ACTIVATED)[''"][ \t]*(?:[:){]|=>|->)'
       - 'webhooks\.(?:unmarshal|verifyAndReceive)\(|authenticate\.webhook\(|verifyAndDecodeNotification|\[:signedPayload\]'
       - 'notifications/verify-webhook-signature|_notify-validate|verif-hash|(?i:x-signature-ed25519|x[-_]event[-_]checksum)'
       - '[''"](?:merchant_order|data\.id)[''"]\s*[\]):]|;request-id:'
@@ -50,19 +72,35 @@ extractors:
       - 'github\.ParseWebHook\(|ShopifyAPI::Webhooks::Registry\.process'
       - 'Verifier(?:\(\))?\)?\s*(?:->|\.)verify\(\s*\$?\w+,\s*(?:new )?Secret\('
       - '[pP]arse_?(?:[eE]vent_?[nN]otification|[tT]hin_?[eE]vent)\('
-      - '@clerk/\w+/webhooks|@polar-sh/sdk/webhooks'
+      - '@clerk/\w+/webhooks|@polar-sh/sdk/webhooks|next-sanity/webhook|@sanity/webhook'
     emit: {webhook-sign: "{match|rewrite:'webhook-verifier'}", proof: 'true', rank: "{match|keep:'onstruct'|then:'2'|or:'1'}"}
+
+  # Events, fields and tokens that only one provider sends.
+  - id: webhooks/payloads
+    languages: *languages
+    roles: *roles
+    within: text
+    regex:
+      - >-
+        (?x) (?:case|when|[!=]=)\x20?['"](?:INITIAL_PURCHASE|SubscriptionConfirmation|charge\.success|whatsapp_business_account)['"]
+        | meta(?:\??\.|['"]\]\[['"])event_name | transaction\.notification\( | new\x20\\Midtrans\\Notification\b
+        | \b(?:p_signature|bt_payload|state_pol)\b | Update\.de_json\( | bot\.(?:handle|process)Update\( | webhookCallback\(bot\b
+        | MessagingResponse\(\)
+      - '(?i)x[-_](?:callback[-_]token|amz[-_]sns[-_]message|hotmart[-_]hottok|cc[-_]webhook|zm[-_]signature)|asaas[-_]access[-_]token[''"][\])]|upstash-signature'
+    emit: {webhook-sign: "{match|rewrite:'webhook-payload'}", proof: 'true', rank: '2'}
 
   # Mercado Pago's signature is optional, so many receivers only read the notification's topic or the id in it.
   - id: webhooks/mercado-pago-notifications
     languages: *languages
     roles: *roles
-    when: package:{mercadopago*,mercadopago/*,com.mercadopago:*,github.com/mercadopago/*}
+    when: payment-provider:*[company=mercadopago]
+    mentions: 'api\.mercadopago\.com'
     within: text
     regex:
       - '[''"]subscription_(?:preapproval|authorized_payment)[''"]'
       - '(?:[^.\w]|\breq\.|\brequest\.)(?:body|query)\??\.data\??\.id\b'
-    emit: {webhook-sign: mercadopago, proof: 'true', rank: '3'}
+      - '\btopic(?:[''"][\])])? ?[!=]==? ?[''"]payment[''"]|[!=]= ?[''"]payment\.(?:created|updated)[''"]'
+    emit: {webhook-sign: mercadopago, proof: 'true', rank: '2'}
 
   # A header that is assigned belongs to a hook that the application sends.
   - id: webhooks/shared-checks
@@ -78,74 +116,9 @@ extractors:
       - '\b(?<header>Webhook\([^()\n]*\)\s*\.verify\(|wh\.[vV]erify\()'
     unless: {assigned: '(?s).+'}
     emit:
-      webhook-sign: "{header|keep:'(?i)hub.signature.256'|then:'github'|or:header}"
+      webhook-sign: '{header}'
       proof: 'true'
       rank: '3'
-
-  - id: webhooks/named-helpers
-    languages: *languages
-    roles: *roles
-    gate: '[wW]ebhook|[sS]ignature|WEBHOOK'
-    regex:
-      - >-
-        (?x) (?i)\b(?<helper>(?:verify|validate|check|is_?valid|handle|process|construct|parse)\w*?(?:webhook|signature)\w*
-        |\w*signature_?(?:is_?)?valid\w*|\w*webhook_?handler)\b(?:[^\n]*\bonly:(?<only>[^\n]*))?
-      - '\b(?<secret>\w+?_(?:WEBHOOKS?|EVENTS?|SIGNING)_(?:SECRET|KEY|ID|SIGNING)|\w+?(?:_webhook_secret|WebhookSecret))'
-    emit:
-      - webhook-sign: '{helper}'
-        helper: '{helper}'
-        callee: '{helper|ref}'
-        only: "{only|match:'\\w+'|join:' '}"
-        proof: "{helper|keep:'(?i)^(?:verify|validate|construct).*webhook(?:_?(?:signature|event|request|payload))?$'|then:'true'}"
-        rank: '2'
-      - {webhook-sign: '{secret}', rank: '2'}
-
-  # Providers that a handler would hardly name unless it hears from them; it may well post to Slack or GitHub.
-  - id: webhooks/mentions
-    languages: *languages
-    roles: *roles
-    within: text
-    regex: '(?i)(?:stripe|mercado_?pago|lemon_?squeezy|paypal|paddle|wompi|razorpay|paystack|clerk|mollie|revenuecat|whatsapp)'
-    emit: {webhook-mention: '{match|lower}'}
-
-  # Parsing these files also gives the symbols that a named handler resolves through.
-  - id: webhooks/functions
-    languages: *languages
-    roles: *roles
-    exclude: ['**/*.{tsx,jsx}']
-    gate: >-
-      (?x) (?i)[-_](?:signature|hmac)[\w-]*['"]|(?:verify|valid)\w*signature|signature_?valid|webhook\w*\s*(?:\(|=\s*(?:async|\(
-      |function))|webhooks?_?secret|x[-_](?:github|gitlab|shopify|event)[-_]|construct_?event|signedPayload|merchant_order|data\.id['"]
-      |secretsverifier|requestvalidator|is_valid_request|slackrequest|slack::events|webhooks::registry|webhookevent\.verify
-      |new\x20secret\(|verifier\(\)|parse_?(?:event_?notification|thin_?event)
-      |webhooks\.(?:unm|ver)|session\.completed|subscription_preapproval|body\??\.data\??\.id
-    syntax:
-      kind: [function_declaration, function_definition, function_item, method, method_declaration, method_definition, variable_declarator]
-      child: {field: name, as: NAME}
-      not: {kind: variable_declarator, not: {parent: {parent: {kind: [program, export_statement]}}}}
-    emit: {webhook-function: "{NAME|replace:'[?!]$',''}"}
-
-links:
-  - id: webhooks/place-signs
-    from: webhook-sign
-    join:
-      - {as: around, kind: webhook-function, in: around, take: optional}
-    set: {provider: "{value|rewrite:'webhook-provider'|keep:'.'}", function: '{only|or:around.value}'}
-
-  # A helper says what the code that defines it says.
-  - id: webhooks/follow-helpers
-    from: webhook-sign
-    where: {helper: '.+'}
-    join:
-      - {as: inner, kind: webhook-sign, on: {function: '{helper}'}, where: {inner.proof: 'true', inner.helper: ''}, take: all}
-    # Several providers' helpers may share a name, so only the one that the call leads to is sure.
-    let: {sure: '{callee|defined_in|is:inner.file}'}
-    emit:
-      webhook-sign: '{inner.value}'
-      provider: '{inner.provider}'
-      proof: 'true'
-      rank: "{sure|then:inner.rank|or:'3'}"
-      function: '{function}'
 
 tests:
   - name: checks-name-the-provider
@@ -286,3 +259,29 @@ tests:
     expect:
       matches: ['webhook:/in[provider="Stripe"]']
       no_facts: {webhook: [/other]}
+
+  - name: headers-that-are-allowed-or-sent
+    files:
+      a.js: |
+        const app = require('express')();
+        app.post('/pay', (req, res) => { res.set('Access-Control-Allow-Headers', 'content-type, stripe-signature'); });
+        app.post('/pretend', (req, res) => { fetch(url, { headers: { 'Stripe-Signature': sign() } }); });
+        app.post('/in', (req, res) => { check(req.body, req.headers['stripe-signature']); });
+    expect:
+      project: {existing_webhook_paths: [/in (Stripe)]}
+
+  - name: events-of-one-provider
+    why: A receiver compares an event's name; a list of them is sent to register a hook.
+    files:
+      a.js: |
+        const app = require('express')();
+        app.post('/store', (req, res) => { switch (req.body.event.type) { case 'INITIAL_PURCHASE': grant(); } });
+        app.post('/bounces', (req, res) => { if (req.body.Type === 'SubscriptionConfirmation') confirm(); });
+        app.post('/invoices', (req, res) => { compare(req.get('x-callback-token')); });
+        app.post('/cobrancas', (req, res) => { compare(req.get('asaas-access-token')); });
+        app.post('/connect', (req, res) => { create({ enabled_events: [
+          'checkout.session.completed'
+        ] }); });
+    expect:
+      project:
+        existing_webhook_paths: [/store (RevenueCat), /bounces (Amazon SNS), /invoices (Xendit), /cobrancas (Asaas)]
