@@ -1,5 +1,21 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # The framework of a unit and its package manager. `order` is the manifest's rank when several units name a framework.
+links:
+  - id: project/other-servers
+    from: package
+    where:
+      ecosystem: 'composer|gem|go|maven|cargo|hex'
+      value: >-
+        (?x) symfony/framework-bundle | cakephp/cakephp | slim/slim | yiisoft/yii2 | codeigniter4/framework | laravel/lumen-framework
+        | sinatra | hanami | roda | phoenix | axum | actix-web | rocket | poem | (?:org\.springframework\.boot|io\.quarkus|io\.micronaut):.*
+        | io\.ktor:ktor-server.* | github\.com/(?:labstack/echo|gofiber/fiber|go-chi/chi|gorilla/mux|julienschmidt/httprouter).*
+    emit: {other-server: '{value}', manager: "{ecosystem|replace:'gem','bundler'|keep:'composer|bundler'|or:'other'}"}
+
+  - id: project/node-servers
+    from: package
+    where: {ecosystem: npm, value: 'fastify|koa|nuxt|elysia|sails|@adonisjs/core|@hapi/hapi|@remix-run/node|@react-router/node'}
+    emit: {node-server: '{value}'}
+
 choices:
   - id: project/stack
     field: project.stack
@@ -45,6 +61,9 @@ choices:
       - {value: composer, when: 'claim:project.stack=*[ecosystem=composer]'}
       - {value: bundler, when: 'claim:project.stack=*[ecosystem=gem]'}
       - {value: other, when: 'claim:project.stack=*'}
+      # A server in a framework outside the list still outranks the package.json of its assets or its front end.
+      - {value: '{manager}', when: 'other-server:* and not node-server:*'}
+      - {value: '{manager}', when: 'not manager:* and repo(other-server:* and not node-server:*)'}
       # With no framework the manifests count in their order, but a package.json of development tools alone comes last.
       - {value: *listed, when: 'manager:*[ecosystem=npm] and given(package:*[ecosystem=npm][scope!=dev])'}
       - {value: *listed, when: 'manager:*[ecosystem=pypi]'}
@@ -96,3 +115,21 @@ tests:
       project:
         {stack: nextjs-app-router, framework_version: 15.0.0, orm: prisma, package_manager: pnpm, schema_files: [packages/db/prisma/schema.prisma]}
       prints: {project/text: [in apps/web, apps/admin (express)]}
+  - name: unlisted-server-beside-its-assets
+    files:
+      composer.json: '{"require": {"symfony/framework-bundle": "^7.1"}}'
+      package.json: '{"dependencies": {"bootstrap": "^5.3.0"}}'
+    expect:
+      project: {stack: unknown, package_manager: composer}
+  - name: unlisted-server-beside-its-front-end
+    files:
+      client/package.json: '{"dependencies": {"react": "19.0.0"}}'
+      server/go.mod: "module acme\n\nrequire github.com/go-chi/chi/v5 v5.1.0\n"
+    expect:
+      project: {stack: unknown, package_manager: other}
+  - name: node-server-beside-a-helper
+    files:
+      api/package.json: '{"dependencies": {"fastify": "5.0.0"}}'
+      proxy/go.mod: "module acme\n\nrequire github.com/go-chi/chi/v5 v5.1.0\n"
+    expect:
+      project: {stack: unknown, package_manager: npm}
