@@ -5,7 +5,10 @@ rewrites:
   no-description:
     - ['^[^.:]{0,40}: ?https?://\S+$', '']
     - ['(?i)^(?:note|nota|warning|important|deprecated|aviso) ?:.*', '']
-    - ['(?i)^this \w+ (?:has (?:been )?moved|is (?:deprecated|archived|no longer)).*', '']
+    - ['(?i)^this \w+ (?:has (?:been )?moved|(?:is|will be|has been) (?:now )?(?:deprecated|archived|no longer)).*', '']
+    # Nor do a row of links or languages, a short lead-in, a sponsor, a pointer elsewhere and the remains of a tag.
+    - ['^(?:[^\s|]+ ){1,3}(?:(?:\||•|·)(?: [^\s|]+){1,3} ?)+$|^(?:\S+ ){0,3}\S+:$|.*" ?/>.*', '']
+    - ['(?i)^\W*(?:(?:featured |our |gold )?sponsors?:|sponsored by|(?:please )?(?:see|check|read|visit|join)(?: out)? (?:the|our) (?:\w+ )?(?:doc|wiki|website|demo|discord|blog)).*', '']
 
 extractors:
   - id: prose/readme
@@ -81,3 +84,17 @@ tests:
         Acme rents out cargo bikes.
     expect:
       project: {product_description: Acme rents out cargo bikes.}
+  - name: rows-lead-ins-and-pointers
+    files:
+      README.md: |
+        English | Español | Português do Brasil
+
+        Sponsored by Globex, who host the demo.
+
+        See the documentation for all the details.
+
+        About this project:
+
+        Acme lets you read the news: offline | online, as you like it best.
+    expect:
+      project: {product_description: 'Acme lets you read the news: offline | online, as you like it best.'}
