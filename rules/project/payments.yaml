@@ -3,17 +3,25 @@
 extractors:
   - id: payments/calls
     languages: [javascript, typescript, python, ruby, php, go, csharp, java, kotlin]
+    # A billing library's tables have columns for all that it can do.
+    exclude: ['**/db/{schema.rb,migrate/**}']
     roles: [source]
     when: payment-provider:*
     within: text
     regex:
-      - '(?<recurring>billing_?[pP]ortal|BillingPortal|customer\.subscription\.|Stripe::Subscription|[sS]tripe\.[sS]ubscriptions?\.|newSubscription\(|PreApproval|mode["'']? ?(?::|=>?) ?["'']subscription|subscription_(?:created|preapproval))'
+      - >-
+        (?x) (?<recurring> [bB]illing_?[pP]ortal | customer\.subscription\. | Stripe(?:::|\\)Subscription
+        | [sS]tripe\w*(?:\(\))?(?:\.|->)(?:[vV]1\.?)?[sS]ubscriptions?\b | newSubscription\( | SessionModeSubscription | Mode\.SUBSCRIPTION
+        | [mM]ode["']?\x20?(?::|=>?)\x20?["']subscription | subscription_(?:created|preapproval) | PreApproval | [./]preapproval | auto_recurring
+        | ["']subscription\.(?:created?|active|activated|charged|renewed|paid|cancell?ed)["'] | EventName\.Subscription | onSubscriptionActive
+        | BILLING\.SUBSCRIPTION\. | v1/billing/(?:subscriptions|plans) | (?:razorpay|paddle|polar)\.subscriptions?\. | actions\.subscription\.create )
       # Applications have transfers and application fees of their own, so those words need the provider's form.
       - >-
         (?x) (?<connected> application_fee_(?:amount|percent) | ApplicationFee(?:Amount|Percent) | marketplace_fee
-        | transfer_data["']?\x20?(?::|=>?)\x20?[{\[] | accountLinks(?:\.|->)create | AccountLink(?:\.|::)create
-        | [sS]tripe(?:\.|::|\\|->)[tT]ransfers?(?:\.|::|->)create )
-      - '(?<donation>submit_type["'']? ?(?::|=>?) ?["'']donate|custom_unit_amount)'
+        | transfer_data["']?\x20?(?::|=>?)\x20?[{\[] | account_?[lL]inks(?:\.|->)create | AccountLink(?:\.|::)create | AccountLinkCreateOptions
+        | [sS]tripe(?:\.|::|\\|->)(?:[tT]ransfers?|[aA]ccounts?)(?:\.|::|->)create | stripe\.(?:AccountLink|Transfer)Params
+        | connect\.stripe\.com/(?:express/)?oauth | auth\.mercadopago\.com | v1/payments/payouts | paystack\.co/subaccount )
+      - '(?<donation>submit_type["'']? ?(?::|=>?) ?["'']donate|custom_unit_amount|category["'']?: ?["'']DONATION["''])'
     emit:
       - {recurring-billing: '{recurring}'}
       - {connected-payment: '{connected}'}
@@ -44,13 +52,6 @@ links:
         | WOMPI | ASAAS | EPAYCO | PAYU | PAGSEGURO | CREEM ) _\w*(?:KEY|SECRET|TOKEN|CLIENT_ID) | MP_ACCESS_TOKEN
     emit: {payment-provider: '{value}', company: "{value|rewrite:'webhook-provider'|lower|replace:'^mp$','mercadopago'}"}
 
-  # Accounting and stock applications list vendors too, but only a marketplace lets them in.
-  - id: payments/seller-routes
-    from: route
-    where:
-      value: '(?i).*(?:\bsellers?\b.*|/(?:vendor|merchant)s?/(?:.*/)?(?:dashboard|login|register|signup|onboard\w*|products|orders|payouts)\b.*)'
-    emit: {seller-route: '{value}'}
-
 tests:
   - name: payment-calls
     files:
@@ -67,22 +68,23 @@ tests:
       fees.js: "export const application_fee = 20\n"
     expect:
       no_matches: ['payment-provider:*', 'connected-payment:*']
-  - name: routes-for-sellers
-    files:
-      package.json: '{"dependencies": {"express": "4.21.0"}}'
-      app.js: |
-        const app = require('express')();
-        app.get('/orders/by-seller/:id', list);
-        app.post('/vendor/register', join);
-        app.get('/vendors/:id/bills', list);
-        app.get('/bestsellers', list);
-    expect:
-      facts: {seller-route: ['/orders/by-seller/:id', /vendor/register]}
-      no_facts: {seller-route: ['/vendors/:id/bills', /bestsellers]}
   - name: transfers-of-its-own
     files:
       Gemfile: "gem 'stripe'\n"
       app/models/ledger.rb: "transfer_data = rows.first\nTransfer.create!(application_fee: 20)\n"
     expect:
       matches: ['payment-provider:stripe']
+      no_matches: ['connected-payment:*']
+  - name: provider-known-only-by-its-key
+    files:
+      .env.example: "PAYPAL_CLIENT_ID=\nPAYPAL_ME_LINK=\n"
+      pay.py: "requests.post(f'{API}/v1/billing/subscriptions')\n"
+    expect:
+      matches: ['payment-provider:PAYPAL_CLIENT_ID[company=paypal]', 'recurring-billing:*']
+      no_matches: ['payment-provider:PAYPAL_ME_LINK']
+  - name: columns-of-a-billing-library
+    files:
+      Gemfile: "gem 'pay'\ngem 'stripe'\n"
+      db/schema.rb: "create_table 'pay_charges' do |t|\n  t.integer 'application_fee_amount'\nend\n"
+    expect:
       no_matches: ['connected-payment:*']

@@ -3,12 +3,14 @@
 rewrites:
   # Each phrase becomes a marked product type. Sponsor appeals and plug-in stores are not the product.
   product-phrases:
-    - ['(?:github|vs ?code|visual studio|aws|azure|digitalocean|vercel|plugin|extension) marketplace', '']
-    - ['marketplace|multi-?vendor|multi-?seller|place de marché|marktplatz|multivendedor', '«marketplace»']
-    - ['(?:collects?|accepts?|receives?|raises?|for|of) donations|donation (?:platform|site|website|app|page|system)|crowdfunding|fundrais|tip jar', '«donations»']
-    - ['(?:de|recibir|receber|recebam|recebem|para) (?:donaciones|doações)|(?:collecte|plateforme) de dons|spendenplattform|spenden sammeln', '«donations»']
-    - ['digital (?:goods|products|downloads)|sells? (?:online )?(?:courses|e-?books)|productos digitales|produtos digitais|ven[dt]a de cursos|produits numériques|digitale produkte', '«digital_goods»']
-    - ['\be-?commerce|online (?:store|shop)|online-?shop|web ?shop|storefront|shopping cart|tienda (?:en línea|online|virtual)|comercio electrónico|loja (?:virtual|online)|comércio eletrônico|boutique en ligne', '«ecommerce»']
+    - ['(?:github|vs ?code|visual studio|aws|azure|digitalocean|vercel|plugin|extension|jetbrains|atlassian|skills?|mcp) marketplace', '']
+    - ['\b(?:no|not an?|without|instead of|alternative to|unlike) (?:[\w-]+ ){0,2}saas\b', '']
+    - ['(?:blood|food|organ) donations?|(?:donaci\S+|doa\S+) de (?:sangre|sangue|alimentos)', '']
+    - ['marketplace|multi[ -]?(?:vendor|seller)|place de marché|marktplatz|multivendedor', '«marketplace»']
+    - ['(?:collects?|accepts?|receives?|raises?|for|of) donations|donation (?:platform|site|website|app|page|system)|crowd-?funding|fundrais|tip jar|(?:patreon|me a coffee|gofundme|kickstarter) (?:clone|alternative)', '«donations»']
+    - ['(?:de|recibir|receber|recebam|recebem|para) (?:donaciones|doações)|vaquinhas?|financiamento coletivo|(?:collecte|plateforme) de dons|spendenplattform|spenden sammeln', '«donations»']
+    - ['digital (?:goods|products|downloads)|sell(?:s|ing)? (?:online )?(?:courses|e-?books)|productos digitales|produtos digitais|ven[dt]a de cursos|produits numériques|digitale produkte', '«digital_goods»']
+    - ['\be-?commerce|online (?:\w+ )?(?:store|shop)\b|online-?shop|web ?shop|storefront|shopping[ -]cart|tienda (?:en línea|online|virtual)|carri(?:to|nho) de compras|comercio electrónico|loja (?:virtual|online)|comércio eletrônico|boutique en ligne', '«ecommerce»']
     - ['\bsaas\b|software[ -]as[ -]a[ -]service|subscription (?:plans?|billing|payments?|service)|subscriptions? (?:using|with|via) stripe|planes de suscripción|planos de assinatura', '«saas»']
 
 links:
@@ -40,26 +42,37 @@ choices:
     options:
       - value: donations
         when: >-
-          table:{donation,*_donation,donacion,donaciones,doacao,doacoes} and (payment-provider:*
-          or table:{donor,*_donor,campaign,donante,doador,doadores,campanha} or route:/**/{donate,donates,donation,donations,donaciones,doacoes})
+          (record:{donation,*_donation,donacion,donaciones,doacao,doacoes} and (payment-provider:*
+          or record:{donor,*_donor,campaign,donante,doador,doadores,campanha} or route:/**/{donate,donates,donation,donations,donaciones,doacoes})
+          and not record:{cart,order_item}
+          or record:{backer,*_backer} and (payment-provider:* or record:reward) or record:pledge and record:{campaign,reward} and not record:order)
+          and not gift-in-kind:*
       - value: marketplace
         when: >-
-          table:{seller,vendor,merchant,*_seller,*_vendor} and (table:{payout,commission,*_payout,*_commission} or connected-payment:*)
-          or seller-route:* and table:{product,*_product} and table:{payout,withdraw,withdrawal}
+          record:{seller,vendor,merchant,*_seller,*_vendor} and (record:{payout,commission,*_payout,*_commission} or connected-payment:*)
+          or seller-route:* and record:{product,*_product,listing}
+          and (record:{payout,withdraw,withdrawal} or record:order and (record:{seller,vendor,shop,seller_profile,vendor_profile} or seller-column:*))
           or connected-payment:* and not recurring-billing:*
           and (seller-route:* or route:/**/{payout,payouts}{,/**} or path:**/{app,pages}/**/{seller,sellers}/**/{page,index}.*)
       - value: digital_goods
         when: >-
-          table:{purchase,*_purchase} and table:{course,ebook,download,license,*_course} and payment-provider:*
-          or table:{digital_product,digitalproduct,license_key,licensekey} and table:{order,purchase}
+          record:{purchase,*_purchase} and record:{course,ebook,download,license,*_course} and payment-provider:*
+          or record:course and record:{enrollment,order} and payment-provider:* and not recurring-billing:*
+          or record:{digital_product,digitalproduct,license_key,licensekey} and record:{order,purchase}
+      # A billing system has products and orders too, but no cart.
       - value: ecommerce
         when: >-
-          table:{product,*_product,catalog} and table:{order,*_order,cart,*_cart}
-          and (table:{cart,cart_item,cartitem,basket,*_cart,*_cart_item,order_item,orderitem,*_orderitem,line_item,order_line} or payment-provider:*)
-          or table:{producto,produto} and (table:{carrito,carrinho} or table:{pedido,orden,ordenes} and payment-provider:*)
+          record:{product,*_product,catalog} and record:{order,*_order,cart,*_cart}
+          and (record:{cart,cart_item,cartitem,basket,*_cart,*_cart_item,order_item,orderitem,*_orderitem,line_item,order_line}
+          or payment-provider:* and not (record:subscription and record:plan))
+          or record:{producto,produto,produit} and (record:{carrito,carrinho,panier} or record:{pedido,orden,ordenes,commande} and payment-provider:*)
+          or record:{order,pedido,product,producto,produto} and route:/**/{cart,add-to-cart,carrito,carrinho}{,/**}
       - value: saas
         when: >-
-          recurring-billing:* or table:{subscription,*_subscription} and (table:{plan,*_plan,price} or payment-provider:*)
+          recurring-billing:*
+          or record:{subscription,*_subscription}[value!~"push|feed|webhook|newsletter|email|notif"]
+          and (record:{plan,subscription_plan,pricing_plan,price} or payment-provider:* or webhook:*[provider={Stripe,Paddle,Lemon*,Polar}])
+          or billing-column:* and (payment-provider:* or webhook:*[provider={Stripe,Paddle,Lemon*,Polar,RevenueCat}])
 
 tests:
   - name: prose-alone-is-a-question
@@ -89,3 +102,21 @@ tests:
       schema.sql: "CREATE TABLE productos (id int);\nCREATE TABLE carritos (id int);\n"
     expect:
       project: {product_type_guess: ecommerce}
+  - name: shop-known-by-its-cart
+    files:
+      package.json: '{"dependencies": {"express": "4.21.0"}}'
+      schema.sql: "CREATE TABLE items (id int);\nCREATE TABLE orders (id int);\n"
+      app.js: "const app = require('express')();\napp.post('/add-to-cart/:slug', add);\n"
+    expect:
+      project: {product_type_guess: ecommerce}
+  - name: billing-is-no-shop
+    files:
+      package.json: '{"dependencies": {"stripe": "17.0.0"}}'
+      schema.sql: "CREATE TABLE products (id int);\nCREATE TABLE orders (id int);\nCREATE TABLE plans (id int);\nCREATE TABLE subscriptions (id int);\n"
+    expect:
+      project: {product_type_guess: saas}
+  - name: what-the-product-is-not
+    files:
+      README.md: "Acme is a self-hosted alternative to costly SaaS wikis.\n"
+    expect:
+      project: {product_type_guess: unknown}
