@@ -21,7 +21,7 @@ extractors:
     roles: [source]
     when: package:django
     mentions: 'django'
-    regex: &class '^class\s+(?<name>\w+)\((?<bases>[^()]*)\):.*'
+    regex: &class '^class\s+(?<name>\w+)\((?<bases>(?:[^()]|\([^()]*\))*)\):.*'
     extent: indent
     # These share the names of bases and mixins with models.
     unless: &other-kinds {bases: '.*(pydantic\.|(Serializer|ModelForm|ViewSet|ModelAdmin|FilterSet)\b|\b(Aggregate|Func|Transform|Expression|Subquery)\b).*'}
@@ -74,6 +74,7 @@ extractors:
       - {django-step: '{model}', if: "{operation|is:'CreateModel'}", op: create, series: '{file.dir}', table: '{proxy|or:option}'}
       - {django-step: '{model}', if: "{operation|keep:'^(Delete|Alter)'}", op: drop, series: '{file.dir}'}
       - {django-step: '{model}', if: "{operation|is:'AlterModelTable'}", op: create, series: '{file.dir}', table: '{second}'}
+      - {django-default-table: '{model}', if: "{operation|is:'AlterModelTable'}", unless: '{second}'}
       - {django-step: '{model}', if: "{operation|is:'RenameModel'}", op: rename, series: '{file.dir}', to: '{second|lower}', was: '{model}'}
 
   - id: django/reverse-sql
@@ -114,10 +115,12 @@ links:
     join:
       - {as: app, kind: django-app, in: ancestors, take: optional}
       - {as: before, kind: django-step, on: {value: '{was}', series: '{series}'}, where: {before.table: '.+'}, take: optional}
+      - {as: reset, kind: django-default-table, on: {value: '{was}'}, in: directory, take: optional}
     let:
       folder: "{file|rewrite:'django-app'|keep:'.'}"
       default: '{app.value|or:folder}_{value}'
-    emit: {defined-table: "{table|or:before.table|or:default|not:'-'}", orm: django-orm, authority: source, form: migrations, versioned: 'true'}
+      kept: '{reset.value|then:default|or:before.table}'
+    emit: {defined-table: "{table|or:kept|or:default|not:'-'}", orm: django-orm, authority: source, form: migrations, versioned: 'true'}
 
   - id: django/migration-files
     from: django-step
@@ -179,3 +182,19 @@ tests:
     expect:
       facts: {table: [shop_parcel]}
       no_facts: {table: [shop_median], model: [Median]}
+  - name: a-base-that-is-a-call
+    files:
+      shop/models.py: |
+        from django.db import models
+        class Parcel(Exported('parcel'), models.Model):
+            pass
+    expect:
+      facts: {model: [Parcel]}
+  - name: a-table-name-given-up-before-a-rename
+    files:
+      shop/migrations/0001_start.py: "migrations.CreateModel(name='Cart', fields=[], options={'db_table': 'carts'})\n"
+      shop/migrations/0002_default.py: "migrations.AlterModelTable(name='cart', table=None)\n"
+      shop/migrations/0003_rename.py: "migrations.RenameModel(old_name='Cart', new_name='Basket')\n"
+    expect:
+      facts: {table: [shop_basket]}
+      no_facts: {table: [carts]}

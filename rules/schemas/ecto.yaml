@@ -16,7 +16,7 @@ extractors:
     files: &migrations ['**/*migrations/*.exs']
     roles: [source]
     regex: |-
-      (?x) \b(?<op>create|drop|rename) (?:_if_not_exists|_if_exists)? [\x20(]\s* table\(\s* [:"](?<name>\w+) [^()]* \)
+      (?x) \b(?<op>create|drop|rename) (?:_if_not_exists|_if_exists)? [\x20(]\s* table (?:\(\s*|\x20+) [:"](?<name>\w+) (?:[^()\n]*\sdo\b | [^()]* \) | $)
       (?: \s*,\s* to:\s* table\(\s* [:"](?<to>\w+) )?
     emit: {table-step: '{name}', op: '{op}', to: '{to}'}
 
@@ -75,3 +75,9 @@ tests:
     expect:
       matches: ['table:sellers[authority=artifact]']
       no_facts: {table: [drafts]}
+  - name: a-table-without-parentheses
+    files:
+      priv/repo/migrations/1_start.exs: "create table :parcels do\n  add :depot_id, references(:depots)\nend\n"
+    expect:
+      facts: {table: [parcels]}
+      no_facts: {table: [depots]}

@@ -87,3 +87,16 @@ tests:
     expect:
       facts: {table: [order_lines, role_user, merchants, suppliers, visits], model: [OrderLine, TopSeller]}
       no_facts: {table: [sellers, top_sellers, vendors, logs], model: [Money]}
+  - name: a-table-in-a-class-constant
+    files:
+      artisan: ''
+      app/Models/Parcel.php: |
+        <?php
+        namespace App\Models;
+        final class Parcel extends Model {
+            const TABLE = 'shipments';
+            protected $table = self::TABLE;
+        }
+    expect:
+      facts: {table: [shipments]}
+      no_facts: {table: [parcels]}

@@ -27,7 +27,7 @@ extractors:
   - id: schemas/constants
     languages: [javascript, typescript, python, php, go, java, kotlin, csharp]
     roles: [source, generated]
-    mentions: '(?:createTable|create_table|@Entity|@Table|ToTable|Schema::create)\((?:name ?= ?)?[A-Za-z$]|TableName\(\) string|__tablename__ = \w|TableCreator'
+    mentions: '(?:createTable|create_table|@Entity|@Table|ToTable|Schema::create)\((?:(?:name|tableName) ?= ?)?[A-Za-z$]|TableName\(\) string|__tablename__ = \w|TableCreator|table = s\w+::'
     regex: '\b(?<name>\w*(?i:table|name|prefix)\w*)(?:\s*:\s*\w+)?\s*=\s*["''`](?<text>[\w.]+)["''`]'
     emit: {table-constant: '{name}', text: '{text}'}
 

@@ -3,7 +3,8 @@
 #
 # Other packs emit:
 #   declared-table  a table that an artifact or a model names, with `orm`, `authority` and `form`. `implied` marks a name that follows
-#                   from the ORM's rule, `complete` a source that lists every table, join tables included
+#                   from the ORM's rule, `complete` a source that lists every table, join tables included, and `guessed`
+#                   a name that counts only if the migrations have one like it
 #   schema-current  the ORM whose artifact, in this file, supersedes its migrations; this file stands for that source
 #   schema-engine   the engine that a file proves
 links:
@@ -22,7 +23,7 @@ links:
     let: {known: '{exact.name|or:close.name}'}
     emit:
       defined-table: "{implied|then:known|or:value|rewrite:'table-name'|keep:'.'}"
-      unless: "{known|then:'no'|or:view.value|not:'no'}"
+      unless: "{known|then:'no'|or:view.value|or:guessed|not:'no'}"
       copy: true
 
   # The names that migrations took away for good.

@@ -2,13 +2,15 @@
 # Models and tables of SQLAlchemy, Flask-SQLAlchemy and SQLModel, and Alembic's migrations.
 rewrites:
   python-bases:
-    - ['\[[^\]]*\]|\w+\s*=[^,]*|\w+\.', '']
+    - ['\w+\([^()]*\)|\[[^\]]*\]|\w+\s*=[^,]*|\w+\.', '']
     - ['[\s,]+', ' ']
   # What a computed __tablename__ does to the class name.
   sqlalchemy-naming:
+    - ['\bself\.', 'cls.']
     - ['(?s)^\s*cls\.__name__\.lower\(\)\s*$', lower]
     - ['(?s)^\s*(cls\.__name__\.lower\(\)\s*\+\s*.s.|f.\{cls\.__name__\.lower\(\)\}s.)\s*$', lower-s]
     - ['(?s)^\s*\w*(snake|snake_case|underscore)\(cls\.__name__\)\s*$', snake]
+    - ['(?s)^.*\bcls\.__name__.*$', unknown]
 
 extractors:
   - id: sqlalchemy/classes
@@ -82,11 +84,16 @@ links:
       by_lower: "{naming|is:'lower'|then:lowered}"
       by_plural: "{naming|is:'lower-s'|then:lowered|suffix:'s'}"
       shared: "{keyed|then:'no'|or:derived|not:'no'}"
-      default: "{naming|is:'snake'|then:snake|or:by_lower|or:by_plural}"
+      default: "{naming|keep:'^(snake|unknown)$'|then:snake|or:by_lower|or:by_plural}"
       own: "{shared|then:'-'|or:default|not:'-'}"
     emit:
       - {model: '{value}', if: '{table|or:naming|or:derived|or:keyed}', orm: sqlalchemy}
-      - {declared-table: '{table|or:own}', implied: "{table|or:'true'|is:'true'}", orm: sqlalchemy, authority: source, form: models}
+      - declared-table: '{table|or:own}'
+        implied: "{table|or:'true'|is:'true'}"
+        guessed: "{table|or:naming|is:'unknown'}"
+        orm: sqlalchemy
+        authority: source
+        form: models
 
 tests:
   - name: sqlalchemy-default-names
@@ -149,3 +156,21 @@ tests:
     expect:
       facts: {table: [sellers]}
       no_facts: {table: [vendors]}
+  - name: a-naming-function-of-the-applications-own
+    why: Its names are known only where a migration has one like the class's.
+    files:
+      models.py: |
+        from sqlalchemy.orm import DeclarativeBase
+        class Base(DeclarativeBase):
+            @declared_attr
+            def __tablename__(self):
+                return table_for(self.__name__)
+        class OrderLine(Base):
+            id = Column(Integer, primary_key=True)
+        class Depot(Base):
+            id = Column(Integer, primary_key=True)
+      versions/a_start.py: "from alembic import op\nop.create_table('order_lines')\n"
+    expect:
+      facts: {model: [OrderLine, Depot]}
+      matches: ['defined-table:order_lines[file=models.py]']
+      no_facts: {table: [depot, order_line]}
