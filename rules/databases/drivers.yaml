@@ -40,6 +40,27 @@ links:
         | Npgsql(\.EntityFrameworkCore\.PostgreSQL)? | Pomelo\.EntityFrameworkCore\.MySql | Microsoft\.EntityFrameworkCore\.(SqlServer|Sqlite)
     emit: {engine-driver: "{value|rewrite:'driver-engine'}", ecosystem: '{ecosystem}', scope: '{scope}', evidence: listed}
 
+  # SQLAlchemy reaches what a driver or a URL names, so a bare `import sqlite3` beside it does not hold its schema.
+  - id: drivers/for-sqlalchemy
+    from: engine-driver
+    where: {ecosystem: pypi}
+    when: &sqlalchemy package:{sqlalchemy,flask-sqlalchemy,sqlmodel}
+    set: {orm: sqlalchemy}
+
+  - id: drivers/urls-for-sqlalchemy
+    from: url-scheme
+    where: {value: 'postgres|mysql|mariadb|sqlite|sqlserver|cockroachdb|oracle'}
+    when: *sqlalchemy
+    set: {orm: sqlalchemy}
+
+  # `sequelize init` writes MySQL into every environment, and those that go unused keep it.
+  - id: drivers/sequelize-dialect
+    from: sequelize-dialect
+    join:
+      - {as: own, kind: engine-driver, on: {value: "{value|rewrite:'engine-id'}"}, in: units, take: optional}
+      - {as: any, kind: engine-driver, where: {value: mysql}, in: units, take: optional}
+    emit: {selected-backend: '{value}', unless: "{own.value|then:'no'|or:any.value|not:'no'}", orm: sequelize}
+
   - id: drivers/knex-client
     from: knex-client
     join:
@@ -64,6 +85,8 @@ links:
         where: {setting.value: &relational 'postgres|mysql|mariadb|sqlite|sqlserver|cockroachdb|oracle|h2|hsqldb'}
         take: none
       - {as: url, kind: url-scheme, where: {url.value: 'postgres|mysql|mariadb|sqlserver|cockroachdb|oracle'}, take: none}
+      # SQLite that nothing names, beside a server's driver, is there for the tests.
+      - {as: server, kind: engine-driver, where: {value: sqlite, server.value: 'postgres|mysql|mariadb|sqlserver', server.scope: runtime}, take: none}
     emit: {engine-setting: '{value}', by: driver}
 
   # Here a URL overrides the settings, so the driver counts beside the engine that they name.
@@ -128,3 +151,20 @@ tests:
     files:
       migrations/001.sql: "CREATE TABLE users (id INTEGER PRIMARY KEY); -- was BIGSERIAL\n"
     expect: {not_asserted: [postgres, sqlite, mysql]}
+  - name: sqlite-beside-sqlalchemy
+    files:
+      api/requirements.txt: "sqlalchemy\npsycopg2\naiosqlite\n"
+      api/db.py: "import sqlalchemy\n"
+    expect: {levels: {postgres: medium, sqlite: low}}
+  - name: a-cache-file-beside-sqlalchemy
+    files:
+      requirements.txt: "sqlalchemy\npsycopg2\n"
+      models.py: "import sqlalchemy\nclass Parcel(Base):\n    __tablename__ = 'parcels'\n"
+      cache.py: "import sqlite3\n"
+    expect:
+      databases: [{engine: postgres, orm: sqlalchemy}, {engine: sqlite, orm: null, source_of_truth: cache.py}]
+  - name: stock-sequelize-config
+    files:
+      package.json: '{"dependencies": {"sequelize": "^6.0.0", "pg": "^8.13.0"}}'
+      config/config.json: '{"development": {"dialect": "postgres"}, "production": {"dialect": "mysql"}}'
+    expect: {asserted: [postgres], not_asserted: [mysql]}

@@ -29,7 +29,21 @@ extractors:
     extent: indent
     emit: *block
 
+  - id: leftovers/symfony-compose
+    files: ['**/*compose*.{yml,yaml}']
+    within: raw
+    regex: '###> doctrine/doctrine-bundle ###\s+database:\s+image: postgres:\$\{POSTGRES_VERSION'
+    emit: {stock-compose: postgres}
+
 links:
+  # Symfony's recipe adds this service to every application, whichever URL it goes on to use.
+  - id: leftovers/unused-symfony-server
+    from: stock-compose
+    join:
+      - {as: other, kind: url-scheme, where: {other.value: mysql|mariadb|sqlite}}
+      - {as: own, kind: url-scheme, on: {value: '{value}'}, take: none}
+    emit: {idle-server: '{value}'}
+
   # In these ecosystems a store is reached only through a client that a manifest names.
   - id: leftovers/sample-without-a-client
     from: connection-scheme
@@ -110,3 +124,15 @@ tests:
       prisma/schema.prisma: "datasource db {\n  provider = \"postgresql\"\n}\n"
       .env.example: "DATABASE_URL=mysql://localhost/shop\nDIRECT_URL=postgresql://localhost/shop\n"
     expect: {matches: ['url-scheme:postgres'], not_asserted: [mysql]}
+  - name: the-server-of-symfonys-recipe
+    files:
+      a/composer.json: '{"require": {"doctrine/orm": "^3.0"}}'
+      a/.env: "DATABASE_URL=mysql://db/shop\n"
+      a/compose.yaml: &recipe |
+        services:
+        ###> doctrine/doctrine-bundle ###
+          database:
+            image: postgres:${POSTGRES_VERSION:-16}-alpine
+      b/composer.json: '{"require": {"doctrine/orm": "^3.0"}}'
+      b/compose.yaml: *recipe
+    expect: {asserted: [a=mysql, b=postgres], not_asserted: [a=postgres]}

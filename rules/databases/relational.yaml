@@ -164,7 +164,7 @@ rules:
     value: postgres
     name: PostgreSQL
     url: https://www.postgresql.org
-    version: &postgres-image image:**/{postgres,postgresql,postgis}
+    version: image:**/{postgres,postgresql,postgis}
     signals:
       - npm:{pg,postgres,pg-promise,pg-pool,slonik,@vercel/postgres,@neondatabase/serverless,@netlify/neon}
       - npm:{@electric-sql/pglite,@databases/pg,@fastify/postgres,@prisma/adapter-pg,@prisma/adapter-neon}
@@ -195,7 +195,7 @@ rules:
       - url-scheme:postgres
       - engine-driver:postgres
       - dialect-engine:postgres
-      - *postgres-image
+      - image:**/{postgres,postgresql,postgis} and not idle-server:postgres
       - image:**/{postgres-ssl,postgresql-repmgr,spilo-*,paradedb,pgautoupgrade}
       - terraform-resource:{azurerm_postgresql_server,azurerm_postgresql_flexible_server,google_alloydb_cluster,neon_project}
       - terraform-resource:postgresql_database

@@ -23,7 +23,7 @@ extractors:
     when: package:{sequelize,sequelize-typescript,@sequelize/core}
     within: text
     regex: 'dialect["'']?\s*:\s*(?:[^,\n]*(?:\|\||\?\?)\s*)?["''](?<name>\w+)["'']'
-    emit: {selected-backend: '{name}', orm: sequelize}
+    emit: {sequelize-dialect: '{name}'}
 
   - id: settings/typeorm
     files: *node-config
@@ -70,7 +70,7 @@ extractors:
     files: &django-settings ['**/*settings*.py', '**/*settings*/**/*.py', '**/{config,conf}/**/*.py', '**/{config,conf}.py']
     regex:
       - '[:,=(] *["''][\w.]+\.db\.backends\.(?<name>\w+)["'']'
-      - 'ENGINE["'']\s*:\s*["''](?<name>mssql|djongo|django_cockroachdb|django_mongodb_backend)["'']'
+      - '["'']ENGINE["'']\s*:\s*["''](?<name>mssql|djongo|django_cockroachdb|django_mongodb_backend)["'']'
     emit: {selected-backend: '{name}', orm: django-orm}
 
   - id: settings/django-mail
@@ -173,7 +173,8 @@ links:
         (?x) (\w+_)? (DB|DATABASE|SQL|TYPEORM|CACHE|QUEUE|SESSION|FILESYSTEM|MAIL|BROADCAST|SCOUT)
         _(CONNECTION|DRIVER|ENGINE|DIALECT|ADAPTER|CLIENT|TYPE|PROVIDER|STORE|DISK|MAILER)
     unless: {file.name: '.*\b(test|testing|ci|dusk|travis|github)\b.*'}
-    emit: {selected-backend: "{setting|lower|replace:'^.*\\.',''}"}
+    # Laravel's models and migrations can run on MongoDB, which no relational ORM would otherwise be given.
+    emit: {selected-backend: "{setting|lower|replace:'^.*\\.',''}", orm: "{setting|is:'mongodb'|then:value|is:'DB_CONNECTION'|then:'eloquent'}"}
 
   - id: settings/default-unless-overridden
     from: default-backend

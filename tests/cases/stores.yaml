@@ -50,3 +50,13 @@ tests:
       shop/settings/ci.py: "DATABASES = {'default': {'ENGINE': 'django.db.backends.sqlite3'}}\n"
     expect:
       databases: [{engine: postgres}]
+  - name: relational-orms-on-mongodb
+    files:
+      a/requirements.txt: "django\ndjongo\n"
+      a/settings.py: "DATABASES = {'default': {'ENGINE': 'djongo'}}\n"
+      a/shop/models.py: "from djongo import models\nclass Parcel(models.Model):\n    pass\n"
+      b/composer.json: '{"require": {"laravel/framework": "^12.0"}}'
+      b/.env.example: "DB_CONNECTION=mongodb\n"
+      b/database/migrations/1_start.php: "<?php Schema::create('users', fn () => null);"
+    expect:
+      databases: [{engine: mongodb, orm: django-orm}, {engine: mongodb, orm: eloquent}]
