@@ -64,7 +64,7 @@ extractors:
               - {kind: pointer_type, child: *named-type}
       inside: {kind: block, as: BLOCK, optional: true}
     # Each router is a thing of its own, not its type.
-    let: {router: &router-type "{TYPE|keep:'^(gin|echo|fiber|chi|mux|httprouter)\\.|^http\\.ServeMux$'}"}
+    let: {router: &router-type "{TYPE|keep:'^(gin|echo|fiber|chi|mux|httprouter|huma)\\.|^http\\.ServeMux$'}"}
     emit:
       - {symbol: '{NAME}', to: '{TYPE|ref}', over: '{BLOCK|ref}', unless: '{router}'}
       - {symbol: '{NAME}', to: '{match|ref}.{NAME}', over: '{BLOCK|ref}', if: '{router}'}
@@ -88,7 +88,7 @@ extractors:
         - child: {field: name, as: NAME, every: true, optional: true}
         - child: *type
       inside: {kind: type_spec, as: OWNER}
-    unless: {TYPE: '(gin|echo|fiber|chi|mux|httprouter|http)\..*|string|bool|u?int\d*|float\d+'}
+    unless: {TYPE: '(gin|echo|fiber|chi|mux|httprouter|huma|http)\..*|string|bool|u?int\d*|float\d+'}
     let: {embedded: "{TYPE|split:'\\.'|last}"}
     emit: {symbol: '{NAME|or:embedded}', of: '{OWNER|ref}', to: '{TYPE|ref}'}
 
@@ -101,7 +101,7 @@ extractors:
         - child: {field: name, as: NAME, every: true}
         - child: *type
       parent: {parent: {kind: [function_declaration, method_declaration, func_literal], as: FUNCTION}}
-    let: {own: "{TYPE|keep:'^(gin|echo|fiber|chi|mux|httprouter|http)\\.|^string$'}"}
+    let: {own: "{TYPE|keep:'^(gin|echo|fiber|chi|mux|httprouter|huma|http)\\.|^string$'}"}
     emit:
       - {symbol: '{NAME}', to: '{TYPE|ref}', over: '{FUNCTION|ref}', unless: '{own}'}
       - {symbol: '{NAME}', to: '{FUNCTION|ref}.{NAME}', over: '{FUNCTION|ref}', if: '{own}'}
@@ -111,7 +111,13 @@ extractors:
     along: true
     syntax:
       kind: return_statement
-      child: {child: {nth: 0, as: VALUE, kind: [identifier, selector_expression, call_expression, composite_literal, unary_expression]}}
+      child:
+        child:
+          nth: 0
+          as: VALUE
+          any:
+            - {kind: [identifier, selector_expression, call_expression, composite_literal, unary_expression]}
+            - {kind: func_literal, regex: '^func\(\w+ \w+\.Router\)'}
     emit: {symbol: return, of: '{enclosing|ref}', to: '{VALUE|ref}'}
 
   - id: go-symbols/literals
@@ -137,22 +143,43 @@ extractors:
           - {kind: selector_expression, all: [{child: {field: operand, as: RECEIVER}}, {child: {field: field, as: METHOD}}]}
     unless:
       FUNCTION: 'new|make|len|append'
-      RECEIVER: 'gin|echo|fiber|chi|httprouter|http|fmt'
+      RECEIVER: 'gin|echo|fiber|chi|httprouter|huma\w*|http|fmt'
       METHOD: 'Group|Route|Use|With|PathPrefix|Path|Subrouter|Methods|Name|Host|Schemes|Queries|Headers|StrictSlash|NewRoute|[A-Z]{3,7}'
-      match: 'mux\.NewRouter\(\)'
+      match: '(?s)mux\.NewRouter\(\)|[\w.]+\.\w+Group\(\s*"[/"].*'
     emit:
       - {symbol: '{match|ref}', to: '{FUNCTION|ref}.return'}
       - {symbol: '{match|ref}', to: '{RECEIVER|ref}.{METHOD}.return'}
+
+  - id: go-symbols/members-of-results
+    languages: [go]
+    along: true
+    syntax:
+      kind: selector_expression
+      parent: {kind: argument_list}
+      all: [{child: {field: operand, kind: call_expression, as: CALL}}, {child: {field: field, as: FIELD}}]
+    emit: {symbol: '{match|ref}', to: '{CALL|ref}.{FIELD}'}
+
+  - id: go-symbols/http-methods
+    languages: [go]
+    along: true
+    syntax: {kind: selector_expression, regex: '^http\.Method(?<verb>\w+)$'}
+    emit: {symbol: '{match|ref}', text: '{verb|upper}'}
 
   - id: go-symbols/formatted-strings
     languages: [go]
     along: true
     syntax:
       kind: call_expression
-      regex: '^fmt\.Sprintf\(\s*"[^"%]*%[sv][^"%]*"'
-      child: {field: arguments, all: [{child: {nth: 0, as: FORMAT}}, {child: {nth: 1, as: ARGUMENT}}]}
-    let: {before: "{FORMAT|text|replace:'%.*',''}", after: "{FORMAT|text|replace:'.*%.',''}"}
-    emit: {symbol: '{match|ref}', text: '{before}{ARGUMENT|text}{after}'}
+      regex: '^fmt\.Sprintf\(\s*"(?<a>[^"%]*)%[sv](?<b>[^"%]*)(%[sv](?<c>[^"%]*))?(%[sv](?<d>[^"%]*))?"'
+      child:
+        field: arguments
+        all:
+          - child: {nth: 1, as: FIRST}
+          - child: {nth: 2, as: SECOND, optional: true}
+          - child: {nth: 3, as: THIRD, optional: true}
+    emit:
+      symbol: '{match|ref}'
+      text: "{a|or:''}{FIRST|text}{b|or:''}{SECOND|text|or:''}{c|or:''}{THIRD|text|or:''}{d|or:''}"
 
   - id: go-symbols/joined-paths
     languages: [go]

@@ -5,7 +5,7 @@ rewrites:
     - ['^http$', net-http]
     - ['^mux$', gorilla-mux]
   go-methods:
-    - ['\w+\.Method|\[\]string', '']
+    - ['\w+\.Method|echo\.|\[\]string', '']
     - ['[^A-Za-z]+', ' ']
 
 extractors:
@@ -37,6 +37,7 @@ extractors:
       go-call: '{PATH|text}'
       method: "{VERB|upper|replace:'ALL','ANY'}"
       verb: '{VERB}'
+      argument: '{PATH|ref}'
       on: '{ROUTER|ref}'
       receiver: &receiver "{ROUTER|match:'^[\\w.]+'}"
       next: '{NEXT|ref}'
@@ -49,7 +50,7 @@ extractors:
     roles: [source]
     when: *frameworks
     mentions: *imports
-    gate: '\.(Handle|Handler|HandlerFunc|Match|Add|Method|MethodFunc)\(\s*("[A-Z]+"|\w+\.Method[A-Z]|\[\]string)'
+    gate: '\.(Handle|Handler|HandlerFunc|Match|Add|Method|MethodFunc)\(\s*("[A-Z]+"|\w+\.Method[A-Z]|echo\.[A-Z]{3}|\[\]string)'
     syntax:
       kind: call_expression
       all:
@@ -57,7 +58,7 @@ extractors:
         - child:
             field: arguments
             all:
-              - child: {nth: 0, as: METHODS, regex: '^("[A-Z]+"$|\w+\.Method[A-Z]|\[\]string)'}
+              - child: {nth: 0, as: METHODS, regex: '^("[A-Z]+"$|\w+\.Method[A-Z]|echo\.[A-Z]{3}|\[\]string)'}
               - child: {nth: 1, as: PATH}
               - child: {nth: 2, as: NEXT, kind: *callable}
               - *last
@@ -68,6 +69,7 @@ extractors:
       go-call: '{PATH|text}'
       method: '{method}'
       verb: '{VERB}'
+      argument: '{PATH|ref}'
       on: '{ROUTER|ref}'
       receiver: *receiver
       next: '{NEXT|ref}'
@@ -98,12 +100,14 @@ extractors:
       go-call: '{PATH|text}'
       method: "{pattern|or:method|or:'ANY'}"
       verb: '{VERB}'
+      argument: '{PATH|ref}'
       on: '{ROUTER|ref}'
       receiver: *receiver
       next: '{HANDLER|ref}'
       last: '{HANDLER|ref}'
       statement: "{STATEMENT|then:'true'}"
-      stripped: "{HANDLER|keep:'^http\\.StripPrefix\\('|then:'true'}"
+      stripped: "{HANDLER|keep:'^([\\w.]+\\(\\s*)*http\\.StripPrefix\\('|then:'true'}"
+      wrapped: "{HANDLER|match:'\\((\\w+)\\)+$'|ref}"
 
   - id: go-routes/gorilla-builders
     languages: [go]
@@ -169,6 +173,7 @@ links:
       - {as: router, kind: go-router, on: {id: '{on|resolve}'}, in: repo, take: optional}
       - {as: group, kind: go-group, on: {id: '{on|resolve}'}, in: repo, take: optional}
       - {as: delegate, kind: go-router, on: {id: '{last|resolve}'}, in: repo, take: none}
+      - {as: inner, kind: go-router, on: {id: '{wrapped|resolve}'}, where: {'inner.id|not:router.id': '.+'}, in: repo, take: none}
       - {as: nearby, kind: go-router, unless: {nearby.value: supporting-file}, in: file, take: optional}
       - as: library
         kind: package
@@ -195,8 +200,10 @@ links:
       # Echo takes the handler before its middleware; the others take it last.
       handler: "{library|is:'echo'|then:next|or:last}"
       named: "{value|expand|match:'^([A-Z]+)\\s'}"
+      # A pattern of the standard library may start with a host.
+      hostless: "{library|is:'http'|then:value|replace:'^([A-Z]+ +)?([\\w-]+\\.)+[a-z]+/','/'}"
     emit:
-      endpoint: "{value|or:'/'}"
+      endpoint: "{hostless|or:value|or:'/'}"
       method: '{named|or:method}'
       on: '{on}'
       handler: '{handler}'
@@ -290,3 +297,24 @@ tests:
     expect:
       matches: ['route:/films/:id[method=GET][framework=httprouter]', 'route:/films[method=POST]', 'route:/posters/*[method=PUT]']
       no_facts: {route: [/status, /PUT]}
+
+  - name: go-patterns-built-from-parts
+    files:
+      main.go: |
+        package main
+
+        import "net/http"
+
+        const base = "/v1"
+
+        func main() {
+          mux, staff := http.NewServeMux(), http.NewServeMux()
+          mux.HandleFunc(http.MethodPut+" /carts/{id}", put)
+          mux.HandleFunc(fmt.Sprintf("%s %s/tags", http.MethodPost, base), tag)
+          mux.HandleFunc("GET shop.example.com/terms", terms)
+          staff.HandleFunc("/staff/rota", rota)
+          mux.Handle("/staff/", guard(staff))
+        }
+    expect:
+      matches: ['route:/carts/:id[method=PUT]', 'route:/v1/tags[method=POST]', 'route:/terms[method=GET]', 'route:/staff/rota']
+      no_matches: ['route:/**[partial=true]', 'route:/staff']
