@@ -60,7 +60,7 @@ extractors:
             as: VALUE
             any:
               - {kind: [string_literal, verbatim_string_literal, interpolated_string_expression, binary_expression], as: STRING}
-              - {kind: [identifier, member_access_expression, invocation_expression, lambda_expression]}
+              - {kind: [identifier, member_access_expression, invocation_expression, lambda_expression, conditional_expression]}
       inside: {kind: [block, compilation_unit], as: BLOCK}
     emit: {symbol: '{NAME}', to: '{VALUE|ref}', text: '{STRING|text}', over: '{BLOCK|ref}'}
 

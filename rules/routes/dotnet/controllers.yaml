@@ -9,9 +9,9 @@ rewrites:
     - ['\{(\w+)[^{}]*\}', ':$1']
   # The text is `controller,action,area,template`.
   aspnet-tokens:
-    - ['(?i)^((\w*),[^,]*,[^,]*,.*)\[controller\]', '$1$2']
-    - ['(?i)^(\w*,([^,]*),[^,]*,.*)\[action\]', '$1$2']
-    - ['(?i)^(\w*,[^,]*,([^,]*),.*)\[area\]', '$1$2']
+    - ['(?i)^(([^,]*),[^,]*,[^,]*,.*)\[controller\]', '$1$2']
+    - ['(?i)^([^,]*,([^,]*),[^,]*,.*)\[action\]', '$1$2']
+    - ['(?i)^([^,]*,[^,]*,([^,]*),.*)\[area\]', '$1$2']
     - ['^([^,]*,){3}', '']
 
 extractors:
@@ -151,6 +151,30 @@ extractors:
       controller: "{template|match:'\\{controller=(\\w+)'}"
       action: "{template|match:'\\{action=(\\w+)'}"
 
+  - id: aspnet/dedicated-routes
+    languages: [csharp]
+    roles: [source]
+    when: *aspnet
+    mentions: *imports
+    gate: 'Map(Area)?(Controller)?Route\('
+    regex: '\.Map(Area)?(Controller)?Route\([^;]*?[^$]"(?<pattern>[^"\n]*)",\s*(defaults:\s*)?new\s*\{(?<defaults>[^}]*)\}'
+    unless: {pattern: '.*\{(controller|action).*'}
+    emit:
+      endpoint: "{pattern|or:'/'}"
+      if: "{defaults|keep:'\\baction\\s*='}"
+      method: ANY
+      rewrite: aspnet-path
+      framework: aspnetcore
+      family: aspnet
+
+  - id: aspnet/token-case
+    languages: [csharp]
+    roles: [source]
+    when: *aspnet
+    gate: RouteTokenTransformerConvention
+    regex: 'RouteTokenTransformerConvention\(\s*new \w*(Slug|Kebab)'
+    emit: {aspnet-token-case: kebab}
+
   - id: aspnet/supporting-files
     languages: [csharp]
     roles: [source]
@@ -183,10 +207,13 @@ links:
 
   - id: aspnet/controller-endpoints
     from: aspnet-action
+    join: [{as: case, kind: aspnet-token-case, on: {unit: '{controller_unit}'}, in: repo, take: optional}]
     let:
-      short: "{controller_name|replace:'Controller$',''}"
+      class: "{controller_name|replace:'Controller$',''}"
       trimmed: "{name|replace:'Async$',''}"
-      action: '{alias|or:trimmed}'
+      called: '{alias|or:trimmed}'
+      short: '{case.value|then:class|kebab|or:class}'
+      action: '{case.value|then:called|kebab|or:called}'
       section: "{area|expand|or:''}"
       own: "{value|replace:'^\\.$',''|replace:'^~',''}"
       template: '{short},{action},{section},{prefix}/{own}'
@@ -254,3 +281,16 @@ tests:
     expect:
       facts: {route: [/, /Home, /Home/Index, '/Home/Contact/:id', /api/ping]}
       no_facts: {route: [/Home/Helper, /Ping/Get]}
+
+  - name: aspnet-dedicated-routes-and-slugs
+    files:
+      Shop.csproj: *project
+      Program.cs: |
+        services.AddControllers(o => o.Conventions.Add(new RouteTokenTransformerConvention(new SlugifyTransformer())));
+        app.MapControllerRoute(name: "news", pattern: "news/{*story}", defaults: new { controller = "News", action = "Read" });
+      GiftCardsController.cs: |
+        [Route("[controller]/[action]")]
+        public class GiftCardsController : Controller { [HttpGet] public int ListAll() => 1; }
+    expect:
+      facts: {route: [/gift-cards/list-all, '/news/*']}
+      no_facts: {route: [/GiftCards/ListAll, /news]}

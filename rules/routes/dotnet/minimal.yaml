@@ -1,5 +1,8 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# ASP.NET Core minimal APIs: Map calls, groups, and the extension methods that groups are handed to. Also FastEndpoints.
+# ASP.NET Core minimal APIs: Map calls, groups, and the extension methods that groups are handed to.
+rewrites:
+  aspnet-position-after-receiver: [['^0$', this], ['^1$', '0'], ['^2$', '1'], ['^3$', '2']]
+
 extractors:
   - id: aspnet/map-calls
     languages: [csharp]
@@ -26,7 +29,7 @@ extractors:
       plain: "{PATH|keep:'^\"/'|then:SECOND|keep:'=>|^[\\w.]+$'|drop:'\\.(Use\\w*|Run|Map\\w*)\\('}"
       builtin: "{name|keep:'HealthChecks|Hub'}"
       # Templates that put the handler first wrap these methods with their own.
-      swapped: "{SECOND|keep:'^\\$?\"'|then:'true'}"
+      swapped: "{SECOND|keep:'\\A\\$?\"'|then:'true'}"
     emit:
       - endpoint: "{PATH|text|or:'/'}"
         if: '{verb|then:SECOND}'
@@ -69,7 +72,37 @@ extractors:
         - child: *member
         - child: {field: arguments, child: {nth: 0, as: PATH}}
     where: {name: MapGroup}
-    emit: {route-mount: "{PATH|text|or:'/'}", target: '{match|ref}', on: '{RECEIVER|ref}', rewrite: aspnet-path}
+    # `MapGroup(this)` names the group after its class: see named-groups.yaml.
+    let: {path: '{PATH|text}'}
+    emit: {route-mount: "{PATH|is:'this'|then:'/'|or:path|or:'/'}", target: '{match|ref}', on: '{RECEIVER|ref}', rewrite: aspnet-path}
+
+  # `group ?? app` and `group is null ? app : group`: without a group from the caller, both are the root.
+  - id: aspnet/optional-groups
+    languages: [csharp]
+    roles: [source]
+    gate: 'RouteGroupBuilder\?'
+    syntax:
+      kind: [conditional_expression, binary_expression]
+      regex: '^(?<name>\w+)\s*(\?\?|(is( not)?|[=!]=) null\s*\?)'
+    emit: {symbol: '{match|ref}', to: '{name|ref}'}
+
+  - id: aspnet/identity-api
+    languages: [csharp]
+    roles: [source]
+    gate: 'MapIdentityApi<'
+    syntax: {kind: invocation_expression, child: *member}
+    where: {name: MapIdentityApi}
+    let:
+      route: >-
+        {'POST /register,POST /login,POST /refresh,GET /confirmEmail,POST /resendConfirmationEmail,POST /forgotPassword,POST
+        /resetPassword,POST /manage/2fa,GET /manage/info,POST /manage/info'|split:','}
+    emit:
+      endpoint: "{route|match:'/.*'}"
+      method: "{route|match:'^[A-Z]+'}"
+      on: '{RECEIVER|ref}'
+      framework: aspnetcore
+      family: aspnet
+      at: '{CALLED|ref}'
 
   - id: aspnet/builder-parameters
     languages: [csharp]
@@ -77,15 +110,23 @@ extractors:
     gate: 'IEndpointRouteBuilder|RouteGroupBuilder'
     syntax:
       kind: parameter
-      child: {field: type, regex: '^(IEndpointRouteBuilder|RouteGroupBuilder)$', as: TYPE}
-      parent: {parent: {kind: [method_declaration, local_function_statement], as: METHOD, child: {field: name, as: NAME}}}
+      child: {field: type, regex: '^(IEndpointRouteBuilder|RouteGroupBuilder\??|T\w*)$', as: TYPE}
+      parent:
+        as: PARAMETERS
+        parent: {kind: [method_declaration, local_function_statement], as: METHOD, child: {field: name, as: NAME}}
       inside: {kind: class_declaration, child: {field: name, as: CLASS}, optional: true}
+    let:
+      bound: "{METHOD|match:'where (\\w+)\\s*:\\s*IEndpointRouteBuilder'|is:TYPE|first}"
+      # After a receiver, the arguments of an extension method count from its second parameter.
+      shifted: "{PARAMETERS|keep:'^\\(\\s*this\\b'|then:index|rewrite:'aspnet-position-after-receiver'}"
     emit:
       aspnet-builder: '{NAME}'
+      if: "{TYPE|drop:'^T'|or:bound}"
       node: '{METHOD|ref}.{index}'
       class: '{CLASS}'
       type: '{TYPE}'
-      position: "{match|match:'^(this)\\b'|or:index}"
+      index: '{index}'
+      position: '{shifted|or:index}'
 
   - id: aspnet/returned-groups
     languages: [csharp]
@@ -114,7 +155,13 @@ extractors:
       convention: "{name|keep:'^(With|Require|Has|Allow|Add\\w*Filter|Produces|Disable|Exclude|Accepts|Cache|Report|MapToApiVersion|NewVersionedApi)'}"
     emit:
       - {symbol: '{match|ref}', to: '{RECEIVER|ref}', if: '{convention}'}
-      - {aspnet-call: '{name}', position: this, on: '{RECEIVER|ref}', node: '{match|ref}', unless: '{convention}'}
+      - aspnet-call: '{name}'
+        unless: "{CALLED|keep:'^MapEndpoint<'|or:convention}"
+        position: this
+        on: '{RECEIVER|ref}'
+        node: '{match|ref}'
+        receiver: '{RECEIVER|keep:''^\w+$''}'
+      - {aspnet-generic-call: "{CALLED|match:'^Map\\w*<([\\w.]+)>'|split:'\\.'|last}", on: '{RECEIVER|ref}', node: '{match|ref}'}
 
   - id: aspnet/builder-arguments
     languages: [csharp]
@@ -146,35 +193,27 @@ extractors:
         - has: {kind: method_declaration, as: METHOD, child: {field: name, regex: '^AddRoutes$'}}
     emit: {route-mount: '{PATH|text}', target: '{METHOD|ref}.0', rewrite: aspnet-path}
 
-  - id: aspnet/fast-endpoints
-    languages: [csharp]
-    roles: [source]
-    when: package:FastEndpoints
-    mentions: 'using FastEndpoints'
-    gate: 'void Configure\(\)'
-    syntax:
-      kind: invocation_expression
-      all:
-        - child: {field: function, regex: '^(?<verb>Get|Post|Put|Patch|Delete|Head|Routes)$'}
-        - child: {field: arguments, child: {every: true, child: {as: PATH, not: {any: [{field: name}, {kind: lambda_expression}]}}}}
-        - inside: {kind: method_declaration, child: {field: name, regex: '^Configure$'}}
-        - inside: {kind: class_declaration, as: CLASS}
-    emit:
-      endpoint: '{PATH|text}'
-      method: "{verb|upper|replace:'ROUTES','ANY'}"
-      rewrite: aspnet-path
-      framework: aspnetcore
-      family: fast-endpoints
-      over: '{CLASS|ref}'
-
-  - id: aspnet/fast-endpoints-prefix
-    languages: [csharp]
-    roles: [source]
-    when: package:FastEndpoints
-    regex: 'Endpoints\.RoutePrefix\s*=\s*"(?<prefix>[^"]+)"'
-    emit: {route-mount: '{prefix}', files: "{unit|suffix:'/**'|replace:'^\\./',''}", family: fast-endpoints}
-
 links:
+  # `Orders.Map(group)` has no receiver, even if `Map` is an extension method.
+  - id: aspnet/static-calls
+    from: aspnet-call
+    where: {position: this}
+    join: [{as: builder, kind: aspnet-builder, on: {class: '{receiver}', value: '{value}'}, in: repo}]
+    drop: true
+
+  - id: aspnet/static-arguments
+    from: aspnet-call
+    join: [{as: builder, kind: aspnet-builder, on: {class: '{class}', value: '{value}', index: '{position}'}, in: repo}]
+    set: {position: '{builder.position}'}
+
+  # `group.MapEndpoint<CreateOrder>()` hands the group to that class, and back.
+  - id: aspnet/pass-builders-to-types
+    from: aspnet-generic-call
+    join: [{as: builder, kind: aspnet-builder, on: {class: '{value}'}, take: all}]
+    emit:
+      - {aspnet-passed-builder: '{builder.node}', on: '{on}'}
+      - {route-mount: /, target: '{node}', on: '{on}'}
+
   - id: aspnet/pass-builders
     from: aspnet-call
     join:
@@ -212,6 +251,7 @@ links:
     where: {type: RouteGroupBuilder}
     join:
       - {as: caller, kind: aspnet-passed-builder, on: {value: '{node}'}, unless: {caller.instance: '.+'}, in: repo, take: none}
+      - {as: named, kind: aspnet-named-group, on: {node: '{node}'}, in: file, take: none}
     emit: {route-mount: /, target: '{node}', partial: 'true'}
 
 tests:
@@ -226,6 +266,9 @@ tests:
         app.MapAdmin().MapDelete("/cache", () => 1);
         app.MapMethods("/probe", new[] { "HEAD", "OPTIONS" }, () => 1);
         app.MapHealthChecks("/health");
+        app.MapGet("/page", () => @"
+        <p>Hello</p>
+        ");
         app.Map("/branch", branch => branch.UseStaticFiles());
         mapper.Map(source, target);
       Endpoints.cs: |
@@ -256,20 +299,34 @@ tests:
             public void Map(RouteGroupBuilder group) => group.MapGet("scanned", () => 1);
         }
     expect:
-      facts: {route: ['/api/todos/:id', /api/reports, /admin/cache, /health, /notes/new]}
+      facts: {route: ['/api/todos/:id', /api/reports, /admin/cache, /health, /page, /notes/new]}
       no_facts: {route: ['/:id', /reports, /cache, /branch, /api/scanned]}
       matches: ['route:/probe[method=HEAD]', 'route:/scanned[partial=true]']
 
-  - name: fast-endpoints
+  - name: aspnet-groups-handed-to-endpoint-classes
     files:
-      Shop.csproj: '<Project Sdk="Microsoft.NET.Sdk.Web"><ItemGroup><PackageReference Include="FastEndpoints" /></ItemGroup></Project>'
-      Program.cs: 'app.UseFastEndpoints(c => c.Endpoints.RoutePrefix = "api");'
-      Create.cs: |
-        public class Create : Endpoint<Request>
+      Shop.csproj: '<Project Sdk="Microsoft.NET.Sdk.Web"></Project>'
+      Program.cs: |
+        Orders.Map(app.MapGroup("/orders"));
+        app.MapGroup("/carts").MapEndpoint<Open>().MapEndpoint<Close>();
+        app.MapGroup("/tags").MapTags();
+        app.MapScanned(app.MapGroup("/v1"));
+        app.MapGroup("/account").MapIdentityApi<User>();
+      Endpoints.cs: |
+        public static class Orders { public static void Map(this IEndpointRouteBuilder app) => app.MapGet("/late", Late); }
+        public class Open { public static void Add(IEndpointRouteBuilder app) => app.MapPost("/open", Run); }
+        public class Close { public static void Add(IEndpointRouteBuilder app) => app.MapPost("/close", Run); }
+        public class Stock : IEndpoint { public void MapEndpoint(IEndpointRouteBuilder app) => app.MapGet("stock", Run); }
+        public static class Extensions
         {
-            public override void Configure() { Post("/users/{id}"); }
-            public void Other() { Get("/remote"); }
+            public static void MapTags<T>(this T app) where T : IEndpointRouteBuilder => app.MapGet("/top", Top);
+
+            public static void MapScanned(this WebApplication app, RouteGroupBuilder? group = null)
+            {
+                IEndpointRouteBuilder builder = group is null ? app : group;
+                foreach (var endpoint in All(app)) endpoint.MapEndpoint(builder);
+            }
         }
     expect:
-      facts: {route: ['/api/users/:id']}
-      no_facts: {route: [/api/remote]}
+      facts: {route: [/orders/late, /carts/open, /carts/close, /tags/top, /v1/stock, /account/manage/2fa]}
+      no_facts: {route: [/late, /open, /close, /top, /stock, /login]}
