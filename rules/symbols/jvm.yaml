@@ -55,6 +55,23 @@ extractors:
       regex: '^import\s+(static\s+)?([a-z]\w*\.)+(?<path>([A-Z]\w*\.)+(?<name>\w+))\s*;?\s*$'
     emit: {symbol: '{name}', to: '{path}', over: '{enclosing|ref}'}
 
+  # A constant that comes from a supertype or a `*` import is not named by any import. The class's own constants win.
+  - id: java-symbols/unlisted-constants
+    languages: [java]
+    along: true
+    syntax:
+      kind: identifier
+      regex: '^[A-Z][A-Z\d_]+$'
+      parent: {kind: [annotation_argument_list, binary_expression, element_value_pair, element_value_array_initializer]}
+      all:
+        - inside: {kind: annotation, regex: '^@(\w+Mapping|Path)\(', until: {kind: [modifiers, block]}}
+        - inside: {kind: program, as: FILE}
+    unless: {"FILE|match:'(?m)^import static [\\w.]+\\.(\\w+);'|is:match": '.+'}
+    let: {only: "{FILE|match:'^import static [\\w.]+\\.(\\w+)\\.\\*'|join:' '|keep:'^\\w+$'}"}
+    emit:
+      - {symbol: '{match}', to: '{only}.{match}', over: '{FILE|ref}'}
+      - {symbol: '{match}', module: unlisted, name: '{match}', over: '{FILE|ref}', unless: '{only}'}
+
   - id: kotlin-symbols/member-imports
     languages: [kotlin]
     along: true
@@ -125,3 +142,26 @@ tests:
     expect:
       facts: {route: [/api/users/me, /tags]}
       no_facts: {route: [/api/posts/me]}
+
+  - name: java-constants-without-a-named-import
+    files:
+      src/main/java/Paths.java: |
+        import org.springframework.web.bind.annotation.*;
+        interface Paths { String HOOKS = "/hooks"; String OWN = "/theirs"; }
+        @RestController class Ping { @GetMapping("/ping") void ping() {} }
+      src/main/java/Status.java: |
+        import org.springframework.web.bind.annotation.*;
+        @RestController class Status implements Paths { @GetMapping(HOOKS + "/status") void show() {} }
+      src/main/java/Hooks.java: |
+        import org.springframework.web.bind.annotation.*;
+        import static shop.Paths.*;
+
+        @RestController
+        @RequestMapping(Hooks.OWN)
+        class Hooks {
+          static final String OWN = "/ours";
+          @PostMapping(HOOKS + OWN) void receive() {}
+        }
+    expect:
+      facts: {route: [/ours/hooks/ours, /hooks/status]}
+      no_facts: {route: [/ours/hooks/theirs]}

@@ -19,10 +19,11 @@ extractors:
       (?x)@[\w.]*((Request|Get|Post|Put|Patch|Delete)(Mapping|Exchange)|HttpExchange|Controller|Path|GET|POST|PUT|PATCH|DELETE)\b
       |(implements|extends)\s\w+(Resource|Api|Endpoint)\b
     syntax:
-      kind: &types [class_declaration, interface_declaration, record_declaration]
+      kind: &types [class_declaration, interface_declaration, record_declaration, annotation_type_declaration]
       all:
         - child: {any: [{field: name}, {kind: type_identifier}], as: NAME}
-        - child: {regex: '^interface$', as: INTERFACE, optional: true}
+        - child: {kind: modifiers, as: MODIFIERS, optional: true}
+        - child: {regex: '^@?interface$', as: INTERFACE, optional: true}
         - child: {kind: modifiers, child: {regex: '^abstract$|^@(FeignClient|RegisterRestClient|Client)\b', as: HIDDEN}, optional: true}
         - child: {kind: modifiers, child: {regex: '^@[\w.]*(Controller|RequestMapping)\b', as: MARKED}, optional: true}
     emit:
@@ -30,6 +31,7 @@ extractors:
       id: '{match|ref}'
       served: "{HIDDEN|or:INTERFACE|then:'false'|or:'true'}"
       marked: "{MARKED|then:'true'}"
+      annotations: "{MODIFIERS|match:'@(?:[\\w.]+\\.)?(\\w+)'|join:' '}"
 
   - id: jvm-routes/supertypes
     languages: [java, kotlin]
@@ -147,6 +149,17 @@ extractors:
     emit: {controller-prefix: supporting-file}
 
 links:
+  # An annotation that is itself a controller annotation lends its path, as a base class would.
+  - id: jvm-routes/composed-annotations
+    from: controller-class
+    join: &composed [{as: meta, kind: controller-class, on: {value: "{annotations|split:' '}", marked: 'true'}, in: repo}]
+    emit: {controller-base-name: '{meta.value}', id: '{id}'}
+
+  - id: jvm-routes/mark-composed-controllers
+    from: controller-class
+    join: *composed
+    set: {marked: 'true', annotations: '{annotations} {meta.annotations}'}
+
   # Spring serves only annotated classes. JAX-RS also serves a plain class that inherits a path; without one it is a sub-resource.
   - id: jvm-routes/served-actions
     from: prefixed-action
@@ -166,6 +179,7 @@ links:
       family: '{family}'
       handler: '{controller}.{name}'
       controller_unit: '{controller_unit}'
+      annotations: '{class.annotations}'
 
 tests:
   - name: spring-mappings
@@ -263,3 +277,15 @@ tests:
     expect:
       matches: ['route:/books[method=GET][framework=micronaut]', 'route:/books/:id[method=DELETE]', 'route:/books/import[method=POST]']
       no_facts: {route: ['/authors/:id', '/:id']}
+
+  - name: spring-composed-annotations
+    files:
+      src/main/java/Items.java: |
+        import org.springframework.web.bind.annotation.*;
+
+        @RestController @RequestMapping("/staff") @interface StaffApi {}
+        @StaffApi class Rota { @GetMapping("/rota") void all() {} }
+        @Service class Plain { @GetMapping("/plain") void all() {} }
+    expect:
+      facts: {route: [/staff/rota]}
+      no_facts: {route: [/rota, /plain]}

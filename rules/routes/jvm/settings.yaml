@@ -1,5 +1,11 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # What configuration adds to JVM routes: `${...}` properties and the application's root path. Only the default profile is read.
+rewrites:
+  # A source folder as the packages that it lies in, longest first.
+  jvm-packages:
+    - ['^(.*/)?src/main/(java|kotlin)/', '']
+    - ['^((((((([^/]+)(/[^/]+)?)(/[^/]+)?)(/[^/]+)?)(/[^/]+)?)(/[^/]+)?)(/[^/]+)?).*', '$1 $2 $3 $4 $5 $6 $7']
+
 extractors:
   - id: jvm-routes/properties
     files: ['**/src/main/resources/{,config/}application.properties']
@@ -36,11 +42,44 @@ extractors:
     regex: '@ApplicationPath\(\s*(value\s*=\s*)?("(?<path>[^"*]+)|(?<constant>[\w.]+)\s*\))'
     emit: {jvm-path-property: jax-rs.application-path, text: '{path}', constant: '{constant|ref}'}
 
+  - id: spring/path-prefixes
+    languages: [java, kotlin]
+    roles: [source]
+    when: package:org.springframework*:*
+    mentions: PathMatchConfigurer
+    gate: addPathPrefix
+    regex: 'addPathPrefix\(\s*("(?<path>[^"]*)"|(?<name>[\w.]+)|[^,;]+)\s*(,|\)\s*\{)(?<test>[^;]{0,300}?)(;|\}|\)\s*$)'
+    let:
+      simple: "{test|drop:'&&|\\|\\||!|\\.(and|or|negate)\\('}"
+    emit:
+      spring-path-prefix: "{path|or:'${unknown}'}"
+      constant: '{name|ref}'
+      annotation: "{simple|match:'(?:forAnnotation|isAnnotationPresent)\\(\\s*(\\w+)'}"
+      folder: "{simple|match:'forBasePackage\\(\\s*\"([\\w.]+)'|replace:'\\.','/'}"
+      all: "{simple|keep:'->\\s*true|^\\s*true'|then:'true'}"
+
 links:
+  - id: spring/path-prefix-constant
+    from: spring-path-prefix
+    set: {value: '{constant|expand}'}
+
   - id: jvm-routes/application-path-constant
     from: jvm-path-property
     where: {constant: '.+'}
     set: {text: "{constant|expand|or:'${unknown}'}"}
+
+  # The first prefix whose test a controller passes is its prefix. A test that cannot be read might pass any of them.
+  - id: spring/prefix-controllers
+    from: jvm-endpoint
+    where: {family: spring, annotations: '.+'}
+    join:
+      - {as: annotated, kind: spring-path-prefix, on: {annotation: "{annotations|split:' '}"}, take: optional}
+      - {as: packaged, kind: spring-path-prefix, on: {folder: "{file.dir|rewrite:'jvm-packages'|split:' '}"}, take: optional}
+      - {as: general, kind: spring-path-prefix, where: {general.all: 'true'}, take: optional}
+      - {as: unread, kind: spring-path-prefix, unless: {'unread.annotation|or:unread.folder|or:unread.all': '.+'}, take: optional}
+    let:
+      unknown: "{unread.value|then:'${unknown}'}"
+    set: {value: '{annotated.value|or:packaged.value|or:general.value|or:unknown}/{value}'}
 
   - id: jvm-routes/root-paths
     from: jvm-endpoint
@@ -147,3 +186,25 @@ tests:
     expect:
       facts: {route: ['/api/books/:id']}
       no_facts: {route: ['/books/:id']}
+
+  - name: spring-path-prefixes
+    files:
+      shop/build.gradle: &build "dependencies { implementation 'org.springframework.boot:spring-boot-starter-web:3.4.0' }"
+      shop/src/main/java/shop/Web.java: |
+        class Web implements WebMvcConfigurer {
+          public void configurePathMatch(PathMatchConfigurer paths) {
+            paths.addPathPrefix("/api", HandlerTypePredicate.forAnnotation(RestController.class));
+            paths.addPathPrefix("/staff", HandlerTypePredicate.forBasePackage("shop.staff"));
+          }
+        }
+        @RestController class Carts { @GetMapping("/carts") void all() {} }
+        @Controller class Home { @GetMapping("/home") void show() {} }
+      shop/src/main/java/shop/staff/rota/Rota.java: '@Controller class Rota { @GetMapping("/rota") void show() {} }'
+      blog/build.gradle: *build
+      blog/src/main/java/Web.java: |
+        class Web { void configurePathMatch(PathMatchConfigurer paths) { paths.addPathPrefix("/v1", this::isVersioned); } }
+        @RestController class Posts { @GetMapping("/posts") void all() {} }
+    expect:
+      facts: {route: [/api/carts, /home, /staff/rota]}
+      no_facts: {route: [/carts, /api/home, /v1/posts]}
+      matches: ['route:/posts[partial=true]']
