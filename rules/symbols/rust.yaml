@@ -33,6 +33,16 @@ extractors:
       - {symbol: '{NAME}', module: '{own}/{NAME}', unless: '{BODY}'}
       - {symbol: '{NAME}', to: '{match|ref}', if: '{BODY}'}
 
+  # A file that only lists modules is parsed for nothing else, yet a glob import may lead through it.
+  - id: rust-symbols/listed-modules
+    languages: [rust]
+    roles: [source]
+    when: package:axum or package:actix-web or package:rocket
+    gate: 'mod \w+;'
+    regex: '^pub(\(\w+\))? mod (?<name>\w+);'
+    let: {own: *own}
+    emit: {symbol: '{name}', module: '{own}/{name}'}
+
   - id: rust-symbols/uses
     languages: [rust]
     along: true
@@ -115,6 +125,17 @@ extractors:
         - parent: {as: BLOCK}
     emit: {symbol: '{NAME}', to: '{VALUE|ref}', text: '{STRING|text}', over: '{BLOCK|ref}'}
 
+  # A copy of a setting, whose default settings.yaml may know.
+  - id: rust-symbols/copied-settings
+    languages: [rust]
+    along: true
+    syntax:
+      kind: [call_expression, reference_expression]
+      regex: '^&?\w+(\.\w+)*\.\w*(path|prefix)(\.\w+\(\))?$'
+      parent: {kind: let_declaration}
+      has: {kind: field_expression, regex: '(path|prefix)$', as: SETTING}
+    emit: {symbol: '{match|ref}', text: '{SETTING|ref}'}
+
   - id: rust-symbols/parameters
     languages: [rust]
     along: true
@@ -155,6 +176,9 @@ extractors:
     syntax:
       any:
         - {kind: [await_expression, try_expression, parenthesized_expression], child: {nth: 0, as: SAME}}
+        - kind: block
+          parent: {kind: [arguments, let_declaration, if_expression, else_clause]}
+          child: {as: SAME, kind: [identifier, call_expression], not: {before: {kind: [expression_statement, let_declaration]}}}
         - {kind: reference_expression, child: {field: value, as: SAME}}
         - {kind: struct_expression, child: {field: name, as: SAME}}
         - {kind: generic_function, child: {field: function, as: SAME}}
@@ -198,6 +222,18 @@ extractors:
     let: {name: "{inline|or:argument|ref}"}
     emit: {symbol: '{match|ref}', text: "{before}{name}{after|replace:'([{}])[{}]','$1'}"}
 
+  - id: rust-symbols/joined-strings
+    languages: [rust]
+    along: true
+    syntax:
+      kind: macro_invocation
+      regex: >-
+        (?x)^(format!\(\s*"(?<a>[^"{}]*)\{\}(?<b>[^"{}]*)\{\}(?<c>([^"{}]|\{\{|\}\})*)"\s*,|(\w+::)?concat(cp)?!\()
+        \s*("(?<first>[^"]*)"|(?<FIRST>[\w:]+))\s*,\s*("(?<second>[^"]*)"|(?<SECOND>[\w:]+))[\s,]*\)$
+    emit:
+      symbol: '{match|ref}'
+      text: "{a|or:''}{FIRST|ref|or:first}{b|or:''}{SECOND|ref|or:second}{c|replace:'([{}])[{}]','$1'|or:''}"
+
 links:
   - id: rust-symbols/workspace-crates
     from: rust-path-root
@@ -232,3 +268,21 @@ tests:
     expect:
       facts: {route: [/api/v1/users/me, /api/v1/tags, /admin/audit]}
       no_facts: {route: [/me, /tags, /audit, /admin/me]}
+
+  - name: rust-globs-through-module-lists-and-joined-paths
+    files:
+      Cargo.toml: "[package]\nname = \"shop\"\n[dependencies]\naxum = \"0.8\"\n"
+      src/main.rs: |
+        use crate::handlers::*;
+        const API: &str = "/api";
+        const VERSION: &str = "v2";
+        fn app() -> Router {
+            Router::new()
+                .nest(&format!("{}/{}", API, VERSION), carts::router())
+                .nest(concat!("/staff", "/v1"), { let rota = Router::new().route("/rota", get(rota)); rota })
+        }
+      src/handlers.rs: "pub mod carts;\n"
+      src/handlers/carts.rs: 'pub fn router() -> Router { Router::new().route("/carts", get(all)) }'
+    expect:
+      facts: {route: [/api/v2/carts, /staff/v1/rota]}
+      no_facts: {route: [/carts, /rota]}

@@ -25,7 +25,7 @@ extractors:
       kind: mod_item
       after: {regex: '^#\[(\w+::)?scope\(\s*"(?<path>[^"]*)"', until: {not: {kind: attribute_item}}}
       child: {field: body, child: {kind: function_item, every: true, as: HANDLER}}
-    emit: {route-mount: '/{path}', target: '{HANDLER|ref}', own: 'true', rewrite: rust-path}
+    emit: {rust-mount: '/{path}', target: '{HANDLER|ref}', own: 'true', rewrite: rust-path}
 
   - id: rocket/mounts
     languages: [rust]
@@ -42,8 +42,8 @@ extractors:
       # `[base, "/api"].concat()` is one path, not two.
       part: "{PATH|keep:'\\.concat\\(\\)$'|match:'\"([^\"]*)\"'|join:''}"
     emit:
-      - {route-mount: '{PATH|text}', target: '{ROUTES|ref}', rewrite: rust-path, unless: '{part}'}
-      - {route-mount: '{PATH|ref}{part}', target: '{ROUTES|ref}', rewrite: rust-path, if: '{part}'}
+      - {rust-mount: '{PATH|text}', target: '{ROUTES|ref}', prefixes: 'true', rewrite: rust-path, unless: '{part}'}
+      - {rust-mount: '{PATH|ref}{part}', target: '{ROUTES|ref}', prefixes: 'true', rewrite: rust-path, if: '{part}'}
 
   - id: rocket/appended-routes
     languages: [rust]
@@ -56,7 +56,7 @@ extractors:
       all:
         - child: {field: function, regex: '^\w*routes\.(append|extend)$', child: {field: value, as: LIST}}
         - child: {field: arguments, child: {nth: 0, as: ROUTES}}
-    emit: {route-mount: /, target: '{ROUTES|ref}', on: '{LIST|ref}'}
+    emit: {rust-mount: /, target: '{ROUTES|ref}', on: '{LIST|ref}'}
 
   - id: rust-routes/route-lists
     languages: [rust]
@@ -74,7 +74,7 @@ extractors:
       inside: {kind: [if_expression, match_expression], as: BRANCH, optional: true, until: {kind: [let_declaration, arguments]}}
     let: {list: '{match|ref}', function: '{enclosing|ref}.return', returned: '{BRANCH|then:function}'}
     emit:
-      route-mount: /
+      rust-mount: /
       target: "{NAMES|replace:'//.*',''|match:'[\\w:]+'|replace:'::','.'}"
       on: '{ROUTER|ref|or:returned|or:list}'
 

@@ -37,7 +37,7 @@ extractors:
                     - child: {field: function, regex: '(^|[.:]\s*)(?<verb>get|post|put|patch|delete|head|options|trace|any|on)(_service|_with)?$'}
                     - child: {field: arguments, child: {nth: 0, as: HANDLER}}
     where: {METHOD: '(api_)?route(_service|_with|_with_tsr)?', ARGUMENTS: '(?s)[^,]+,\s*[^\s)].*'}
-    unless: {ARGUMENTS: '(?s).*\.\s*to\(.*'}
+    unless: {ARGUMENTS: '(?s).*(\.\s*|web::)to\(.*'}
     let: {filtered: "{verb|is:'on'|then:HANDLER|match:'MethodFilter::(\\w+)'}"}
     emit:
       endpoint: '{PATH|text}'
@@ -69,8 +69,26 @@ extractors:
               - child: {nth: 1, as: SECOND, optional: true}
     where: {METHOD: 'nest|nest_service|merge'}
     emit:
-      - {route-mount: '{FIRST|text}', target: '{SECOND|ref}', on: '{ROUTER|ref}', rewrite: rust-path, if: "{METHOD|not:'merge'|then:SECOND}"}
-      - {route-mount: /, target: '{FIRST|ref}', on: '{ROUTER|ref}', if: "{METHOD|is:'merge'}"}
+      - rust-mount: '{FIRST|text}'
+        if: "{METHOD|not:'merge'|then:SECOND}"
+        target: '{SECOND|ref}'
+        on: '{ROUTER|ref}'
+        nests: "{METHOD|is:'nest'|then:'true'}"
+        rewrite: rust-path
+      - {rust-mount: /, target: '{FIRST|ref}', on: '{ROUTER|ref}', if: "{METHOD|is:'merge'}"}
+
+  - id: axum/chosen-routers
+    languages: [rust]
+    roles: [source]
+    when: *axum
+    mentions: *axum-import
+    gate: '=\s*if [^;]*Router::'
+    syntax:
+      kind: if_expression
+      regex: 'Router::'
+      parent: {kind: let_declaration}
+      has: {kind: block, as: BRANCH, every: true, until: {kind: block}}
+    emit: {rust-mount: /, target: '{BRANCH|ref}', on: '{match|ref}'}
 
   - id: actix/scopes
     languages: [rust]
@@ -81,9 +99,9 @@ extractors:
     syntax:
       kind: call_expression
       all:
-        - child: {field: function, regex: '^(\w+::)*(scope|resource|Scope::new|Resource::new)$'}
+        - child: {field: function, regex: '^(actix_web::)?(web::)?(scope|resource|Scope::new|Resource::new)$'}
         - child: {field: arguments, child: {nth: 0, as: PATH}}
-    emit: {route-mount: "{PATH|text|or:'/'}", target: '{match|ref}', own: 'true', rewrite: rust-path}
+    emit: {rust-mount: "{PATH|text|or:'/'}", target: '{match|ref}', own: 'true', prefixes: "{match|keep:'(?i)^[\\w:]*scope'|then:'true'}", rewrite: rust-path}
 
   - id: actix/routes
     languages: [rust]
@@ -102,7 +120,7 @@ extractors:
             optional: true
             has:
               kind: call_expression
-              all: [{child: {field: function, regex: '\.\s*to$'}}, {child: {field: arguments, child: {nth: 0, as: HANDLER}}}]
+              all: [{child: {field: function, regex: '(\.\s*|::)to$'}}, {child: {field: arguments, child: {nth: 0, as: HANDLER}}}]
               regex: '^(\w+::)*((?<verb>get|post|put|patch|delete|head|trace)\(\)|method\((\w+::)*(?<named>[A-Z]+)\))?'
     let:
       # `resource("/a").to(handler)` and `.get(handler)` need no `route`.
@@ -161,16 +179,16 @@ extractors:
                 - {kind: macro_invocation, child: {kind: token_tree, as: NAMES}}
     where: {METHOD: 'service|configure'}
     emit:
-      - {route-mount: /, target: '{SERVICE|ref}', on: '{ROUTER|ref}', if: "{METHOD|is:'service'|then:SERVICE}"}
-      - {route-mount: /, target: '{SERVICE|ref}.0', on: '{ROUTER|ref}', if: "{METHOD|is:'configure'|then:SERVICE}"}
-      - {route-mount: /, target: "{NAMES|match:'[\\w:]+'|replace:'::','.'}", on: '{ROUTER|ref}', if: '{NAMES}'}
+      - {rust-mount: /, target: '{SERVICE|ref}', on: '{ROUTER|ref}', if: "{METHOD|is:'service'|then:SERVICE}"}
+      - {rust-mount: /, target: '{SERVICE|ref}.0', on: '{ROUTER|ref}', if: "{METHOD|is:'configure'|then:SERVICE}"}
+      - {rust-mount: /, target: "{NAMES|match:'[\\w:]+'|replace:'::','.'}", on: '{ROUTER|ref}', if: '{NAMES}'}
 
   - id: rust-routes/passed-routers
     languages: [rust]
     roles: [source]
     when: package:axum or package:actix-web
     mentions: '\b(axum|actix_web)::'
-    gate: 'ServiceConfig|Router|Scope'
+    gate: 'ServiceConfig|Router|Scope|\.configure\(\s*(move )?\|'
     syntax:
       kind: call_expression
       not: *in-tests
@@ -182,7 +200,7 @@ extractors:
               regex: '^(&mut )?(c|cfg|conf|config|app|scope|\w*router|\w*routes)$|^(axum::)?Router::|^(web::)?scope\('
               as: ROUTER
               every: true
-    emit: {route-mount: /, target: '{FUNCTION|ref}.{ROUTER.index}', on: '{ROUTER|ref}', weak: 'true'}
+    emit: {rust-mount: /, target: '{FUNCTION|ref}.{ROUTER.index}', on: '{ROUTER|ref}', weak: 'true'}
 
   # A module file that only re-exports still lies on the way from a mount to its router.
   - id: rust-routes/supporting-files
@@ -239,3 +257,27 @@ tests:
       facts: {route: [/up, /api/a, /api/b, /api/more]}
       no_facts: {route: [/api/up, /more, /api]}
       matches: ['route:/api/items/:id[method=DELETE][framework=actix-web]']
+
+  - name: axum-routers-chosen-by-a-condition
+    files:
+      src/main.rs: |
+        use axum::Router;
+
+        fn app(open: bool) -> Router {
+            let sign_up = if open { Router::new().route("/join", post(join)) } else { Router::new().route("/wait", post(wait)) };
+            Router::new().nest("/auth", sign_up)
+        }
+    expect:
+      facts: {route: [/auth/join, /auth/wait]}
+      no_facts: {route: [/join, /wait]}
+
+  - name: actix-own-function-named-scope
+    files:
+      src/main.rs: |
+        use actix_web::{web, App};
+
+        mod carts { pub fn scope(limit: u32) -> Scope { web::scope("/carts").route("/open", web::get().to(open)) } }
+        fn main() { App::new().service(web::scope("/api").service(carts::scope(limit))); }
+    expect:
+      facts: {route: [/api/carts/open]}
+      no_facts: {route: [/api/open]}
