@@ -6,6 +6,7 @@ rewrites:
     - ['^logout$', 'POST /logout']
     - ['^register$', 'GET POST /register']
     - ['^reset$', 'GET POST /password/reset, POST /password/email, GET /password/reset/:token']
+    - ['^verify$', 'GET /email/verify, GET /email/verify/:id/:hash, POST /email/resend']
 
 extractors:
   # A file that a group, a `require` or a provider loads takes the prefixes of the groups around that place.
@@ -28,8 +29,26 @@ extractors:
     let:
       rooted: &rooted "{base|replace:'base_path','/'|replace:'app_path','/app/'|suffix:path|prefix:unit|replace:'^\\./',''}"
       relative: &relative "{up|then:'../'|suffix:path|or:path|path}"
-      module: "{match|keep:'^module_path'|then:'../../'|suffix:path|path}"
+      module: "{match|keep:'^module_path'|then:file|replace:'(app/)?Providers/.*',''|suffix:path}"
     emit: {route-mount: /, files: '{rooted|or:module|or:relative}', family: laravel}
+
+  - id: laravel/computed-file
+    languages: [php]
+    exclude: ['**/*.blade.php']
+    roles: [source]
+    when: *declared
+    mentions: 'Illuminate\\Support\\Facades\\Route\b'
+    gate: '(->|::)group\('
+    syntax:
+      kind: [variable_name, member_call_expression, binary_expression, function_call_expression]
+      not: {regex: *file-path}
+      parent:
+        any:
+          - {kind: *includes, inside: {kind: [scoped_call_expression, member_call_expression], child: {field: name, regex: '^group$'}}}
+          - kind: argument
+            not: {before: {kind: argument}}
+            parent: {parent: {regex: '^Route::[\s\S]*prefix', child: {field: name, regex: '^group$'}}}
+    emit: {laravel-computed-file: '{file}'}
 
   - id: laravel/with-routing
     files: &bootstrap ['**/bootstrap/app.php']
@@ -79,7 +98,7 @@ extractors:
     roles: [source]
     regex: 'Auth::routes\((?<options>[^)]*)\)'
     let:
-      feature: "{'login logout register reset'|split:' '}"
+      feature: "{options|keep:'verify.\\s*=>\\s*true'|then:'verify'|or:'login'|suffix:' login logout register reset'|split:' '}"
       route: "{feature|rewrite:'laravel-auth-routes'|split:', '}"
     emit:
       endpoint: "{route|match:'/.*'}"
@@ -122,6 +141,16 @@ links:
     where: {family: laravel}
     join:
       - {as: unloaded, kind: laravel-unloaded-file, in: file, unless: {unloaded.file.name: api.php}}
+    set: {partial: 'true'}
+
+  # Where a group loads files by a computed name, any route file that nothing else loads may be among them.
+  - id: laravel/computed-prefix
+    from: composed-route
+    where: {family: laravel, file: '(?i)(.*/)?routes/.*'}
+    unless: {file.path: 'routes/(web|api)\.php'}
+    join:
+      - {as: loader, kind: laravel-computed-file, where: {'loader.file|not:file': '.+'}}
+      - {as: mount, kind: route-mount, on: {files: '{file}'}, in: repo, take: none}
     set: {partial: 'true'}
 
   - id: laravel/cashier-webhook
@@ -208,3 +237,26 @@ tests:
     expect:
       facts: {route: [/site/home]}
       no_facts: {route: [/api/user, /user]}
+
+  - name: laravel-files-loaded-by-a-computed-name
+    files:
+      composer.json: '{"require": {"laravel/framework": "^10.0"}}'
+      routes/web.php: |
+        <?php
+        Auth::routes(['verify' => true]);
+        Route::prefix('shop')->group(base_path('routes/shop.php'));
+        foreach (glob(__DIR__ . '/staff/*.php') as $file) { Route::prefix('staff')->group($file); }
+      routes/shop.php: "<?php\nRoute::get('cart', fn () => []);\n"
+      routes/staff/rota.php: "<?php\nRoute::get('rota', fn () => []);\n"
+    expect:
+      matches: ['route:/rota[partial=true]', 'route:/shop/cart', 'route:/email/resend[method=POST]']
+      no_matches: ['route:/shop/cart[partial=true]', 'route:/login[partial=true]']
+
+  - name: laravel-module-files
+    files:
+      composer.json: '{"require": {"laravel/framework": "^10.0"}}'
+      Modules/Blog/Providers/Routes.php: "<?php\nRoute::prefix('blog')->group(module_path('Blog', '/Routes/web.php'));\n"
+      Modules/Blog/Routes/web.php: "<?php\nRoute::get('posts', fn () => []);\n"
+    expect:
+      facts: {route: [/blog/posts]}
+      no_facts: {route: [/posts]}

@@ -36,10 +36,10 @@ extractors:
     roles: [source]
     when: &declared package:laravel/framework or package:laravel/lumen-framework or package:illuminate/support or config:artisan
     mentions: &imported 'Illuminate\\(Support\\Facades\\Route|Routing\\Router)\b'
-    gate: &gate 'Route::|Volt::route|router->'
+    gate: &gate 'Route::|Volt::route|router(.[)\]])?\s*->'
     syntax:
       kind: &calls [scoped_call_expression, member_call_expression]
-      regex: &root '^(\\?(\w+\\)*(Route|Volt)::|\$router\s*->|\$this->router\s*->)'
+      regex: &root '^(\\?(\w+\\)*(Route|Volt)::|\$router\s*->|\$this->router\s*->|(app\(|\$this->app\[).router.[)\]]\s*->)'
       has: &chained-prefix
         optional: true
         until: {kind: arguments}
@@ -53,12 +53,14 @@ extractors:
             - all:
                 - child:
                     field: name
-                    regex: '^(?<verb>get|post|put|patch|delete|options|any|view|inertia|livewire|route|redirect|permanentRedirect)$'
+                    regex: '^(?<verb>(?i:get|post|put|patch|delete|options)|any|view|inertia|livewire|route|redirect|permanentRedirect)$'
                 - child:
                     kind: arguments
                     all:
-                      - child: {nth: 0, child: &path {not: {any: [{field: name}, {regex: '^:$'}]}, as: PATH}}
-                      - child: {optional: true, nth: 1, as: ACTION}
+                      - child:
+                          any: [{nth: 0, not: {child: {field: name}}}, {regex: '^uri\s*:'}]
+                          child: &path {not: {any: [{field: name}, {regex: '^:$'}]}, as: PATH}
+                      - child: {optional: true, any: [{nth: 1, not: {child: {field: name}}}, {regex: '^action\s*:'}], as: ACTION}
             - all:
                 - child: {field: name, regex: '^(match|addRoute)$'}
                 - child: {kind: arguments, all: [{child: {nth: 0, as: METHODS}}, {child: {nth: 1, child: *path}}, {child: {nth: 2, as: ACTION}}]}
@@ -111,7 +113,41 @@ extractors:
               child:
                 kind: array_creation_expression
                 child: {regex: '^["'']prefix["'']', child: {nth: 1, as: PREFIX}}
-    emit: {route-scope: "{PREFIX|text|or:'/'}", controller: '{controller}', over: '{BODY|ref}', rewrite: laravel-path, family: laravel}
+    emit:
+      route-scope: "{PREFIX|text|or:'/'}"
+      # Attributes that come from a variable or a call may hold a prefix.
+      partial: "{BODY|keep:'^\\(\\s*(\\$[\\w>-]+(\\(\\))?|(array_merge|config|\\w+::\\w+)\\([^;]*?\\))\\s*,'|then:'true'}"
+      controller: '{controller}'
+      over: '{BODY|ref}'
+      rewrite: laravel-path
+      family: laravel
+
+  # A provider's method that is called inside a group declares its routes in that group.
+  - id: laravel/called-method
+    languages: [php]
+    exclude: *templates
+    roles: [source]
+    when: *declared
+    mentions: *imported
+    gate: '(->|::)group\([^;]*\$this->\w+\('
+    syntax:
+      kind: member_call_expression
+      regex: '^\$this->(?<name>\w+)\('
+      parent: {kind: [expression_statement, arrow_function]}
+      inside: {kind: *calls, child: {field: name, regex: '^group$'}}
+    emit: {laravel-called-method: '{name}'}
+
+  - id: laravel/routing-method
+    languages: [php]
+    exclude: *templates
+    roles: [source]
+    when: *declared
+    mentions: *imported
+    gate: '(->|::)group\([^;]*\$this->\w+\('
+    syntax: {kind: method_declaration, regex: 'Route::|router->', child: {field: name, as: NAME}}
+    emit:
+      - {route-scope: /, node: '{match|ref}', family: laravel}
+      - {laravel-routing-method: '{NAME}', node: '{match|ref}'}
 
   - id: laravel/resource
     languages: [php]
@@ -175,6 +211,11 @@ extractors:
     emit: {php-controller: '{file.stem}', folder: "{file.dir|match:'[^/]+$'|lower}"}
 
 links:
+  - id: laravel/mount-method
+    from: laravel-called-method
+    join: [{as: method, kind: laravel-routing-method, on: {value: '{value}'}, in: file}]
+    emit: {route-mount: /, target: '{method.node}', family: laravel}
+
   # Controllers of one name in several folders are told apart by the last part of their namespace.
   - id: laravel/handler
     from: composed-route
@@ -238,3 +279,23 @@ tests:
       matches: ['route:/photos/:photo/thumbnail[method=POST]', 'route:/photos/:photo[method=PATCH]']
       no_matches: ['route:/photos/:photo[method=DELETE]', 'route:/profile[method=POST]']
       no_facts: {route: [/photos/create, '/photos/:photo/comments/:comment', /admin/blog-posts, /tags/create, '/profile/:profile']}
+
+  - name: laravel-groups-in-providers
+    files:
+      composer.json: '{"require": {"laravel/framework": "^11.0"}}'
+      app/Providers/ShopProvider.php: |
+        <?php
+        class ShopProvider {
+            public function boot() {
+                Route::prefix('staff')->group(function () { $this->rota(); });
+                Route::group($this->attributes(), function () { Route::get('terms', Terms::class); });
+                Route::GET(action: 'PingController@show', uri: '/ping');
+                app('router')->post('sync', Sync::class);
+            }
+            private function rota() { Route::get('rota', Rota::class); }
+        }
+    expect:
+      facts: {route: [/staff/rota, /ping, /sync]}
+      no_facts: {route: [/rota, /PingController@show]}
+      matches: ['route:/terms[partial=true]']
+      no_matches: ['route:/staff/rota[partial=true]']

@@ -16,11 +16,12 @@ extractors:
     languages: [php]
     roles: [source]
     when: &declared package:symfony/framework-bundle or package:symfony/routing or package:symfony/symfony
-    mentions: &imported '(Symfony\\Component\\Routing|FrameworkExtraBundle\\Configuration)\\'
-    gate: '\bRoute\b'
+    mentions: &imported '(Symfony\\Component\\Routing|FrameworkExtraBundle\\Configuration|FOS\\RestBundle)\\'
+    gate: '\bRoute\b|FOS\\RestBundle'
     syntax:
       kind: attribute
-      regex: '^([\w\\]*\\)?Route\b'
+      # FOSRestBundle has an attribute for each verb; OpenAPI's have the same names and only document.
+      regex: '^(([\w\\]*\\)?Route\b|((Rest|FOSRest|Annotations)\\)?(?<verb>Get|Post|Put|Patch|Delete)\(\s*(path:\s*)?["''])'
       inside:
         kind: [method_declaration, class_declaration]
         as: OWNER
@@ -51,7 +52,7 @@ extractors:
     emit: &route
       - endpoint: '{full}'
         if: '{PARAMETERS|or:invokable}'
-        method: "{methods|match:'GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|get|post|put|patch|delete'|upper|or:'ANY'}"
+        method: "{verb|upper|or:methods|match:'GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|get|post|put|patch|delete'|upper|or:'ANY'}"
         over: '{OWNER|ref}'
         at: '{match|ref}'
         rewrite: symfony-path
@@ -64,10 +65,10 @@ extractors:
     roles: [source]
     when: *declared
     mentions: *imported
-    gate: '@Route\('
+    gate: '@(Rest\\\w+|Route)\('
     syntax:
       kind: comment
-      regex: '^/\*\*[\s\S]*@Route\('
+      regex: '^/\*\*[\s\S]*@(Rest\\\w+|Route)\('
       before:
         kind: [method_declaration, class_declaration]
         as: OWNER
@@ -75,8 +76,8 @@ extractors:
           - child: {optional: true, kind: formal_parameters, as: PARAMETERS}
           - child: {optional: true, kind: declaration_list, as: BODY}
     let:
-      route: '{match|match:''@Route\((?:\x22[^\x22]*\x22|[^)\x22])*\)''}'
-      path: '{route|match:''(?:^@Route\([\s*]*|\bpath\s*=\s*)\x22([^\x22]+)''|first|or:''/''}'
+      route: '{match|replace:''@Rest\\'',''@''|match:''@(?:Route|Get|Post|Put|Patch|Delete)\((?:\x22[^\x22]*\x22|[^)\x22])*\)''}'
+      path: '{route|match:''(?:^@\w+\([\s*]*|\bpath\s*=\s*)\x22([^\x22]+)''|first|or:''/''}'
       verbs: '{match|match:''@Method\([^)]*''|first}'
       methods: '{route|match:''methods\s*=\s*(\x7b[^\x7d]*|\x22\w+)''|or:verbs}'
       defaults: '{route|match:''defaults\s*=\s*\x7b([^\x7d]*)''|replace:'':'',''=''}'
@@ -85,6 +86,7 @@ extractors:
       by_parameter: *by-parameter
       full: *full
       invokable: *invokable
+      verb: '{route|match:''^@(Get|Post|Put|Patch|Delete)''}'
     emit: *route
 
   - id: symfony/yaml-route
@@ -98,7 +100,7 @@ extractors:
     when: *declared
     mentions: &controller 'Controller'
     lenient: true
-    select: ['$.*.path', '$.*.path.*']
+    select: ['$.*.path', '$.*.path.*', "$['when@prod'].*.path"]
     let:
       path: '{value}'
       methods: "{@.^.methods.*|join:' '}"
@@ -143,7 +145,7 @@ extractors:
     when: *declared
     mentions: *controller
     lenient: true
-    select: '$.*.resource.^'
+    select: ['$.*.resource.^', "$['when@prod'].*.resource.^"]
     let:
       folder: '{@.resource.path}'
       resource: "{@.resource|or:folder}"
@@ -201,6 +203,8 @@ links:
   # The stock import of all controllers has no prefix. A later, prefixed import of some of them replaces those routes.
   - id: symfony/import
     from: symfony-import
+    # API Platform's import names no files.
+    unless: {resource: '\.'}
     let: {stock: "{value|keep:'^/$'|then:file|keep:'config/routes[./]'|then:resource|drop:'\\.(ya?ml|xml|php)$'}"}
     emit: {route-mount: '{value}', unless: '{stock}', files: '{local|or:bundle|or:everything}', rewrite: symfony-path, family: symfony}
 
@@ -277,3 +281,23 @@ tests:
     expect:
       facts: {route: [/blog, '/blog/:page', '/post/:slug']}
       no_facts: {route: [/post]}
+
+  - name: fos-rest-verbs-and-production-routes
+    files:
+      composer.json: '{"require": {"symfony/framework-bundle": "^6.4"}}'
+      config/routes.yaml: |
+        when@prod: {status: {path: /status, controller: App\StatusController}}
+        when@dev: {sandbox: {path: /sandbox, controller: App\SandboxController}}
+      src/Controller/CartController.php: |
+        <?php
+        use FOS\RestBundle\Controller\Annotations as Rest;
+        #[Rest\Route('/carts')]
+        class CartController {
+            #[Rest\Post('/{id}/pay'), OA\Get(path: '/documented')]
+            public function pay($id) {}
+            /** @Rest\Delete("/{id}") */
+            public function remove($id) {}
+        }
+    expect:
+      matches: ['route:/carts/:id/pay[method=POST]', 'route:/carts/:id[method=DELETE]', 'route:/status']
+      no_facts: {route: [/carts/documented, /sandbox]}
