@@ -9,18 +9,36 @@ extractors:
     files: &files ['**/*router.ex']
     roles: [source]
     mentions: &router ':router\b|Phoenix\.Router|Plug\.Router'
-    regex: '^[ \t]*scope[ (]\s*([^"\n]*\bpath:\s*)?"(?<path>/?[^"]*)"(.|,\n)*\bdo$'
+    regex: >-
+      (?x)^[\x20\t]*scope[\x20(]\s*([^"\n]*\bpath:\s*)?
+      ("(?<path>[^"\#]*)(\#\{@?(?<inner>[^}]*)\}(?<after>[^"]*))?"|@?(?<name>\w+)[\x20,)]|(?<call>[\w.]+)\()(.|,[\x20\t]*\n)*\bdo[\x20\t]*$
     extent: indent
-    emit: {route-scope: '/{path}', over: '{block|ref}', family: phoenix, rewrite: phoenix-path}
+    let: {inserted: '{inner|ref}', named: '{name|ref}', piece: '{call|ref|or:named|or:inserted}'}
+    emit: {route-scope: "/{path|or:''}{piece|or:''}{after|or:''}", over: '{block|ref}', family: phoenix, rewrite: phoenix-path}
+
+  - id: phoenix/attributes
+    files: *files
+    roles: [source]
+    mentions: *router
+    regex: '^[ \t]*@(?<name>\w+) "(?<text>/[^"#]*)"'
+    emit: {symbol: '{name}', text: '{text}'}
+
+  - id: phoenix/loops
+    files: *files
+    roles: [source]
+    mentions: *router
+    regex: '^[ \t]*for (?<name>\w+) <- (\[(?<items>[^\]]*)\]|~w[(\[](?<words>[^)\]]*)[)\]]a?) do$'
+    let: {quoted: "{words|replace:'\\S+','\"$0\"'}"}
+    extent: indent
+    emit: {symbol: '{name}', text: "{items|or:quoted|match:'\"([^\"#]+)\"'}", over: '{block|ref}'}
 
   - id: phoenix/verbs
     files: *files
     roles: [source]
     mentions: *router
-    regex: '^[ \t]*((?<verb>get|post|put|patch|delete|head|options)[ (]|match[ (]:(?<matched>\w+|\*),)\s*"(?<path>[^"]*)"'
-    unless: {path: '.*#\{.*'}
+    regex: '^[ \t]*((?<verb>get|post|put|patch|delete|head|options)[ (]|match[ (]:(?<matched>\w+|\*),)\s*"(?<path>[^"#]*)(#\{@?(?<inner>[^}]*)\}(?<after>[^"#]*))?"'
     emit:
-      endpoint: '/{path}'
+      endpoint: "/{path}{inner|ref|or:''}{after|or:''}"
       method: "{verb|or:matched|replace:'\\*','any'|upper}"
       framework: phoenix
       family: phoenix
@@ -43,7 +61,7 @@ extractors:
     mentions: *router
     regex: &resources >-
       (?x)^[\x20\t]*resources[\x20(]\s*"(?<path>[^"]*)",\s*(\w+\.)*(?<name>\w+)
-      (?<options>(,\s*\w+:\s*(\[[^\]]*\]|~w[(\[][^)\]]*[)\]]a|[^,\s)]+))*)\)?(?<nests>\x20do$)?
+      (?<options>(,\s*\w+:\s*(\[[^\]]*\]|~w[(\[][^)\]]*[)\]]a|[^,\s)]+))*)(\s*\))?(?<nests>\x20do$)?
     let:
       param: &param "{options|match:'param:\\s*\"(\\w+)'|or:'id'}"
       singleton: &singleton "{options|keep:'singleton:\\s*true'}"
@@ -126,3 +144,37 @@ tests:
     expect:
       facts: {route: ['/api/u', '/api/graphql', '/api/admin/jobs', '/api/graphql/*']}
       no_facts: {route: ['/jobs', '/api/admin/*']}
+
+  - name: phoenix-scopes-that-are-not-literals
+    files:
+      lib/shop_web/router.ex: |
+        defmodule ShopWeb.Router do
+          use ShopWeb, :router
+          @staff "/staff"
+
+          scope @staff do # signed in
+            get "/rota", RotaController, :index
+          end
+
+          for version <- ["/v1", "/v2"] do
+            scope "#{version}/shop", ShopWeb do
+              resources("/carts", CartController,
+                only: [:index]
+              ) do
+                get "/lines", LineController, :index
+              end
+            end
+          end
+
+          for provider <- ~w(github gitlab) do
+            get "/#{provider}/callback", AuthController, :callback
+          end
+
+          scope Application.compile_env(:shop, :base), ShopWeb do
+            get "/terms", PageController, :terms
+          end
+        end
+    expect:
+      facts: {route: [/staff/rota, /gitlab/callback, /v1/shop/carts, '/v2/shop/carts/:cart_id/lines']}
+      no_facts: {route: [/rota, /carts, /v1/shop/lines]}
+      matches: ['route:/terms[partial=true]']
