@@ -64,4 +64,4 @@ in_config:
 
 # Versions, paths, flags and references to variables.
 harmless: >-
-  [\^~<>= v]*\d+(?:\.[\dx*]+)+(?:[-+, |<].*)?|[\^~<>=]+ ?\d+|\*|latest|git|(?:workspace|catalog|npm|link|file):.*|/[a-z:{<*][a-z_/:{}<>*-]*|\$\{?\w+\}?|\$\{\{.*|true|false|null|none|
+  [\^~<>= v]*\d+(?:\.[\dx*]+)+(?:[-+, |<].*)?|[\^~<>=]+ ?\d+|\*|latest|git|(?:workspace|catalog|npm|link|file):.*|(?:\$\{\w+\})?/[a-z:{<*](?:[a-z_/:{}<>*-]|v\d)*|\$\{?\w+\}?|\$\{\{.*|true|false|null|none|

@@ -11,6 +11,7 @@ use crate::pack::format::Compose;
 use crate::repo::FileId;
 use crate::scan::Scan;
 use crate::template::reference::Reference;
+use crate::text::secrets::REDACTED;
 
 /// A router mounted in more ways than this, or deeper, is a loop or generated code.
 const MAX_PREFIXES: usize = 64;
@@ -31,6 +32,7 @@ pub fn compose<'a>(scan: &'a Scan<'a>, kinds: &Compose, symbols: &'a Symbols<'a>
         symbols,
         scopes: Default::default(),
         mounts: Default::default(),
+        expecting: Default::default(),
         known: Default::default(),
         open: Vec::new(),
         cycle_start: None,
@@ -41,7 +43,11 @@ pub fn compose<'a>(scan: &'a Scan<'a>, kinds: &Compose, symbols: &'a Symbols<'a>
     }
     for mount in scan.facts.of(&kinds.mounts) {
         for target in composer.targets(mount) {
-            composer.mounts.entry(target).or_default().push(mount);
+            if mount.flag("expected") {
+                composer.expecting.insert(target);
+            } else {
+                composer.mounts.entry(target).or_default().push(mount);
+            }
         }
     }
     let mut seen = FxHashSet::default();
@@ -57,6 +63,8 @@ struct Composer<'a> {
     symbols: &'a Symbols<'a>,
     scopes: FxHashMap<FileId, Vec<&'a Fact>>,
     mounts: FxHashMap<Place, Vec<&'a Fact>>,
+    /// Routers that serve nothing until they are mounted.
+    expecting: FxHashSet<Place>,
     /// The prefixes of each router and family.
     known: FxHashMap<Router<'a>, Rc<[Prefix]>>,
     /// The routers that are being worked out, outermost first.
@@ -119,6 +127,10 @@ impl<'a> Composer<'a> {
         let mut pieces = self.symbols.expand(text);
         for piece in &mut pieces {
             piece.partial |= fact.flag("partial");
+            // A constant named like a secret, such as RESET_TOKEN, is as unknown as one set at run time.
+            if piece.text.contains(REDACTED) {
+                (piece.partial, piece.text) = (true, piece.text.replace(REDACTED, ""));
+            }
             if let Some(name) = fact.get("rewrite") {
                 piece.text = self.scan.rules.rewrite(name, &piece.text).into_owned();
             }
@@ -219,7 +231,11 @@ impl<'a> Composer<'a> {
             return prefixes;
         }
         let heads = router.file.filter(|_| !is_file).map(|file| self.at_router(file_place(file), family).to_vec());
-        with_own(self, heads.filter(|heads| !heads.is_empty()).unwrap_or(vec![Prefix::default()]))
+        let mut heads = heads.filter(|heads| !heads.is_empty()).unwrap_or(vec![Prefix::default()]);
+        if self.expecting.contains(router) {
+            heads.iter_mut().for_each(|head| head.partial |= !head.mounted);
+        }
+        with_own(self, heads)
     }
 }
 

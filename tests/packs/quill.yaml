@@ -51,6 +51,10 @@ extractors:
     languages: [quill]
     regex: 'graft "(?<path>[^"]*)" from "(?<target>[^"]*)"'
     emit: {route-mount: '{path}', family: inkwell, rewrite: quill-path, files: '{target|path}'}
+  - id: quill/branches
+    languages: [quill]
+    regex: '^branch$'
+    emit: {route-mount: /, expected: 'true', files: '{file}'}
   - id: quill/migrations
     files: ['**/steps/*.ql']
     regex: '^(?<op>create|drop|rename) ledger (?<name>\w+)(?: as (?<to>\w+))?'
@@ -114,6 +118,15 @@ tests:
       facts: {route: [/health, '/api/shops/:shop/orders', '/api/admin/users/:id']}
       no_facts: {route: [/old, /orders, /api/health, '/users/:id']}
       matches: ['route:/api/shops/*/orders[method=POST]']
+
+  - name: a-branch-that-nothing-grafts
+    why: Its prefix is unknown, so its paths are partial.
+    files:
+      main.ql: graft "/shop" from "cart.ql"
+      cart.ql: "branch\nserve get \"/cart\"\n"
+      loose.ql: "branch\nserve get \"/loose\"\n"
+    expect:
+      matches: ['route:/loose[partial=true]', 'route:/shop/cart[partial!=true]']
 
   - name: mount-cycle
     why: Two files that mount each other still give their routes.
