@@ -60,3 +60,21 @@ tests:
       b/database/migrations/1_start.php: "<?php Schema::create('users', fn () => null);"
     expect:
       databases: [{engine: mongodb, orm: django-orm}, {engine: mongodb, orm: eloquent}]
+  - name: a-pipeline-server-does-not-split-a-store
+    files:
+      package.json: '{"dependencies": {"mysql2": "^3.11.0"}}'
+      db.js: "const mysql = require('mysql2')\n"
+      compose.yaml: "services:\n  db: {image: 'mariadb:11'}\n"
+      .github/workflows/ci.yml: "on: push\njobs:\n  test:\n    services:\n      db: {image: 'mysql:8'}\n"
+    expect:
+      databases: [{engine: mariadb}]
+  - name: a-bare-driver-does-not-borrow-the-orm
+    why: The ORM's schema lies in the engine that its config selects.
+    files:
+      package.json: '{"dependencies": {"knex": "^3.1.0", "pg": "^8.13.0", "oracledb": "^6.6.0"}}'
+      knexfile.js: "module.exports = { client: 'pg' }\n"
+      db.js: "const knex = require('knex')\n"
+      migrations/1_start.js: "exports.up = (knex) => knex.schema.createTable('checks', () => {})\n"
+      probe.js: "const oracledb = require('oracledb')\n"
+    expect:
+      databases: [{engine: postgres, orm: knex}, {engine: oracle, orm: null}]

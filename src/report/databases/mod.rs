@@ -1,6 +1,8 @@
 //! The databases report: every store, its source of truth and drift. It never guesses an engine.
 
 mod drift;
+mod engines;
+mod programs;
 mod render;
 mod stores;
 
@@ -8,6 +10,7 @@ use indexmap::IndexSet;
 use serde::Serialize;
 
 use drift::{Drift, Tables};
+use engines::Engines;
 use stores::{Merger, Store};
 
 use super::evidence::fetch_excerpts;
@@ -28,7 +31,10 @@ const PLATFORMS: &str = "database.platforms";
 /// A file that defines tables or models, and each table that it defines.
 const SCHEMA: &str = "schema";
 const TABLE: &str = "defined-table";
+/// A unit that runs by itself.
+const PROGRAM: &str = "program";
 
+const ARTIFACT: &str = "artifact";
 /// The two authorities that no `schema` fact has.
 const LIVE: &str = "live";
 const SIGNAL: &str = "signal";
@@ -84,15 +90,15 @@ impl Databases {
     pub fn of(target: &Target<'_>, options: &Options) -> Result<Databases> {
         let mut demand = demand_for(FieldReport::Databases, target.rules);
         demand.claimers.extend(target.rules.claimers().filter(|claimer| [ENGINES, ORMS].contains(&claimer.field())));
-        demand.kinds = vec![SCHEMA, TABLE, PROSE, kind::DEPENDS];
+        demand.kinds = vec![SCHEMA, TABLE, PROGRAM, PROSE, kind::DEPENDS];
         target.scan(demand, |scan, found| Databases::new(scan, found, options))
     }
 
     fn new<'a>(scan: &'a Scan<'a>, found: &Findings<'a>, options: &Options) -> Databases {
         let (data, tables) = (&scan.rules.data.databases, Tables::new(scan));
         let language = language(scan, options.prompt.as_deref());
-        let merger = Merger::new(scan, found, &tables);
-        let mut stores = merger.stores(&options.live);
+        let engines = Engines::new(scan, found);
+        let mut stores = Merger::new(scan, &engines, &tables).stores(&options.live);
         stores.sort_by_key(|store| {
             (
                 store.paradigm.and_then(|name| data.paradigms.get_index_of(name)).unwrap_or(usize::MAX),
@@ -100,7 +106,7 @@ impl Databases {
             )
         });
         let builder = StackBuilder { scan, found, tables: &tables, language };
-        let mut stacks: Vec<Stack> = stores.into_iter().map(|store| builder.stack(store, &merger)).collect();
+        let mut stacks: Vec<Stack> = stores.into_iter().map(|store| builder.stack(store, &engines)).collect();
         fetch_excerpts(stacks.iter_mut().flat_map(|stack| &mut stack.evidence), scan);
         let wording = render::Wording::new(&scan.rules.data.messages, language);
         Databases {
@@ -128,7 +134,7 @@ struct StackBuilder<'f, 'a> {
 }
 
 impl<'f, 'a> StackBuilder<'f, 'a> {
-    fn stack(&self, mut store: Store<'f, 'a>, merger: &Merger<'f, 'a>) -> Stack {
+    fn stack(&self, mut store: Store<'f, 'a>, engines: &Engines<'f, 'a>) -> Stack {
         const MAX_CLAIMS_SHOWN: usize = 3;
         let (repo, data) = (&self.scan.repo, &self.scan.rules.data.databases);
         store.schemas.sort_by_cached_key(|schema| {
@@ -143,7 +149,7 @@ impl<'f, 'a> StackBuilder<'f, 'a> {
             )
         });
         store.claims.sort_by_key(|claim| std::cmp::Reverse(claim.level));
-        let (best, orm, platform) = (store.schemas.first(), merger.orm(&store), self.platform(&store));
+        let (best, orm, platform) = (store.schemas.first(), engines.orm(&store), self.platform(&store));
         let authority = store.live.map(|_| LIVE).or(best.and_then(|schema| schema.get("authority"))).unwrap_or(SIGNAL);
         let is_established = data.is_established(authority);
         let of_claims = store

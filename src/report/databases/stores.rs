@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 
 use super::drift::{self, Tables};
-use super::{ENGINES, ORMS, SCHEMA};
-use crate::data::confidence::Strength;
+use super::engines::Engines;
+use super::programs::Programs;
+use super::{ARTIFACT, SCHEMA};
 use crate::data::databases::Databases;
-use crate::eval::{Claim, Findings};
+use crate::eval::Claim;
 use crate::fact::Fact;
 use crate::live::LiveDatabase;
 use crate::repo::{ROOT_UNIT, UnitId};
@@ -28,51 +29,17 @@ pub struct Merger<'f, 'a> {
     scan: &'a Scan<'a>,
     data: &'a Databases,
     tables: &'f Tables<'a>,
-    /// The asserted engines, each under the name of its store's engine.
-    engines: Vec<(&'f str, &'f Claim<'a>)>,
-    orms: Vec<&'f Claim<'a>>,
+    engines: &'f Engines<'f, 'a>,
 }
 
 impl<'f, 'a> Merger<'f, 'a> {
-    pub fn new(scan: &'a Scan<'a>, found: &'f Findings<'a>, tables: &'f Tables<'a>) -> Self {
-        let data = &scan.rules.data.databases;
-        let asserted = |field| found.of_field(field).filter(|claim| claim.is_asserted());
-        let mut merger = Merger { scan, data, tables, engines: Vec::new(), orms: asserted(ORMS).collect() };
-        // An engine that only tests or their pipelines use stands in for the real one of its paradigm.
-        let is_real = |claim: &Claim<'_>| {
-            claim.answer.is_some()
-                || claim
-                    .hits
-                    .iter()
-                    .any(|hit| hit.strength > Strength::Limited && !data.is_test_setup(scan.repo.path(hit.fact.file)))
-        };
-        let real_paradigms: Vec<_> =
-            asserted(ENGINES).filter(|claim| is_real(claim)).map(|claim| merger.paradigm(claim)).collect();
-        let kept =
-            asserted(ENGINES).filter(|claim| is_real(claim) || !real_paradigms.contains(&merger.paradigm(claim)));
-        merger.engines = kept.map(|claim| (claim.value.as_str(), claim)).collect();
-        merger.engines = merger.engines.iter().map(|(engine, claim)| (merger.served_by(engine), *claim)).collect();
-        merger
-    }
-
-    fn paradigm(&self, claim: &'f Claim<'a>) -> Option<&'f str> {
-        claim.attributes.get("paradigm").map(String::as_str).or(self.data.paradigm_of(&claim.value))
-    }
-
-    /// MySQL's driver with only a MariaDB server in sight means MariaDB.
-    fn served_by(&self, engine: &'f str) -> &'f str {
-        let claims = || self.engines.iter().map(|(_, claim)| *claim);
-        let is_server = |hit: &crate::eval::Hit<'_>| {
-            self.data.server_kinds.iter().any(|kind| kind == self.scan.rules.prefix(&hit.signal.prefix).0)
-        };
-        let has_server = claims().any(|claim| claim.value == engine && claim.hits.iter().any(is_server));
-        let speaker = claims().find(|claim| self.data.speaks.get(&claim.value).is_some_and(|spoken| spoken == engine));
-        speaker.filter(|_| !has_server).map_or(engine, |claim| &claim.value)
+    pub fn new(scan: &'a Scan<'a>, engines: &'f Engines<'f, 'a>, tables: &'f Tables<'a>) -> Self {
+        Merger { scan, data: &scan.rules.data.databases, tables, engines }
     }
 
     pub fn stores(&self, live: &'f [LiveDatabase]) -> Vec<Store<'f, 'a>> {
-        let mut stores = self.stores_with_schemas();
-        for &(engine, claim) in &self.engines {
+        let mut stores = self.join_libraries(self.stores_with_schemas());
+        for &(engine, claim) in &self.engines.claims {
             let is_same = |store: &Store<'_, '_>| store.engine == Some(engine);
             let related = self.scan.related(claim.unit);
             let nearest =
@@ -80,7 +47,7 @@ impl<'f, 'a> Merger<'f, 'a> {
             match nearest.or_else(|| stores.iter().position(is_same)) {
                 Some(index) => stores[index].claims.push(claim),
                 None => {
-                    let paradigm = self.paradigm(claim);
+                    let paradigm = self.engines.paradigm(claim);
                     stores.push(Store {
                         engine: Some(engine),
                         paradigm,
@@ -105,14 +72,16 @@ impl<'f, 'a> Merger<'f, 'a> {
         let mut by_engine: IndexMap<(UnitId, Option<&str>), Vec<&Fact>> = IndexMap::new();
         for ((unit, orm), schemas) in &sources {
             let neighbours = sources.range((*unit, "")..(*unit + 1, "")).flat_map(|(_, schemas)| schemas).copied();
-            let engines = self.engines_of(*unit, orm, schemas, neighbours);
+            let engines = self.engines.behind(*unit, orm, schemas, neighbours);
             for schema in schemas {
-                let proven = schema.get("engine").map(|engine| vec![Some(self.served_by(engine))]);
+                let proven = schema.get("engine").map(|engine| vec![Some(self.engines.served_by(engine))]);
                 for engine in proven.as_ref().unwrap_or(&engines) {
                     by_engine.entry((*unit, *engine)).or_default().push(schema);
                 }
             }
         }
+        // A schema with no engine of its own can join only a store that is already there.
+        by_engine.sort_by_key(|(_, engine), _| engine.is_none());
         let mut stores: Vec<Store<'f, 'a>> = Vec::new();
         for ((unit, engine), schemas) in by_engine {
             let own = self.tables.names(&schemas);
@@ -136,47 +105,35 @@ impl<'f, 'a> Merger<'f, 'a> {
         stores
     }
 
-    /// The engines behind one ORM's schema in a unit. `[None]` where nothing shows one.
-    fn engines_of(
-        &self,
-        unit: UnitId,
-        orm: &str,
-        schemas: &[&'a Fact],
-        neighbours: impl Iterator<Item = &'a Fact>,
-    ) -> Vec<Option<&'f str>> {
-        let usual = Some(self.data.usual_paradigm());
-        let proven = |schema: &'a Fact| schema.get("engine").map(|engine| self.served_by(engine));
-        let fixed =
-            self.orms.iter().filter(|claim| claim.value == orm).filter_map(|claim| claim.attributes.get("engine"));
-        let suitable = || self.engines.iter().filter(|(_, claim)| self.paradigm(claim) == usual);
-        let in_units = |units: &[UnitId]| {
-            distinct(suitable().filter(|(_, claim)| units.contains(&claim.unit)).map(|(engine, _)| *engine))
-        };
-        let is_set_for_orm =
-            |claim: &Claim<'_>| claim.unit == unit && claim.hits.iter().any(|hit| hit.fact.get("orm") == Some(orm));
-        // One unit may really run on several engines; several that are only nearby would be a guess.
-        let if_alone = |engines: Vec<&'f str>| {
-            Some(self.without_secondary(engines)).filter(|engines| engines.len() == 1).unwrap_or_default()
-        };
-        let candidates = [
-            distinct(schemas.iter().copied().filter_map(proven)),
-            distinct(fixed.map(String::as_str)),
-            distinct(self.engines.iter().filter(|(_, claim)| is_set_for_orm(claim)).map(|(engine, _)| *engine)),
-            self.without_secondary(in_units(&[unit])),
-            if_alone(distinct(neighbours.filter_map(proven).filter(|engine| self.data.paradigm_of(engine) == usual))),
-            if_alone(in_units(&self.scan.related(unit))),
-            if_alone(distinct(suitable().map(|(engine, _)| *engine))),
-        ];
-        candidates
-            .into_iter()
-            .find(|engines| !engines.is_empty())
-            .map_or(vec![None], |engines| engines.into_iter().map(Some).collect())
-    }
-
-    fn without_secondary(&self, engines: Vec<&'f str>) -> Vec<&'f str> {
-        let primary: Vec<&str> =
-            engines.iter().copied().filter(|engine| !self.data.secondary.iter().any(|other| other == engine)).collect();
-        if primary.is_empty() { engines } else { primary }
+    /// A library has no database of its own: its schema is part of a store of the programs that it is built into.
+    fn join_libraries(&self, mut stores: Vec<Store<'f, 'a>>) -> Vec<Store<'f, 'a>> {
+        let programs = Programs::new(self.scan);
+        stores.sort_by_cached_key(|store| {
+            (store.engine.is_none(), !programs.has(store.unit), self.tables.of(&store.schemas).is_empty())
+        });
+        let mut joined: Vec<Store<'f, 'a>> = Vec::new();
+        for part in stores {
+            // An artifact is a whole schema, and so no part of another.
+            let units = || part.schemas.iter().map(|schema| self.scan.repo[schema.file].unit);
+            let is_library = !units().any(|unit| programs.has(unit))
+                && part.schemas.iter().all(|schema| schema.get("authority") != Some(ARTIFACT));
+            let has_tables = !self.tables.of(&part.schemas).is_empty();
+            let suits = |store: &Store<'_, '_>| {
+                is_library
+                    && store.unit != part.unit
+                    && (store.engine == part.engine || part.engine.is_none())
+                    && store.schemas.iter().any(|theirs| part.schemas.iter().any(|own| own.value == theirs.value))
+            };
+            let near = joined
+                .iter()
+                .position(|store| suits(store) && units().all(|unit| programs.run_together(unit, store.unit)));
+            match near.or_else(|| joined.iter().position(suits).filter(|_| !has_tables)) {
+                Some(index) => joined[index].schemas.extend(part.schemas),
+                None => joined.push(part),
+            }
+        }
+        joined.sort_by_key(|store| store.unit);
+        joined
     }
 
     /// A live database is the store of its kind of engine with which it shares the most tables.
@@ -203,40 +160,4 @@ impl<'f, 'a> Merger<'f, 'a> {
             }
         }
     }
-
-    /// The ORM of the store's best schema, else the most used one that suits its engine in the units that use it.
-    pub fn orm(&self, store: &Store<'f, 'a>) -> Option<&'f str> {
-        let is_orm = |name: &str| {
-            self.scan.rules.rules.values().any(|rule| rule.field == ORMS && rule.value.literal() == Some(name))
-        };
-        let named = store.schemas.iter().map(|schema| schema.value.as_str()).find(|name| is_orm(name));
-        let suits = |orm: &&&Claim<'_>| match orm.attributes.get("engine") {
-            Some(engine) => store.engine == Some(engine),
-            None => {
-                store.paradigm
-                    == Some(orm.attributes.get("paradigm").map_or(self.data.usual_paradigm(), String::as_str))
-            }
-        };
-        let is_secondary = store.engine.is_some_and(|engine| self.data.secondary.iter().any(|other| other == engine));
-        let is_near =
-            |orm: &&&Claim<'_>| orm.unit == store.unit || store.claims.iter().any(|claim| claim.unit == orm.unit);
-        // An ORM whose schema belongs to another store says nothing about this one.
-        let is_free = |orm: &&&Claim<'_>| {
-            !self.scan.facts.of(SCHEMA).iter().any(|schema| schema.value == orm.value && schema.get("engine").is_some())
-        };
-        let used = || {
-            self.orms
-                .iter()
-                .rev()
-                .filter(suits)
-                .filter(is_near)
-                .filter(is_free)
-                .max_by_key(|orm| (orm.level, orm.hits.len()))
-        };
-        named.or_else(|| used().filter(|_| !is_secondary).map(|orm| orm.value.as_str()))
-    }
-}
-
-fn distinct<'t>(items: impl Iterator<Item = &'t str>) -> Vec<&'t str> {
-    items.collect::<indexmap::IndexSet<_>>().into_iter().collect()
 }
