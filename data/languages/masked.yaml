@@ -16,7 +16,7 @@ dart:
   line_comments: *slashes
   block_comments: *c-blocks
   strings: &triple [{open: '"""', multiline: true}, {open: "'''", multiline: true}, {open: '"'}, {open: "'"}]
-elixir: {extensions: [ex, exs], line_comments: ['#'], strings: *triple}
+elixir: {extensions: [ex, exs], line_comments: ['#'], strings: *triple, before_doc_string: '@\w*doc +(?:~S)?\z'}
 erlang: {extensions: [erl, hrl], line_comments: ['%'], strings: *long-double}
 fsharp: {extensions: [fs, fsx, fsi], line_comments: *slashes, block_comments: [['(* ', '*)']], strings: *long-double}
 graphql: {extensions: [graphql, gql], line_comments: ['#'], strings: *triple}

@@ -104,6 +104,7 @@ python:
   extensions: [py]
   line_comments: ['#']
   strings: [{open: '"""', multiline: true}, {open: "'''", multiline: true}, {open: '"'}, {open: "'"}]
+  before_doc_string: '(?:\A|^[ \t]*(?:(?:async +)?def |class |\)).*: *\n)\s*[rRuU]?\z'
   syntax:
     grammar: python
     strings: [string]

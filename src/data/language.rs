@@ -33,6 +33,8 @@ pub struct Language {
     pub block_comments: Vec<(String, String)>,
     /// Longer openers first.
     pub strings: Vec<Quote>,
+    /// Matches the code just before a string that is documentation, which no `string:` signal reads.
+    pub before_doc_string: Option<Pattern>,
     /// Text that looks like an opener and is none.
     pub plain: Vec<String>,
     /// What opens a here-document with an upper-case label.

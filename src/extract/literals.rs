@@ -33,7 +33,7 @@ impl<'p> Literals<'p> {
             let (kind, text) = self.texts[hit.pattern().as_usize()];
             let splits_word = |at: usize| at > 0 && at < code.len() && is_word(code[at - 1]) && is_word(code[at]);
             let fits = match masked.string_at(hit.start()) {
-                Some(_) => kind == kind::STRING,
+                Some(string) => kind == kind::STRING && !is_documentation(reading, &code[..string.start as usize]),
                 None => kind == kind::CODE && !splits_word(hit.start()) && !splits_word(hit.end()),
             };
             if fits && !seen.contains(&hit.pattern()) {
@@ -43,4 +43,10 @@ impl<'p> Literals<'p> {
             }
         }
     }
+}
+
+fn is_documentation(reading: &Reading<'_>, before: &[u8]) -> bool {
+    const LOOK_BACK: usize = 200;
+    let sign = reading.language().and_then(|language| language.before_doc_string.as_ref()?.get());
+    sign.is_some_and(|sign| sign.is_match(&before[before.len().saturating_sub(LOOK_BACK)..]))
 }

@@ -30,3 +30,21 @@ tests:
       vendor/tasks.py: "from celery import shared_task\n"
     expect:
       levels: {kafka: low, celery: high}
+  - name: a-doc-string-is-no-string
+    files:
+      mail.py: |
+        """Once sent through one.example."""
+        def send(message):
+            """See two.example for the format."""
+            hosts = {"mail":
+                "three.example"}
+            return post(
+                """four.example""")
+      mail.ex: |
+        @moduledoc """
+        See five.example.
+        """
+        @host "six.example"
+    expect:
+      matches: ['string:three.example', 'string:four.example', 'string:six.example']
+      no_matches: ['string:one.example', 'string:two.example', 'string:five.example']

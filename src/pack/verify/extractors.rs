@@ -136,7 +136,7 @@ impl Checker<'_, '_> {
     }
 
     pub(super) fn language(&mut self, language: &Language) {
-        for pattern in language.impostor.iter().chain(&language.embedded) {
+        for pattern in [&language.impostor, &language.embedded, &language.before_doc_string].into_iter().flatten() {
             self.regex(pattern);
         }
         let named = language.syntax.iter().flat_map(|syntax| syntax.variants.values().chain([&syntax.grammar]));
