@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 
 use crate::text::globs::FileGlob;
+use crate::text::paths;
 
 /// `data/databases.yaml`.
 #[derive(Debug, Deserialize)]
@@ -49,7 +50,7 @@ impl Databases {
     }
 
     pub fn is_test_setup(&self, path: &str) -> bool {
-        let path = path.to_lowercase();
+        let path = paths::lowered(path);
         self.test_setup.iter().any(|glob| glob.is_match(&path))
     }
 

@@ -28,7 +28,7 @@ use crate::plan::Plan;
 use crate::repo::{FileId, Kind, Unread};
 use crate::scan::Scan;
 use crate::template::Context;
-use crate::text::Span;
+use crate::text::{Span, paths};
 
 /// Runs one wave's extractors, and the sweep of source files if it is in this wave.
 pub fn run<'p>(scan: &mut Scan<'p>, plan: &Plan<'p>, extractors: &[&'p Extractor], sweep: bool) {
@@ -173,7 +173,7 @@ impl<'p> Wave<'_, 'p> {
 
     fn pick(&self, id: FileId) -> Picks {
         let (repo, file) = (&self.scan.repo, &self.scan.repo[id]);
-        let lowered = file.path.to_lowercase();
+        let lowered = paths::lowered(&file.path);
         let mut picks = self.picker.map(|picker| picker.pick(&lowered, file.language)).unwrap_or_default();
         picks.retain(|index| self.extractors[*index].reads_role(file.role));
         picks.extend(self.named.get(&id).into_iter().flatten().copied());

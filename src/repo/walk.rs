@@ -143,7 +143,7 @@ impl<'a> Walker<'a> {
                     self.warn(&file.path, format!("skipped: it lies more than {MAX_NESTING} folders deep"));
                 }
             }
-            !ignored || self.layout.always_seen.iter().any(|glob| glob.is_match(&file.path.to_lowercase()))
+            !ignored || self.layout.always_seen.iter().any(|glob| glob.is_match(&paths::lowered(&file.path)))
         });
         (files, folders)
     }

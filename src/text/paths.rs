@@ -7,6 +7,11 @@ fn split_last(text: &str, separator: u8) -> Option<(&str, &str)> {
     text.bytes().rposition(|byte| byte == separator).map(|at| (&text[..at], &text[at + 1..]))
 }
 
+/// The form that globs match.
+pub fn lowered(path: &str) -> String {
+    if path.is_ascii() { path.to_ascii_lowercase() } else { path.to_lowercase() }
+}
+
 pub fn name(path: &str) -> &str {
     split_last(path, b'/').map_or(path, |(_, name)| name)
 }

@@ -52,7 +52,9 @@ impl Pattern {
         if text.len().saturating_mul(with.len()) > MAX_GROWN {
             return Cow::Borrowed(text);
         }
-        match self.get().map(|regex| regex.replace_all(text.as_bytes(), with.as_bytes())) {
+        // Most texts have no match, and learning that allocates nothing.
+        let regex = self.get().filter(|regex| regex.is_match(text.as_bytes()));
+        match regex.map(|regex| regex.replace_all(text.as_bytes(), with.as_bytes())) {
             Some(Cow::Owned(bytes)) => Cow::Owned(String::from_utf8_lossy(&bytes).into_owned()),
             _ => Cow::Borrowed(text),
         }

@@ -8,8 +8,8 @@ use std::sync::OnceLock;
 use serde::Deserialize;
 
 use super::globs::FileGlob;
-use super::lines_around;
 use super::pattern::{Pattern, WholePattern};
+use super::{lines_around, paths};
 
 pub const REDACTED: &str = "<redacted>";
 
@@ -65,7 +65,7 @@ impl Secrets {
         if is_source {
             return Exposure::Source;
         }
-        let path = path.to_lowercase();
+        let path = paths::lowered(path);
         if self.secret_files.iter().any(|glob| glob.is_match(&path)) { Exposure::SecretFile } else { Exposure::Config }
     }
 
