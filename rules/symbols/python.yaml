@@ -150,6 +150,12 @@ extractors:
       regex: '^[\w.]*\bconfig(\[|\.get\()["''](?<key>\w*PREFIX)["''][\])]$'
     emit: {symbol: '{match|ref}', module: flask.config, name: '{key}'}
 
+  - id: python-symbols/enum-value
+    languages: [python]
+    along: true
+    syntax: {kind: attribute, regex: '^[\w.]+\.[A-Z_0-9]+\.value$', child: {field: object, as: MEMBER}}
+    emit: {symbol: '{match|ref}', text: '{MEMBER|text}'}
+
   - id: python-symbols/attribute
     languages: [python]
     along: true
@@ -252,8 +258,12 @@ tests:
         def user(id): ...
         @app.get(BASE + "/up")
         def up(): ...
+        class Paths(str, Enum):
+            HELP = "/help"
+        @app.get(Paths.HELP.value)
+        def faq(): ...
     expect:
-      facts: {route: [/api/v1/orders, /shop/v1/carts, '/api/v1/users/:id', /api/v1/up]}
+      facts: {route: [/api/v1/orders, /shop/v1/carts, '/api/v1/users/:id', /api/v1/up, /help]}
       no_facts: {route: ['/api/:version/users/:id', '/api/%s/orders']}
 
   - name: prefix-from-the-configuration
