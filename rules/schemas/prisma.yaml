@@ -132,8 +132,11 @@ links:
     from: prisma-datasource
     join:
       - {as: stale, kind: stale-schema, in: file, take: none}
+      # A variant for the same engine, such as schema.next.prisma, yields to the file that Prisma reads by default.
+      - {as: usual, kind: prisma-datasource, on: {file: '{file.dir}/schema.prisma', value: '{value}'}, take: optional}
+      - {as: named, kind: prisma-named, in: file, take: optional}
     emit:
-      - {schema-current: prisma}
+      - {schema-current: prisma, unless: "{named.value|then:file|or:usual.file|not:file}"}
       - {schema-engine: "{value|not:'unknown'}"}
 
   # A contract has no datasource: the target package names the engine.
@@ -225,3 +228,9 @@ tests:
     expect:
       facts: {table: [Cart, shoppers], model: [Cart, Shopper]}
       no_facts: {table: [Shopper]}
+  - name: a-variant-beside-the-default-schema
+    files:
+      prisma/schema.next.prisma: &plain "datasource db {\n  provider = \"mysql\"\n}\nmodel Parcel {\n  id Int @id\n}\n"
+      prisma/schema.prisma: *plain
+    expect:
+      databases: [{engine: mysql, source_of_truth: prisma/schema.prisma}]
