@@ -4,7 +4,8 @@ extractors:
   # Only layouts and pages about paying are read: a site may have thousands of others.
   - id: loaders/page-scripts
     files:
-      - '**/*{index,base,layout,app,head,pay,pago,checkout,cart,carrito,order,billing,subscri,donat,stripe}*.{html,erb,ejs,hbs,twig,cshtml,blade.php}'
+      - '**/*{index,base,layout,app,head}*.{html,erb,ejs,hbs,twig,cshtml,blade.php}'
+      - '**/*{pay,pago,checkout,cart,carrito,order,billing,subscri,donat,stripe}*.{html,erb,ejs,hbs,twig,cshtml,blade.php}'
       - '**/*{base,layout,root,head,pay,checkout,cart,billing,subscri}*.{handlebars,njk,jinja,jinja2,heex,eex,razor,jsp,tmpl,gohtml,liquid}'
     roles: [source]
     within: text

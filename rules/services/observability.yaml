@@ -287,7 +287,8 @@ tests:
           implementation 'io.zipkin.reporter2:core'
         }
     expect:
-      asserted: [datadog, opentelemetry, prometheus, loki, zipkin, new-relic, appsignal, scout-apm, skylight, honeycomb, elastic-apm, better-stack]
+      asserted: [datadog, opentelemetry, prometheus, loki, zipkin, new-relic, appsignal, scout-apm, skylight,
+        honeycomb, elastic-apm, better-stack]
   - name: self-loading-packages-for-development-only
     why: The application does not load a development dependency.
     files:
@@ -311,7 +312,8 @@ tests:
           testImplementation 'io.zipkin.reporter2:core'
         }
     expect:
-      not_asserted: [datadog, opentelemetry, prometheus, loki, zipkin, new-relic, appsignal, scout-apm, skylight, honeycomb, elastic-apm, better-stack]
+      not_asserted: [datadog, opentelemetry, prometheus, loki, zipkin, new-relic, appsignal, scout-apm, skylight,
+        honeycomb, elastic-apm, better-stack]
   - name: through-another-library
     why: A plugin, a preloaded module and a plain API call are use; a link to the manual is not.
     files:
