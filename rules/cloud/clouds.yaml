@@ -72,6 +72,7 @@ rules:
         (npm:{@aws-sdk/client-s3,aws-sdk} or pypi:{boto3,aioboto3} or golang:github.com/aws/{aws-sdk-go,aws-sdk-go-v2}/service/s3
         or jvm:{software.amazon.awssdk,com.amazonaws}.services.s3 or dotnet:Amazon.S3 or php:Aws/S3 or cargo:aws-sdk-s3
         or (hex:ex_aws and code:"ExAws.") or (gem:{aws-sdk,aws-sdk-s3} and (code:"Aws::S3" or code:"service = :amazon"))
+        or (ruby:aws-sdk-s3 and given(string:".s3.amazonaws.com"))
         or configured(gem:fog-aws) or (pypi:django-storages and string:"storages.backends.s3")
         or (composer:league/flysystem-aws-s3-v3 and variable:FILESYSTEM_{DISK,DRIVER}[setting=s3])
         or command:aws[args~"^s3"][args!~"--endpoint"]) and not (string:"r2.cloudflarestorage.com" or string:"digitaloceanspaces.com"
@@ -339,3 +340,10 @@ tests:
       c/Gemfile: "gem 'aws-sdk-s3'\n"
       c/files.rb: "Aws::S3::Client.new(endpoint: url)\n"
     expect: {asserted: [b=aws], not_asserted: [a=aws, c=aws]}
+  - name: clouds-s3-gem-behind-an-adapter
+    files:
+      a/Gemfile: "gem 'aws-sdk-s3'\n"
+      a/upload.rb: "require 'aws-sdk-s3'\nHOST = 'https://files.s3.amazonaws.com'\n"
+      b/Gemfile: "gem 'rails'\n"
+      b/logo.rb: "LOGO = 'https://files.s3.amazonaws.com/logo.png'\n"
+    expect: {asserted: [a=aws], not_asserted: [b=aws]}

@@ -4,7 +4,7 @@ extractors:
   # Expo also has an app.json, with other keys.
   - id: cloud/heroku-app
     files: ['**/app.json']
-    select: $.(addons|buildpacks|formation|stack)
+    select: $.(addons|buildpacks|formation|stack|env)
     lenient: true
     emit: {heroku-app: '{key}'}
 
@@ -96,7 +96,8 @@ rules:
     url: https://www.heroku.com
     signals:
       - config:heroku.yml
-      - heroku-app:*
+      - heroku-app:*[value!=env]
+      - heroku-app:env and config:Procfile
       - package-script:heroku-{postbuild,prebuild}
       - command:heroku
       - deploy-provider:heroku
@@ -237,3 +238,13 @@ tests:
       c/requirements.txt: "requests\n"
       c/page.py: "FONT = 'https://cdnjs.cloudflare.com/ajax/libs/a.css'\n"
     expect: {asserted: [a=cloudflare, b=cloudflare], not_asserted: [aws, heroku, c=cloudflare]}
+  - name: heroku-button-beside-another-host
+    why: Other deploy buttons also read an app.json's variables, but not together with a Procfile.
+    files:
+      a/package.json: '{"name": "a"}'
+      a/app.json: &button '{"name": "shop", "env": {"PORT": {"required": false}}}'
+      a/Procfile: "web: npm start\n"
+      a/render.yaml: "services: []\n"
+      b/package.json: '{"name": "b"}'
+      b/app.json: *button
+    expect: {asserted: [a=heroku], not_asserted: [b=heroku]}
