@@ -106,8 +106,8 @@ rules:
     version: &mysql-image image:**/{mysql,mysql-server,percona,percona-server}
     signals:
       - npm:{mysql,mysql2,promise-mysql,serverless-mysql,@planetscale/database,@fastify/mysql,@mikro-orm/mysql}
-      - npm:@prisma/adapter-planetscale
-      - js:drizzle-orm/{mysql-core,mysql2}
+      - npm:{@prisma/adapter-planetscale,kysely-planetscale,@effect/sql-mysql2,express-mysql-session}
+      - js:drizzle-orm/{mysql-core,mysql2,planetscale-serverless}
       - py:{pymysql,MySQLdb,mysql.connector,aiomysql,asyncmy,flask_mysqldb,flaskext.mysql}
       - go:{github.com/go-sql-driver/mysql,gorm.io/driver/mysql}
       - golang:github.com/jinzhu/gorm/dialects/mysql
@@ -169,8 +169,8 @@ rules:
       - npm:{pg,postgres,pg-promise,pg-pool,slonik,@vercel/postgres,@neondatabase/serverless,@netlify/neon}
       - npm:{@electric-sql/pglite,@databases/pg,@fastify/postgres,@prisma/adapter-pg,@prisma/adapter-neon}
       - npm:{@prisma/orm-postgres,@mikro-orm/postgresql,@payloadcms/db-postgres,@payloadcms/db-vercel-postgres}
-      - npm:{@effect/sql-pg,connect-pg-simple}
-      - js:drizzle-orm/{pg-core,node-postgres,postgres-js}
+      - npm:{@effect/sql-pg,connect-pg-simple,kysely-neon,kysely-postgres-js,@vercel/postgres-kysely,@prisma/ppg,@prisma/adapter-ppg}
+      - js:drizzle-orm/{pg-core,node-postgres,postgres-js,neon-http,neon-serverless,vercel-postgres,pglite}
       - py:{psycopg,psycopg2,psycopg_pool,asyncpg,pg8000,aiopg,django.contrib.postgres,sqlalchemy.dialects.postgresql}
       - go:github.com/{lib/pq,jackc/pgx,go-pg/pg}
       - go:{gorm.io/driver/postgres,github.com/uptrace/bun/driver/pgdriver}
@@ -264,7 +264,8 @@ rules:
       - npm:{@capacitor-community/sqlite,@mikro-orm/sqlite,@mikro-orm/better-sqlite,@mikro-orm/libsql}
       - npm:{@prisma/adapter-better-sqlite3,@prisma/adapter-libsql,@prisma/adapter-d1,@payloadcms/db-sqlite}
       - js:{node:sqlite,bun:sqlite}
-      - js:drizzle-orm/{sqlite-core,d1,libsql}
+      - npm:{kysely-d1,kysely-bun-sqlite,@libsql/kysely-libsql,@tursodatabase/serverless,@effect/sql-sqlite-*,connect-sqlite3}
+      - js:drizzle-orm/{sqlite-core,d1,libsql,better-sqlite3,bun-sqlite,expo-sqlite,durable-sqlite}
       - py:{sqlite3,aiosqlite,apsw,sqlite_utils,libsql,libsql_client}
       - go:github.com/{mattn/go-sqlite3,ncruces/go-sqlite3,glebarez/sqlite,glebarez/go-sqlite}
       - go:{modernc.org/sqlite,gorm.io/driver/sqlite}

@@ -78,3 +78,9 @@ tests:
       probe.js: "const oracledb = require('oracledb')\n"
     expect:
       databases: [{engine: postgres, orm: knex}, {engine: oracle, orm: null}]
+  - name: an-adapter-stands-for-the-driver-that-it-loads
+    files:
+      package.json: '{"dependencies": {"kysely": "^0.27.0", "kysely-planetscale": "^1.5.0", "kysely-d1": "^0.3.0"}}'
+      db.ts: "import { Kysely } from 'kysely';\nimport { PlanetScaleDialect } from 'kysely-planetscale';\n"
+    expect:
+      databases: [{engine: mysql, orm: kysely, platform: planetscale}]
