@@ -64,6 +64,17 @@ extractors:
       inside: {kind: [block, compilation_unit], as: BLOCK}
     emit: {symbol: '{NAME}', to: '{VALUE|ref}', text: '{STRING|text}', over: '{BLOCK|ref}'}
 
+  - id: csharp-symbols/assigned-groups
+    languages: [csharp]
+    along: true
+    syntax:
+      kind: assignment_expression
+      all:
+        - child: {field: left, kind: identifier, as: NAME}
+        - child: {field: right, kind: invocation_expression, regex: '\.MapGroup\(', as: VALUE}
+      parent: {kind: expression_statement}
+    emit: {symbol: '{NAME}', to: '{VALUE|ref}', over: '{enclosing|ref}'}
+
   - id: csharp-symbols/parameters
     languages: [csharp]
     along: true

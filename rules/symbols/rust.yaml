@@ -157,7 +157,7 @@ extractors:
             field: body
             child:
               as: VALUE
-              kind: &values [identifier, call_expression, macro_invocation, await_expression, try_expression, struct_expression]
+              kind: &values [identifier, call_expression, macro_invocation, await_expression, try_expression, struct_expression, tuple_expression]
               not: {before: {kind: [expression_statement, let_declaration]}}
     emit: {symbol: return, of: '{match|ref}', to: '{VALUE|ref}'}
 
@@ -175,7 +175,7 @@ extractors:
     along: true
     syntax:
       any:
-        - {kind: [await_expression, try_expression, parenthesized_expression], child: {nth: 0, as: SAME}}
+        - {kind: [await_expression, try_expression, parenthesized_expression, tuple_expression], child: {nth: 0, as: SAME}}
         - kind: block
           parent: {kind: [arguments, let_declaration, if_expression, else_clause]}
           child: {as: SAME, kind: [identifier, call_expression], not: {before: {kind: [expression_statement, let_declaration]}}}
@@ -204,7 +204,8 @@ extractors:
       makes: "{METHOD|keep:'^(\\w+_)?route(r|s)$'}"
       listing: "{FIRST|keep:'^(\\w+::)?routes!'}"
       maker: "{listing|then:'-'|or:makes|not:'-'}"
-      own: "{RECEIVER|is:'self'|or:maker}"
+      built: "{METHOD|is:'build'|then:RECEIVER|keep:'\\A[A-Z]\\w*::new\\([^()]*\\)\\z'}"
+      own: "{RECEIVER|is:'self'|or:maker|or:built}"
       # A function that is handed a router hands the same one back.
       router: "{FUNCTION|then:FIRST|keep:'^(\\w*router|\\w*routes|scope)$|^(axum::)?Router::|^(web::)?scope\\('}"
     emit:

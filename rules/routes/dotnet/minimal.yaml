@@ -110,7 +110,7 @@ extractors:
     gate: 'IEndpointRouteBuilder|RouteGroupBuilder'
     syntax:
       kind: parameter
-      child: {field: type, regex: '^(IEndpointRouteBuilder|RouteGroupBuilder\??|T\w*)$', as: TYPE}
+      child: {field: type, regex: '^(\w+\.)*(IEndpointRouteBuilder|RouteGroupBuilder\??|T\w*)$', as: TYPE}
       parent:
         as: PARAMETERS
         parent: {kind: [method_declaration, local_function_statement], as: METHOD, child: {field: name, as: NAME}}
@@ -160,7 +160,8 @@ extractors:
         position: this
         on: '{RECEIVER|ref}'
         node: '{match|ref}'
-        receiver: '{RECEIVER|keep:''^\w+$''}'
+        receiver: '{RECEIVER|keep:''\A\w+\z''}'
+        on_group: "{name|drop:'^Map'|then:RECEIVER|keep:'\\.MapGroup\\('|then:'true'}"
       - {aspnet-generic-call: "{CALLED|match:'^Map\\w*<([\\w.]+)>'|split:'\\.'|last}", on: '{RECEIVER|ref}', node: '{match|ref}'}
 
   - id: aspnet/builder-arguments
@@ -237,13 +238,14 @@ links:
     from: aspnet-passed-builder
     emit: {route-mount: /, target: '{value}', on: '{on}', weak: "{instance|then:'true'}"}
 
+  # A library's method in a chain that starts at a group hands the group back.
   - id: aspnet/chain-extension-methods
     from: aspnet-call
     where: {position: this}
     join:
       - {as: builder, kind: aspnet-builder, on: {value: '{value}', position: this}, in: repo, take: optional}
       - {as: group, kind: aspnet-returned-group, on: {value: '{value}'}, in: repo, take: optional}
-    emit: {route-mount: /, target: '{node}', on: '{group.node|or:on}', if: '{builder.node|or:group.node}'}
+    emit: {route-mount: /, target: '{node}', on: '{group.node|or:on}', if: '{builder.node|or:group.node|or:on_group}'}
 
   # A group that no known caller supplies is made by reflection, with a prefix that only the running program knows.
   - id: aspnet/unknown-groups
@@ -309,7 +311,9 @@ tests:
       Program.cs: |
         Orders.Map(app.MapGroup("/orders"));
         app.MapGroup("/carts").MapEndpoint<Open>().MapEndpoint<Close>();
-        app.MapGroup("/tags").MapTags();
+        RouteGroupBuilder tags;
+        tags = app.MapGroup("/tags").AddAutoValidation();
+        tags.MapTags();
         app.MapScanned(app.MapGroup("/v1"));
         app.MapGroup("/account").MapIdentityApi<User>();
       Endpoints.cs: |

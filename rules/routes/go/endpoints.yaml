@@ -122,6 +122,8 @@ extractors:
         - child: {field: arguments, child: {nth: 0, as: HANDLER}}
         - *chain
     where: {VERB: 'Handler|HandlerFunc', ROUTER: '(?s).*\.\s*Path(Prefix)?\(.*'}
+    # A row of a table is read in indirect.yaml.
+    unless: {ROUTER: '(?s).*Path\(\w+\.(Path|Pattern)\).*'}
     let: {method: *methods}
     emit:
       endpoint: "{ROUTER|keep:'PathPrefix\\('|drop:'\\bPath\\('|then:'/*'|or:'/'}"

@@ -4,17 +4,17 @@ extractors:
   - id: go-routes/table-rows
     languages: [go]
     roles: [source]
-    gate: &row '\{\s*([^{}\n,]+,\s*){0,3}(\w+:\s*)?(\w+\.Method[A-Z]\w+|"(GET|POST|PUT|PATCH|DELETE)"),\s*(\w+:|"/)'
+    gate: &row '\{\s*([^{}\n,]+,\s*){0,3}(\w+:\s*)?(\w+\.Method[A-Z]\w+|"(GET|POST|PUT|PATCH|DELETE)"|strings\.ToUpper\("\w+"\)),\s*(\w+:|"/)'
     syntax:
       kind: literal_value
       regex: *row
       all:
-        - child: {regex: '^((?i:method|verb)\w*:\s*)?(\w+\.Method(?<named>[A-Z]\w+)|"(?<quoted>GET|POST|PUT|PATCH|DELETE)")$'}
+        - child: {regex: '^((?i:method|verb)\w*:\s*)?((\w+\.Method|strings\.ToUpper\(")(?<named>[A-Z]\w+)|"(?<quoted>GET|POST|PUT|PATCH|DELETE)")("\))?$'}
         - child: {regex: '^((?i:path|pattern|ur[il]|route|endpoint)\w*:\s*)?"(?<path>/[^"]*)"$'}
         - child:
             any:
               - {kind: keyed_element, regex: '^((?i:\w*(handle|func)\w*)|[Hh]|[Ff]n|Action|Controller):', child: {field: value, as: HANDLER}}
-              - {kind: literal_element, regex: '^[\w.]+($|\()', not: {regex: '\.Method[A-Z]|^(\d|true|false|nil)'}, as: HANDLER}
+              - {kind: literal_element, regex: '^[\w.]+($|\()', not: {regex: '\.Method[A-Z]|^strings\.|^(\d|true|false|nil)'}, as: HANDLER}
     emit:
       go-table-row: '{path}'
       method: '{named|or:quoted|upper}'
@@ -33,6 +33,8 @@ extractors:
             regex: '\.\s*(Handle\w*|Add|Method\w*|Match|Path|GET)$'
             child: {field: operand, as: ROUTER}
         - child: {field: arguments, child: {regex: '^(\w+\.\w+\s*\+\s*" "\s*\+\s*)?\w+\.(?i:path|pattern|ur[il]|route|endpoint)\w*$'}}
+    # Collections have an `Add` and patterns a `Match` too.
+    where: {match: '(?si).*(method|verb|handle|func).*'}
     emit: {go-table-reader: '{ROUTER|ref}'}
 
   - id: go-routes/path-parameters
@@ -268,3 +270,31 @@ tests:
     expect:
       matches: ['route:/pets/:id[method=DELETE][partial=true]']
       no_facts: {route: [/remote]}
+
+  - name: go-tables-for-gorilla-and-for-clients
+    files:
+      web/go.mod: "module example.com/web\n\nrequire github.com/gorilla/mux v1.8.0\n"
+      web/main.go: |
+        package main
+
+        var routes = Routes{Route{"Pay", strings.ToUpper("Post"), "/pay", Pay}}
+
+        func main() {
+          router := mux.NewRouter()
+          for _, route := range routes {
+            router.Methods(route.Method).Path(route.Pattern).Handler(route.HandlerFunc)
+          }
+        }
+      probe/go.mod: "module example.com/probe\n"
+      probe/main.go: |
+        package main
+
+        func main() {
+          mux := http.NewServeMux()
+          for _, call := range []Call{{Method: "GET", Path: "/remote", Handler: check}} {
+            query.Add("next", call.Path)
+          }
+        }
+    expect:
+      matches: ['route:/pay[method=POST]']
+      no_facts: {route: [/, /remote]}

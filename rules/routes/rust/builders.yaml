@@ -90,6 +90,23 @@ extractors:
       has: {kind: block, as: BRANCH, every: true, until: {kind: block}}
     emit: {rust-mount: /, target: '{BRANCH|ref}', on: '{match|ref}'}
 
+  - id: axum/chosen-results
+    languages: [rust]
+    roles: [source]
+    along: true
+    syntax:
+      kind: [if_expression, match_expression]
+      parent:
+        kind: expression_statement
+        not: {before: {kind: [expression_statement, let_declaration, identifier, call_expression]}}
+        parent: {parent: {kind: function_item, as: FUNCTION, child: {field: return_type, regex: 'Router\b'}}}
+      has:
+        any: [{kind: block}, {kind: [identifier, call_expression], field: value, parent: {kind: match_arm}}]
+        as: BRANCH
+        every: true
+        until: {kind: block}
+    emit: {rust-mount: /, target: '{BRANCH|ref}', on: '{FUNCTION|ref}.return'}
+
   - id: actix/scopes
     languages: [rust]
     roles: [source]
@@ -258,18 +275,32 @@ tests:
       no_facts: {route: [/api/up, /more, /api]}
       matches: ['route:/api/items/:id[method=DELETE][framework=actix-web]']
 
-  - name: axum-routers-chosen-by-a-condition
+  - name: axum-routers-from-conditions-tuples-and-builders
     files:
       src/main.rs: |
         use axum::Router;
 
         fn app(open: bool) -> Router {
             let sign_up = if open { Router::new().route("/join", post(join)) } else { Router::new().route("/wait", post(wait)) };
-            Router::new().nest("/auth", sign_up)
+            let (tags, _) = tags();
+            Router::new().nest("/auth", sign_up).nest("/staff", staff(open)).nest("/tags", tags).nest("/carts", Carts::new(db).build())
+        }
+
+        fn staff(open: bool) -> Router {
+            let router = Router::new().route("/rota", get(rota));
+            match open { true => router, false => router.layer(guard) }
+        }
+
+        fn tags() -> (Router, Docs) { (Router::new().route("/top", get(top)), docs()) }
+
+        struct Carts;
+        impl Carts {
+            fn new(db: Db) -> Self { Self }
+            fn build(self) -> Router { Router::new().route("/open", get(open)) }
         }
     expect:
-      facts: {route: [/auth/join, /auth/wait]}
-      no_facts: {route: [/join, /wait]}
+      facts: {route: [/auth/join, /auth/wait, /staff/rota, /tags/top, /carts/open]}
+      no_facts: {route: [/join, /wait, /rota, /top, /open]}
 
   - name: actix-own-function-named-scope
     files:
