@@ -71,7 +71,7 @@ choices:
         when: >-
           recurring-billing:*
           or record:{subscription,*_subscription}[value!~"push|feed|webhook|newsletter|email|notif"]
-          and (record:{plan,subscription_plan,pricing_plan,price} or payment-provider:* or webhook:*[provider={Stripe,Paddle,Lemon*,Polar}])
+          and (record:{plan,subscription_plan,pricing_plan,price} or payment-provider:* or webhook:*[provider={Stripe,Paddle,Lemon*,Polar,Mercado*,Wompi,Asaas}])
           or billing-column:* and (payment-provider:* or webhook:*[provider={Stripe,Paddle,Lemon*,Polar,RevenueCat}])
 
 tests:

@@ -48,7 +48,7 @@ extractors:
       |paypal[-_](?:transm|auth)|[-_]sig['"]|plaid[-_]verif|checksum['"]\]|signature\??\.checksum|;request-id|x[-_](?:gitea|wc|telegram|callback|amz[-_]sns|hotmart)[-_]
       |initial_purchase|subscriptionconfirmation|charge\.success|whatsapp_business|meta\W{1,4}event_name|midtrans\\notif
       |transaction\.notification|p_signature|bt_payload|state_pol|\.de_json|bot\.\w+update\(|messagingresponse|asaas[-_]access
-      |==\x20?['"]payment\b|!=\x20?['"]payment\b|svix[-_]|webhook[-_](?:secret|token)
+      |==\x20?['"]payment\b|!=\x20?['"]payment\b|svix[-_]|stkcallback|eventutility|event(?:\.|::)construct|webhook[-_](?:secret|token)
     syntax:
       kind: [function_declaration, function_definition, function_item, method, method_declaration, method_definition, variable_declarator]
       child: {field: name, as: NAME}

@@ -12,6 +12,16 @@ extractors:
       (?:https?://[^/\s'"`]+|[}'"`])(?<path>/[a-z][\w/-]*)(?:\?[^\s'"`]*)?['"`]
     emit: {webhook-address: "{path|replace:'/$',''}"}
 
+  # No provider is signed in.
+  - id: webhooks/user-sessions
+    languages: [javascript, typescript, python]
+    roles: [source]
+    mentions: '[wW]eb[-_]?[hH]ook'
+    regex:
+      - '\b(?<place>getServerSession\(|await (?:auth|currentUser|getCurrentUser)\(\)|req(?:uest)?\.user\b|current_user\b)'
+      - '@login_required\b[^:]*?\bdef (?<place>\w+)'
+    emit: {webhook-session: '{place}', at: '{place|ref}'}
+
 links:
   - id: webhooks/by-address
     from: webhook-candidate
@@ -38,7 +48,7 @@ links:
         (?x) .*\b(?:settings?|admin|backoffice|dashboard|outgoing|outbound|add|new|create|edit|update|delete|remove|list|save|teste?|send|fire
         |trigger|health|retry|replay|rerun|reprocess|redeliver|regist(?:er|rar)|(?:un)?subscribe|setup|set|config(?:ure|urar|uration)?|enable
         |disable|toggle|rotate|regenerate|secret|logs?|history|deliveries|endpoints?|urls?|simul\w+|debug|mock|prueba|info
-        |web\x20?hook\x20subscriptions?|hooks\x20subscriptions)\b.*
+        |discord|web\x20?hook\x20subscriptions?|hooks\x20subscriptions)\b.*
       value: >-
         (?xi) .*/:[^/]+/(?:.*/)?(?:[^/]*hooks(?:/.*)?|resend.*)
         | .*/(?:teams?|org\w*|projects?|workspaces?|users?|accounts?)/:[^/]+/(?:.*/)?[^/]*hook.*
@@ -50,6 +60,9 @@ links:
         in: repo
         where: {value: '(?i).*hooks', stored.value: '(?i)web_?hooks?(?:_?(?:endpoint|subscription|config)s?)?'}
         take: optional
+      - {as: inline, kind: webhook-session, in: inside, take: none}
+      - {as: handled, kind: webhook-session, within: '{handler}', take: none}
+      - {as: around, kind: webhook-session, in: file, where: {whole_file: 'true'}, take: none}
       - {as: paid, kind: payment-provider, in: units, take: optional}
     let:
       provider: "{value|rewrite:'webhook-provider'|keep:'.'}"
@@ -57,8 +70,8 @@ links:
       hooked: "{provider|then:value|keep:'(?i)hook'}"
       # Calendars and trackers have events, and chats get notifications, that go the other way.
       sender: "{provider|drop:'(?i)google|apple|outlook|facebook|instagram|calendly|zoom|sentry|supabase'}"
-      inward: "{sender|then:value|drop:'(?i)(?:slack|discord|telegram|whatsapp|wechat|twilio|resend|send.?grid|\\bsns\\b).*notif'}"
-      told: "{inward|keep:'(?i)[/_-](?:events?|notif\\w*|postback|inbound)$|(?:ses|sns)[/_-]callback$'}"
+      inward: "{sender|then:value|drop:'(?i)(?:slack|telegram|whatsapp|wechat|twilio|resend|send.?grid|\\bsns\\b).*notif'}"
+      told: "{inward|keep:'(?i)[/_-](?:events?|notif\\w*|postback|inbound)$|(?:ses|sns|pesa|xendit)[/_-]callback$'}"
       about_payment: "{paid.value|then:value|keep:'(?i)/(?:pay|payments?|pagos?|pagamentos?)/(?:notify|notifica(?:tion|cion|cao)|postback)$'}"
     emit: {webhook-evidence: '{id}', proof: 'true', if: '{worded|or:hooked|or:told|or:about_payment}'}
 
@@ -105,13 +118,15 @@ tests:
         const app = require('express')();
         app.post('/mailgun_events', receive);
         app.post('/alipay/notify', receive);
+        app.post('/mpesa/callback', receive);
         app.post('/payment/notification', receive);
         app.post('/google/calendar/events', create);
         app.post('/resend-notification', again);
         app.post('/orders/notification', tell);
         app.post('/paypal/callback', thanks);
     expect:
-      project: {existing_webhook_paths: [/mailgun_events (Mailgun), /alipay/notify (Alipay), /payment/notification (Midtrans)]}
+      project:
+        existing_webhook_paths: [/mailgun_events (Mailgun), /alipay/notify (Alipay), /mpesa/callback (M-Pesa), /payment/notification (Midtrans)]
 
   - name: address-given-to-the-provider
     files:
@@ -127,3 +142,21 @@ tests:
         def thanks(): ...
     expect:
       project: {existing_webhook_paths: [/pagos/aviso (Mercado Pago)]}
+
+  - name: hooks-of-a-signed-in-user
+    why: Such a route saves or sends a hook, and so does one for Discord that checks no signature.
+    files:
+      package.json: '{"dependencies": {"next": "15.0.0"}}'
+      app/api/profile/webhook/route.ts: 'export async function POST() { saveWebhook(await getServerSession()) }'
+      app/api/discord-webhook/route.ts: 'export async function POST() { fetch(url) }'
+      app/api/crm/webhook/route.ts: 'export async function POST() { storeWebhookEvent() }'
+      site/urls.py: |
+        from django.urls import path
+        from . import views
+        urlpatterns = [path('my/webhooks/', views.webhook_list), path('erp/webhook/', views.erp_webhook)]
+      site/views.py: |
+        @login_required
+        def webhook_list(request): ...
+        def erp_webhook(request): ...
+    expect:
+      project: {existing_webhook_paths: [/api/crm/webhook, /erp/webhook]}

@@ -11,7 +11,7 @@ rewrites:
         | contentful | creem | culqi | discord | docu\x20?sign | dodo\w* | e\x20?payco | facebook | flutterwave | git\x20?hub | git\x20?lab
         | gitea | go\x20?cardless | google | gumroad | hotmart | hub\x20?spot | instagram | intercom | jira | kinde | kiwify | klarna
         | ko\x20?fi | kushki | lemon\x20?squeezy | linear | live\x20?kit | mailchimp | mailgun | mercado\x20?pago | midtrans | mollie | mp
-        | mux | now\x20?payments | openpay | outlook | paddle | pag\x20?seguro | pagar\x20?me | patreon | pay\x20?fast | pay\x20?pal
+        | m\x20?pesa | mux | now\x20?payments | openpay | outlook | paddle | pag\x20?seguro | pagar\x20?me | patreon | pay\x20?fast | pay\x20?pal
         | pay\x20?u | paymob | paystack | plaid | polar | postmark | qstash | razor\x20?pay | replicate | resend | revenue\x20?cat | sanity
         | send\x20?grid | sentry | ses | shopify | slack | sns | square | sslcommerz | stripe | supabase | telegram | twilio | typeform
         | vercel | wc | wechat(?:\x20?pay)? | whats\x20?app | wompi | woo\x20?commerce | work\x20?os | xendit | yoo\x20?kassa | zendesk
@@ -34,6 +34,7 @@ rewrites:
     - ['^Lemonsqueezy$', Lemon Squeezy]
     - ['^Livekit$', LiveKit]
     - ['^(?:Mercadopago|Mp)$', Mercado Pago]
+    - ['^Mpesa$', M-Pesa]
     - ['^Nowpayments$', NOWPayments]
     - ['^Pagarme$', Pagar.me]
     - ['^Pagseguro$', PagSeguro]

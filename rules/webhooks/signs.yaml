@@ -3,7 +3,7 @@
 # provider: 1 for the provider's own header or verifier, 2 for its name on a secret or helper, 3 for a header that several share.
 rewrites:
   webhook-verifier:
-    - ['(?s).*(?:onstruct|^[pP]arse|checkout\.session|payment_intent|customer\.subscription).*', stripe]
+    - ['(?s).*(?:onstruct|^[pP]arse|^EventUtility|checkout\.session|payment_intent|customer\.subscription).*', stripe]
     - ['(?s).*(?:PAYMENT\.|CHECKOUT\.|BILLING\.|verify-webhook|_notify).*', paypal]
     - ['(?s).*(?:merchant_order|data\.id|request-id).*', mercadopago]
     - ['(?s).*(?:unmarshal|NewWebhookVerifier|Secret\().*', paddle]
@@ -32,7 +32,8 @@ rewrites:
     - ['(?i).*callback.token', xendit]
     - ['(?i).*hottok', hotmart]
     - ['(?i).*cc.webhook.*', coinbase]
-    - ['(?i).*upstash.*', qstash]
+    - ['(?i).*upstash.*|^verifySignature.*', qstash]
+    - [stkCallback, mpesa]
     - ['(?i).*zm.signature', zoom]
 
 extractors:
@@ -57,7 +58,7 @@ extractors:
     roles: *roles
     within: text
     regex:
-      - '(?:[wW]ebhooks?|EventUtility)\s*(?:\.|::|->)\s*[cC]onstruct_?[eE]vent'
+      - '(?:[wW]ebhooks?|EventUtility)\s*(?:\.|::|->)\s*[cC]onstruct_?[eE]vent|EventUtility\.ParseEvent|[sS]tripe(?:\.|::|\\)Event(?:\.|::)construct'
       - '[''"](?:checkout\.session\.completed|payment_intent\.succeeded|customer\.subscription\.deleted)[''"][ \t]*(?:[:){]|=>|->)'
       - '(?:when |[!=]= ?)[''"](?:checkout\.session\.completed|payment_intent\.succeeded)[''"]'
       - '[''"](?:PAYMENT\.(?:CAPTURE|SALE)\.COMPLETED|CHECKOUT\.ORDER\.APPROVED|BILLING\.SUBSCRIPTION\.ACTIVATED)[''"][ \t]*(?:[:){]|=>|->)'
@@ -85,7 +86,7 @@ extractors:
         (?x) (?:case|when|[!=]=)\x20?['"](?:INITIAL_PURCHASE|SubscriptionConfirmation|charge\.success|whatsapp_business_account)['"]
         | meta(?:\??\.|['"]\]\[['"])event_name | transaction\.notification\( | new\x20\\Midtrans\\Notification\b
         | \b(?:p_signature|bt_payload|state_pol)\b | Update\.de_json\( | bot\.(?:handle|process)Update\( | webhookCallback\(bot\b
-        | MessagingResponse\(\)
+        | MessagingResponse\(\) | \bstkCallback\b | verifySignature(?:AppRouter|Edge)\( | =\x20Webhooks\(\{
       - '(?i)x[-_](?:callback[-_]token|amz[-_]sns[-_]message|hotmart[-_]hottok|cc[-_]webhook|zm[-_]signature)|asaas[-_]access[-_]token[''"][\])]|upstash-signature'
     emit: {webhook-sign: "{match|rewrite:'webhook-payload'}", proof: 'true', rank: '2'}
 
@@ -102,7 +103,7 @@ extractors:
       - '\btopic(?:[''"][\])])? ?[!=]==? ?[''"]payment[''"]|[!=]= ?[''"]payment\.(?:created|updated)[''"]'
     emit: {webhook-sign: mercadopago, proof: 'true', rank: '2'}
 
-  # A header that is assigned belongs to a hook that the application sends.
+  # A header that is assigned belongs to a hook that the application sends; storage, wallets and devices sign other requests.
   - id: webhooks/shared-checks
     languages: *languages
     roles: *roles
@@ -114,7 +115,7 @@ extractors:
         |token)|svix[-_](?:id|signature))[\w-]*)['"](?<assigned>\]\s*=[^=])?
       - '(?i)\b(?<header>x_\w*signature\w*)\s*:[^=\n]*(?:=\s*|, )Header\('
       - '\b(?<header>Webhook\([^()\n]*\)\s*\.verify\(|wh\.[vV]erify\()'
-    unless: {assigned: '(?s).+'}
+    unless: {assigned: '(?s).+', header: '(?i)(?:HTTP_)?x[-_](?:amz|wallet|device|client)[-_].*'}
     emit:
       webhook-sign: '{header}'
       proof: 'true'
@@ -285,3 +286,12 @@ tests:
     expect:
       project:
         existing_webhook_paths: [/store (RevenueCat), /bounces (Amazon SNS), /invoices (Xendit), /cobrancas (Asaas)]
+
+  - name: adapters-and-other-signatures
+    files:
+      package.json: '{"dependencies": {"next": "15.0.0"}}'
+      app/api/paid/route.ts: "import { Webhooks } from '@polar-sh/nextjs'\nexport const POST = Webhooks({ webhookSecret })\n"
+      app/api/job/route.ts: 'export const POST = verifySignatureAppRouter(run)'
+      app/api/login/route.ts: "export function POST(req) { recover(req.headers.get('x-wallet-signature')) }"
+    expect:
+      project: {existing_webhook_paths: [/api/paid (Polar), /api/job (QStash)]}

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
-# Receivers that no route declares: a library serves them below its own handler, or they are a PHP script.
+# Receivers that no route declares: a library serves them, or they are a Firebase function or a PHP script.
 extractors:
   - id: webhooks/better-auth-plugins
     languages: [javascript, typescript]
@@ -19,6 +19,22 @@ extractors:
     section: {from: '\bbetterAuth\(', extent: braces}
     regex: '\bbasePath:\s*[''"`](?<base>/[\w/-]*)[''"`]'
     emit: {better-auth-base: "{base|replace:'/$',''}"}
+
+  - id: webhooks/django-paypal
+    files: ['**/urls.py']
+    roles: [source]
+    gate: 'paypal\.standard'
+    within: strings
+    regex: 'paypal\.standard\.ipn\.urls'
+    emit: {endpoint: /, method: POST, webhook_provider: PayPal, framework: django, family: python}
+
+  - id: webhooks/firebase-functions
+    languages: [javascript, typescript]
+    roles: [source]
+    when: package:firebase-functions
+    regex: '^(?:exports\.|export const )(?<name>\w+) = (?:[\w.\s]|\([^()]*\))*?\bonRequest\('
+    extent: braces
+    emit: {webhook-candidate: '/{name}', over: '{block|ref}', id: '{file}:{name}', home: '{file}'}
 
   # A script reads the request at its top level, where a class or function would be indented.
   - id: webhooks/php-scripts
@@ -71,3 +87,20 @@ tests:
         }
     expect:
       project: {existing_webhook_paths: [/pagos/eventos.php (Wompi)]}
+
+  - name: django-paypal
+    files:
+      urls.py: |
+        from django.urls import include, path
+        urlpatterns = [path('paypal/', include('paypal.standard.ipn.urls')), path('pdt/', include('paypal.standard.pdt.urls'))]
+    expect:
+      project: {existing_webhook_paths: [/paypal (PayPal)]}
+
+  - name: firebase-functions
+    files:
+      package.json: '{"dependencies": {"firebase-functions": "6.0.0"}}'
+      index.js: |
+        exports.paid = functions.region('europe-west1').https.onRequest((req, res) => { stripe.webhooks.constructEvent(req.rawBody); });
+        exports.checkout = onRequest((req, res) => { stripe.checkout.sessions.create({}); });
+    expect:
+      project: {existing_webhook_paths: [/paid (Stripe)]}
