@@ -26,11 +26,11 @@ use_cases:
     ask: Will digital goods be sold inside a native app, where the stores' billing rules apply?
     heuristics:
       - >-
-        package:{react-native,expo,@capacitor/core,@nativescript/core,cordova-ios,flutter,Microsoft.Maui.Controls}
+        package:{react-native,expo,@capacitor/core,@nativescript/core,cordova-ios,flutter,Microsoft.Maui.Controls}[scope!=dev]
         or package:{plugin:com.android.application,androidx.*} or path:**/*.xcodeproj
       - >-
         path:**/{AndroidManifest.xml,Info.plist} or path:{eas.json,capacitor.config.*,metro.config.*}
-        or package:{expo-router,expo-status-bar,expo-constants,@react-navigation/native}
+        or package:{expo-router,expo-status-bar,expo-constants,@react-navigation/native}[scope!=dev]
       - >-
         package:{react-native-iap,react-native-purchases,expo-iap,expo-in-app-purchases,in_app_purchase,purchases_flutter}
         or package:{com.android.billingclient:*,com.revenuecat.*,@revenuecat/purchases-capacitor,purchases-ios}
@@ -170,3 +170,8 @@ tests:
       schema.sql: "CREATE TABLE donors (id int);\nCREATE TABLE donations (id int);\nCREATE TABLE blood_requests (id int);\n"
     expect:
       project: {product_type_guess: unknown, use_cases: {creator_donations: {status: ambiguous}}}
+  - name: a-library-for-native-apps
+    files:
+      package.json: '{"devDependencies": {"react-native": "0.76.0", "expo-constants": "17.0.0"}}'
+    expect:
+      project: {use_cases: {mobile_digital_goods: {status: not_present}}}

@@ -60,9 +60,10 @@ links:
         in: repo
         where: {value: '(?i).*hooks', stored.value: '(?i)web_?hooks?(?:_?(?:endpoint|subscription|config)s?)?'}
         take: optional
-      - {as: inline, kind: webhook-session, in: inside, take: none}
-      - {as: handled, kind: webhook-session, within: '{handler}', take: none}
-      - {as: around, kind: webhook-session, in: file, where: {whole_file: 'true'}, take: none}
+      # With a secret in its path, a receiver acts as the user whom the secret belongs to.
+      - {as: inline, kind: webhook-session, in: inside, unless: &keyed {value: '(?i).*/:\w*(?:token|secret).*'}, take: none}
+      - {as: handled, kind: webhook-session, within: '{handler}', unless: *keyed, take: none}
+      - {as: around, kind: webhook-session, in: file, where: {whole_file: 'true'}, unless: *keyed, take: none}
       - {as: paid, kind: payment-provider, in: units, take: optional}
     let:
       provider: "{value|rewrite:'webhook-provider'|keep:'.'}"
@@ -153,10 +154,10 @@ tests:
       site/urls.py: |
         from django.urls import path
         from . import views
-        urlpatterns = [path('my/webhooks/', views.webhook_list), path('erp/webhook/', views.erp_webhook)]
+        urlpatterns = [path('my/webhooks/', views.webhook_list), path('erp/webhook/<token>', views.erp_webhook)]
       site/views.py: |
         @login_required
         def webhook_list(request): ...
-        def erp_webhook(request): ...
+        def erp_webhook(request, token): request.user = owner_of(token)
     expect:
-      project: {existing_webhook_paths: [/api/crm/webhook, /erp/webhook]}
+      project: {existing_webhook_paths: [/api/crm/webhook, '/erp/webhook/:token']}
