@@ -35,8 +35,8 @@ extractors:
         - child:
             field: right
             any:
-              - {kind: [string, simple_symbol], as: VALUE}
-              - {kind: call, regex: '\.freeze$', child: {field: receiver, kind: string, as: VALUE}}
+              - {kind: &texts [string, simple_symbol, array, string_array, symbol_array], as: VALUE}
+              - {kind: call, regex: '\.freeze$', child: {field: receiver, kind: *texts, as: VALUE}}
     emit:
       - {symbol: '{NAME}', text: '{VALUE|text}', if: "{NAME|keep:'^[A-Z]'}"}
       - {symbol: '{NAME}', text: '{VALUE|text}', over: '{enclosing|ref}', unless: "{NAME|keep:'^[A-Z]'}"}
@@ -47,7 +47,7 @@ extractors:
     syntax:
       kind: call
       all:
-        - child: {field: receiver, kind: [array, string_array, symbol_array], as: LIST}
+        - child: {field: receiver, kind: [array, string_array, symbol_array, identifier, constant], as: LIST}
         - child: {field: method, regex: '^each$'}
         - child: {field: block, as: BODY, child: {kind: block_parameters, regex: '^\|\s*(?<name>\w+)\s*\|$'}}
     emit: {symbol: '{name}', text: '{LIST|text}', over: '{BODY|ref}'}
@@ -77,3 +77,16 @@ tests:
     expect:
       facts: {route: [/status], symbol: [Desk, answer]}
       no_facts: {symbol: [log]}
+
+  - name: ruby-lists-in-variables
+    files:
+      config/routes.rb: |
+        Rails.application.routes.draw do
+          GUIDES = %w[setup billing].freeze
+          pages = ["terms", "imprint"]
+          pages.each { |page| get "/#{page}", to: "pages#show" }
+          GUIDES.each { |guide| get "/guides/#{guide}", to: "guides#show" }
+        end
+    expect:
+      facts: {route: [/terms, /imprint, /guides/setup, /guides/billing]}
+      no_facts: {route: [/guides/terms, /guides]}

@@ -33,6 +33,17 @@ extractors:
     unless: {'$.spring.config.activate.on-profile': '.+', '$.spring.profiles': '.+'}
     emit: *property
 
+  # A Spring Cloud config server hands each service the file that bears its name.
+  - id: spring/served-context-paths
+    files: ['**/src/main/resources/*/*.{yml,yaml}', '**/*config*/*.{yml,yaml}']
+    roles: [source]
+    when: repo(package:org.springframework.cloud:spring-cloud-config-server)
+    gate: context-?[pP]ath
+    lenient: true
+    select: ['$.server.servlet.(context-path|contextPath)', '$.server.(context-path|contextPath)']
+    unless: {'$.spring.config.activate.on-profile': '.+', '$.spring.profiles': '.+'}
+    emit: {spring-served-context-path: '{value}', service: '{file.stem}'}
+
   - id: jvm-routes/application-path
     languages: [java, kotlin]
     roles: [source]
@@ -91,6 +102,11 @@ links:
         where:
           context.value: '(?i)(micronaut\.)?server\.(servlet\.)?context-?path|spring\.webflux\.base-?path|quarkus\.http\.root-path'
         take: optional
+      - as: served
+        kind: spring-served-context-path
+        on: {service: "{controller_unit|or:unit|split:'/'|last}"}
+        in: repo
+        take: optional
       - as: dispatcher
         kind: jvm-path-property
         on: *application
@@ -105,7 +121,7 @@ links:
           application.value: 'jax-rs\.application-path|quarkus\.(rest|resteasy|resteasy-reactive)\.path|spring\.jersey\.application-path'
           family: jax-rs
         take: optional
-    let: {outer: "{context.text|or:''}", inner: "{dispatcher.text|or:application.text|or:''}"}
+    let: {outer: "{served.value|or:context.text|or:''}", inner: "{dispatcher.text|or:application.text|or:''}"}
     set: {root: '{outer}/{inner}'}
 
   - id: jvm-routes/fill-properties
@@ -208,3 +224,15 @@ tests:
       facts: {route: [/api/carts, /home, /staff/rota]}
       no_facts: {route: [/carts, /api/home, /v1/posts]}
       matches: ['route:/posts[partial=true]']
+
+  - name: spring-context-paths-from-a-config-server
+    files:
+      settings/build.gradle: "dependencies { implementation 'org.springframework.cloud:spring-cloud-config-server:4.2.0' }"
+      settings/src/main/resources/served/carts.yml: 'server: {servlet: {context-path: /shop}}'
+      carts/build.gradle: *build
+      carts/src/main/java/Carts.java: '@RestController class Carts { @GetMapping("/open") void all() {} }'
+      tags/build.gradle: *build
+      tags/src/main/java/Tags.java: '@RestController class Tags { @GetMapping("/top") void all() {} }'
+    expect:
+      facts: {route: [/shop/open, /top]}
+      no_facts: {route: [/open, /shop/top]}
