@@ -38,7 +38,7 @@ extractors:
     regex: '^\s*devise[ (]+(?<modules>(?::\w+[,\s]*)+)'
     emit:
       devise-controller: "{modules|match:'\\w+'|rewrite:'devise-controllers'|keep:'s$'}"
-      model: '{file.stem}'
+      model: "{file|keep:'/concerns/'|then:'concern'|or:file.stem}"
 
   - id: devise/path-names
     files: *routes
@@ -53,7 +53,10 @@ extractors:
 links:
   - id: devise/served
     from: devise-mapping
-    join: [{as: controller, kind: devise-controller, on: {model: '{model}'}, take: all}]
+    # A model that lists no modules has them from a concern.
+    join:
+      - {as: own, kind: devise-controller, on: {model: '{model}'}, take: optional}
+      - {as: controller, kind: devise-controller, on: {model: "{own.model|or:'concern'}"}, take: all}
     emit:
       devise-route: "{controller.value|rewrite:'devise-routes'|split:', '}"
       if: "{only|or:controller.value|match:'\\w+'|plural|is:controller.value}"
@@ -106,3 +109,13 @@ tests:
     expect:
       facts: {route: [/login, /sign_out, /join, /join/sign_up, /secret/new]}
       no_facts: {route: [/sign_in, /password/new, /sign_up]}
+
+  - name: devise-modules-in-a-concern
+    files:
+      Gemfile: "gem 'rails'\ngem 'devise'\n"
+      config/routes.rb: "Rails.application.routes.draw do\n  devise_for :users\n  devise_for :admins\nend\n"
+      app/models/concerns/account.rb: "module Account\n  included do\n    devise :database_authenticatable, :registerable\n  end\nend\n"
+      app/models/admin.rb: "class Admin\n  devise :database_authenticatable\nend\n"
+    expect:
+      facts: {route: [/users/sign_up, /admins/sign_in]}
+      no_facts: {route: [/admins/sign_up]}
