@@ -4,6 +4,12 @@ links:
   - id: routes/compose
     compose: {items: endpoint, scopes: route-scope, mounts: route-mount, into: composed-route}
 
+  # A list of methods may be a variable, whose name is no method.
+  - id: routes/unknown-methods
+    from: composed-route
+    unless: {method: 'GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS|TRACE|CONNECT|QUERY|SEARCH|PURGE|COPY|MOVE|LOCK|UNLOCK|MKCOL|PROPFIND|PROPPATCH|REPORT'}
+    set: {method: ANY}
+
   - id: routes/publish
     from: composed-route
     emit:
@@ -12,3 +18,24 @@ links:
       declared: '{declared}'
       framework: '{framework}'
       partial: '{partial}'
+
+tests:
+  - name: methods-from-a-variable
+    files:
+      main.go: |
+        package main
+        import "github.com/gorilla/mux"
+        func add(r *mux.Router, verbs []string) {
+          r.HandleFunc("/either", either).Methods(verbs...)
+          r.HandleFunc("/files", files).Methods("PROPFIND")
+        }
+      app.py: |
+        from flask import Flask
+        app = Flask(__name__)
+        @app.route("/sports", methods=[
+            "POST",  # until every client can patch
+        ])
+        def sports(): ...
+    expect:
+      matches: ['route:/either[method=ANY]', 'route:/files[method=PROPFIND]', 'route:/sports[method=POST]']
+      no_matches: ['route:/either[method!=ANY]', 'route:/sports[method!=POST]']

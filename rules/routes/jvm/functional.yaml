@@ -3,7 +3,7 @@
 rewrites:
   ktor-path:
     - ['\{\w*\.\.\.\}', '*']
-    - ['\{(\w+)(\??)\}', ':$1$2']
+    - ['\{([\w-]+)(\??)\}', ':$1$2']
 
 extractors:
   - id: spring/java-router-routes

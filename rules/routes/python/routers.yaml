@@ -9,6 +9,7 @@ rewrites:
     - ['<(?:\w+(?:\(.*?\))?:)?(\w+)>', ':$1']
   # A `methods` argument as a list of verbs; one that is held in a variable may be any.
   python-methods:
+    - ['#.*', '']
     - ['^[\w.]+$', 'ANY']
     - ['\w+\.', '']
 

@@ -3,8 +3,8 @@
 rewrites:
   rust-path:
     - ['\?.*', '']
-    - ['\{\*\w+\}|\{\w+:\.[*+]\}|\{\w+\}\*|\*\w+|<\w+\.\.>', '*']
-    - ['\{(\w+)(:([^{}]|\{[^{}]*\})*)?\}', ':$1']
+    - ['\{\*[\w-]+\}|\{\w+:\.[*+]\}|\{\w+\}\*|\*\w+|<\w+\.\.>', '*']
+    - ['\{([\w-]+)(:([^{}]|\{[^{}]*\})*)?\}', ':$1']
     - ['<(\w+)>', ':$1']
 
 extractors:
@@ -312,3 +312,13 @@ tests:
     expect:
       facts: {route: [/api/carts/open]}
       no_facts: {route: [/api/open]}
+
+  - name: hyphen-in-a-parameter
+    files:
+      Cargo.toml: "[package]\nname = \"logs\"\n[dependencies]\naxum = \"0.8\"\n"
+      src/main.rs: |
+        use axum::{routing::get, Router};
+        fn app() -> Router { Router::new().route("/logs/{log-id}", get(show)) }
+    expect:
+      facts: {route: ['/logs/:log-id']}
+      no_matches: ['route:*[value~"[{]"]']
