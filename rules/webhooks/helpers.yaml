@@ -4,19 +4,23 @@ extractors:
   - id: webhooks/named-helpers
     languages: &languages [javascript, typescript, python, ruby, php, go, java, kotlin, csharp, rust]
     roles: &roles [source]
-    gate: '(?i)webhook|signature|_(?:events?|signing)_|(?:verify|validate)_?(?:twilio|slack|sns|ipn)'
+    gate: '(?i)webhook|signature|_(?:events?|signing)_|(?:verify|validate|authenticate)_?(?:twilio|slack|sns|ipn|mailgun|sendgrid|postmark)'
     regex:
       - >-
         (?x) (?i)\b(?<helper>_?(?:verify|validate|check|is_?valid|handle|process|construct|parse)\w*?(?:webhook|signature)\w*
-        |_?(?:verify|validate)_?(?:twilio|slack|sns|ipn)\w*
+        |_?(?:verify|validate|authenticate)_?(?:twilio|slack|sns|ipn|mailgun|sendgrid|postmark)\w*
         |\w*signature_?(?:is_?)?valid\w*|\w*webhook_?handler)\b(?:[^\n]*\bonly:(?<only>[^\n]*))?
       - '\b(?<secret>\w+?_(?:WEBHOOKS?|EVENTS?|SIGNING)_(?:SECRET|KEY|ID|SIGNING)|\w+?(?:_webhook_secret|WebhookSecret))'
+    let:
+      hook_check: "{helper|keep:'(?i)^(?:verify|validate|construct).*webhook(?:_?(?:signature|event|request|payload))?$'}"
+      # Unlike a payment provider, these send no signed request through the user's browser.
+      sender_check: "{helper|keep:'(?i)^_?(?:verify|validate|authenticate)_?(?:twilio|slack|sns|mailgun|sendgrid|postmark)_?(?:request|signature)$'}"
     emit:
       - webhook-sign: '{helper}'
         helper: '{helper}'
         callee: '{helper|ref}'
         only: "{only|match:'\\w+'|join:' '}"
-        proof: "{helper|keep:'(?i)^(?:verify|validate|construct).*webhook(?:_?(?:signature|event|request|payload))?$'|then:'true'}"
+        proof: "{hook_check|or:sender_check|then:'true'}"
         rank: '2'
       - {webhook-sign: '{secret}', rank: '2'}
 
@@ -41,7 +45,7 @@ extractors:
     gate: >-
       (?x) (?i)[-_](?:signature|hmac)[\w-]*['"]|(?:verify|valid)\w*signature|signature_?valid|webhook\w*\s*(?:\(|=\s*(?:async|\(
       |function))|webhooks?_?secret|x[-_](?:github|gitlab|shopify|event)[-_]|construct_?event|signedPayload|merchant_order|data\.id['"]
-      |secretsverifier|requestvalidator|is_valid_request|slackrequest|slack::events|webhooks::registry|webhookevent\.verify
+      |(?:twilio|slack|sns|mailgun|sendgrid|postmark)_?(?:request|signature)|secretsverifier|requestvalidator|is_valid_request|slackrequest|slack::events|webhooks::registry|webhookevent\.verify
       |new\x20secret\(|verifier\(\)|parse_?(?:event_?notification|thin_?event)
       |webhooks\.(?:unm|ver)|session\.completed|subscription_(?:preapproval|authorized)|(?:body|query)\??\.data\??\.id
       |intent\.succeeded|subscription\.(?:deleted|activated)|\.(?:capture|sale)\.completed|order\.approved|_notify-validate|verif-hash
@@ -130,3 +134,19 @@ tests:
         }
     expect:
       project: {existing_webhook_paths: [/settled (Flutterwave)]}
+
+  - name: a-filter-that-authenticates-the-sender
+    files:
+      config/routes.rb: |
+        Rails.application.routes.draw do
+          post 'bounces', to: 'bounces#create'
+          post 'bounces/clear', to: 'bounces#clear'
+        end
+      app/controllers/bounces_controller.rb: |
+        class BouncesController < ApplicationController
+          before_action :authenticate_mailgun_request!, only: [:create]
+          def create; end
+          def clear; end
+        end
+    expect:
+      project: {existing_webhook_paths: [/bounces (Mailgun)]}

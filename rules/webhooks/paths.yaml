@@ -73,7 +73,7 @@ links:
       sender: "{provider|drop:'(?i)google|apple|outlook|facebook|instagram|calendly|zoom|sentry|supabase'}"
       inward: "{sender|then:value|drop:'(?i)(?:slack|telegram|whatsapp|wechat|twilio|resend|send.?grid|\\bsns\\b).*notif'}"
       told: "{inward|keep:'(?i)[/_-](?:events?|notif\\w*|postback|inbound)$|(?:ses|sns|pesa|xendit)[/_-]callback$'}"
-      about_payment: "{paid.value|then:value|keep:'(?i)/(?:pay|payments?|pagos?|pagamentos?)/(?:notify|notifica(?:tion|cion|cao)|postback)$'}"
+      about_payment: "{paid.value|then:value|keep:'(?i)/(?:pay|payments?|pagos?|pagamentos?)[/_-](?:notify|notifica(?:tion|cion|cao)|postback)$'}"
     emit: {webhook-evidence: '{id}', proof: 'true', if: '{worded|or:hooked|or:told|or:about_payment}'}
 
 tests:
@@ -121,13 +121,17 @@ tests:
         app.post('/alipay/notify', receive);
         app.post('/mpesa/callback', receive);
         app.post('/payment/notification', receive);
+        app.post('/payment_notify', receive);
+        app.post('/zulip-hook', receive);
         app.post('/google/calendar/events', create);
         app.post('/resend-notification', again);
         app.post('/orders/notification', tell);
         app.post('/paypal/callback', thanks);
     expect:
       project:
-        existing_webhook_paths: [/mailgun_events (Mailgun), /alipay/notify (Alipay), /mpesa/callback (M-Pesa), /payment/notification (Midtrans)]
+        existing_webhook_paths:
+          [/mailgun_events (Mailgun), /alipay/notify (Alipay), /mpesa/callback (M-Pesa), /payment/notification (Midtrans),
+           /payment_notify (Midtrans), /zulip-hook (Zulip)]
 
   - name: address-given-to-the-provider
     files:

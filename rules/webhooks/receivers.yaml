@@ -94,7 +94,7 @@ links:
         in: repo
         where: {"rival.value|then:'-'|or:value|keep:'(?i)(?:hooks?|ipn)$'|or:whole_file": '.+'}
         take: optional
-      - {as: sole, kind: sole-payment-provider, in: units, where: {value: '(?i).*\b(?:payments?|pagos?|pagamentos?|billing|checkout)\b.*'}, take: optional}
+      - {as: sole, kind: sole-payment-provider, in: units, where: {value: '(?i).*\b(?:payments?|pagos?|pagamentos?|billing|checkout)(?:\b|_).*'}, take: optional}
     let:
       by_path: "{value|rewrite:'webhook-provider'|keep:'.'}"
       by_file: "{handler|defined_in|or:home|match:'[^/]*$'|rewrite:'webhook-provider'|keep:'.'}"

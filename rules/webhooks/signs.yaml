@@ -110,12 +110,12 @@ extractors:
     within: text
     regex:
       - >-
-        (?x) (?i)(?:headers?|META|get|getHeader\w*|_SERVER
-        |env)\s*[\[(]\s*(?:\w+\s*=\s*)?['"](?<header>(?:HTTP_)?(?:x[-_][\w-]*?(?:signature|hmac)|[\w-]*?webhook[-_](?:signature|secret
+        (?x) (?i)(?:(?<setter>(?:set|add|with|put)_?)?headers?|META|get|getHeader\w*|_SERVER
+        |env)\s*[\[(]\s*(?:\{?\s*\w+\s*,\s*)?(?:\w+\s*[=:]\s*)?['"](?<header>(?:HTTP_)?(?:x[-_][\w-]*?(?:signature|hmac)|[\w-]*?webhook[-_](?:signature|secret
         |token)|svix[-_](?:id|signature))[\w-]*)['"](?<assigned>\]\s*=[^=])?
       - '(?i)\b(?<header>x_\w*signature\w*)\s*:[^=\n]*(?:=\s*|, )Header\('
       - '\b(?<header>Webhook\([^()\n]*\)\s*\.verify\(|wh\.[vV]erify\()'
-    unless: {assigned: '(?s).+', header: '(?i)(?:HTTP_)?x[-_](?:amz|wallet|device|client)[-_].*'}
+    unless: {assigned: '(?s).+', setter: '.+', header: '(?i)(?:HTTP_)?x[-_](?:amz|wallet|device|client)[-_].*'}
     emit:
       webhook-sign: '{header}'
       proof: 'true'
@@ -295,3 +295,13 @@ tests:
       app/api/login/route.ts: "export function POST(req) { recover(req.headers.get('x-wallet-signature')) }"
     expect:
       project: {existing_webhook_paths: [/api/paid (Polar), /api/job (QStash)]}
+
+  - name: header-read-through-a-function
+    files:
+      app.js: |
+        const app = require('express')();
+        app.post('/ingest', (req, res) => { compare(getHeader(req, 'X-Signature')); });
+        app.post('/relay', (req, res) => { res.setHeader('X-Signature', sign(req.body)); });
+        app.post('/forward', (req, res) => { addHeader(out, 'X-Signature', sign(req.body)); });
+    expect:
+      project: {existing_webhook_paths: [/ingest]}
