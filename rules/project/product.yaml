@@ -66,6 +66,7 @@ choices:
           and (record:{cart,cart_item,cartitem,basket,*_cart,*_cart_item,order_item,orderitem,*_orderitem,line_item,order_line}
           or payment-provider:* and not (record:subscription and record:plan))
           or record:{producto,produto,produit} and (record:{carrito,carrinho,panier} or record:{pedido,orden,ordenes,commande} and payment-provider:*)
+          or record:pedido and record:{pedido_item,pedidoitem,item_pedido,itempedido,detalle_pedido,detallepedido} and payment-provider:*
           or record:{order,pedido,product,producto,produto} and route:/**/{cart,add-to-cart,carrito,carrinho}{,/**}
       - value: saas
         when: >-
@@ -107,6 +108,12 @@ tests:
       package.json: '{"dependencies": {"express": "4.21.0"}}'
       schema.sql: "CREATE TABLE items (id int);\nCREATE TABLE orders (id int);\n"
       app.js: "const app = require('express')();\napp.post('/add-to-cart/:slug', add);\n"
+    expect:
+      project: {product_type_guess: ecommerce}
+  - name: paid-orders-with-lines-in-spanish
+    files:
+      package.json: '{"dependencies": {"mercadopago": "2.0.0"}}'
+      schema.sql: "CREATE TABLE pedidos (id int);\nCREATE TABLE detalle_pedidos (id int);\n"
     expect:
       project: {product_type_guess: ecommerce}
   - name: billing-is-no-shop

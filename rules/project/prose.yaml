@@ -14,10 +14,12 @@ extractors:
   - id: prose/readme
     files: &readmes ['{README,README.md,README.markdown,README.mdx,README.rst,README.txt}', '.github/README.md']
     prose: true
+    # A plain README beside README.md is most often left over from a generator.
+    let: {rank: "{file|keep:'(?i)^readme[.]md$'|then:'1'|or:'2'}"}
     emit:
-      - {readme-prose: '{text}', rank: "{file.dir|is:'.'|then:'1'|or:'2'}", kind: '{kind}', index: '{index}'}
+      - {readme-prose: '{text}', rank: '{rank}', kind: '{kind}', index: '{index}'}
       - readme-sentence: "{sentence|rewrite:'no-description'|keep:'.'}"
-        rank: "{file.dir|is:'.'|then:'1'|or:'2'}"
+        rank: '{rank}'
         if: "{kind|is:'paragraph'}"
 
   - id: prose/claude-md
@@ -98,3 +100,9 @@ tests:
         Acme lets you read the news: offline | online, as you like it best.
     expect:
       project: {product_description: 'Acme lets you read the news: offline | online, as you like it best.'}
+  - name: markdown-outranks-a-plain-readme
+    files:
+      README: "This application was generated with a starter template for you to build on.\n"
+      README.md: "Acme es la agenda de los turnos de una clínica y de sus pacientes.\n"
+    expect:
+      project: {language: es, product_description: Acme es la agenda de los turnos de una clínica y de sus pacientes.}
