@@ -1,6 +1,7 @@
 //! `scan`, for one repository or many.
 
 use std::io::Read;
+use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
@@ -19,7 +20,8 @@ use crate::text::decode::decode;
 use crate::text::is_word;
 
 pub fn run(args: ScanArgs, packs: &PackArgs) -> Result<Verdict> {
-    let scanner = packs.builder().build()?;
+    // The process is about to end, and freeing the packs would be a tenth of a small scan.
+    let scanner = ManuallyDrop::new(packs.builder().build()?);
     let options = Options {
         live: read_databases(&args)?,
         prompt: args.prompt,

@@ -5,7 +5,7 @@ use super::locate::Origin;
 use super::{Item, RuleSet};
 use crate::fact::kind;
 use crate::heuristic::{CLAIM, Expr, Function, Heuristic};
-use crate::template::Filter;
+use crate::template::{Filter, Follow};
 
 /// Anything that makes facts.
 #[derive(Clone, Copy)]
@@ -115,8 +115,12 @@ impl<'p> Step<'p> {
 
 impl Link {
     pub fn follows_references(&self) -> bool {
-        let tested = self.conditions().flat_map(|conditions| conditions.keys()).filter_map(|key| key.get());
-        let expressions = self.templates().flat_map(|template| template.expressions()).chain(tested);
+        // Most links never run, so this parses only the templates that may hold such a filter.
+        let may_follow = |source: &str| Follow::NAMES.iter().any(|name| source.contains(name));
+        let keys = self.conditions().flat_map(|conditions| conditions.keys());
+        let tested = keys.filter(|key| may_follow(key.source())).filter_map(|key| key.get());
+        let templates = self.templates().filter(|template| may_follow(template.source()));
+        let expressions = templates.flat_map(|template| template.expressions()).chain(tested);
         self.compose.is_some()
             || self.join.iter().any(|join| join.within.is_some())
             || expressions.flat_map(|expression| expression.filters()).any(|filter| matches!(filter, Filter::Follow(_)))

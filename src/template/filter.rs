@@ -245,6 +245,8 @@ impl Combine {
 }
 
 impl Follow {
+    pub const NAMES: [&str; 3] = ["resolve", "defined_in", "expand"];
+
     fn apply(self, text: &str, context: Context<'_>) -> Vec<String> {
         let Some(symbols) = context.symbols else { return Vec::new() };
         let place = || symbols.resolve(Reference::read(text, context.file, context.position));

@@ -11,7 +11,7 @@ use indexmap::IndexMap;
 use indexmap::map::Slice;
 use smallvec::{SmallVec, smallvec};
 
-pub use filter::{Filter, MAX_EDITED};
+pub use filter::{Filter, Follow, MAX_EDITED};
 use selector::Selector;
 
 use crate::effort;
