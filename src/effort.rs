@@ -20,7 +20,12 @@ thread_local! {
 
 /// Runs `work` with `extra` steps on top of the base, and says whether they were enough.
 pub fn metered<T>(extra: u64, work: impl FnOnce() -> T) -> (T, bool) {
-    let outer = LEFT.replace(BASE + extra);
+    metered_part(1, extra, work)
+}
+
+/// The same for one of several parts of a job, which share the base.
+pub fn metered_part<T>(parts: usize, extra: u64, work: impl FnOnce() -> T) -> (T, bool) {
+    let outer = LEFT.replace(BASE / parts as u64 + extra);
     let result = work();
     (result, LEFT.replace(outer) > 0)
 }

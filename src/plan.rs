@@ -158,14 +158,19 @@ fn waves<'p>(nodes: &[Node<'p>]) -> Result<Vec<Vec<Step<'p>>>, Box<Located>> {
             needs[index].iter().for_each(|need| feeds_files[*need] = true);
         }
     }
-    // An extractor that no other one waits for joins the last wave, so that most files are read once.
+    // So that most files are read once, an extractor that no other one waits for joins the sweep if it can, else the last
+    // wave. Those that parse all go last, where they share one syntax tree.
     let mut levels = vec![0; nodes.len()];
+    let sweep = nodes.iter().position(|node| matches!(node.step, Step::Sweep));
     for _ in 0..2 {
         let last = levels.iter().copied().max().unwrap_or(0);
+        let swept = sweep.filter(|sweep| feeds_files[*sweep]).map(|sweep| levels[sweep]);
         for &index in &order {
             let reads_files = nodes[index].step.reads_files();
             let earliest = needs[index].iter().map(|need| levels[*need] + usize::from(reads_files)).max().unwrap_or(0);
-            levels[index] = if reads_files && !feeds_files[index] { earliest.max(last) } else { earliest };
+            let stands_alone = matches!(nodes[index].step, Step::Extract(one) if one.syntax.is_none() && !one.along);
+            let shared = swept.filter(|swept| stands_alone && earliest <= *swept).unwrap_or(last);
+            levels[index] = if reads_files && !feeds_files[index] { earliest.max(shared) } else { earliest };
         }
     }
     let mut waves = vec![Vec::new(); levels.iter().max().map_or(0, |last| last + 1)];

@@ -6,6 +6,7 @@ mod rules;
 mod signal;
 pub mod tally;
 
+use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 pub use claim::{Claim, Findings};
@@ -127,6 +128,10 @@ impl<'a> Evaluator<'_, 'a> {
 
     /// For each unit, whether a gate holds over it and the units that enclose it.
     pub fn open_units(&self, when: &'a Expr) -> Vec<bool> {
+        // Each signal may need an index of its own, and outside the pool the other cores are idle.
+        if rayon::current_thread_index().is_none() {
+            when.signals().collect::<Vec<_>>().into_par_iter().for_each(|signal| drop(self.hits(signal)));
+        }
         let bound = Bound::Call(Function::Inherited, Box::new(self.bind(when)));
         let possible = !bound.never_holds();
         (0..self.scan.repo.units.len()).map(|unit| possible && self.holds(&bound, Area::Units(&[unit]))).collect()

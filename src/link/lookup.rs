@@ -1,13 +1,17 @@
 //! Look-ups: links that visit facts, join others to them, and emit, amend or drop.
 
 use std::borrow::Cow;
-use std::cell::{Cell, OnceCell};
+use std::cell::Cell;
+use std::sync::OnceLock;
 
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
+use smol_str::SmolStr;
 
 use super::FactCaptures;
 use super::symbols::Symbols;
+use crate::effort;
 use crate::eval::Evaluator;
 use crate::fact::{Attributes, Fact};
 use crate::limits::Limits;
@@ -15,6 +19,7 @@ use crate::pack::format::{Emit, Fill, Join, Link, Reach, Take};
 use crate::scan::Scan;
 use crate::template::reference::Reference;
 use crate::template::{Captures, Context, MAX_VALUES, Scope, Value, Values};
+use crate::text::lazy::Lazy;
 use crate::text::paths;
 
 #[derive(Default)]
@@ -26,37 +31,82 @@ pub struct Changes<'p> {
 }
 
 pub fn visit<'p>(scan: &Scan<'p>, link: &'p Link, kind: &str, symbols: Option<&Symbols<'_>>) -> Changes<'p> {
-    let mut changes = Changes::default();
-    let inner = link.join.iter().filter(|join| matches!(join.take, Take::First | Take::All));
-    if inner.into_iter().any(|join| scan.facts.of(&join.kind).is_empty()) {
-        return changes;
+    /// The parts depend on the facts alone, so that limits cut at the same place with any number of threads.
+    const FACTS_PER_PART: usize = 500;
+    const MAX_PARTS: usize = 8;
+    let mut inner = link.join.iter().filter(|join| matches!(join.take, Take::First | Take::All));
+    if inner.any(|join| scan.facts.of(&join.kind).is_empty()) {
+        return Changes::default();
     }
-    let open_units = OnceCell::new();
-    let when = link.when.as_ref().and_then(|when| when.get());
-    let most = Limits::facts(scan.repo.len());
-    let visitor = Visitor {
-        scan,
-        link,
-        indexes: link.join.iter().map(|_| OnceCell::new()).collect(),
-        effort: Cell::new(most * 10),
-    };
-    let fill_index = OnceCell::new();
-    for (index, fact) in scan.facts.of(kind).iter().enumerate() {
+    let (facts, lookup) = (scan.facts.of(kind), Lookup::new(scan, link));
+    let parts = (facts.len() / FACTS_PER_PART).min(MAX_PARTS);
+    // Symbols remember what they resolve, on one thread.
+    if parts < 2 || symbols.is_some() {
+        return lookup.visit_part(facts, 0, 1, symbols);
+    }
+    let size = facts.len().div_ceil(parts);
+    let visited = facts.par_chunks(size).enumerate().map(|(at, part)| lookup.visit_part(part, at * size, parts, None));
+    visited.reduce(Changes::default, |mut all, part| {
+        all.emitted.extend(part.emitted);
+        all.amended.extend(part.amended);
+        Changes { is_cut_short: all.is_cut_short || part.is_cut_short, ..all }
+    })
+}
+
+/// One link, with what it works out once for all the facts that it visits.
+struct Lookup<'a, 'p> {
+    scan: &'a Scan<'p>,
+    link: &'p Link,
+    open_units: OnceLock<Vec<bool>>,
+    indexes: Vec<OnceLock<Index<'a>>>,
+    fill_index: OnceLock<Index<'a>>,
+}
+
+impl<'a, 'p> Lookup<'a, 'p> {
+    fn new(scan: &'a Scan<'p>, link: &'p Link) -> Self {
+        let indexes = link.join.iter().map(|_| OnceLock::new()).collect();
+        Lookup { scan, link, open_units: OnceLock::new(), indexes, fill_index: OnceLock::new() }
+    }
+
+    /// `first` is the place of the first of these facts among all that the link visits.
+    fn visit_part(&self, facts: &[Fact], first: usize, parts: usize, symbols: Option<&Symbols<'_>>) -> Changes<'p> {
+        let most = Limits::facts(self.scan.repo.len()) / parts;
+        let visitor =
+            Visitor { scan: self.scan, link: self.link, indexes: &self.indexes, effort: Cell::new(most * 10) };
+        let mut changes = Changes::default();
+        let ((), is_done) = effort::metered_part(parts, facts.len() as u64 * effort::PER_FACT, || {
+            for (index, fact) in (first..).zip(facts) {
+                let emit = |made| changes.emitted.extend((changes.emitted.len() < most).then_some(made));
+                let change = self.visit_fact(fact, &visitor, symbols, emit);
+                changes.amended.extend(change.map(|change| (index, change)));
+            }
+        });
+        let is_cut_short = !is_done || visitor.effort.get() == 0 || changes.emitted.len() >= most;
+        Changes { is_cut_short, ..if is_done { changes } else { Changes::default() } }
+    }
+
+    /// What the fact becomes, if it changes.
+    fn visit_fact(
+        &self,
+        fact: &Fact,
+        visitor: &Visitor<'_, 'a>,
+        symbols: Option<&Symbols<'_>>,
+        mut emitted: impl FnMut((&'p str, Fact)),
+    ) -> Option<Option<Fact>> {
+        let Lookup { scan, link, .. } = *self;
         let captures = FactCaptures::new(fact, scan);
         let scope = Scope { context: Context { symbols, ..captures.scope().context }, ..captures.scope() };
         let is_open =
-            |when| open_units.get_or_init(|| Evaluator::new(scan).open_units(when))[scan.repo[fact.file].unit];
-        if !scope.passes(&link.required, &link.refused) || !when.is_none_or(is_open) {
-            continue;
+            |when| self.open_units.get_or_init(|| Evaluator::new(scan).open_units(when))[scan.repo[fact.file].unit];
+        if !scope.passes(&link.required, &link.refused) || !link.when.as_ref().and_then(Lazy::get).is_none_or(is_open) {
+            return None;
         }
         let (mut amended, mut dropped) = (Cow::Borrowed(fact), false);
         visitor.join(fact, scope, &[], &mut |scope, joined| {
             scope.with_lets(&link.lets, &mut |scope| {
                 for emit in link.emit.iter().filter(|emit| emit.applies(scope)) {
-                    if changes.emitted.len() < most {
-                        let base = visitor.base(emit, fact, joined, scope);
-                        emit.render(scope, &base, |fact| changes.emitted.push((emit.kind(), fact)));
-                    }
+                    let base = visitor.base(emit, fact, joined, scope);
+                    emit.render(scope, &base, |fact| emitted((emit.kind(), fact)));
                 }
                 for (name, template) in link.set.iter().filter(|set| set.applies(scope)).flat_map(Emit::entries) {
                     scope.first(template).inspect(|text| amended.to_mut().set(name, text));
@@ -65,7 +115,8 @@ pub fn visit<'p>(scan: &Scan<'p>, link: &'p Link, kind: &str, symbols: Option<&S
             dropped = link.drop;
         });
         if let Some(fill) = &link.fill {
-            let index = || fill_index.get_or_init(|| Index::new(scan, &fill.kind, fill.reach, ["value"].into_iter()));
+            let index =
+                || self.fill_index.get_or_init(|| Index::new(scan, &fill.kind, fill.reach, ["value"].into_iter()));
             for name in fill.attrs.iter() {
                 if let Some(filled) = amended.get(name).and_then(|text| fill_in(text, fill, fact, index, scan)) {
                     amended.to_mut().set(name, &filled);
@@ -73,13 +124,11 @@ pub fn visit<'p>(scan: &Scan<'p>, link: &'p Link, kind: &str, symbols: Option<&S
             }
         }
         match amended {
-            _ if dropped => changes.amended.push((index, None)),
-            Cow::Owned(fact) => changes.amended.push((index, Some(fact))),
-            Cow::Borrowed(_) => {}
+            _ if dropped => Some(None),
+            Cow::Owned(fact) => Some(Some(fact)),
+            Cow::Borrowed(_) => None,
         }
     }
-    changes.is_cut_short = visitor.effort.get() == 0 || changes.emitted.len() >= most;
-    changes
 }
 
 /// Replaces placeholders, and those in what replaced them.
@@ -116,7 +165,7 @@ fn fill_in<'i, 'a: 'i>(
 
 /// The facts of one kind by their place and by the values that a join compares.
 struct Index<'a> {
-    facts: FxHashMap<(&'a str, String), Vec<&'a Fact>>,
+    facts: FxHashMap<(&'a str, SmolStr), Vec<&'a Fact>>,
 }
 
 /// Stands between the values of a key.
@@ -128,14 +177,15 @@ impl<'a> Index<'a> {
         for fact in scan.facts.of(kind) {
             let values: SmallVec<[_; 2]> =
                 keys.clone().map(|key| FactCaptures::new(fact, scan).read(key).unwrap_or_default()).collect();
-            facts.entry((places(reach, fact, scan)[0], values.join(KEY_SEPARATOR))).or_default().push(fact);
+            let key = if let [only] = &values[..] { SmolStr::new(only) } else { values.join(KEY_SEPARATOR).into() };
+            facts.entry((places(reach, fact, scan)[0], key)).or_default().push(fact);
         }
         Index { facts }
     }
 
-    fn find(&self, place: &str, key: &str) -> impl Iterator<Item = &'a Fact> + use<'a> {
-        let facts: &FxHashMap<(&str, String), Vec<&'a Fact>> = &self.facts;
-        facts.get(&(place, key.to_owned())).cloned().unwrap_or_default().into_iter()
+    fn find<'i>(&'i self, place: &'i str, key: &str) -> impl Iterator<Item = &'a Fact> + use<'a, 'i> {
+        let facts: &FxHashMap<(&str, SmolStr), Vec<&'a Fact>> = &self.facts;
+        facts.get(&(place, key.into())).into_iter().flatten().copied()
     }
 }
 
@@ -153,10 +203,10 @@ fn places<'a>(reach: Reach, fact: &Fact, scan: &'a Scan<'_>) -> SmallVec<[&'a st
     }
 }
 
-struct Visitor<'a> {
+struct Visitor<'v, 'a> {
     scan: &'a Scan<'a>,
     link: &'a Link,
-    indexes: Vec<OnceCell<Index<'a>>>,
+    indexes: &'v [OnceLock<Index<'a>>],
     /// Candidates left to try; joins of everything with everything end here.
     effort: Cell<usize>,
 }
@@ -164,7 +214,7 @@ struct Visitor<'a> {
 /// The first fact that each join so far found.
 type Joined<'a> = [Option<&'a Fact>];
 
-impl<'a> Visitor<'a> {
+impl<'a> Visitor<'_, 'a> {
     /// Calls `then` for each way in which the remaining joins hold.
     fn join(&self, fact: &Fact, scope: Scope<'_>, joined: &Joined<'a>, then: &mut dyn FnMut(Scope<'_>, &Joined<'a>)) {
         let Some(join) = self.link.join.get(joined.len()) else { return then(scope, joined) };
@@ -197,26 +247,34 @@ impl<'a> Visitor<'a> {
         if self.effort.get() == 0 || self.scan.facts.of(&join.kind).is_empty() {
             return Vec::new();
         }
-        let reach = if join.within.is_some() { Reach::File } else { join.reach };
-        let index = self.indexes[number]
+        let reach_of = |join: &Join| if join.within.is_some() { Reach::File } else { join.reach };
+        let reach = reach_of(join);
+        let is_alike =
+            |other: &Join| other.kind == join.kind && reach_of(other) == reach && other.on.keys().eq(join.on.keys());
+        let index = self.indexes[self.link.join.iter().position(is_alike).unwrap_or(number)]
             .get_or_init(|| Index::new(self.scan, &join.kind, reach, join.on.keys().map(String::as_str)));
         let keys = join.on.values().map(|template| scope.render(template)).reduce(|heads, tails| {
             let pairs = heads.iter().flat_map(|head| tails.iter().map(move |tail| [&*head.text, &*tail.text]));
             pairs.take(MAX_VALUES).map(|pair| Value::new(pair.join(KEY_SEPARATOR))).collect()
         });
         let keys = keys.unwrap_or_else(|| smallvec![Value::new("")]);
-        let at = |place: &str| keys.iter().flat_map(|key| index.find(place, &key.text)).collect::<Vec<_>>();
+        let at = |place: &'a str| keys.iter().flat_map(move |key| index.find(place, &key.text));
         if let Some((within, symbols)) = join.within.as_ref().zip(scope.context.symbols) {
             let targets = scope
                 .render(within)
                 .into_iter()
                 .map(|text| symbols.resolve(Reference::read(&text.text, fact.file, fact.position)));
             let inside = |(file, range): (_, crate::text::Span)| {
-                at(self.scan.repo.path(file)).into_iter().filter(move |other| range.holds(other.position))
+                at(self.scan.repo.path(file)).filter(move |other| range.holds(other.position))
             };
             return targets.filter_map(|place| place.range()).flat_map(inside).collect();
         }
-        let mut found: Vec<&Fact> = places(reach, fact, self.scan).into_iter().flat_map(at).collect();
+        let takes_any = !matches!(join.take, Take::All | Take::List)
+            && !matches!(reach, Reach::Inside | Reach::Around)
+            && join.required.is_empty()
+            && join.refused.is_empty();
+        let found = places(reach, fact, self.scan).into_iter().flat_map(at);
+        let mut found: Vec<&Fact> = found.take(if takes_any { 1 } else { usize::MAX }).collect();
         match reach {
             Reach::Inside => found.retain(|other| fact.range.holds(other.position) && !std::ptr::eq(*other, fact)),
             Reach::Around => {

@@ -7,7 +7,6 @@ mod replay;
 pub mod symbols;
 pub mod usage;
 
-use crate::effort;
 use crate::fact::Fact;
 use crate::pack::RuleSet;
 use crate::pack::format::Link;
@@ -36,13 +35,7 @@ impl Linker {
         let changes = match (&link.compose, &link.replay, &symbols) {
             (Some(kinds), _, Some(symbols)) => made(&kinds.into, compose::compose(scan, kinds, symbols)),
             (_, Some(kinds), _) => made(&kinds.into, replay::replay(scan.facts.of(input), &scan.repo)),
-            _ => {
-                let extra = scan.facts.of(input).len() as u64 * effort::PER_FACT;
-                match effort::metered(extra, || lookup::visit(scan, link, input, symbols.as_ref())) {
-                    (changes, true) => changes,
-                    (_, false) => lookup::Changes { is_cut_short: true, ..Default::default() },
-                }
-            }
+            _ => lookup::visit(scan, link, input, symbols.as_ref()),
         };
         let amends = !changes.amended.is_empty();
         if amends && SymbolIndex::reads(input) || changes.emitted.iter().any(|(kind, _)| SymbolIndex::reads(kind)) {

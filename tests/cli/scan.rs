@@ -154,3 +154,20 @@ fn a_hundred_units_fit_on_a_screen_and_each_is_named_with_what_it_uses() {
     assert!(run.stdout.lines().any(|line| line.starts_with("tools ") && line.ends_with("yarn")), "{run}");
     assert!(run.stdout.lines().count() < 25, "{run}");
 }
+
+#[test]
+fn a_link_over_many_facts_amends_each_with_its_own_partner() {
+    let each = |entry: fn(usize) -> String| (0..1700).map(entry).collect::<Vec<_>>().join(",");
+    let (listed, locked) =
+        (each(|n| format!(r#""p{n}": "*""#)), each(|n| format!(r#""node_modules/p{n}": {{"version": "1.0.{n}"}}"#)));
+    let repo = Repo::new(&[
+        ("package.json", &format!(r#"{{"dependencies": {{{listed}}}}}"#)),
+        ("package-lock.json", &format!(r#"{{"lockfileVersion": 3, "packages": {{{locked}}}}}"#)),
+    ]);
+    let found = repo.json(&["facts", "--kind", "package"]);
+    let facts = found["facts"].as_array().unwrap();
+    assert_eq!(facts.len(), 1700);
+    for fact in facts {
+        assert_eq!(fact["attrs"]["version"], format!("1.0.{}", &fact["value"].as_str().unwrap()[1..]));
+    }
+}
