@@ -10,6 +10,7 @@ pub mod syntax;
 pub mod tree;
 
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -53,6 +54,7 @@ pub fn run<'p>(scan: &mut Scan<'p>, plan: &Plan<'p>, extractors: &[&'p Extractor
             named: &named,
             sweep: (sweep && is_first).then(literals),
             open_units: extractors.iter().map(|_| OnceLock::new()).collect(),
+            started: extractors.iter().map(|_| AtomicBool::new(false)).collect(),
         };
         let outcomes: Vec<Outcome<'p>> = ids.par_iter().filter_map(|id| wave.read(*id)).collect();
         done.extend(named.iter().flat_map(|(id, picks)| picks.iter().map(|pick| (*id, *pick))));
@@ -94,6 +96,8 @@ struct Wave<'a, 'p> {
     sweep: Option<Option<Literals<'p>>>,
     /// For each extractor, the units in which its `when` holds.
     open_units: Vec<OnceLock<Vec<bool>>>,
+    /// For each extractor, whether some thread has begun to compile its regexes.
+    started: Vec<AtomicBool>,
 }
 
 /// What one file gave. Its text and trees are already dropped.
@@ -219,6 +223,15 @@ impl<'p> Wave<'_, 'p> {
             is_open() && gate.is_none_or(|gate| gate.is_match(reading.text))
         };
         let (along, alone): (Picks, Picks) = picks.iter().copied().partition(|index| self.extractors[*index].along);
+        // Threads meet the same uncompiled regexes together; each takes those that no other has, instead of waiting.
+        let is_mine = |index: &&usize| {
+            !self.started[**index].load(Ordering::Relaxed) && !self.started[**index].swap(true, Ordering::Relaxed)
+        };
+        for pattern in
+            alone.iter().filter(is_mine).filter(applies).flat_map(|index| self.extractors[*index].regex.iter())
+        {
+            pattern.get();
+        }
         let mut open: Picks = alone.iter().filter(applies).copied().collect();
         let parses = |index: &usize| self.extractors[*index].syntax.is_some();
         if open.iter().any(parses) || self.scan.parsed.contains(&reading.id) {
