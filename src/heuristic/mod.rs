@@ -9,7 +9,7 @@ use std::ops::Range;
 pub use parse::{parse, parse_established};
 
 use crate::text::lazy::{Compile, Lazy, SyntaxError};
-use crate::text::pattern::Pattern;
+use crate::text::pattern::ValuePattern;
 
 /// A heuristic as a pack holds it.
 pub type Heuristic = Lazy<Expr>;
@@ -44,7 +44,7 @@ pub struct Filter {
 #[derive(Debug, PartialEq)]
 pub enum Test {
     Wildcard(String),
-    Regex(Pattern),
+    Regex(ValuePattern),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::{COMPARATORS, Comparator, Expr, FUNCTIONS, Filter, Signal, Test};
 use crate::text::lazy::SyntaxError;
-use crate::text::pattern::Pattern;
+use crate::text::pattern::ValuePattern;
 use crate::text::{closest, unquote, version};
 
 /// The parser and the evaluator recurse; no readable rule comes near this.
@@ -153,7 +153,7 @@ fn signal(pair: Pair<'_, Rule>) -> Result<Signal, SyntaxError> {
         } else {
             let operand = text(&next(&mut pieces));
             let is_regex = second.as_str().ends_with('~');
-            let test = if is_regex { Test::Regex(Pattern::new(operand)) } else { Test::Wildcard(operand) };
+            let test = if is_regex { Test::Regex(ValuePattern::new(operand)) } else { Test::Wildcard(operand) };
             signal.filters.push(Filter { attribute: text(&first), negated: second.as_str().starts_with('!'), test });
         }
     }

@@ -6,7 +6,7 @@ use proptest::sample::select;
 
 use super::{check, soup};
 use crate::heuristic::{Comparator, Expr, Filter, Function, Signal, Test, parse};
-use crate::text::pattern::Pattern;
+use crate::text::pattern::ValuePattern;
 
 fn comparator() -> impl Strategy<Value = Comparator> + Clone {
     use Comparator::*;
@@ -19,7 +19,7 @@ fn signal() -> impl Strategy<Value = Signal> {
         ("[a-z][a-z._]{0,3}", any::<(bool, bool)>(), text()).prop_map(|(attribute, (negated, regex), text)| Filter {
             attribute,
             negated,
-            test: if regex { Test::Regex(Pattern::new(text)) } else { Test::Wildcard(text) },
+            test: if regex { Test::Regex(ValuePattern::new(text)) } else { Test::Wildcard(text) },
         });
     let prefix = select(vec!["npm", "not", "and", "order", "count", "a-b"]).prop_map(String::from);
     let value = text().prop_filter("a signal has a value", |value| !value.is_empty());

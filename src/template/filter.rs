@@ -4,20 +4,21 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use heck::{ToKebabCase, ToLowerCamelCase, ToSnakeCase, ToUpperCamelCase};
+use regex_automata::util::captures::Captures as Groups;
 
 use super::reference::{self, Reference};
 use super::{Context, MAX_VALUES, Scope, Source, Value, Values, concatenate, values};
 use crate::effort;
 use crate::text::lazy::SyntaxError;
-use crate::text::pattern::Pattern;
+use crate::text::pattern::ValuePattern;
 use crate::text::{closest, paths};
 
 pub enum Filter {
     /// Changes each value on its own.
     Map(fn(&str, Context<'_>) -> Option<String>),
-    Replace(Pattern, String),
+    Replace(ValuePattern, String),
     Rewrite(String),
-    Search(Search, Pattern),
+    Search(Search, ValuePattern),
     Join(String),
     First,
     Last,
@@ -67,7 +68,7 @@ impl Filter {
             _ if !arguments.is_empty() => None,
             (_, None, None) => Filter::plain(name),
             ("replace", Some(Source::Literal(regex)), Some(Source::Literal(text))) => {
-                Some(Filter::Replace(Pattern::new(regex), text))
+                Some(Filter::Replace(ValuePattern::new(regex), text))
             }
             (_, None, Some(argument)) => Filter::with_argument(name, argument),
             _ => None,
@@ -114,10 +115,10 @@ impl Filter {
         Some(match (name, argument) {
             ("rewrite", Source::Literal(name)) => Filter::Rewrite(name),
             ("join", Source::Literal(text)) => Filter::Join(text),
-            ("match", Source::Literal(regex)) => Filter::Search(Search::Match, Pattern::new(regex)),
-            ("keep", Source::Literal(regex)) => Filter::Search(Search::Keep, Pattern::new(regex)),
-            ("drop", Source::Literal(regex)) => Filter::Search(Search::Drop, Pattern::new(regex)),
-            ("split", Source::Literal(regex)) => Filter::Search(Search::Split, Pattern::new(regex)),
+            ("match", Source::Literal(regex)) => Filter::Search(Search::Match, ValuePattern::new(regex)),
+            ("keep", Source::Literal(regex)) => Filter::Search(Search::Keep, ValuePattern::new(regex)),
+            ("drop", Source::Literal(regex)) => Filter::Search(Search::Drop, ValuePattern::new(regex)),
+            ("split", Source::Literal(regex)) => Filter::Search(Search::Split, ValuePattern::new(regex)),
             ("or", source) => Filter::With(Combine::Or, source),
             ("then", source) => Filter::With(Combine::Then, source),
             ("prefix", source) => Filter::With(Combine::Prefix, source),
@@ -133,7 +134,7 @@ impl Filter {
         if let Filter::With(_, source) = self { Some(source) } else { None }
     }
 
-    pub fn pattern(&self) -> Option<&Pattern> {
+    pub fn pattern(&self) -> Option<&ValuePattern> {
         if let Filter::Replace(pattern, _) | Filter::Search(_, pattern) = self { Some(pattern) } else { None }
     }
 
@@ -197,7 +198,7 @@ fn text_of<'a>(value: Value<'a>, scope: Scope<'a>) -> Values<'a> {
 }
 
 impl Search {
-    fn apply<'a>(self, mut input: Values<'a>, pattern: &Pattern) -> Values<'a> {
+    fn apply<'a>(self, mut input: Values<'a>, pattern: &ValuePattern) -> Values<'a> {
         let owned = |bytes: &[u8]| Value::new(String::from_utf8_lossy(bytes).into_owned());
         if input.is_empty() {
             return input;
@@ -205,11 +206,15 @@ impl Search {
         let Some(regex) = pattern.get() else { return Values::new() };
         let texts = input.iter().map(|value| value.text.as_bytes());
         match self {
-            Search::Split => texts.flat_map(|text| regex.split(text)).take(MAX_VALUES).map(owned).collect(),
+            Search::Split => {
+                let pieces = texts.flat_map(|text| regex.split(text).map(move |span| &text[span]));
+                pieces.take(MAX_VALUES).map(owned).collect()
+            }
             Search::Match => {
-                let groups = texts.flat_map(|text| regex.captures_iter(text));
-                let found = groups.filter_map(|groups| groups.iter().skip(1).flatten().next().or(groups.get(0)));
-                found.take(MAX_VALUES).map(|found| owned(found.as_bytes())).collect()
+                let first_group = |groups: Groups| groups.iter().skip(1).flatten().next().or(groups.get_group(0));
+                let found = texts
+                    .flat_map(|text| regex.captures_iter(text).filter_map(first_group).map(move |span| &text[span]));
+                found.take(MAX_VALUES).map(owned).collect()
             }
             Search::Keep | Search::Drop => {
                 input.retain(|value| regex.is_match(value.text.as_bytes()) == matches!(self, Search::Keep));

@@ -18,7 +18,7 @@ pub use many::Many;
 
 use crate::data::confidence::Strength;
 use crate::data::language::Language;
-use crate::text::pattern::Pattern;
+use crate::text::pattern::ValuePattern;
 
 /// The newest version of the pack format that this release reads.
 pub const FORMAT: u32 = 1;
@@ -61,7 +61,7 @@ pub struct PackFile {
     pub tests: Vec<Case>,
 }
 
-pub type Rewrite = Vec<(Pattern, String)>;
+pub type Rewrite = Vec<(ValuePattern, String)>;
 
 /// What a signal's prefix looks for.
 #[derive(Debug, Default, Deserialize, Serialize, JsonSchema)]
