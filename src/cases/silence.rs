@@ -10,6 +10,7 @@ use crate::repo::{FileId, Kind};
 use crate::scan::Scan;
 use crate::scanner::Target;
 use crate::text::globs::FileGlob;
+use crate::text::paths;
 use crate::text::pattern::Pattern;
 
 pub struct Silence {
@@ -39,14 +40,14 @@ fn explain<'a>(extractor: &'a Extractor, scan: &'a Scan<'a>) -> Silence {
         let file = &scan.repo[*id];
         let language = file.language.map(|language| scan.rules.language(language).0);
         named.contains(id)
-            || extractor.files.iter().any(|glob| glob.is_match(&file.path.to_lowercase()))
+            || extractor.files.iter().any(|glob| glob.is_match(&paths::lowered(&file.path)))
             || extractor.languages.iter().any(|name| Some(name.as_str()) == language)
     };
     let obstacles = files().filter(is_picked).map(|id| obstacle(extractor, id, named.contains(&id), scan));
     let (progress, reason) = obstacles.min_by_key(|(progress, _)| Reverse(*progress)).unwrap_or_else(|| {
         let deeper = extractor.files.iter().map(|glob| glob.source()).find_map(|glob| {
             let anywhere = FileGlob::new(format!("**/{glob}"));
-            let path = files().map(|id| scan.repo.path(id)).find(|path| anywhere.is_match(&path.to_lowercase()))?;
+            let path = files().map(|id| scan.repo.path(id)).find(|path| anywhere.is_match(&paths::lowered(path)))?;
             Some(format!("a glob starts at the root, so `{glob}` misses {path}; write `**/{glob}`"))
         });
         deeper.map_or_else(|| (0, format!("no file fits {}", wanted(extractor))), |reason| (1, reason))
@@ -72,7 +73,7 @@ fn obstacle<'a>(extractor: &'a Extractor, id: FileId, is_named: bool, scan: &'a 
     let role = format!("has the role `{}`, which is not among its `roles`", file.role.name());
     let conditions = [
         (!is_named && !extractor.reads_role(file.role), role.as_str()),
-        (extractor.exclude.iter().any(|glob| glob.is_match(&file.path.to_lowercase())), "fits its `exclude`"),
+        (extractor.exclude.iter().any(|glob| glob.is_match(&paths::lowered(&file.path))), "fits its `exclude`"),
         (lacks(&extractor.path, scan.repo.path_in_unit(id)) == Some(true), "does not match its `path`"),
         (is_barred && is_shut.is_some(), "lies in a unit where its `when` does not hold"),
         (is_barred && is_unmentioned.is_some(), "does not match its `mentions`"),

@@ -116,7 +116,7 @@ impl<'p> Step<'p> {
 impl Link {
     pub fn follows_references(&self) -> bool {
         // Most links never run, so this parses only the templates that may hold such a filter.
-        let may_follow = |source: &str| Follow::NAMES.iter().any(|name| source.contains(name));
+        let may_follow = |source: &str| Follow::NAMED.iter().any(|(name, _)| source.contains(name));
         let keys = self.conditions().flat_map(|conditions| conditions.keys());
         let tested = keys.filter(|key| may_follow(key.source())).filter_map(|key| key.get());
         let templates = self.templates().filter(|template| may_follow(template.source()));

@@ -132,7 +132,7 @@ impl Repo {
             Some(id) if is_file(&id) => vec![id],
             None if pattern != paths::ROOT => {
                 let glob = FileGlob::new(pattern);
-                let fits = |id: &FileId| glob.is_match(&self.path(*id).to_lowercase());
+                let fits = |id: &FileId| glob.is_match(&paths::lowered(self.path(*id)));
                 self.starting_with(&inside(fixed_part(pattern))).filter(is_file).filter(fits).collect()
             }
             _ => self.starting_with(&inside(pattern)).filter(is_file).collect(),

@@ -73,7 +73,7 @@ impl Repo {
                 }
             };
             let is_member = || {
-                let lowered = path.to_lowercase();
+                let lowered = paths::lowered(path);
                 let counts = |member: &&Member<'_>| !matches!(nearest(&verdicts, member.folder).1, Verdict::Aside(_));
                 let naming: Vec<_> =
                     members.iter().filter(|member| member.glob.is_match(&lowered)).filter(counts).collect();

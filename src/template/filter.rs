@@ -104,10 +104,7 @@ impl Filter {
             "sort" => Filter::Sort,
             "text" => Filter::Text,
             "ref" => Filter::Ref,
-            "resolve" => Filter::Follow(Follow::Resolve),
-            "defined_in" => Filter::Follow(Follow::DefinedIn),
-            "expand" => Filter::Follow(Follow::Expand),
-            _ => return None,
+            _ => Filter::Follow(Follow::NAMED.iter().find(|(known, _)| *known == name)?.1),
         })
     }
 
@@ -250,7 +247,8 @@ impl Combine {
 }
 
 impl Follow {
-    pub const NAMES: [&str; 3] = ["resolve", "defined_in", "expand"];
+    pub const NAMED: [(&str, Follow); 3] =
+        [("resolve", Follow::Resolve), ("defined_in", Follow::DefinedIn), ("expand", Follow::Expand)];
 
     fn apply(self, text: &str, context: Context<'_>) -> Vec<String> {
         let Some(symbols) = context.symbols else { return Vec::new() };

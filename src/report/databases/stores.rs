@@ -113,8 +113,8 @@ impl<'f, 'a> Merger<'f, 'a> {
         });
         let mut joined: Vec<Store<'f, 'a>> = Vec::new();
         for part in stores {
-            // An artifact is a whole schema, and so no part of another.
             let units = || part.schemas.iter().map(|schema| self.scan.repo[schema.file].unit);
+            // An artifact is a whole schema, and so no part of another.
             let is_library = !units().any(|unit| programs.has(unit))
                 && part.schemas.iter().all(|schema| schema.get("authority") != Some(ARTIFACT));
             let has_tables = !self.tables.of(&part.schemas).is_empty();

@@ -21,6 +21,7 @@ use crate::pack::format::FieldReport;
 use crate::repo::{ROOT_UNIT, UnitId};
 use crate::scan::Scan;
 use crate::scanner::Target;
+use crate::text::paths;
 use crate::text::{counted, listed};
 
 const STACK: &str = "project.stack";
@@ -128,7 +129,7 @@ impl<'f, 'a> Subject<'f, 'a> {
         let mut stacks: Vec<&Claim<'_>> = found.of_field(STACK).collect();
         stacks.sort_by_cached_key(|stack| {
             let count = |field| counts.get(&(stack.unit, field)).copied().unwrap_or(0);
-            let probe = format!("{}/_", scan.repo.units[stack.unit].path.to_lowercase());
+            let probe = format!("{}/_", paths::lowered(&scan.repo.units[stack.unit].path));
             let is_minor = scan.rules.data.layout.minor_units.iter().any(|glob| glob.is_match(&probe));
             let has_data = count(ORM) + count(HAS_DATABASE) > 0;
             (
