@@ -5,6 +5,7 @@ use std::path::Path;
 use miette::Diagnostic;
 
 use crate::pack::problem::Located;
+use crate::text::secrets::Secrets;
 
 /// A failure that stops a scan: a missing path, a broken pack, a bad option.
 ///
@@ -23,7 +24,9 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
     pub(crate) fn new(message: impl Into<String>) -> Error {
-        Error { message: message.into(), help: None, problems: Vec::new() }
+        // It may quote an argument, and a URL given as a path may hold a password.
+        let message = Secrets::built_in().redact_arguments(&message.into()).into_owned();
+        Error { message, help: None, problems: Vec::new() }
     }
 
     pub(crate) fn with_help(self, help: impl Into<String>) -> Error {

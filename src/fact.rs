@@ -39,12 +39,15 @@ pub struct Fact {
     pub line: u32,
     pub position: u32,
     pub range: Span,
+    /// The text that the value was first copied from, if any. An excerpt may show it.
+    pub spelled: Span,
     pub attributes: Attributes,
 }
 
 impl Fact {
     pub fn of_file(file: FileId, value: impl Into<SmolStr>) -> Fact {
-        Fact { value: value.into(), file, line: 0, position: 0, range: Span::ALL, attributes: Attributes::default() }
+        let (spelled, attributes) = Default::default();
+        Fact { value: value.into(), file, line: 0, position: 0, range: Span::ALL, spelled, attributes }
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
@@ -52,6 +55,13 @@ impl Fact {
             return Some(&self.value);
         }
         self.attributes.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+
+    /// About how much memory it takes.
+    pub fn bytes(&self) -> usize {
+        let on_heap = |text: &SmolStr| if text.is_heap_allocated() { text.len() } else { 0 };
+        let attributes: usize = self.attributes.iter().map(|(_, text)| on_heap(text)).sum();
+        size_of::<Fact>() + size_of_val(&*self.attributes) + on_heap(&self.value) + attributes
     }
 
     pub fn flag(&self, name: &str) -> bool {

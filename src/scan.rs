@@ -7,9 +7,10 @@ use rustc_hash::FxHashSet;
 
 use crate::data::layout::Role;
 use crate::fact::{Fact, Facts, Warning, kind};
-use crate::limits::Limits;
+use crate::limits::{Limit, Limits};
 use crate::link::{Linker, usage};
 use crate::pack::RuleSet;
+use crate::pack::locate::Origin;
 use crate::pack::steps::Step;
 use crate::plan::Plan;
 use crate::repo::{FileId, Repo, UnitId};
@@ -27,7 +28,7 @@ pub struct Scan<'p> {
     pub fired: FxHashSet<&'p str>,
     /// Off only to show that gates change speed and never results.
     pub use_gates: bool,
-    facts_made: usize,
+    pub facts_made: usize,
     dependencies: OnceLock<Vec<Vec<UnitId>>>,
 }
 
@@ -55,7 +56,7 @@ impl<'p> Scan<'p> {
             crate::extract::run(&mut scan, plan, &extractors, wave.iter().any(|step| matches!(step, Step::Sweep)));
             for step in wave {
                 match step {
-                    Step::Link(link) => linker.run(&mut scan, link.item),
+                    Step::Link(link) => linker.run(&mut scan, *link),
                     Step::Usage => {
                         let uses = usage::uses(&scan);
                         scan.facts.edit(kind::USE).extend(uses);
@@ -66,6 +67,7 @@ impl<'p> Scan<'p> {
             }
         }
         scan.add_pack_warnings();
+        scan.warn_of_retired_ids();
         scan.warnings.sort();
         scan.warnings.dedup();
         scan
@@ -92,6 +94,13 @@ impl<'p> Scan<'p> {
         }));
     }
 
+    fn warn_of_retired_ids(&mut self) {
+        let own = self.rules.packs.iter().filter(|pack| !pack.source.is_embedded());
+        let mentions = own.flat_map(|pack| self.rules.retired.mentions(pack));
+        self.warnings
+            .extend(mentions.map(|at| Warning::new(at.origin.pack.name(), Some(at.origin.line()), at.message)));
+    }
+
     fn list_paths(&mut self) {
         let repo = &self.repo;
         let paths =
@@ -99,19 +108,18 @@ impl<'p> Scan<'p> {
         *self.facts.edit(kind::PATH) = paths.collect();
     }
 
-    /// Counts new facts against the limit, and warns if they do not fit.
-    pub fn has_room(&mut self, count: usize, source: &str) -> bool {
+    /// Counts new facts against the limit, if they fit.
+    pub fn has_room(&mut self, count: usize) -> bool {
         let fits = self.facts_made + count <= Limits::facts(self.repo.len());
-        if fits {
-            self.facts_made += count;
-        } else {
-            self.warn_cut_short(source);
-        }
+        self.facts_made += if fits { count } else { 0 };
         fits
     }
 
-    pub fn warn_cut_short(&mut self, source: &str) {
-        self.warnings.push(Warning::new(paths::ROOT, None, format!("{source} made too many facts and was cut short")));
+    /// Names the item, and its pack unless that is built in. `place` is a file and line, or 0 for none.
+    pub fn limit_warning(&self, id: &str, origin: Origin<'_>, limit: Limit, place: Option<(FileId, u32)>) -> Warning {
+        let (file, line) = place.map_or((paths::ROOT, 0), |(file, line)| (self.repo.path(file), line));
+        let pack = if origin.pack.source.is_embedded() { String::new() } else { format!(" of {}", origin.pack.name()) };
+        Warning::new(file, (line > 0).then_some(line), format!("{id}{pack} {limit}"))
     }
 
     pub fn is_test(&self, file: FileId) -> bool {

@@ -87,12 +87,16 @@ fn options(args: &[String], root: &Path, limits: Limits) -> Result<Options> {
     let mut options = Options::default();
     let mut words = args.iter().map(|word| word.replace("{root}", &root.to_string_lossy()));
     while let Some(flag) = words.next() {
+        if flag == "--details" {
+            options.details = true;
+            continue;
+        }
         match (flag.as_str(), words.next()) {
             ("--prompt", Some(text)) => options.prompt = Some(text),
             ("--use-cases", Some(path)) => options.use_cases = Some(UseCaseFile::read(Path::new(&path), limits)?),
             _ => {
                 return Err(Error::new(format!(
-                    "a test's args are `--prompt TEXT` and `--use-cases FILE`, not `{flag}`"
+                    "a test's args are `--details`, `--prompt TEXT` and `--use-cases FILE`, not `{flag}`"
                 )));
             }
         }

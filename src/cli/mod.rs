@@ -6,11 +6,13 @@ mod inspect;
 mod rules;
 mod scan;
 
+use std::borrow::Cow;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
 use crate::error::Result;
+use crate::text::secrets::Secrets;
 use args::{Cli, Command};
 
 /// How a command that could run ended.
@@ -30,11 +32,24 @@ impl Verdict {
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
-    let verdict = dispatch(Cli::parse()).unwrap_or_else(|error| {
+    let verdict = parse().map_or(Ok(Verdict::CouldNotRun), dispatch).unwrap_or_else(|error| {
         console::show_error(&error);
         Verdict::CouldNotRun
     });
     ExitCode::from(verdict as u8)
+}
+
+/// A mistaken argument is quoted back, so it is redacted like any other message.
+fn parse() -> Option<Cli> {
+    let error = match Cli::try_parse() {
+        Ok(cli) => return Some(cli),
+        Err(error) => error,
+    };
+    match Secrets::built_in().redact_arguments(&error.to_string()) {
+        Cow::Owned(redacted) if error.use_stderr() => console::note(redacted.trim_end()),
+        _ => error.exit(),
+    }
+    None
 }
 
 fn dispatch(Cli { command, packs }: Cli) -> Result<Verdict> {

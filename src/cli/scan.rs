@@ -18,6 +18,7 @@ use crate::report::project::UseCaseFile;
 use crate::report::{Options, OutputFormat, Render, ReportKind, Selection};
 use crate::text::decode::decode;
 use crate::text::is_word;
+use crate::text::secrets::Secrets;
 
 pub fn run(args: ScanArgs, packs: &PackArgs) -> Result<Verdict> {
     // The process is about to end, and freeing the packs would be a tenth of a small scan.
@@ -91,7 +92,7 @@ fn scan_many(
             if result.is_err() {
                 verdict = Verdict::CouldNotRun;
             }
-            if !progress.suspend(|| show_one(&path.to_string_lossy(), &result, format))? {
+            if !progress.suspend(|| show_one(&shown_path(path), &result, format))? {
                 return Ok(verdict);
             }
             progress.inc(1);
@@ -99,6 +100,12 @@ fn scan_many(
     }
     progress.finish_and_clear();
     Ok(verdict)
+}
+
+/// A folder's name is no secret, and callers match results by it. Anything else may be a URL with a password.
+fn shown_path(path: &Path) -> String {
+    let given = path.to_string_lossy();
+    if path.is_dir() { given.into() } else { Secrets::built_in().redact_arguments(&given).into() }
 }
 
 fn show_one(path: &str, result: &Result<Box<dyn Render>>, format: OutputFormat) -> Result<bool> {

@@ -14,10 +14,12 @@ use crate::pack::source::{Home, SourceFile};
 use crate::pack::yaml;
 use crate::text::nouns::Nouns;
 use crate::text::secrets::Secrets;
+use crate::text::secrets::excerpt::Excerpts;
 
 pub struct Data {
     pub confidence: confidence::Confidence,
     pub databases: databases::Databases,
+    pub excerpts: Excerpts,
     pub languages: IndexMap<String, language::Language>,
     pub layout: layout::Layout,
     pub messages: messages::Messages,
@@ -34,6 +36,7 @@ impl Data {
         Ok(Data {
             confidence: parse(&home.data("confidence.yaml")?)?,
             databases: parse(&home.data("databases.yaml")?)?,
+            excerpts: parse(&home.data("excerpts.yaml")?)?,
             languages,
             layout: parse(&home.data("layout.yaml")?)?,
             messages: parse(&home.data("messages.yaml")?)?,

@@ -8,6 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::tally::Split;
 use super::{Evaluator, Hit};
 use crate::data::confidence::{Level, Strength};
+use crate::fact::Warning;
 use crate::heuristic::CLAIM;
 use crate::pack::format::{Answer, FieldReport};
 use crate::pack::{Claimer, Item};
@@ -112,6 +113,8 @@ pub struct Findings<'a> {
     /// By unit, field and value.
     pub claims: Vec<Claim<'a>>,
     pub splits: Vec<Split<'a>>,
+    /// Those of the scan, and the limits that rules reached.
+    pub warnings: Vec<Warning>,
 }
 
 impl<'a> Findings<'a> {
@@ -122,12 +125,13 @@ impl<'a> Findings<'a> {
         };
         let early: Vec<_> =
             claimers.par_iter().map(|one| (!reads_claims(one)).then(|| Evaluator::new(scan).run(*one))).collect();
-        let mut all = Findings::default();
+        let mut all = Findings { warnings: scan.warnings.clone(), ..Findings::default() };
         let mut places: FxHashMap<(UnitId, &str, String), usize> = FxHashMap::default();
         for (claimer, early) in claimers.iter().zip(early) {
             let found =
                 early.unwrap_or_else(|| Evaluator { claims: &all.claims, ..Evaluator::new(scan) }.run(*claimer));
             all.splits.extend(found.splits);
+            all.warnings.extend(found.warnings);
             for mut claim in found.claims {
                 claim.answer = scan.answer(claim.unit, claim.field, &claim.value);
                 if claim.answer.map_or(claim.hits.is_empty(), |answer| !answer.accept) {

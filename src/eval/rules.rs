@@ -3,7 +3,9 @@
 use indexmap::IndexMap;
 
 use super::{Area, Bound, Claim, Evaluator, Findings, Hit, distinct_files};
+use crate::effort::{self, Cost, Meter};
 use crate::heuristic::Heuristic;
+use crate::limits::Limit;
 use crate::link::FactCaptures;
 use crate::pack::Claimer;
 use crate::pack::format::{Choice, NO_VERSION, Per, Rule};
@@ -21,11 +23,20 @@ enum Versions<'a> {
 impl<'a> Evaluator<'_, 'a> {
     pub(super) fn run(&self, claimer: Claimer<'a>) -> Findings<'a> {
         let mut found = Findings::default();
-        match claimer {
+        // A rule's templates run over its evidence, which may be any of the facts.
+        let mut meter = Meter::new(Cost::SPARE + Cost::PER_FACT / 16 * self.scan.facts_made);
+        meter.run(|| match claimer {
             Claimer::Rule(rule) => self.for_claimer(&claimer).rule(claimer, rule.item, &mut found.claims),
             Claimer::Choice(choice) => self.choice(claimer, choice.item, &mut found.claims),
             Claimer::Tally(tally) => self.tally(tally, &mut found),
-        }
+        });
+        let limit = if meter.is_exhausted() {
+            found = Findings::default();
+            Some(Limit::Effort)
+        } else {
+            meter.take_reached()
+        };
+        found.warnings.extend(limit.map(|limit| self.scan.limit_warning(claimer.id(), claimer.origin(), limit, None)));
         found
     }
 
@@ -111,7 +122,12 @@ impl<'a> Evaluator<'_, 'a> {
         for hit in hits {
             let captures = FactCaptures::new(hit.fact, self.scan);
             for value in captures.scope().render(template).into_iter().filter(|value| !value.text.is_empty()) {
-                grouped.entry(value.text.into_owned()).or_default().push(hit);
+                let text_bytes = value.text.len();
+                let hits = grouped.entry(value.text.into_owned()).or_default();
+                effort::keep(
+                    size_of::<Hit<'_>>() + if hits.is_empty() { size_of::<Claim<'_>>() + text_bytes } else { 0 },
+                );
+                hits.push(hit);
             }
         }
         grouped

@@ -11,11 +11,8 @@ use crate::effort;
 use crate::fact::{Fact, Warning, kind};
 use crate::pack::format::{Emit, Extractor};
 use crate::template::selector::Selector;
-use crate::template::{Captures, Context, MAX_VALUES, Scope, Values, reference, values};
+use crate::template::{Captures, Context, Scope, Values, at_most, reference, values};
 use crate::text::{Span, line_of};
-
-/// One file gives no more facts than the largest lockfiles hold many times over.
-const MAX_FILE_FACTS: usize = 500_000;
 
 impl Emit {
     pub fn applies<'a>(&'a self, scope: Scope<'a>) -> bool {
@@ -35,7 +32,7 @@ impl Emit {
             .collect();
         let combinations = attributes.iter().fold(1_usize, |count, (_, values)| count.saturating_mul(values.len()));
         let all = own.iter().flat_map(|value| (0..combinations).map(move |combination| (value, combination)));
-        for (value, mut combination) in all.take(MAX_VALUES) {
+        for (value, mut combination) in at_most(all) {
             let kept = base.attributes.iter().filter(|(key, _)| attributes.iter().all(|(new, _)| key != new)).cloned();
             let chosen = attributes.iter().map(|(key, values)| {
                 let value = &values[combination % values.len()];
@@ -43,11 +40,12 @@ impl Emit {
                 (SmolStr::new(key), SmolStr::new(&value.text))
             });
             let attributes: SmallVec<[_; 6]> = kept.chain(chosen).collect();
-            let bytes: usize = attributes.iter().map(|(_, text)| text.len()).sum();
-            if !effort::spend_on_text(bytes + value.text.len()) {
+            let (spelled, attributes) = (value.spelled.unwrap_or(base.spelled), attributes.into_iter().collect());
+            let fact = Fact { value: SmolStr::new(&value.text), spelled, attributes, ..*base };
+            if !effort::keep(fact.bytes()) {
                 return;
             }
-            found(Fact { value: SmolStr::new(&value.text), attributes: attributes.into_iter().collect(), ..*base });
+            found(fact);
         }
     }
 
@@ -57,20 +55,27 @@ impl Emit {
     }
 }
 
+/// A new fact, and the extractor that made it; the sweep is none.
+pub struct Made<'p> {
+    pub pick: Option<usize>,
+    pub kind: &'p str,
+    pub fact: Fact,
+}
+
 /// Collects the facts and warnings of one file.
 pub struct Emitter<'a, 'p> {
     reading: &'a Reading<'a>,
     context: Context<'a>,
     wanted: &'a FxHashSet<&'p str>,
-    pub facts: Vec<(&'p str, Fact)>,
+    /// The extractor at work, by its place in the wave.
+    pub pick: usize,
+    pub facts: Vec<Made<'p>>,
     pub warnings: Vec<Warning>,
-    /// The ids of the extractors that gave facts.
-    pub fired: Vec<&'p str>,
 }
 
 impl<'a, 'p> Emitter<'a, 'p> {
     pub fn new(reading: &'a Reading<'a>, context: Context<'a>, wanted: &'a FxHashSet<&'p str>) -> Self {
-        Emitter { reading, context, wanted, facts: Vec::new(), warnings: Vec::new(), fired: Vec::new() }
+        Emitter { reading, context, wanted, pick: 0, facts: Vec::new(), warnings: Vec::new() }
     }
 
     pub fn warn(&mut self, position: Option<usize>, message: &str) {
@@ -82,10 +87,10 @@ impl<'a, 'p> Emitter<'a, 'p> {
 
     /// `place` is [`Span::ALL`] where the match is the file itself.
     pub fn matched(&mut self, extractor: &'p Extractor, captures: &dyn Captures, place: Span) {
-        if self.facts.len() >= MAX_FILE_FACTS || !effort::spend(1) {
+        if !effort::spend(1) {
             return;
         }
-        let (reading, context, before) = (self.reading, self.context, self.facts.len());
+        let (reading, context, pick) = (self.reading, self.context, Some(self.pick));
         let captures = Match { extractor, captures, reading, context, place };
         let scope = Scope { captures: &captures, context: Context { position: place.start, ..context } };
         scope.with_lets(&extractor.lets, &mut |scope| {
@@ -98,24 +103,16 @@ impl<'a, 'p> Emitter<'a, 'p> {
                 let range = emit.span("over", scope).unwrap_or(if kind == kind::SYMBOL { Span::ALL } else { place });
                 let line = u32::from(at.is_some() || place != Span::ALL);
                 let base = Fact { line, position: at.unwrap_or(place).start, range, ..Fact::of_file(reading.id, "") };
-                if self.facts.len() < MAX_FILE_FACTS {
-                    emit.render(scope, &base, |fact| self.facts.push((kind, fact)));
-                }
+                emit.render(scope, &base, |fact| self.facts.push(Made { pick, kind, fact }));
             }
         });
-        if self.facts.len() >= MAX_FILE_FACTS {
-            self.warn(None, &format!("stopped reading it after {MAX_FILE_FACTS} facts"));
-        }
-        if self.facts.len() > before && !self.fired.contains(&extractor.id.as_str()) {
-            self.fired.push(&extractor.id);
-        }
     }
 
     /// Gives every fact that has a line its number, in one pass over the text.
     pub fn number_lines(&mut self) {
         let text = self.reading.text.as_bytes();
         let mut located: Vec<&mut Fact> =
-            self.facts.iter_mut().map(|(_, fact)| fact).filter(|fact| fact.line != 0).collect();
+            self.facts.iter_mut().map(|made| &mut made.fact).filter(|fact| fact.line != 0).collect();
         located.sort_by_key(|fact| fact.position);
         let (mut line, mut counted) = (1, 0);
         for fact in located {
@@ -142,6 +139,8 @@ impl Captures for Match<'_> {
             return captured;
         }
         if name == "line" {
+            // Counting line ends is many times faster than copying text.
+            effort::spend_on_text(self.place.start as usize / 16);
             return values(Some(line_of(self.reading.text, self.place.start as usize).to_string()));
         }
         let path = self.context.repo.path_in_unit(self.reading.id);

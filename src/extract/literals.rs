@@ -3,6 +3,7 @@
 use aho_corasick::{AhoCorasick, AhoCorasickKind};
 
 use super::Reading;
+use super::emit::Made;
 use crate::fact::{Fact, kind};
 use crate::text::{Span, is_word};
 
@@ -25,7 +26,7 @@ impl<'p> Literals<'p> {
     }
 
     /// The first use of each literal in the file.
-    pub fn find(&self, reading: &Reading<'_>, facts: &mut Vec<(&'p str, Fact)>) {
+    pub fn find(&self, reading: &Reading<'_>, facts: &mut Vec<Made<'p>>) {
         let masked = reading.masked();
         let code = &masked.code;
         let mut seen = Vec::new();
@@ -39,7 +40,8 @@ impl<'p> Literals<'p> {
             if fits && !seen.contains(&hit.pattern()) {
                 seen.push(hit.pattern());
                 let range = Span::new(hit.range());
-                facts.push((kind, Fact { line: 1, position: range.start, range, ..Fact::of_file(reading.id, text) }));
+                let fact = Fact { line: 1, position: range.start, range, ..Fact::of_file(reading.id, text) };
+                facts.push(Made { pick: None, kind, fact });
             }
         }
     }

@@ -1,7 +1,9 @@
 //! From files to facts. Extractors see files and earlier facts, never claims.
 
 mod emit;
+mod job;
 mod literals;
+mod outcome;
 mod pick;
 mod prose;
 mod reading;
@@ -16,14 +18,17 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use emit::Emitter;
+use emit::Made;
+use job::{Ending, Job};
 use literals::Literals;
+use outcome::Outcome;
 use pick::{Picker, Picks};
 pub use reading::Reading;
 
 use crate::data::layout::Role;
-use crate::effort;
+use crate::effort::Reserve;
 use crate::eval::Evaluator;
-use crate::fact::{Fact, Warning, kind};
+use crate::fact::{Fact, kind};
 use crate::pack::format::Extractor;
 use crate::plan::Plan;
 use crate::repo::{FileId, Kind, Unread};
@@ -55,15 +60,17 @@ pub fn run<'p>(scan: &mut Scan<'p>, plan: &Plan<'p>, extractors: &[&'p Extractor
             sweep: (sweep && is_first).then(literals),
             open_units: extractors.iter().map(|_| OnceLock::new()).collect(),
             started: extractors.iter().map(|_| AtomicBool::new(false)).collect(),
+            reserves: extractors.iter().map(|_| Reserve::default()).collect(),
         };
         let outcomes: Vec<Outcome<'p>> = ids.par_iter().filter_map(|id| wave.read(*id)).collect();
         done.extend(named.iter().flat_map(|(id, picks)| picks.iter().map(|pick| (*id, *pick))));
-        for outcome in outcomes {
+        let overdrawn: Vec<bool> = (0..extractors.len()).map(|pick| wave.is_overdrawn(pick)).collect();
+        for outcome in &outcomes {
             done.extend(
                 outcome.ran.iter().filter(|pick| extractors[**pick].named_by.is_some()).map(|pick| (outcome.id, *pick)),
             );
-            outcome.record(scan);
         }
+        outcome::record(outcomes, extractors, &overdrawn, scan);
     }
 }
 
@@ -98,33 +105,7 @@ struct Wave<'a, 'p> {
     open_units: Vec<OnceLock<Vec<bool>>>,
     /// For each extractor, whether some thread has begun to compile its regexes.
     started: Vec<AtomicBool>,
-}
-
-/// What one file gave. Its text and trees are already dropped.
-struct Outcome<'p> {
-    id: FileId,
-    ran: Picks,
-    was_read: bool,
-    was_parsed: bool,
-    is_generated: bool,
-    facts: Vec<(&'p str, Fact)>,
-    warnings: Vec<Warning>,
-    fired: Vec<&'p str>,
-}
-
-impl<'p> Outcome<'p> {
-    fn record(self, scan: &mut Scan<'p>) {
-        if self.is_generated {
-            scan.repo.set_role(self.id, Role::Generated);
-        }
-        scan.read.extend(self.was_read.then_some(self.id));
-        scan.parsed.extend(self.was_parsed.then_some(self.id));
-        scan.fired.extend(self.fired);
-        scan.warnings.extend(self.warnings);
-        if scan.has_room(self.facts.len(), "reading files") {
-            scan.facts.extend(self.facts);
-        }
-    }
+    reserves: Vec<Reserve>,
 }
 
 impl<'p> Wave<'_, 'p> {
@@ -156,19 +137,26 @@ impl<'p> Wave<'_, 'p> {
         if is_generated {
             ran.retain(|index| self.extractors[*index].reads_role(Role::Generated) || self.is_named(id, *index));
         }
-        let (was_parsed, is_done) =
-            effort::metered(text.len() as u64 * effort::PER_BYTE, || self.extract(&ran, &reading, &mut emitter));
-        if !is_done {
-            emitter.warn(None, "reading it took too many steps and was cut short");
+        let (was_parsed, endings) = self.extract(&ran, &reading, &mut emitter);
+        for ending in endings.iter().filter(|ending| ending.is_stopped) {
+            emitter.facts.retain(|made| made.pick != Some(ending.pick));
+            emitter.facts.shrink_to_fit();
         }
         if let Some(literals) = sweep.filter(|_| !is_generated && read.is_ok()) {
             let language = repo[id].language.map_or("", |language| rules.language(language).0);
-            emitter.facts.push((kind::SOURCE, Fact::of_file(id, language)));
+            emitter.facts.push(Made { pick: None, kind: kind::SOURCE, fact: Fact::of_file(id, language) });
             literals.iter().for_each(|literals| literals.find(&reading, &mut emitter.facts));
         }
+        if let Some(position) = reading.unmasked_from() {
+            emitter.warn(Some(position), "too many quotes never close; from here on strings were taken for code");
+        }
         emitter.number_lines();
-        let Emitter { facts, warnings, fired, .. } = emitter;
-        Some(Outcome { id, ran, was_read, was_parsed, is_generated, facts, warnings, fired })
+        let Emitter { facts, warnings, .. } = emitter;
+        Some(Outcome { id, ran, was_read, was_parsed, is_generated, facts, warnings, endings })
+    }
+
+    fn is_overdrawn(&self, pick: usize) -> bool {
+        self.reserves[pick].is_overdrawn(self.scan.repo.len())
     }
 
     fn is_named(&self, id: FileId, index: usize) -> bool {
@@ -211,8 +199,8 @@ impl<'p> Wave<'_, 'p> {
             || language.and_then(|language| language.impostor.as_ref()).is_some_and(|sign| sign.is_match(head))
     }
 
-    /// Returns whether the file was parsed as source code.
-    fn extract(&self, picks: &[usize], reading: &Reading<'_>, emitter: &mut Emitter<'_, 'p>) -> bool {
+    /// Returns whether the file was parsed as source code, and the jobs that did not end plainly.
+    fn extract(&self, picks: &[usize], reading: &Reading<'_>, emitter: &mut Emitter<'_, 'p>) -> (bool, Vec<Ending>) {
         let applies = |index: &&usize| {
             let extractor = self.extractors[**index];
             let is_open = || match (self.when_holds(**index, reading.id), &extractor.mentions) {
@@ -237,16 +225,19 @@ impl<'p> Wave<'_, 'p> {
         if open.iter().any(parses) || self.scan.parsed.contains(&reading.id) {
             open.extend(along.iter().filter(applies).copied());
         }
-        let mut syntactic = Vec::new();
-        for extractor in open.iter().map(|index| self.extractors[*index]) {
-            match extractor {
-                _ if extractor.syntax.is_some() => syntactic.push(extractor),
+        let job = |pick: &usize| Job::new(*pick, self.extractors[*pick], reading.text.len(), !self.is_overdrawn(*pick));
+        let (mut syntactic, mut others): (Vec<_>, Vec<_>) = open.iter().map(job).partition(|job| parses(&job.pick));
+        for job in &mut others {
+            let extractor = job.extractor;
+            job.run(emitter, |emitter| match extractor {
                 _ if !extractor.select.is_empty() => tree::read(extractor, reading, emitter),
                 _ if !extractor.regex.is_empty() => regex::read(extractor, reading, emitter),
                 _ if extractor.prose => prose::read(extractor, reading, emitter),
                 _ => emitter.matched(extractor, &[], Span::ALL),
-            }
+            });
         }
-        !syntactic.is_empty() && syntax::read(&syntactic, reading, emitter)
+        let was_parsed = !syntactic.is_empty() && syntax::read(&mut syntactic, reading, emitter);
+        let endings = others.into_iter().chain(syntactic).filter_map(|job| job.finish(&self.reserves));
+        (was_parsed, endings.collect())
     }
 }

@@ -6,19 +6,19 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use regex::Regex;
 
 use super::{Emitter, Reading};
+use crate::effort;
+use crate::limits::{Limit, MAX_PROSE_BYTES};
 use crate::pack::format::Extractor;
 use crate::text::{Span, paths};
 
-/// A description lies near the top; a long manual only adds time.
-const MAX_BYTES: usize = 64 << 10;
-
 pub fn read<'p>(extractor: &'p Extractor, reading: &Reading<'_>, emitter: &mut Emitter<'_, 'p>) {
-    let text = &reading.text[..reading.text.floor_char_boundary(MAX_BYTES)];
+    effort::within(Limit::Prose, reading.text.len() <= MAX_PROSE_BYTES);
+    let text = &reading.text[..reading.text.floor_char_boundary(MAX_PROSE_BYTES)];
     let is_rst = paths::extension(reading.path).eq_ignore_ascii_case("rst");
     let blocks = if is_rst { restructured(text) } else { markdown(text) };
     for (index, block) in blocks.into_iter().filter(Block::is_prose).enumerate() {
         let words = block.text.split_whitespace().collect::<Vec<_>>().join(" ");
-        let text = reading.secrets.redact(&words).into_owned();
+        let text = reading.secrets.redact_prose(&words).into_owned();
         let sentence = first_sentence(&text).to_owned();
         let captures =
             [("text", text), ("sentence", sentence), ("index", index.to_string()), ("kind", block.kind.into())];

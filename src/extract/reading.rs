@@ -13,7 +13,7 @@ use crate::repo::{FileId, Repo};
 use crate::template::Value;
 use crate::text::Span;
 use crate::text::mask::{Masked, mask};
-use crate::text::secrets::{Redactor, Secrets};
+use crate::text::secrets::{Exposure, Redactor, Secrets};
 
 type Parsed = Rc<Result<Tree, ParseError>>;
 
@@ -36,6 +36,10 @@ impl<'a> Reading<'a> {
         let redactor = Redactor::new(secrets, text, secrets.exposure(path, repo.is_source(id, rules)));
         let (masks, tree) = Default::default();
         Reading { id, path, text, secrets, rules, language: repo[id].language, redactor, masks, tree }
+    }
+
+    pub fn exposure(&self) -> Exposure {
+        self.redactor.exposure
     }
 
     pub fn language(&self) -> Option<&'a Language> {
@@ -64,6 +68,11 @@ impl<'a> Reading<'a> {
         masked
     }
 
+    /// Where masking gave up on strings, if it did.
+    pub fn unmasked_from(&self) -> Option<usize> {
+        self.masks.borrow().iter().find_map(|(_, masked)| masked.gave_up_at)
+    }
+
     pub fn tree(&self, format: Format, range: Range<usize>) -> Parsed {
         let mut last = self.tree.borrow_mut();
         match &*last {
@@ -78,7 +87,7 @@ impl<'a> Reading<'a> {
     }
 
     pub fn value(&self, range: Range<usize>) -> Value<'a> {
-        Value { text: self.visible(range.clone()), span: Some(Span::new(range)), node: None }
+        Value::at(self.visible(range.clone()), Span::new(range))
     }
 
     /// The same, with the comments in it blanked.

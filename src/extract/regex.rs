@@ -10,6 +10,7 @@ use crate::pack::format::{Extent, Extractor, Within};
 use crate::template::{Captures, Values};
 use crate::text::Span;
 use crate::text::mask::Masked;
+use crate::text::pattern::Searched;
 
 pub fn read<'p>(extractor: &'p Extractor, reading: &Reading<'_>, emitter: &mut Emitter<'_, 'p>) {
     let masked = reading.masked_for(extractor);
@@ -33,7 +34,7 @@ pub fn read<'p>(extractor: &'p Extractor, reading: &Reading<'_>, emitter: &mut E
 
 /// Calls `found` for each match in `range` that starts where `within` allows. Groups are relative to the range.
 fn search(
-    regex: &Regex,
+    regex: &Searched<Regex>,
     masked: &Masked,
     range: Range<usize>,
     within: Within,
@@ -41,8 +42,9 @@ fn search(
 ) {
     let text = &masked.code[range.clone()];
     let (mut groups, mut at) = (regex.capture_locations(), 0);
+    let mut searches = regex.searches(text);
     while let Some(hit) = (at <= text.len()).then(|| regex.captures_read_at(&mut groups, text, at)).flatten() {
-        if !effort::spend_on_text(hit.end() - at) {
+        if !searches.pay(at, hit.end()) {
             return;
         }
         // A pattern that starts with `^\s*` takes in the blank lines above, but its fact is on the line with the text.
@@ -106,11 +108,16 @@ pub fn parts<'a>(extractor: &'a Extractor, reading: &'a Reading<'a>) -> Vec<Part
     let masked = reading.masked_for(extractor);
     // Many openings may share one distant end; remembering it keeps the search linear.
     let mut known_end = 0;
+    let mut searches = section.to.as_ref().and_then(|to| Some(to.get()?.searches(&masked.code)));
     let mut end_after = |head: Range<usize>| match (section.extent, section.to.as_ref().and_then(|to| to.get())) {
         (Some(extent), _) => block(extent, &masked, head.clone()).map_or(head.end, |block| block.end.max(head.end)),
         (None, Some(_)) if known_end > head.end => known_end,
         (None, Some(to)) => {
-            known_end = to.find_at(&masked.code, head.end).map_or(length, |end| end.start());
+            let end = to.find_at(&masked.code, head.end).map_or(length..length, |end| end.range());
+            if let Some(searches) = &mut searches {
+                searches.pay(head.end, end.end);
+            }
+            known_end = end.start;
             known_end
         }
         (None, None) => length,
@@ -124,7 +131,7 @@ pub fn parts<'a>(extractor: &'a Extractor, reading: &'a Reading<'a>) -> Vec<Part
     let within = if extractor.within == Within::Strings { Within::Text } else { extractor.within };
     search(from, &masked, 0..length, within, |groups, head| {
         let start = groups.get(0).map_or(head.start, |(start, _)| start);
-        parts.push(Part { reading, range: on_chars(start..end_after(head)), opening: Some((from, groups.clone())) });
+        parts.push(Part { reading, range: on_chars(start..end_after(head)), opening: Some((&**from, groups.clone())) });
     });
     parts
 }

@@ -2,57 +2,64 @@
 
 use std::rc::Rc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
+use super::changes::Changes;
 use super::modules;
+use super::ranges::Ranges;
 use super::symbols::{Expansion, Place, Symbols};
+use crate::effort::{self, Cost, Meter};
 use crate::fact::Fact;
+use crate::limits::{Limit, MAX_FOLLOWED, MAX_MULTIPLIED_PREFIXES, MAX_VALUES};
 use crate::pack::format::Compose;
 use crate::repo::FileId;
 use crate::scan::Scan;
 use crate::template::reference::Reference;
 use crate::text::secrets::REDACTED;
 
-/// A router mounted in more ways than this, or deeper, is a loop or generated code.
-const MAX_PREFIXES: usize = 64;
-const MAX_DEPTH: usize = 64;
+/// Results from inside a cycle of mounts depend on where it was entered, so they are worked out again, this many times.
 const MAX_RETRIES: usize = 10_000;
 
 /// What stands before a piece.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 struct Prefix {
     pieces: Vec<(FileId, Rc<str>)>,
     partial: bool,
     mounted: bool,
 }
 
-pub fn compose<'a>(scan: &'a Scan<'a>, kinds: &Compose, symbols: &'a Symbols<'a>) -> Vec<Fact> {
+type Prefixes = IndexSet<Prefix, FxBuildHasher>;
+
+pub fn compose<'a, 'p>(scan: &'a Scan<'a>, kinds: &'p Compose, symbols: &'a Symbols<'a>) -> Changes<'p> {
+    let [items, scopes, mounts] = [&kinds.items, &kinds.scopes, &kinds.mounts].map(|kind| scan.facts.of(kind));
+    let meter = || Meter::new(Cost::SPARE + Cost::PER_FACT * (items.len() + scopes.len() + mounts.len()));
+    let mut by_file: FxHashMap<FileId, Vec<&Fact>> = FxHashMap::default();
+    scopes.iter().for_each(|scope| by_file.entry(scope.file).or_default().push(scope));
+    let with_ranges =
+        |(file, scopes): (_, Vec<&'a Fact>)| (file, (Ranges::new(scopes.iter().map(|scope| scope.range)), scopes));
     let mut composer = Composer {
         scan,
         symbols,
-        scopes: Default::default(),
+        scopes: by_file.into_iter().map(with_ranges).collect(),
         mounts: Default::default(),
         expecting: Default::default(),
         known: Default::default(),
         open: Vec::new(),
         cycle_start: None,
         retries: MAX_RETRIES,
+        most_prefixes: MAX_MULTIPLIED_PREFIXES + scopes.len() + mounts.len(),
     };
-    for scope in scan.facts.of(&kinds.scopes) {
-        composer.scopes.entry(scope.file).or_default().push(scope);
+    let (mut changes, mut seen) = (Changes::default(), FxHashSet::default());
+    changes.gather(mounts, meter(), |_, _, mount| composer.add_mount(mount));
+    // With mounts missing, every path could be wrong.
+    if changes.trouble.is_none_or(|trouble| trouble.limit != Limit::Effort) {
+        changes.gather(items, meter(), |changes, _, item| {
+            let composed = composer.compose(item).into_iter().filter(|fact| seen.insert(fact.clone()));
+            changes.emitted.extend(composed.map(|fact| (kinds.into.as_str(), fact)));
+        });
     }
-    for mount in scan.facts.of(&kinds.mounts) {
-        for target in composer.targets(mount) {
-            if mount.flag("expected") {
-                composer.expecting.insert(target);
-            } else {
-                composer.mounts.entry(target).or_default().push(mount);
-            }
-        }
-    }
-    let mut seen = FxHashSet::default();
-    let composed = scan.facts.of(&kinds.items).iter().flat_map(|item| composer.compose(item));
-    composed.filter(|fact| seen.insert(fact.clone())).collect()
+    changes
 }
 
 /// A router and the family that asks about it.
@@ -61,7 +68,7 @@ type Router<'a> = (Place, &'a str);
 struct Composer<'a> {
     scan: &'a Scan<'a>,
     symbols: &'a Symbols<'a>,
-    scopes: FxHashMap<FileId, Vec<&'a Fact>>,
+    scopes: FxHashMap<FileId, (Ranges, Vec<&'a Fact>)>,
     mounts: FxHashMap<Place, Vec<&'a Fact>>,
     /// Routers that serve nothing until they are mounted.
     expecting: FxHashSet<Place>,
@@ -71,8 +78,8 @@ struct Composer<'a> {
     open: Vec<Router<'a>>,
     /// The outermost of those that a cycle has led back to.
     cycle_start: Option<usize>,
-    /// Results from inside a cycle depend on where it was entered, so they are worked out again, this many times.
     retries: usize,
+    most_prefixes: usize,
 }
 
 fn file_place(file: FileId) -> Place {
@@ -86,6 +93,25 @@ fn suits(fact: &Fact, family: &str) -> bool {
 impl<'a> Composer<'a> {
     fn place(&self, fact: &Fact, attribute: &str) -> Option<Place> {
         fact.get(attribute).map(|text| self.symbols.resolve(Reference::read(text, fact.file, fact.position)))
+    }
+
+    fn add_mount(&mut self, mount: &'a Fact) {
+        for target in self.targets(mount) {
+            if mount.flag("expected") {
+                self.expecting.insert(target);
+            } else {
+                self.mounts.entry(target).or_default().push(mount);
+            }
+        }
+    }
+
+    fn add_new(&self, prefixes: &mut Prefixes, more: impl IntoIterator<Item = Prefix>) {
+        for prefix in more {
+            if !effort::within(Limit::Prefixes, prefixes.len() < self.most_prefixes) {
+                return;
+            }
+            prefixes.insert(prefix);
+        }
     }
 
     fn targets(&self, mount: &Fact) -> Vec<Place> {
@@ -116,7 +142,7 @@ impl<'a> Composer<'a> {
                 if partial {
                     fact.set("partial", "true");
                 }
-                facts.push(fact);
+                facts.extend(effort::keep(fact.bytes()).then_some(fact));
             }
         }
         facts
@@ -127,12 +153,14 @@ impl<'a> Composer<'a> {
         let mut pieces = self.symbols.expand(text);
         for piece in &mut pieces {
             piece.partial |= fact.flag("partial");
-            // A constant named like a secret, such as RESET_TOKEN, is as unknown as one set at run time.
-            if piece.text.contains(REDACTED) {
-                (piece.partial, piece.text) = (true, piece.text.replace(REDACTED, ""));
+            // A secret in a path is as unknown as a piece that is set at run time.
+            let shown = self.scan.rules.data.secrets.redact_path(&piece.text);
+            if shown.contains(REDACTED) {
+                (piece.partial, piece.text) = (true, shown.replace(REDACTED, ""));
             }
             if let Some(name) = fact.get("rewrite") {
-                piece.text = self.scan.rules.rewrite(name, &piece.text).into_owned();
+                let rewritten = self.scan.rules.rewrite(name, &piece.text).map(String::from);
+                (piece.partial, piece.text) = (piece.partial || rewritten.is_none(), rewritten.unwrap_or_default());
             }
         }
         pieces
@@ -143,13 +171,16 @@ impl<'a> Composer<'a> {
         if let Some(router) = self.place(fact, "on") {
             return self.at_router(router, family).to_vec();
         }
-        let scopes = self.scopes.get(&fact.file).into_iter().flatten().copied();
-        let mut around: Vec<&Fact> =
-            scopes.filter(|scope| scope.range.holds(fact.position) && suits(scope, family)).collect();
+        let in_file = self.scopes.get(&fact.file).into_iter();
+        let holding =
+            in_file.flat_map(|(ranges, scopes)| ranges.holding(fact.position).into_iter().map(|place| scopes[place]));
+        let mut around: Vec<&Fact> = holding.filter(|scope| suits(scope, family)).collect();
         around.sort_by_key(|scope| (scope.range.width(), std::cmp::Reverse(scope.position)));
         // Scopes from one match are alternatives, as when a controller has two prefixes.
-        let levels: Vec<&[&Fact]> =
-            around.chunk_by(|a, b| (a.range, a.position) == (b.range, b.position)).take(MAX_DEPTH).collect();
+        let levels: Vec<&[&Fact]> = around.chunk_by(|a, b| (a.range, a.position) == (b.range, b.position)).collect();
+        if !effort::within(Limit::Followed, self.open.len() + levels.len() <= MAX_FOLLOWED) {
+            return vec![Prefix { partial: true, ..Prefix::default() }];
+        }
         self.through_scopes(fact.file, &levels, fact.get("via"), fact.flag("absolute"), family)
     }
 
@@ -164,8 +195,8 @@ impl<'a> Composer<'a> {
         let Some((level, outer)) = levels.split_first() else {
             return self.at_router(file_place(file), family).to_vec();
         };
-        let mut prefixes = Vec::new();
-        for &scope in *level {
+        let mut prefixes = Prefixes::default();
+        for &scope in level.iter().take_while(|_| effort::spend(1)) {
             let node = self.place(scope, "node").filter(|node| self.mounts.contains_key(node));
             let chosen = via.and_then(|via| scope.get(via));
             let mut heads = match node.or_else(|| self.place(scope, "on")) {
@@ -178,12 +209,9 @@ impl<'a> Composer<'a> {
             heads.retain(|head| head.mounted || !scope.flag("mounted"));
             let own =
                 if absolute { vec![Expansion::default()] } else { self.pieces(scope, chosen.unwrap_or(&scope.value)) };
-            add_new(&mut prefixes, extend(&heads, file, &own));
-            if prefixes.len() >= MAX_PREFIXES {
-                break;
-            }
+            self.add_new(&mut prefixes, extend(&heads, file, &own));
         }
-        prefixes
+        prefixes.into_iter().collect()
     }
 
     fn at_router(&mut self, router: Place, family: &'a str) -> Rc<[Prefix]> {
@@ -192,7 +220,10 @@ impl<'a> Composer<'a> {
             return known.clone();
         }
         let depth = self.open.len();
-        if let Some(start) = self.open.iter().position(|open| *open == key).or((depth > MAX_DEPTH).then_some(depth)) {
+        if !effort::within(Limit::Followed, depth < MAX_FOLLOWED) {
+            return [Prefix { partial: true, mounted: true, ..Prefix::default() }].into();
+        }
+        if let Some(start) = self.open.iter().position(|open| *open == key) {
             self.cycle_start = self.cycle_start.into_iter().chain([start]).min();
             return Rc::default();
         }
@@ -202,9 +233,10 @@ impl<'a> Composer<'a> {
         self.open.pop();
         let own_cycle = self.cycle_start.filter(|start| *start < depth);
         self.cycle_start = own_cycle.into_iter().chain(outer_cycle).min();
-        match own_cycle.and(self.retries.checked_sub(1)) {
-            Some(left) => self.retries = left,
-            None => drop(self.known.insert(key, prefixes.clone())),
+        if own_cycle.is_some() && effort::within(Limit::Prefixes, self.retries > 0) {
+            self.retries -= 1;
+        } else if effort::keep(prefixes.iter().map(|prefix| size_of::<Prefix>() + size_of_val(&*prefix.pieces)).sum()) {
+            self.known.insert(key, prefixes.clone());
         }
         prefixes
     }
@@ -216,19 +248,23 @@ impl<'a> Composer<'a> {
         let (own, mounts): (Vec<&Fact>, Vec<&Fact>) = mounts.partition(|mount| mount.flag("own"));
         let with_own = |composer: &Self, heads: Vec<Prefix>| match own[..] {
             [] => heads,
-            _ => own.iter().flat_map(|own| extend(&heads, own.file, &composer.pieces(own, &own.value))).collect(),
+            _ => {
+                let after =
+                    |own: &&Fact| extend(&heads, own.file, &composer.pieces(own, &own.value)).collect::<Vec<_>>();
+                own.iter().flat_map(after).collect()
+            }
         };
-        let mut prefixes = Vec::new();
-        for mount in mounts {
+        let mut prefixes = Prefixes::default();
+        for mount in mounts.into_iter().take_while(|_| effort::spend(1)) {
             let mut heads = self.before(mount, mount.get("family").unwrap_or(family));
             heads.retain(|head| !mount.flag("weak") || head.mounted || !head.pieces.is_empty());
             heads.iter_mut().for_each(|head| head.mounted = true);
-            let heads = extend(&heads, mount.file, &self.pieces(mount, &mount.value));
-            add_new(&mut prefixes, if mount.flag("replace") { heads } else { with_own(self, heads) });
+            let heads = extend(&heads, mount.file, &self.pieces(mount, &mount.value)).collect();
+            self.add_new(&mut prefixes, if mount.flag("replace") { heads } else { with_own(self, heads) });
         }
         // A router whose only way out is back into the cycle is no root.
         if !prefixes.is_empty() || self.cycle_start.is_some_and(|start| start + 1 < self.open.len()) {
-            return prefixes;
+            return prefixes.into_iter().collect();
         }
         let heads = router.file.filter(|_| !is_file).map(|file| self.at_router(file_place(file), family).to_vec());
         let mut heads = heads.filter(|heads| !heads.is_empty()).unwrap_or(vec![Prefix::default()]);
@@ -239,43 +275,33 @@ impl<'a> Composer<'a> {
     }
 }
 
-fn add_new(prefixes: &mut Vec<Prefix>, more: Vec<Prefix>) {
-    for prefix in more {
-        if prefixes.len() < MAX_PREFIXES && !prefixes.contains(&prefix) {
-            prefixes.push(prefix);
-        }
-    }
-}
-
-fn extend(heads: &[Prefix], file: FileId, pieces: &[Expansion]) -> Vec<Prefix> {
-    let pairs = heads.iter().flat_map(|head| pieces.iter().map(move |piece| (head, piece))).take(MAX_PREFIXES * 4);
-    let joined = pairs.map(|(head, piece)| {
+fn extend<'h>(heads: &'h [Prefix], file: FileId, pieces: &'h [Expansion]) -> impl Iterator<Item = Prefix> + 'h {
+    let pairs = heads.iter().flat_map(move |head| pieces.iter().map(move |piece| (head, piece)));
+    pairs.take_while(|(head, _)| effort::spend(1 + head.pieces.len())).map(move |(head, piece)| {
         let mut longer = Prefix { partial: head.partial || piece.partial, ..head.clone() };
         longer.pieces.extend((!piece.text.trim_matches('/').is_empty()).then(|| (file, piece.text.as_str().into())));
         longer
-    });
-    joined.collect()
+    })
 }
 
 /// Every path that the pieces stand for, with and without their optional parts.
 fn forms(pieces: &[(FileId, Rc<str>)]) -> Vec<String> {
-    const MAX_FORMS: usize = 32;
     let mut pending = vec![pieces.iter().map(|(_, text)| &**text).collect::<Vec<_>>().join("/")];
-    let mut forms: Vec<String> = Vec::new();
-    for _ in 0..MAX_FORMS * 4 {
-        let Some(path) = pending.pop() else { break };
+    let (mut forms, mut made) = (IndexSet::<String, FxBuildHasher>::default(), 0);
+    while let Some(path) = pending
+        .pop()
+        .filter(|path| effort::spend_on_text(path.len()) && effort::within(Limit::Values, made < MAX_VALUES))
+    {
         if let Some((before, optional, after)) = optional_part(&path) {
             pending.extend([format!("{before}{after}"), format!("{before}{optional}{after}")]);
             continue;
         }
         let segments = path.split('/').filter(|segment| !segment.is_empty());
         let segments = segments.map(|segment| if segment.starts_with('*') { "*" } else { segment });
-        let form = format!("/{}", segments.collect::<Vec<_>>().join("/"));
-        if !forms.contains(&form) {
-            forms.push(form);
-        }
+        forms.insert(format!("/{}", segments.collect::<Vec<_>>().join("/")));
+        made += 1;
     }
-    if forms.is_empty() { vec!["/".into()] } else { forms }
+    if forms.is_empty() { vec!["/".into()] } else { forms.into_iter().collect() }
 }
 
 /// The first `(...)` or `:name?`, with the text around it.

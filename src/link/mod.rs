@@ -1,18 +1,25 @@
 //! From facts to other facts. Links never see files.
 
+mod changes;
 mod compose;
+mod fill;
+mod join;
 mod lookup;
 mod modules;
+mod ranges;
 mod replay;
 pub mod symbols;
 pub mod usage;
 
+use crate::effort::Cost;
 use crate::fact::Fact;
-use crate::pack::RuleSet;
+use crate::limits::Limit;
 use crate::pack::format::Link;
+use crate::pack::{Item, RuleSet};
 use crate::repo::Repo;
 use crate::scan::Scan;
 use crate::template::{Captures, Context, Scope, Values, values};
+use changes::{Changes, Trouble};
 use symbols::{SymbolIndex, Symbols};
 
 /// Runs links one after another, keeping the index of symbols for as long as they stay the same.
@@ -22,21 +29,39 @@ pub struct Linker {
 }
 
 impl Linker {
-    pub fn run<'p>(&mut self, scan: &mut Scan<'p>, link: &'p Link) {
-        let input =
-            link.from.as_ref().or(link.compose.as_ref().map(|c| &c.items)).or(link.replay.as_ref().map(|r| &r.steps));
+    pub fn run<'p>(&mut self, scan: &mut Scan<'p>, link: Item<'p, Link>) {
+        let input = link.item.from.as_ref().or(link.compose.as_ref().map(|c| &c.items));
+        let input = input.or(link.replay.as_ref().map(|r| &r.steps));
         let Some(input) = input.filter(|kind| !scan.facts.of(kind).is_empty()) else { return };
+        let mut left = Cost::SPARE + Cost::PER_FACT * scan.facts.of(input).len();
+        loop {
+            let mut changes = self.round(scan, link.item, input);
+            if link.repeat {
+                changes.keep_only_new(scan, input);
+            }
+            left = left.beyond(changes.cost);
+            let goes_on = link.repeat && changes.trouble.is_none() && !changes.is_empty();
+            if goes_on && (left.steps == 0 || left.kept == 0) {
+                changes.trouble = Some(Trouble { limit: Limit::Effort, place: None });
+            }
+            if !self.apply(changes, scan, link, input) || !goes_on {
+                return;
+            }
+        }
+    }
+
+    fn round<'p>(&mut self, scan: &Scan<'p>, link: &'p Link, input: &str) -> Changes<'p> {
         let index = link.follows_references().then(|| &*self.index.get_or_insert_with(|| SymbolIndex::new(scan)));
         let symbols = index.map(|index| Symbols::new(index, scan));
-        let made = |kind: &'p String, facts: Vec<Fact>| lookup::Changes {
-            emitted: facts.into_iter().map(|fact| (kind.as_str(), fact)).collect(),
-            ..Default::default()
-        };
-        let changes = match (&link.compose, &link.replay, &symbols) {
-            (Some(kinds), _, Some(symbols)) => made(&kinds.into, compose::compose(scan, kinds, symbols)),
-            (_, Some(kinds), _) => made(&kinds.into, replay::replay(scan.facts.of(input), &scan.repo)),
+        match (&link.compose, &link.replay, &symbols) {
+            (Some(kinds), _, Some(symbols)) => compose::compose(scan, kinds, symbols),
+            (_, Some(kinds), _) => Changes::emitting(&kinds.into, replay::replay(scan.facts.of(input), &scan.repo)),
             _ => lookup::visit(scan, link, input, symbols.as_ref()),
-        };
+        }
+    }
+
+    /// Returns whether the link met no limit.
+    fn apply<'p>(&mut self, mut changes: Changes<'p>, scan: &mut Scan<'p>, link: Item<'p, Link>, input: &str) -> bool {
         let amends = !changes.amended.is_empty();
         if amends && SymbolIndex::reads(input) || changes.emitted.iter().any(|(kind, _)| SymbolIndex::reads(kind)) {
             self.index = None;
@@ -50,12 +75,15 @@ impl Linker {
                 change.is_none_or(|(_, new)| new.map(|new| *fact = new).is_some())
             });
         }
-        if changes.is_cut_short {
-            scan.warn_cut_short(&link.id);
-        }
-        if scan.has_room(changes.emitted.len(), &link.id) {
+        if scan.has_room(changes.emitted.len()) {
             scan.facts.extend(changes.emitted);
+        } else {
+            changes.trouble = Some(Trouble { limit: Limit::Facts, place: None });
         }
+        let warning =
+            changes.trouble.map(|Trouble { limit, place }| scan.limit_warning(&link.id, link.origin, limit, place));
+        scan.warnings.extend(warning);
+        changes.trouble.is_none()
     }
 }
 

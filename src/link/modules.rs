@@ -16,8 +16,8 @@ pub fn rules_for<'p>(file: FileId, scan: &Scan<'p>) -> Option<&'p Modules> {
 /// The paths, without endings, at which a module may lie; the likeliest first.
 pub fn stems(module: &str, from: FileId, scan: &Scan<'_>) -> Vec<String> {
     let rules = rules_for(from, scan);
-    let path =
-        rules.and_then(|rules| rules.rewrite.as_ref()).map_or(module.into(), |name| scan.rules.rewrite(name, module));
+    let rewritten = rules.and_then(|rules| scan.rules.rewrite(rules.rewrite.as_ref()?, module));
+    let path = rewritten.unwrap_or(module.into());
     let folder = paths::parent(scan.repo.path(from));
     if path.starts_with('.') {
         return paths::join(folder, &path).into_iter().collect();

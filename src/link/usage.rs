@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 
+use indexmap::IndexMap;
 use rayon::prelude::*;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 
 use super::FactCaptures;
 use crate::fact::{Attributes, Fact, kind};
@@ -64,10 +66,16 @@ pub fn loosely(name: &str) -> String {
     name.to_lowercase().replace(['_', '.'], "-")
 }
 
+/// By name, each once.
+type Packages<'a> = IndexMap<&'a str, &'a Fact, FxBuildHasher>;
+
+/// An import that more packages than this may provide shows that their group is in use, and no more.
+const CROWD: usize = 16;
+
 /// One ecosystem's packages by the modules that they provide.
 struct Providers<'a> {
     spelling: Spelling<'a>,
-    by_module: FxHashMap<String, FxHashMap<UnitId, Vec<&'a Fact>>>,
+    by_module: FxHashMap<String, FxHashMap<UnitId, Packages<'a>>>,
     undeclared: Option<&'a Template>,
     /// Names of the repository's own modules.
     local: FxHashSet<&'a str>,
@@ -78,8 +86,27 @@ pub fn uses(scan: &Scan<'_>) -> Vec<Fact> {
     let ecosystems: FxHashSet<&str> = imports.iter().filter_map(|import| import.get("ecosystem")).collect();
     let providers: FxHashMap<&str, Providers<'_>> =
         ecosystems.into_par_iter().map(|name| (name, Providers::new(name, scan))).collect();
-    let of_import = |import| Some(providers.get(Fact::get(import, "ecosystem")?)?.uses(import, scan));
-    imports.par_iter().filter_map(of_import).flatten_iter().collect()
+    let of = |import| providers.get(Fact::get(import, "ecosystem")?);
+    let found: Vec<_> = imports
+        .par_iter()
+        .filter_map(|import| Some((import, of(import)?, of(import)?.packages(import, scan))))
+        .collect();
+    // So a crowd gets one import of each kind from a unit, where pairing all with all would take quadratic memory.
+    let mut seen = FxHashSet::default();
+    let mut is_news = |import: &Fact, packages: &Packages<'_>| {
+        let file = &scan.repo[import.file];
+        packages.len() <= CROWD
+            || seen.insert((std::ptr::from_ref(packages).addr(), file.unit, file.role, import.flag("type_only")))
+    };
+    let found: Vec<_> = found
+        .into_iter()
+        .filter_map(|(import, providers, mut groups)| {
+            let is_declared = !groups.is_empty();
+            groups.retain(|packages| is_news(import, packages));
+            (!is_declared || !groups.is_empty()).then_some((import, providers, groups))
+        })
+        .collect();
+    found.into_par_iter().flat_map_iter(|(import, providers, groups)| providers.uses(import, &groups, scan)).collect()
 }
 
 impl<'a> Providers<'a> {
@@ -103,7 +130,7 @@ impl<'a> Providers<'a> {
         patterns.sort_by_key(|(pattern, _)| std::cmp::Reverse(pattern.len()));
         let usual = rules.ecosystem(ecosystem, |part| part.imports.as_ref());
         let own_name = Template::new("{value}");
-        let mut by_module: FxHashMap<String, FxHashMap<UnitId, Vec<&Fact>>> = FxHashMap::default();
+        let mut by_module: FxHashMap<String, FxHashMap<UnitId, Packages<'a>>> = FxHashMap::default();
         for package in scan.facts.of(kind::PACKAGE).iter().filter(|package| package.get("ecosystem") == Some(ecosystem))
         {
             let name = key(&package.value);
@@ -120,7 +147,7 @@ impl<'a> Providers<'a> {
             let stated = package.get("imports").into_iter().flat_map(str::split_whitespace).map(Cow::Borrowed);
             for module in rendered.chain(stated).filter(|module| !module.is_empty()) {
                 let by_unit = by_module.entry(spelling.fold(&module).into_owned()).or_default();
-                by_unit.entry(scan.repo[package.file].unit).or_default().push(package);
+                by_unit.entry(scan.repo[package.file].unit).or_default().entry(&package.value).or_insert(package);
             }
         }
         let undeclared = rules.ecosystem(ecosystem, |part| part.undeclared.as_ref());
@@ -128,17 +155,24 @@ impl<'a> Providers<'a> {
         Providers { spelling, by_module, undeclared, local: local_modules(endings, scan) }
     }
 
-    fn uses(&self, import: &Fact, scan: &Scan<'_>) -> smallvec::SmallVec<[Fact; 1]> {
-        let mut packages: smallvec::SmallVec<[&Fact; 2]> = smallvec::SmallVec::new();
+    /// For each module at or above the import that some packages provide, those of the nearest unit.
+    fn packages(&self, import: &Fact, scan: &Scan<'_>) -> SmallVec<[&Packages<'a>; 1]> {
+        let mut groups = SmallVec::new();
         for module in modules_of(import) {
             let module = self.spelling.fold(&module);
             for by_unit in self.spelling.prefixes(&module).filter_map(|prefix| self.by_module.get(prefix)) {
-                let nearest = scan.repo.lineage(scan.repo[import.file].unit).find_map(|unit| by_unit.get(&unit));
-                for package in nearest.into_iter().flatten() {
-                    if packages.iter().all(|known| known.value != package.value) {
-                        packages.push(package);
-                    }
-                }
+                groups.extend(scan.repo.lineage(scan.repo[import.file].unit).find_map(|unit| by_unit.get(&unit)));
+            }
+        }
+        groups
+    }
+
+    fn uses(&self, import: &Fact, groups: &[&Packages<'a>], scan: &Scan<'_>) -> SmallVec<[Fact; 1]> {
+        let none = Packages::default();
+        let mut packages = Cow::Borrowed(groups.first().copied().unwrap_or(&none));
+        for (name, package) in groups.iter().skip(1).copied().flatten() {
+            if !packages.contains_key(name) {
+                packages.to_mut().insert(name, package);
             }
         }
         let used = |value: &str, attributes: Attributes| {
@@ -164,7 +198,7 @@ impl<'a> Providers<'a> {
                     })
                     .collect()
             }
-            None => packages.iter().map(|package| used(&package.value, package.attributes.clone())).collect(),
+            None => packages.values().map(|package| used(&package.value, package.attributes.clone())).collect(),
         }
     }
 }

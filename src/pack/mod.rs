@@ -3,6 +3,7 @@
 pub mod format;
 pub mod locate;
 pub mod problem;
+pub mod retired;
 mod rule_set;
 pub mod source;
 pub mod steps;

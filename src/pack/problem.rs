@@ -2,12 +2,10 @@
 
 use std::fmt::{self, Display};
 use std::ops::Range;
-use std::sync::LazyLock;
 
 use miette::{Diagnostic, LabeledSpan, NamedSource, Severity, SourceCode};
 
-use super::source::{Home, SourceFile};
-use super::yaml;
+use super::source::SourceFile;
 use crate::text::secrets::{REDACTED, Secrets};
 use crate::text::{line_of, lines_around};
 
@@ -56,15 +54,11 @@ impl Problem {
 
     /// Takes the secrets in `text` out of the message, and returns it with a star for each of their bytes.
     fn hide_secrets(&mut self, name: &str, text: &str) -> String {
-        /// The built-in table, as the broken file may be the user's copy of it.
-        static SECRETS: LazyLock<Secrets> = LazyLock::new(|| {
-            let table = Home::default().data("secrets.yaml").ok().and_then(|file| yaml::parse(&file).ok());
-            table.expect("the built-in table is valid")
-        });
         /// Anything shorter may as well be one of the message's own words.
         const SHORTEST_QUOTED: usize = 6;
         let mut shown = text.as_bytes().to_vec();
-        for secret in SECRETS.find(text, SECRETS.exposure(name, false)) {
+        let secrets = Secrets::built_in();
+        for secret in secrets.find(text, secrets.exposure(name, false)) {
             if let Some(quoted) = text.get(secret.clone()).filter(|quoted| quoted.len() >= SHORTEST_QUOTED) {
                 self.message = self.message.replace(quoted, REDACTED);
             }

@@ -13,6 +13,7 @@ use super::format::{
     UseCase,
 };
 use super::locate::{ItemKey, Origin};
+use super::retired::Retired;
 use crate::data::Data;
 use crate::data::language::{Language, LanguageId, LanguageNames};
 use crate::heuristic::Heuristic;
@@ -68,6 +69,7 @@ pub struct RuleSet<'p> {
     pub ecosystems: FxHashMap<&'p str, Vec<&'p Ecosystem>>,
     pub languages: IndexMap<&'p str, &'p Language, FxBuildHasher>,
     pub language_names: LanguageNames,
+    pub retired: Retired<'p>,
 }
 
 impl Choice {
@@ -93,15 +95,17 @@ impl PackFile {
 /// Layers one section of every pack.
 fn layered<'p, T>(
     packs: &[&'p Pack],
+    retired: &Retired<'p>,
     section: &'static str,
     items: fn(&PackFile) -> &[T],
     id: fn(&T) -> &str,
 ) -> Items<'p, T> {
     let mut all = Items::default();
     for pack in packs {
-        for disabled in &pack.content.disable {
-            if all.get(disabled.as_str()).is_some_and(|item: &Item<'_, T>| item.origin.pack.layer <= pack.layer) {
-                all.shift_remove(disabled.as_str());
+        let named = pack.content.disable.iter().map(String::as_str);
+        for disabled in named.flat_map(|id| retired.successors(id).iter().copied().chain([id])) {
+            if all.get(disabled).is_some_and(|item: &Item<'_, T>| item.origin.pack.layer <= pack.layer) {
+                all.shift_remove(disabled);
             }
         }
         for item in items(&pack.content) {
@@ -134,15 +138,16 @@ impl<'p> RuleSet<'p> {
             let origin = |index| Origin { pack, section: "answers", item: ItemKey::Nth(index) };
             pack.content.answers.iter().enumerate().map(move |(index, item)| Item { origin: origin(index), item })
         });
+        let retired = Retired::new(&packs);
         RuleSet {
             data,
-            extractors: layered(&packs, "extractors", |pack| &pack.extractors, |item| &item.id),
-            links: layered(&packs, "links", |pack| &pack.links, |item| &item.id),
-            modules: layered(&packs, "modules", |pack| &pack.modules, |item| &item.id),
-            rules: layered(&packs, "rules", |pack| &pack.rules, |item| &item.id),
-            choices: layered(&packs, "choices", |pack| &pack.choices, Choice::id),
-            tallies: layered(&packs, "tallies", |pack| &pack.tallies, |item| &item.id),
-            use_cases: layered(&packs, "use_cases", |pack| &pack.use_cases, |item| &item.id),
+            extractors: layered(&packs, &retired, "extractors", |pack| &pack.extractors, |item| &item.id),
+            links: layered(&packs, &retired, "links", |pack| &pack.links, |item| &item.id),
+            modules: layered(&packs, &retired, "modules", |pack| &pack.modules, |item| &item.id),
+            rules: layered(&packs, &retired, "rules", |pack| &pack.rules, |item| &item.id),
+            choices: layered(&packs, &retired, "choices", |pack| &pack.choices, Choice::id),
+            tallies: layered(&packs, &retired, "tallies", |pack| &pack.tallies, |item| &item.id),
+            use_cases: layered(&packs, &retired, "use_cases", |pack| &pack.use_cases, |item| &item.id),
             answers: answers.collect(),
             prefixes: named(contents().map(|pack| &pack.prefixes)),
             fields: named(contents().map(|pack| &pack.fields)),
@@ -150,6 +155,7 @@ impl<'p> RuleSet<'p> {
             ecosystems,
             languages,
             language_names,
+            retired,
             packs,
         }
     }
@@ -189,7 +195,8 @@ impl<'p> RuleSet<'p> {
         self.ecosystems.get(name)?.iter().copied().find_map(setting)
     }
 
-    pub fn rewrite<'t>(&self, name: &str, text: &'t str) -> Cow<'t, str> {
+    /// `None` if the result would be too long.
+    pub fn rewrite<'t>(&self, name: &str, text: &'t str) -> Option<Cow<'t, str>> {
         let replacements = self.rewrites.get(name).map_or(&[][..], |replacements| replacements);
         // Links run on one thread, and on a small repository compiling their rewrites is most of their time.
         if replacements.last().is_some_and(|(pattern, _)| !pattern.is_compiled())
@@ -199,9 +206,11 @@ impl<'p> RuleSet<'p> {
                 pattern.get();
             });
         }
-        replacements.iter().fold(Cow::Borrowed(text), |text, (pattern, with)| match pattern.replace_all(&text, with) {
-            Cow::Owned(changed) if changed.len() <= crate::template::MAX_EDITED => Cow::Owned(changed),
-            _ => text,
+        replacements.iter().try_fold(Cow::Borrowed(text), |text, (pattern, with)| {
+            Some(match pattern.replace_all(&text, with)? {
+                Cow::Owned(changed) => Cow::Owned(changed),
+                Cow::Borrowed(_) => text,
+            })
         })
     }
 }

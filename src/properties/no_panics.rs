@@ -13,7 +13,7 @@ use crate::template::{Expression, Parts};
 use crate::text::decode::decode;
 use crate::text::globs::Alternatives;
 use crate::text::lazy::Compile;
-use crate::text::mask::{mask, mask_line};
+use crate::text::mask::mask;
 use crate::text::secrets::{Exposure, Redactor};
 
 const JSON: &str = r#"{ } [ ] , : " "a" "a": 1 -1e9 true null // /* */ \ \u \ud800 '"#;
@@ -58,12 +58,11 @@ fn masking_keeps_every_byte_and_line_in_its_place() {
     let line_ends = |bytes: &[u8]| memchr::memchr_iter(b'\n', bytes).collect::<Vec<_>>();
     check(500, soup(CODE, 24), |text| {
         for (name, language) in &BUILT_IN.library.data.languages {
-            for masked in [mask(&text, language), mask_line(&text, language)] {
-                prop_assert_eq!(masked.code.len(), text.len(), "{}", name);
-                prop_assert_eq!(line_ends(&masked.code), line_ends(text.as_bytes()), "{}", name);
-                prop_assert!(masked.strings.iter().all(|span| text.get(span.range()).is_some()), "{}", name);
-                prop_assert!(masked.strings.is_sorted_by(|a, b| a.end <= b.start), "{}", name);
-            }
+            let masked = mask(&text, language);
+            prop_assert_eq!(masked.code.len(), text.len(), "{}", name);
+            prop_assert_eq!(line_ends(&masked.code), line_ends(text.as_bytes()), "{}", name);
+            prop_assert!(masked.strings.iter().all(|span| text.get(span.range()).is_some()), "{}", name);
+            prop_assert!(masked.strings.is_sorted_by(|a, b| a.end <= b.start), "{}", name);
         }
         Ok(())
     });

@@ -125,7 +125,7 @@ impl Answer {
             let mut evidence: Vec<Evidence> = hits.iter().flatten().map(|hit| Evidence::of(hit, scan)).collect();
             evidence.dedup_by(|a, b| (&a.signal, &a.file, a.line) == (&b.signal, &b.file, b.line));
             fetch_excerpts(&mut evidence, scan);
-            Answer { matched: hits.is_some(), evidence, warnings: scan.warnings.clone() }
+            Answer { matched: hits.is_some(), evidence, warnings: found.warnings.clone() }
         })
     }
 }

@@ -2,6 +2,7 @@
 
 mod databases;
 pub mod evidence;
+mod excerpt;
 pub mod facts;
 mod inventory;
 pub mod output;

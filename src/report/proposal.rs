@@ -77,7 +77,7 @@ impl Proposal {
                 pieces,
             }
         });
-        Ok(Proposal { rows: rows.collect(), questions, warnings: scan.warnings.clone(), details: options.details })
+        Ok(Proposal { rows: rows.collect(), questions, warnings: found.warnings.clone(), details: options.details })
     }
 
     fn by_unit(&self) -> impl Iterator<Item = &[Row]> {

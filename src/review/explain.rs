@@ -109,7 +109,7 @@ impl Explanation {
                 scan,
             );
             let note = (!others.is_empty()).then(|| format!("Add --unit for any of: {}", others.join(", ")));
-            Ok(Explanation { notes: note.into_iter().collect(), rules, warnings: scan.warnings.clone() })
+            Ok(Explanation { notes: note.into_iter().collect(), rules, warnings: found.warnings.clone() })
         })?
     }
 }

@@ -7,8 +7,9 @@ use heck::{ToKebabCase, ToLowerCamelCase, ToSnakeCase, ToUpperCamelCase};
 use regex_automata::util::captures::Captures as Groups;
 
 use super::reference::{self, Reference};
-use super::{Context, MAX_VALUES, Scope, Source, Value, Values, concatenate, values};
+use super::{Context, Scope, Source, Value, Values, at_most, concatenate, values};
 use crate::effort;
+use crate::limits::{Limit, MAX_EDITED_BYTES};
 use crate::text::lazy::SyntaxError;
 use crate::text::pattern::ValuePattern;
 use crate::text::{closest, paths};
@@ -135,25 +136,35 @@ impl Filter {
         if let Filter::Replace(pattern, _) | Filter::Search(_, pattern) = self { Some(pattern) } else { None }
     }
 
+    /// The others pass their values on, or look only at where they came from.
+    fn reads_text(&self) -> bool {
+        !matches!(
+            self,
+            Filter::First | Filter::Last | Filter::Text | Filter::Ref | Filter::With(Combine::Or | Combine::Then, _)
+        )
+    }
+
     pub(super) fn apply<'a>(&'a self, mut input: Values<'a>, scope: Scope<'a>) -> Values<'a> {
         let context = scope.context;
-        let edit = |input: Values<'a>, change: &dyn Fn(&str) -> Cow<'_, str>| {
-            let edited = input.into_iter().map(|value| match change(&value.text) {
-                Cow::Owned(text) => Value::new(text),
-                Cow::Borrowed(_) => value,
+        if self.reads_text() && !effort::spend_on_text(input.iter().map(|value| value.text.len()).sum()) {
+            return Values::new();
+        }
+        let edit = |input: Values<'a>, change: &dyn Fn(&str) -> Option<Cow<'_, str>>| {
+            let edited = input.into_iter().filter_map(|value| match change(&value.text)? {
+                Cow::Owned(text) => Some(Value::new(text)),
+                Cow::Borrowed(_) => Some(value),
             });
-            edited
-                .take_while(|value| effort::spend_on_text(value.text.len()))
-                .filter(|value| value.text.len() <= MAX_EDITED)
-                .collect()
+            edited.take_while(|value| effort::spend_on_text(value.text.len())).collect()
         };
         match self {
-            Filter::Map(change) => input.iter().filter_map(|v| change(&v.text, context)).map(Value::new).collect(),
+            Filter::Map(change) => input.iter().filter_map(|v| Some(v.changed(change(&v.text, context)?))).collect(),
             Filter::Replace(pattern, with) => edit(input, &|text| pattern.replace_all(text, with)),
             Filter::Rewrite(name) => edit(input, &|text| context.rules.rewrite(name, text)),
             Filter::Search(search, pattern) => search.apply(input, pattern),
             Filter::Join(_) | Filter::First | Filter::Last if input.is_empty() => input,
-            Filter::Join(with) if input.len() * with.len() > MAX_EDITED => Values::new(),
+            Filter::Join(with) if !effort::within(Limit::Edited, input.len() * with.len() <= MAX_EDITED_BYTES) => {
+                Values::new()
+            }
             Filter::Join(with) => values(Some(input.iter().map(|v| &*v.text).collect::<Vec<_>>().join(with))),
             Filter::First => input.drain(..1).collect(),
             Filter::Last => input.pop().into_iter().collect(),
@@ -162,7 +173,7 @@ impl Filter {
                 input
             }
             Filter::With(combine, source) => combine.apply(input, || scope.read(source)),
-            Filter::Text => input.into_iter().flat_map(|value| text_of(value, scope)).take(MAX_VALUES).collect(),
+            Filter::Text => at_most(input.into_iter().flat_map(|value| text_of(value, scope))).collect(),
             Filter::Ref => input.into_iter().map(|value| refer(value, context)).collect(),
             Filter::Follow(follow) => {
                 input.iter().flat_map(|v| follow.apply(&v.text, context)).map(Value::new).collect()
@@ -170,9 +181,6 @@ impl Filter {
         }
     }
 }
-
-/// Replacements can grow text without bound when chained.
-pub const MAX_EDITED: usize = 1 << 20;
 
 fn refer<'a>(value: Value<'a>, context: Context<'_>) -> Value<'a> {
     match value.span {
@@ -204,14 +212,19 @@ impl Search {
         let texts = input.iter().map(|value| value.text.as_bytes());
         match self {
             Search::Split => {
-                let pieces = texts.flat_map(|text| regex.split(text).map(move |span| &text[span]));
-                pieces.take(MAX_VALUES).map(owned).collect()
+                let pieces = texts.flat_map(|text| {
+                    let gaps = regex.all_in(text).filter_map(|groups| Some(groups.get_match()?.range()));
+                    let mut done = 0;
+                    let ends = gaps.chain(std::iter::once(text.len()..text.len()));
+                    ends.map(move |gap| &text[std::mem::replace(&mut done, gap.end)..gap.start])
+                });
+                at_most(pieces).map(owned).collect()
             }
             Search::Match => {
                 let first_group = |groups: Groups| groups.iter().skip(1).flatten().next().or(groups.get_group(0));
-                let found = texts
-                    .flat_map(|text| regex.captures_iter(text).filter_map(first_group).map(move |span| &text[span]));
-                found.take(MAX_VALUES).map(owned).collect()
+                let found =
+                    texts.flat_map(|text| regex.all_in(text).filter_map(first_group).map(move |span| &text[span]));
+                at_most(found).map(owned).collect()
             }
             Search::Keep | Search::Drop => {
                 input.retain(|value| regex.is_match(value.text.as_bytes()) == matches!(self, Search::Keep));
@@ -232,6 +245,7 @@ impl Combine {
             Combine::Suffix => concatenate(&input, &argument()),
             Combine::Is | Combine::Not => {
                 let others = argument();
+                effort::spend(input.len() * others.len() / 16);
                 input
                     .retain(|value| others.iter().any(|other| other.text == value.text) == matches!(self, Combine::Is));
                 input

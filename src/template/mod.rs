@@ -11,19 +11,17 @@ use indexmap::IndexMap;
 use indexmap::map::Slice;
 use smallvec::{SmallVec, smallvec};
 
-pub use filter::{Filter, Follow, MAX_EDITED};
+pub use filter::{Filter, Follow};
 use selector::Selector;
 
 use crate::effort;
+use crate::limits::{Limit, MAX_VALUE_BYTES, MAX_VALUES};
 use crate::link::symbols::Symbols;
 use crate::pack::RuleSet;
 use crate::repo::{FileId, Repo};
 use crate::text::Span;
 use crate::text::lazy::Lazy;
 use crate::text::pattern::WholePattern;
-
-/// Templates multiply their values; past this many, the rest are dropped.
-pub const MAX_VALUES: usize = 4096;
 
 /// Text with `{expressions}` in it.
 pub type Template = Lazy<Parts>;
@@ -58,6 +56,8 @@ pub struct Value<'a> {
     pub text: Cow<'a, str>,
     /// Where unchanged text came from.
     pub span: Option<Span>,
+    /// Where it, or its last captured part, came from, if no more than the letter case has changed.
+    pub spelled: Option<Span>,
     /// The syntax node, as its reader numbers them.
     pub node: Option<usize>,
 }
@@ -66,11 +66,19 @@ pub type Values<'a> = SmallVec<[Value<'a>; 1]>;
 
 impl<'a> Value<'a> {
     pub fn new(text: impl Into<Cow<'a, str>>) -> Value<'a> {
-        Value { text: text.into(), span: None, node: None }
+        Value { text: text.into(), span: None, spelled: None, node: None }
+    }
+
+    pub fn at(text: Cow<'a, str>, span: Span) -> Value<'a> {
+        Value { text, span: Some(span), spelled: Some(span), node: None }
+    }
+
+    fn changed(&self, text: String) -> Value<'a> {
+        Value { spelled: self.spelled.filter(|_| text.eq_ignore_ascii_case(self.text.trim())), ..Value::new(text) }
     }
 
     pub fn borrowed(&self) -> Value<'_> {
-        Value { text: Cow::Borrowed(&self.text), span: self.span, node: self.node }
+        Value { text: Cow::Borrowed(&self.text), ..*self }
     }
 }
 
@@ -134,7 +142,8 @@ impl<'a> Scope<'a> {
     pub fn passes(self, required: &'a Conditions, refused: &'a Conditions) -> bool {
         let holds = |(expression, pattern): (&'a Lazy<Expression>, &WholePattern)| {
             let values = expression.get().map(|expression| self.evaluate(expression)).unwrap_or_default();
-            if values.is_empty() { pattern.is_match("") } else { values.iter().any(|v| pattern.is_match(&v.text)) }
+            let fits = |value: &Value<'_>| effort::spend_on_text(value.text.len()) && pattern.is_match(&value.text);
+            if values.is_empty() { pattern.is_match("") } else { values.iter().any(fits) }
         };
         required.iter().all(holds) && !refused.iter().any(holds)
     }
@@ -151,7 +160,7 @@ impl<'a> Scope<'a> {
         };
         let rendered = self.render(template);
         for index in 0..rendered.len().max(1) {
-            if *left > 0 {
+            if effort::within(Limit::Values, *left > 0) {
                 let captures = Named { name, value: rendered.get(index), outer: self.captures };
                 Scope { captures: &captures, context: self.context }.bind(rest, left, then);
             }
@@ -160,7 +169,9 @@ impl<'a> Scope<'a> {
 
     fn evaluate(self, expression: &'a Expression) -> Values<'a> {
         let paid = |mut values: Values<'a>| {
-            values.retain(|value| effort::spend_on_text(value.text.len()));
+            // Text that is only borrowed costs nothing until a filter or a fact reads it.
+            values
+                .retain(|value| effort::spend_on_text(if let Cow::Owned(text) = &value.text { text.len() } else { 0 }));
             values
         };
         let input = paid(self.read(&expression.source));
@@ -180,13 +191,21 @@ impl<'a> Scope<'a> {
     }
 }
 
+/// As many values as one expression may have.
+pub fn at_most<T>(values: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
+    effort::capped(values, MAX_VALUES, Limit::Values)
+}
+
 fn concatenate<'a>(heads: &[Value<'_>], tails: &[Value<'_>]) -> Values<'a> {
-    /// No name or path is this long; the bound stops a pack that doubles a value again and again.
-    const MAX_LENGTH: usize = 1 << 16;
-    let pairs = heads.iter().flat_map(|head| tails.iter().map(move |tail| [&*head.text, &*tail.text]));
-    let pairs = pairs.take(MAX_VALUES).filter(|[head, tail]| head.len() + tail.len() <= MAX_LENGTH);
-    let pairs = pairs.take_while(|[head, tail]| effort::spend_on_text(head.len() + tail.len()));
-    pairs.map(|pair| Value::new(pair.concat())).collect()
+    let pairs = at_most(heads.iter().flat_map(|head| tails.iter().map(move |tail| (head, tail))));
+    let length = |(head, tail): &(&Value<'_>, &Value<'_>)| head.text.len() + tail.text.len();
+    let pairs = pairs.filter(|pair| effort::within(Limit::LongValue, length(pair) <= MAX_VALUE_BYTES));
+    let pairs = pairs.take_while(|pair| effort::spend_on_text(length(pair)));
+    let joined = |(head, tail): (&Value<'_>, &Value<'_>)| Value {
+        spelled: tail.spelled.or(head.spelled),
+        ..Value::new([&*head.text, &*tail.text].concat())
+    };
+    pairs.map(joined).collect()
 }
 
 /// One `let` on top of other captures.

@@ -8,11 +8,13 @@ pub struct Masked {
     pub code: Vec<u8>,
     /// In order, quotes included.
     pub strings: Vec<Span>,
+    /// Where so many quotes had failed to close that no more strings were looked for.
+    pub gave_up_at: Option<usize>,
 }
 
 impl Masked {
     pub fn plain(text: &str) -> Masked {
-        Masked { code: text.into(), strings: Vec::new() }
+        Masked { code: text.into(), strings: Vec::new(), gave_up_at: None }
     }
 
     /// The string that holds a position. Its opening quote is still code, so a match may start there.
@@ -45,13 +47,6 @@ pub fn mask(text: &str, language: &Language) -> Masked {
     masked
 }
 
-/// One line of code on its own, even from a language that embeds its code.
-pub fn mask_line(line: &str, language: &Language) -> Masked {
-    let mut masked = Masked::plain(line);
-    mask_region(line.as_bytes(), 0, language, &mut masked);
-    masked
-}
-
 /// The whole file, or the scripts embedded in a component.
 fn code_regions(text: &[u8], language: &Language) -> Vec<(usize, usize)> {
     let Some(embedded) = language.embedded.as_ref().and_then(|pattern| pattern.get()) else {
@@ -78,6 +73,9 @@ fn mask_region(text: &[u8], mut at: usize, language: &Language, masked: &mut Mas
             Some((Token::String, end)) => masked.strings.push(Span::new(std::mem::replace(&mut at, end)..end)),
             Some((Token::Other, end)) => at = end,
             None => at += 1,
+        }
+        if allowance == 0 {
+            masked.gave_up_at.get_or_insert(at);
         }
     }
 }

@@ -7,6 +7,7 @@ pub mod mask;
 pub mod nouns;
 pub mod paths;
 pub mod pattern;
+pub mod reach;
 pub mod secrets;
 pub mod version;
 pub mod wildcard;
@@ -27,6 +28,11 @@ impl Span {
     pub fn new(range: Range<usize>) -> Span {
         let clamp = |offset: usize| u32::try_from(offset).unwrap_or(u32::MAX);
         Span { start: clamp(range.start), end: clamp(range.end) }
+    }
+
+    /// The one byte at a position.
+    pub fn at(position: u32) -> Span {
+        Span { start: position, end: position.saturating_add(1) }
     }
 
     pub fn range(self) -> Range<usize> {

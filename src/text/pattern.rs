@@ -1,38 +1,79 @@
 //! Regular expressions as packs write them.
 
 use std::borrow::Cow;
+use std::ops::Deref;
+use std::sync::OnceLock;
 
 use regex::bytes::{Regex, RegexBuilder};
 use regex_automata::meta;
+use regex_automata::util::captures::Captures;
 use regex_automata::util::syntax;
 
 use super::lazy::{Compile, Lazy, SyntaxError};
+use super::reach::{Searches, Stepper};
+use crate::effort;
+use crate::limits::{Limit, MAX_EDITED_BYTES};
 
 /// Bounds the compiled program, so that an untrusted pack cannot ask for gigabytes.
 const SIZE_LIMIT: usize = 4 << 20;
 
 /// A regex that is searched for in files.
-pub type Pattern = Lazy<Regex>;
+pub type Pattern = Lazy<Searched<Regex>>;
 
 /// A regex that is searched for in a value.
-pub type ValuePattern = Lazy<meta::Regex>;
+pub type ValuePattern = Lazy<Searched<meta::Regex>>;
 
 /// A regex that must match a whole value.
 pub type WholePattern = Lazy<Whole>;
 
-impl Compile for Regex {
-    const DESCRIPTION: &'static str = "A regular expression";
+/// A compiled regex that can be charged for repeated searches.
+pub struct Searched<R> {
+    regex: R,
+    source: Box<str>,
+    stepper: OnceLock<Box<Stepper>>,
+}
 
-    fn compile(source: &str) -> Result<Regex, SyntaxError> {
-        build(source).map_err(|_| describe(source))
+impl<R> Searched<R> {
+    fn new(regex: R, source: &str) -> Searched<R> {
+        Searched { regex, source: source.into(), stepper: OnceLock::new() }
+    }
+
+    pub fn searches<'s, 't>(&'s self, text: &'t [u8]) -> Searches<'t, impl Fn() -> &'s Stepper> {
+        Searches::new(text, move || &**self.stepper.get_or_init(|| Box::new(Stepper::new(&self.source))))
     }
 }
 
-impl Compile for meta::Regex {
-    const DESCRIPTION: &'static str = Regex::DESCRIPTION;
+impl<R> Deref for Searched<R> {
+    type Target = R;
 
-    fn compile(source: &str) -> Result<meta::Regex, SyntaxError> {
-        build_for_values(source).map_err(|_| describe(source))
+    fn deref(&self) -> &R {
+        &self.regex
+    }
+}
+
+impl Searched<meta::Regex> {
+    /// Every match, for as long as the searches can be paid for.
+    pub fn all_in<'a>(&'a self, text: &'a [u8]) -> impl Iterator<Item = Captures> + 'a {
+        let (mut searches, mut at) = (self.searches(text), 0);
+        self.captures_iter(text).take_while(move |groups| {
+            groups.get_match().is_some_and(|hit| searches.pay(std::mem::replace(&mut at, hit.end()), hit.end()))
+        })
+    }
+}
+
+impl Compile for Searched<Regex> {
+    const DESCRIPTION: &'static str = "A regular expression";
+
+    fn compile(source: &str) -> Result<Self, SyntaxError> {
+        build(source).map(|regex| Searched::new(regex, source)).map_err(|_| describe(source))
+    }
+}
+
+impl Compile for Searched<meta::Regex> {
+    const DESCRIPTION: &'static str = Searched::<Regex>::DESCRIPTION;
+
+    fn compile(source: &str) -> Result<Self, SyntaxError> {
+        build_for_values(source).map(|regex| Searched::new(regex, source)).map_err(|_| describe(source))
     }
 }
 
@@ -80,21 +121,21 @@ impl ValuePattern {
         self.get().is_some_and(|regex| regex.is_match(text))
     }
 
-    pub fn replace_all<'t>(&self, text: &'t str, with: &str) -> Cow<'t, str> {
-        /// A replacement at every byte must still fit in memory.
-        const MAX_GROWN: usize = 64 << 20;
-        let fits = text.len().saturating_mul(with.len()) <= MAX_GROWN;
+    /// `None` if the result would be too long.
+    pub fn replace_all<'t>(&self, text: &'t str, with: &str) -> Option<Cow<'t, str>> {
+        effort::spend_on_text(text.len());
         // Most texts have no match, and learning that allocates nothing.
-        let Some(regex) = self.get().filter(|regex| fits && regex.is_match(text)) else { return Cow::Borrowed(text) };
+        let Some(regex) = self.get().filter(|regex| regex.is_match(text)) else { return Some(Cow::Borrowed(text)) };
         let (bytes, mut replaced, mut done) = (text.as_bytes(), Vec::new(), 0);
-        for groups in regex.captures_iter(text) {
-            let Some(hit) = groups.get_match() else { continue };
+        for groups in regex.all_in(bytes) {
+            let Some(hit) = groups.get_match().filter(|_| replaced.len() <= MAX_EDITED_BYTES) else { break };
             replaced.extend(&bytes[done..hit.start()]);
             groups.interpolate_bytes_into(bytes, with.as_bytes(), &mut replaced);
             done = hit.end();
         }
         replaced.extend(&bytes[done..]);
-        Cow::Owned(String::from_utf8_lossy(&replaced).into_owned())
+        let fits = effort::within(Limit::Edited, replaced.len() <= MAX_EDITED_BYTES);
+        fits.then(|| Cow::Owned(String::from_utf8_lossy(&replaced).into_owned()))
     }
 }
 

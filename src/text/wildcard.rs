@@ -3,7 +3,7 @@
 use smallvec::{SmallVec, smallvec};
 
 /// More alternatives than any sensible pattern has; beyond it braces stay literal.
-const MAX_ALTERNATIVES: usize = 256;
+pub const MAX_ALTERNATIVES: usize = 256;
 
 /// `a{b,c}` as `ab` and `ac`. Braces without a comma are ordinary text.
 pub fn alternatives(pattern: &str) -> Vec<String> {
@@ -20,6 +20,11 @@ pub fn alternatives(pattern: &str) -> Vec<String> {
         }
     }
     done
+}
+
+/// Whether some braces stay literal only because there are too many.
+pub fn has_too_many(pattern: &str) -> bool {
+    alternatives(pattern).iter().any(|text| innermost_group(text).is_some())
 }
 
 fn innermost_group(text: &str) -> Option<(usize, usize)> {

@@ -154,7 +154,9 @@ fn a_pack_that_multiplies_work_is_cut_short() {
     for reader in readers {
         let pack = format!("extractors: [{{id: t/x, files: [a.js], {reader}}}]");
         let repo = beside_flask(&[(PACK, &pack), ("a.js", &"f(g(1, 2), 3);\n".repeat(300))]);
-        repo.run(&["query", "seen:* or package:flask"]).exits(0).complains("a.js: reading it took too many steps");
+        repo.run(&["query", "seen:* or package:flask"])
+            .exits(0)
+            .complains("a.js: t/x of .stackproof/rules/pack.yaml was cut short");
     }
 }
 

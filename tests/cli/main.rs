@@ -3,13 +3,16 @@
 mod cases;
 mod data;
 mod diagnostics;
+mod growth;
 mod hostile;
 mod inspect;
 mod layers;
 #[cfg(feature = "live")]
 mod live;
+mod released;
 mod reports;
 mod rules_diff;
 mod scan;
+mod secrets;
 mod support;
 mod tutorial;

@@ -36,7 +36,7 @@ const MAX_ERROR_REPORTS: usize = 200;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Grammar(usize);
 
-type Root = AstGrep<StrDoc<SupportLang>>;
+pub type Root = AstGrep<StrDoc<SupportLang>>;
 
 impl Grammar {
     pub const COUNT: usize = GRAMMARS.len();
@@ -74,6 +74,10 @@ impl Grammar {
         let language = self.language().get_ts_language();
         let ids = [true, false].map(|named| language.id_for_node_kind(kind, named));
         ids.into_iter().find(|id| *id != 0).into_iter().collect()
+    }
+
+    pub fn field_id(self, field: &str) -> Option<u16> {
+        self.language().get_ts_language().field_id_for_name(field).map(u16::from)
     }
 
     pub fn kind_names(self) -> Vec<String> {
@@ -158,7 +162,7 @@ fn too_many_open_strings(text: &str) -> Option<usize> {
     })
 }
 
-/// Where the tree gets so deep that looking up from each node would crawl. Small branches cannot, and are passed over.
+/// Where the tree gets too deep for patterns, which compare nodes by recursion. Small branches cannot, and are passed over.
 fn too_deep(tree: &Tree) -> Option<usize> {
     let (mut cursor, mut depth) = (tree.walk(), 0);
     loop {

@@ -1,15 +1,16 @@
 //! Matches a [`Matcher`] against a node, giving every set of captures under which it holds.
 
+use std::cell::RefCell;
 use std::ops::Range;
 
 use ast_grep_core::matcher::MatcherExt;
 use ast_grep_core::{Matcher as _, Pattern};
+use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
 use super::{Grammar, Node, variables};
 use crate::effort;
 use crate::pack::format::{Matcher, Relation};
-use crate::template::MAX_VALUES;
 
 #[derive(Clone)]
 pub enum Bound<'t> {
@@ -18,8 +19,8 @@ pub enum Bound<'t> {
 }
 
 impl<'t> Bound<'t> {
-    pub fn node(&self) -> Option<&Node<'t>> {
-        if let Bound::Node(node) = self { Some(node) } else { None }
+    pub fn node(&self) -> Option<Node<'t>> {
+        if let Bound::Node(node) = self { Some(*node) } else { None }
     }
 }
 
@@ -30,12 +31,19 @@ pub type Bindings<'t> = Vec<(SmolStr, Bound<'t>)>;
 pub struct Compiled {
     patterns: Vec<(Pattern, Vec<SmolStr>)>,
     kinds: Vec<u16>,
+    field: Option<u16>,
     all: Vec<Compiled>,
     any: Vec<Compiled>,
     not: Option<Box<Compiled>>,
     until: Option<Box<Compiled>>,
     relations: Vec<Compiled>,
+    /// It has no pattern, which alone compares with what is already captured.
+    is_self_contained: bool,
 }
+
+/// What matchers have found at the nodes above others, in one file.
+#[derive(Default)]
+pub struct Memory<'t>(RefCell<FxHashMap<(*const Compiled, usize), Vec<Bindings<'t>>>>);
 
 impl Compiled {
     pub fn new(matcher: &Matcher, grammar: Grammar) -> Compiled {
@@ -49,11 +57,13 @@ impl Compiled {
         Compiled {
             patterns: patterns.collect(),
             kinds: matcher.kind.iter().flat_map(|kind| grammar.kind_ids(kind)).collect(),
+            field: matcher.field.as_ref().and_then(|field| grammar.field_id(field)),
             all: matcher.all.iter().map(compile).collect(),
             any: matcher.any.iter().map(compile).collect(),
             not: matcher.not.as_deref().map(compile).map(Box::new),
             until: matcher.until.as_deref().map(compile).map(Box::new),
             relations: matcher.relations().map(|(_, related)| compile(related)).collect(),
+            is_self_contained: matcher.walk().iter().all(|part| part.pattern.is_empty()),
         }
     }
 
@@ -70,37 +80,70 @@ impl Compiled {
         kinds
     }
 
-    pub fn matches<'t>(&self, matcher: &Matcher, node: &Node<'t>, bindings: &Bindings<'t>) -> Vec<Bindings<'t>> {
+    pub fn matches<'t>(
+        &self,
+        matcher: &Matcher,
+        node: Node<'t>,
+        bindings: &Bindings<'t>,
+        memory: &Memory<'t>,
+    ) -> Vec<Bindings<'t>> {
         if !effort::spend(1) {
             return Vec::new();
         }
         let Some(own) = self.own_captures(matcher, node, bindings) else { return Vec::new() };
         let mut found = vec![own];
         let mut narrow = |step: &dyn Fn(&Bindings<'t>) -> Vec<Bindings<'t>>| {
-            found = found.iter().flat_map(step).take(MAX_VALUES).collect();
+            found = found.iter().flat_map(step).collect();
         };
         for (compiled, part) in self.all.iter().zip(&matcher.all) {
-            narrow(&|bindings| compiled.matches(part, node, bindings));
+            narrow(&|bindings| compiled.matches(part, node, bindings, memory));
         }
         if !matcher.any.is_empty() {
             narrow(&|bindings| {
-                let mut options =
-                    self.any.iter().zip(&matcher.any).map(|(compiled, part)| compiled.matches(part, node, bindings));
+                let mut options = self
+                    .any
+                    .iter()
+                    .zip(&matcher.any)
+                    .map(|(compiled, part)| compiled.matches(part, node, bindings, memory));
                 options.find(|found| !found.is_empty()).unwrap_or_default()
             });
         }
         for (compiled, (relation, related)) in self.relations.iter().zip(matcher.relations()) {
-            narrow(&|bindings| compiled.related(related, relation, node, bindings));
+            narrow(&|bindings| compiled.related(related, relation, node, bindings, memory));
         }
         if let Some((compiled, refused)) = self.not.as_ref().zip(matcher.not.as_ref()) {
-            found.retain(|bindings| compiled.matches(refused, node, bindings).is_empty());
+            found.retain(|bindings| compiled.matches(refused, node, bindings, memory).is_empty());
         }
         found
     }
 
-    /// Tests the keys that concern only the node itself, cheapest first.
-    fn own_captures<'t>(&self, matcher: &Matcher, node: &Node<'t>, bindings: &Bindings<'t>) -> Option<Bindings<'t>> {
+    /// Every method of a class asks the same about that class, so the answer is worked out once.
+    fn recall<'t>(
+        &self,
+        matcher: &Matcher,
+        node: Node<'t>,
+        bindings: &Bindings<'t>,
+        memory: &Memory<'t>,
+    ) -> Vec<Bindings<'t>> {
         if !matcher.kind.is_empty() && !self.kinds.contains(&node.kind_id()) {
+            effort::spend(1);
+            return Vec::new();
+        }
+        let key = (std::ptr::from_ref(self), node.inner().id());
+        if !memory.0.borrow().contains_key(&key) {
+            let found = self.matches(matcher, node, &Bindings::new(), memory);
+            memory.0.borrow_mut().insert(key, found);
+        }
+        effort::spend(1);
+        memory.0.borrow()[&key].iter().map_while(|new| overlaid(bindings, new)).collect()
+    }
+
+    /// Tests the keys that concern only the node itself, cheapest first.
+    fn own_captures<'t>(&self, matcher: &Matcher, node: Node<'t>, bindings: &Bindings<'t>) -> Option<Bindings<'t>> {
+        if !matcher.kind.is_empty() && !self.kinds.contains(&node.kind_id())
+            || matcher.field.is_some() && self.field != Some(node.field_id())
+            || matcher.nth.is_some_and(|nth| !node.inner().is_named() || node.index() != nth)
+        {
             return None;
         }
         let mut new = Bindings::new();
@@ -109,110 +152,90 @@ impl Compiled {
         }
         if let Some(pattern) = &matcher.regex {
             let (text, start) = (node.text(), node.range().start);
+            effort::spend_on_text(text.len());
             let groups = pattern.get().filter(|regex| regex.is_match(text.as_bytes()))?.captures(text.as_bytes())?;
             let named = pattern.group_names().filter_map(|name| Some((name, groups.name(name)?)));
             new.extend(
                 named.map(|(name, group)| (name.into(), Bound::Text(start + group.start()..start + group.end()))),
             );
         }
-        let is_field = |field: &String| {
-            node.parent()
-                .is_some_and(|parent| parent.field_children(field).any(|child| child.node_id() == node.node_id()))
-        };
-        if !matcher.field.as_ref().is_none_or(is_field)
-            || matcher.nth.is_some_and(|nth| !node.is_named() || index_in_parent(node) != nth)
-        {
-            return None;
-        }
         new.extend(matcher.name.iter().map(|name| (name.into(), Bound::Node(node.clone()))));
-        let kept = bindings.iter().filter(|(name, _)| new.iter().all(|(newer, _)| newer != name));
-        Some(kept.chain(&new).cloned().collect())
+        overlaid(bindings, &new)
     }
 
     fn related<'t>(
         &self,
         matcher: &Matcher,
         relation: Relation,
-        node: &Node<'t>,
+        node: Node<'t>,
         bindings: &Bindings<'t>,
+        memory: &Memory<'t>,
     ) -> Vec<Bindings<'t>> {
-        let mut pending: Vec<Node<'t>> = match relation {
-            Relation::Child | Relation::Has => node.children().collect(),
-            Relation::Parent => node.parent().into_iter().collect(),
-            Relation::Inside => node.ancestors().collect(),
-            Relation::After | Relation::Before => siblings(node, matches!(relation, Relation::After)),
+        let mut next = match relation {
+            Relation::Child | Relation::Has => node.first_child(),
+            Relation::Parent | Relation::Inside => node.parent(),
+            Relation::After => node.previous(),
+            Relation::Before => node.next(),
         };
-        if !effort::spend(pending.len()) {
-            return Vec::new();
-        }
-        pending.reverse();
         let mut found = Vec::new();
-        while let Some(candidate) = pending.pop() {
-            if candidate.is_extra() && matcher.kind.is_empty() {
-                continue;
+        while let Some(candidate) = next.filter(|_| effort::spend(0)) {
+            let is_extra = candidate.inner().is_extra();
+            let is_sign = matches!(relation, Relation::After | Relation::Before) && !candidate.inner().is_named();
+            let is_passed_over = is_sign || is_extra && matcher.kind.is_empty();
+            if !is_passed_over {
+                let is_above = matches!(relation, Relation::Parent | Relation::Inside);
+                found.extend(match is_above && self.is_self_contained {
+                    true => self.recall(matcher, candidate, bindings, memory),
+                    false => self.matches(matcher, candidate, bindings, memory),
+                });
             }
-            found.extend(self.matches(matcher, &candidate, bindings));
             if !found.is_empty() && !matcher.every {
                 break;
             }
-            let until = self.until.as_ref().zip(matcher.until.as_ref());
+            let until = self.until.as_ref().zip(matcher.until.as_ref()).filter(|_| !is_passed_over);
             let is_end =
-                until.is_some_and(|(compiled, until)| !compiled.matches(until, &candidate, bindings).is_empty());
-            match relation {
-                Relation::Has if !is_end => {
-                    let first = pending.len();
-                    pending.extend(candidate.children());
-                    pending[first..].reverse();
+                until.is_some_and(|(compiled, until)| !compiled.matches(until, candidate, bindings, memory).is_empty());
+            next = match relation {
+                Relation::Has => {
+                    candidate.first_child().filter(|_| !is_end && !is_passed_over).or(candidate.after_subtree(node))
                 }
-                Relation::Has => {}
-                _ if is_end && !candidate.is_extra() => break,
-                _ => {}
-            }
+                _ if is_end && !is_extra => None,
+                Relation::Parent => None,
+                Relation::Inside => candidate.parent(),
+                Relation::After => candidate.previous(),
+                Relation::Child | Relation::Before => candidate.next(),
+            };
         }
         if found.is_empty() && matcher.optional { vec![bindings.clone()] } else { found }
     }
+}
+
+/// Matches are held until the whole matcher is done, so each costs by its size.
+fn overlaid<'t>(old: &Bindings<'t>, new: &Bindings<'t>) -> Option<Bindings<'t>> {
+    let kept = old.iter().filter(|(name, _)| new.iter().all(|(newer, _)| newer != name));
+    effort::spend(old.len() + new.len()).then(|| kept.chain(new).cloned().collect())
 }
 
 /// As in ast-grep, a name that is already bound must capture the same text.
 fn pattern_captures<'t>(
     pattern: &Pattern,
     names: &[SmolStr],
-    node: &Node<'t>,
+    node: Node<'t>,
     bound: &Bindings<'t>,
 ) -> Option<Bindings<'t>> {
-    let found = pattern.match_node(node.clone())?;
+    let found = pattern.match_node(node.for_patterns())?;
     let mut captures = Bindings::new();
     for name in names {
-        if let Some(one) = found.get_env().get_match(name) {
+        if let Some(one) = found.get_env().get_match(name).and_then(|one| node.descendant(one)) {
             let earlier = bound.iter().find(|(known, _)| known == name).and_then(|(_, bound)| bound.node());
             if earlier.is_some_and(|earlier| earlier.text() != one.text()) {
                 return None;
             }
-            captures.push((name.clone(), Bound::Node(one.clone())));
+            captures.push((name.clone(), Bound::Node(one)));
         }
-        let several = found.get_env().get_multiple_matches(name).into_iter().filter(is_content);
+        let several = found.get_env().get_multiple_matches(name);
+        let several = several.iter().filter_map(|one| node.descendant(one)).filter(|one| one.is_content());
         captures.extend(several.map(|node| (name.clone(), Bound::Node(node))));
     }
     Some(captures)
-}
-
-/// Neither punctuation nor a comment.
-pub fn is_content(node: &Node<'_>) -> bool {
-    node.is_named() && !node.is_extra()
-}
-
-/// The named siblings on one side, nearest first.
-fn siblings<'t>(node: &Node<'t>, earlier: bool) -> Vec<Node<'t>> {
-    let Some(parent) = node.parent() else { return Vec::new() };
-    let mut all: Vec<Node<'t>> =
-        parent.children().filter(|child| child.is_named() || child.node_id() == node.node_id()).collect();
-    if earlier {
-        all.reverse();
-    }
-    all.into_iter().skip_while(|sibling| sibling.node_id() != node.node_id()).skip(1).collect()
-}
-
-pub fn index_in_parent(node: &Node<'_>) -> usize {
-    let Some(parent) = node.parent() else { return 0 };
-    parent.children().take_while(|child| child.node_id() != node.node_id()).filter(is_content).count()
 }

@@ -2,24 +2,21 @@
 
 mod grammar;
 mod matcher;
+mod outline;
 mod text;
 
 use std::sync::OnceLock;
 
-use ast_grep_core::tree_sitter::StrDoc;
-use ast_grep_language::SupportLang;
 use rustc_hash::FxHashMap;
 
 pub use grammar::{Grammar, variables};
-use matcher::{Bindings, Bound, Compiled};
+use matcher::{Bindings, Bound, Compiled, Memory};
+use outline::{Node, Outline};
 
-use super::{Emitter, Reading};
+use super::{Emitter, Job, Reading};
 use crate::data::language::Syntax;
-use crate::pack::format::Extractor;
 use crate::template::{Captures, Value, Values, values};
 use crate::text::{Span, paths};
-
-type Node<'t> = ast_grep_core::Node<'t, StrDoc<SupportLang>>;
 
 /// An extractor's matcher for each grammar, compiled when a file first needs it.
 #[derive(Default)]
@@ -32,7 +29,7 @@ impl std::fmt::Debug for CompiledMatchers {
 }
 
 /// Returns whether the file has a grammar.
-pub fn read<'p>(extractors: &[&'p Extractor], reading: &Reading<'_>, emitter: &mut Emitter<'_, 'p>) -> bool {
+pub fn read<'p>(jobs: &mut [Job<'p>], reading: &Reading<'_>, emitter: &mut Emitter<'_, 'p>) -> bool {
     let Some(syntax) = reading.language().and_then(|language| language.syntax.as_ref()) else { return false };
     let variant = syntax.variants.get(&paths::extension(reading.path).to_lowercase());
     let Some(grammar) = Grammar::named(variant.unwrap_or(&syntax.grammar)) else { return false };
@@ -42,25 +39,28 @@ pub fn read<'p>(extractors: &[&'p Extractor], reading: &Reading<'_>, emitter: &m
     }
     let Some(root) = root else { return true };
     let mut by_kind: FxHashMap<u16, Vec<_>> = FxHashMap::default();
-    for &extractor in extractors {
-        let Some(matcher) = extractor.syntax.as_deref() else { continue };
-        let compiled = extractor.compiled.0[grammar.index()].get_or_init(|| Box::new(Compiled::new(matcher, grammar)));
-        compiled
-            .kinds()
-            .into_iter()
-            .for_each(|kind| by_kind.entry(kind).or_default().push((extractor, matcher, compiled)));
+    for (place, job) in jobs.iter().enumerate() {
+        let Some(matcher) = job.extractor.syntax.as_deref() else { continue };
+        let compiled = &job.extractor.compiled.0[grammar.index()];
+        let compiled = compiled.get_or_init(|| Box::new(Compiled::new(matcher, grammar)));
+        compiled.kinds().into_iter().for_each(|kind| by_kind.entry(kind).or_default().push((place, matcher, compiled)));
     }
+    let functions: Vec<u16> = syntax.functions.iter().flat_map(|kind| grammar.kind_ids(kind)).collect();
+    let outline = Outline::new(&root, reading.text, &functions);
+    let memory = Memory::default();
     let mut is_broken = stopped_at.is_none() && root.root().get_inner_node().has_error();
-    for node in root.root().dfs() {
-        if is_broken && (node.is_error() || node.is_missing()) {
+    for node in outline.nodes() {
+        if is_broken && (node.inner().is_error() || node.inner().is_missing()) {
             emitter.warn(Some(node.range().start), "this does not parse; whatever could be read was used");
             is_broken = false;
         }
-        for (extractor, matcher, compiled) in by_kind.get(&node.kind_id()).into_iter().flatten() {
-            for bindings in compiled.matches(matcher, &node, &Bindings::new()) {
-                let found = Found { reading, syntax, node: &node, bindings };
-                emitter.matched(extractor, &found, Span::new(node.range()));
-            }
+        for (place, matcher, compiled) in by_kind.get(&node.kind_id()).into_iter().flatten() {
+            let extractor = jobs[*place].extractor;
+            jobs[*place].run(emitter, |emitter| {
+                for bindings in compiled.matches(matcher, node, &Bindings::new(), &memory) {
+                    emitter.matched(extractor, &Found { reading, syntax, node, bindings }, Span::new(node.range()));
+                }
+            });
         }
     }
     true
@@ -69,7 +69,7 @@ pub fn read<'p>(extractors: &[&'p Extractor], reading: &Reading<'_>, emitter: &m
 struct Found<'a, 't> {
     reading: &'a Reading<'a>,
     syntax: &'a Syntax,
-    node: &'a Node<'t>,
+    node: Node<'t>,
     bindings: Bindings<'t>,
 }
 
@@ -77,12 +77,12 @@ struct Found<'a, 't> {
 const MATCHED: usize = usize::MAX;
 
 impl Found<'_, '_> {
-    fn value(&self, node: &Node<'_>, number: usize) -> Value<'_> {
+    fn value(&self, node: Node<'_>, number: usize) -> Value<'_> {
         Value { node: Some(number), ..self.reading.value(node.range()) }
     }
 
     fn enclosing(&self) -> Value<'_> {
-        let function = self.node.ancestors().find(|node| self.syntax.functions.iter().any(|kind| *kind == node.kind()));
+        let function = self.node.function();
         // Only its place is ever wanted, and its text may be long.
         Value { span: Some(function.map_or(Span::ALL, |function| Span::new(function.range()))), ..Value::new("{}") }
     }
@@ -93,11 +93,11 @@ impl Captures for Found<'_, '_> {
         let bound = |name| self.bindings.iter().enumerate().filter(move |(_, (known, _))| known == name);
         let captured: Values<'_> = bound(name)
             .map(|(number, (_, bound))| match bound {
-                Bound::Node(node) => self.value(node, number),
+                Bound::Node(node) => self.value(*node, number),
                 Bound::Text(range) => self.reading.value(range.clone()),
             })
             .collect();
-        let index = |node: &Node<'_>| Value::new(matcher::index_in_parent(node).to_string());
+        let index = |node: Node<'_>| Value::new(node.index().to_string());
         match (name, name.strip_suffix(".index")) {
             _ if !captured.is_empty() => captured,
             ("match", _) => smallvec::smallvec![self.value(self.node, MATCHED)],

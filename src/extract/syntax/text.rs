@@ -1,29 +1,27 @@
 //! The `text` filter: the strings that a syntax node stands for.
 
 use super::Node;
-use super::matcher::is_content;
 use crate::data::language::Syntax;
+use crate::effort;
 use crate::extract::Reading;
-use crate::template::reference;
+use crate::limits::{Limit, MAX_FOLLOWED};
+use crate::template::{at_most, reference};
 use crate::text::Span;
 
-/// Deeper concatenations and longer lists are data, not paths or names.
-const MAX_DEPTH: usize = 32;
-const MAX_STRINGS: usize = 256;
-
-pub fn strings(node: &Node<'_>, syntax: &Syntax, reading: &Reading<'_>, depth: usize) -> Vec<String> {
-    let kind = node.kind();
-    let is = |kinds: &[String]| depth < MAX_DEPTH && kinds.iter().any(|known| *known == kind);
-    let inner = |child: Node<'_>| strings(&child, syntax, reading, depth + 1);
-    let mut parts = node.children().filter(is_content);
+pub fn strings(node: Node<'_>, syntax: &Syntax, reading: &Reading<'_>, depth: usize) -> Vec<String> {
+    let is = |kinds: &[String]| {
+        node.is_one_of(kinds) && effort::within(Limit::Followed, depth < MAX_FOLLOWED) && effort::spend(1)
+    };
+    let inner = |child: Node<'_>| strings(child, syntax, reading, depth + 1);
+    let mut parts = node.children().filter(|child| child.is_content());
     let only_joins =
-        || node.children().filter(|child| !child.is_named()).all(|sign| matches!(&*sign.text(), "+" | "."));
+        || node.children().filter(|child| !child.inner().is_named()).all(|sign| matches!(sign.text(), "+" | "."));
     if is(&syntax.strings) {
         literal(node, syntax, reading, depth)
     } else if is(&syntax.words) {
         vec![reading.visible(node.range()).into_owned()]
     } else if is(&syntax.lists) {
-        parts.flat_map(inner).take(MAX_STRINGS).collect()
+        at_most(parts.flat_map(inner)).collect()
     } else if is(&syntax.concatenations) && only_joins() {
         parts.map(inner).fold(vec![String::new()], |heads, tails| product(&heads, &tails))
     } else if let Some(child) = is(&syntax.wrappers).then(|| parts.next()).flatten() {
@@ -36,13 +34,14 @@ pub fn strings(node: &Node<'_>, syntax: &Syntax, reading: &Reading<'_>, depth: u
 }
 
 fn product(heads: &[String], tails: &[String]) -> Vec<String> {
-    heads.iter().flat_map(|head| tails.iter().map(move |tail| format!("{head}{tail}"))).take(MAX_STRINGS).collect()
+    let joined = heads.iter().flat_map(|head| tails.iter().map(move |tail| format!("{head}{tail}")));
+    at_most(joined).take_while(|text| effort::spend_on_text(text.len())).collect()
 }
 
 /// A string literal without its prefix and quotes, and with its interpolations as references.
-fn literal(node: &Node<'_>, syntax: &Syntax, reading: &Reading<'_>, depth: usize) -> Vec<String> {
+fn literal(node: Node<'_>, syntax: &Syntax, reading: &Reading<'_>, depth: usize) -> Vec<String> {
     let (text, range) = (node.text(), node.range());
-    let (opener, closer) = delimiters(&text);
+    let (opener, closer) = delimiters(text);
     let prefix = text[..opener].to_ascii_lowercase();
     let is_raw = prefix.contains(['r', '@']);
     let doubles_braces = prefix.contains(['f', '$']);
@@ -52,15 +51,15 @@ fn literal(node: &Node<'_>, syntax: &Syntax, reading: &Reading<'_>, depth: usize
         vec![if doubles_braces { piece.replace("{{", "{").replace("}}", "}") } else { piece }]
     };
     let (mut found, mut done) = (vec![String::new()], range.start + opener);
-    for code in node.children().filter(|child| syntax.interpolations.iter().any(|kind| *kind == child.kind())) {
+    for code in node.children().filter(|child| child.is_one_of(&syntax.interpolations)) {
         // Some grammars leave the `$` and braces outside the interpolated node.
         let before = reading.text.get(done..code.range().start).unwrap_or("");
         let is_bare = !code.text().ends_with('}');
         let sigil = ["${", "{", "$"].into_iter().find(|sigil| is_bare && before.ends_with(sigil)).unwrap_or("");
         found = product(&found, &plain(done, code.range().start - sigil.len()));
-        let is_expression = |child: &Node<'_>| is_content(child) && !matches!(&*child.text(), "{" | "}");
-        let expression = code.children().find(is_expression).filter(|_| !is_bare).unwrap_or(code.clone());
-        found = product(&found, &strings(&expression, syntax, reading, depth + 1));
+        let is_expression = |child: &Node<'_>| child.is_content() && !matches!(child.text(), "{" | "}");
+        let expression = code.children().find(is_expression).filter(|_| !is_bare).unwrap_or(code);
+        found = product(&found, &strings(expression, syntax, reading, depth + 1));
         done = code.range().end + usize::from(sigil.ends_with('{'));
     }
     product(&found, &plain(done, range.end - closer))

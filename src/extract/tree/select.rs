@@ -8,6 +8,7 @@ use super::{NodeId, Tree};
 use crate::effort;
 use crate::extract::regex::{Part, parts};
 use crate::extract::{Emitter, Reading};
+use crate::limits::{Limit, MAX_VALUE_BYTES};
 use crate::pack::format::{Document, Extractor, Format};
 use crate::template::selector::{Selector, Step};
 use crate::template::{Captures, Value, Values};
@@ -15,7 +16,9 @@ use crate::text::Span;
 use crate::text::secrets::REDACTED;
 
 /// A longer key or value is embedded data, and counts as missing.
-const MAX_TEXT: usize = 64 << 10;
+fn is_short(text: &str) -> bool {
+    effort::within(Limit::LongValue, text.len() <= MAX_VALUE_BYTES)
+}
 
 pub fn read<'p>(extractor: &'p Extractor, reading: &Reading<'_>, emitter: &mut Emitter<'_, 'p>) {
     let format = extractor.format.unwrap_or_else(|| Format::of(reading.path, reading.text));
@@ -63,7 +66,11 @@ fn select<'s>(tree: &Tree, start: NodeId, selector: &'s Selector) -> SmallVec<[(
             let is_named = |names: &[String], id: NodeId| names.iter().any(|name| *name == tree[id].key);
             let keep = |id: NodeId| (id, keys.clone());
             match step {
-                _ if next.len() > room || !effort::spend(1 + tree[*node].children.len() / 16) => break,
+                _ if !effort::within(Limit::Effort, next.len() <= room)
+                    || !effort::spend(1 + tree[*node].children.len() / 16) =>
+                {
+                    break;
+                }
                 Step::Keys(names) => next.extend(children.filter(|id| is_named(names, *id)).map(keep)),
                 Step::Every(None) => next.extend(children.map(keep)),
                 Step::Every(Some(name)) => {
@@ -104,13 +111,13 @@ impl Selected<'_> {
     fn key(&self, id: NodeId) -> Values<'_> {
         let node = &self.tree[id];
         let span = self.shift(Span { start: node.position, end: node.position + node.key.len() as u32 });
-        let text = (1..=MAX_TEXT).contains(&node.key.len()).then(|| self.reading.secrets.redact(&node.key));
-        text.map(|text| Value { text, span: Some(span), node: None }).into_iter().collect()
+        let text = (!node.key.is_empty() && is_short(&node.key)).then(|| self.reading.secrets.redact(&node.key));
+        text.map(|text| Value::at(text, span)).into_iter().collect()
     }
 
     fn value(&self, id: NodeId) -> Option<Value<'_>> {
         let node = &self.tree[id];
-        let (value, span) = (node.value.as_deref().filter(|value| value.len() <= MAX_TEXT)?, self.shift(node.span));
+        let (value, span) = (node.value.as_deref().filter(|value| is_short(value))?, self.shift(node.span));
         let secrets = self.reading.secrets;
         let text = match self.reading.visible(span.range()) {
             _ if secrets.is_secret(&node.key, value) => Cow::Borrowed(REDACTED),
@@ -121,7 +128,7 @@ impl Selected<'_> {
                 redacted => redacted,
             },
         };
-        Some(Value { text, span: Some(span), node: None })
+        Some(Value::at(text, span))
     }
 }
 

@@ -16,7 +16,7 @@ pub struct Case {
     pub why: Option<String>,
     /// A name that ends in `/` is a folder.
     pub files: IndexMap<String, CaseFile>,
-    /// `--prompt` and `--use-cases`; `{root}` stands for the repository.
+    /// `--details`, `--prompt` and `--use-cases`; `{root}` stands for the repository.
     #[serde(default)]
     pub args: Vec<String>,
     pub expect: Expect,

@@ -19,6 +19,9 @@ use crate::text::pattern::Pattern;
 #[serde(deny_unknown_fields)]
 pub struct Extractor {
     pub id: String,
+    /// The ids of an earlier release whose job this item now does.
+    #[serde(default)]
+    pub replaces: Many<String>,
     #[serde(default)]
     pub files: Many<FileGlob>,
     #[serde(default)]

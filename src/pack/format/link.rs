@@ -14,6 +14,9 @@ use crate::text::pattern::Pattern;
 #[serde(deny_unknown_fields)]
 pub struct Link {
     pub id: String,
+    /// The ids of an earlier release whose job this item now does.
+    #[serde(default)]
+    pub replaces: Many<String>,
     /// The kind of the facts to visit.
     pub from: Option<String>,
     #[serde(default, rename = "where")]
@@ -33,6 +36,9 @@ pub struct Link {
     #[serde(default)]
     pub drop: bool,
     pub fill: Option<Fill>,
+    /// Runs the look-up again until it changes nothing and emits nothing new.
+    #[serde(default)]
+    pub repeat: bool,
     pub compose: Option<Compose>,
     pub replay: Option<Replay>,
 }

@@ -121,7 +121,7 @@ impl Databases {
             hint: stacks.is_empty().then(|| wording.say("no_store", &[])),
             stacks,
             wording,
-            warnings: scan.warnings.clone(),
+            warnings: found.warnings.clone(),
         }
     }
 }

@@ -251,7 +251,7 @@ impl Inventory {
             units: units.map(|(_, unit)| Unit { path: unit.path.clone(), name: unit.name.clone() }).collect(),
             claims,
             questions,
-            warnings: scan.warnings.clone(),
+            warnings: found.warnings.clone(),
             stats: Stats::of(scan),
             packs: std::iter::once("built-in".to_owned()).chain(others).collect(),
         })

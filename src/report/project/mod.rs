@@ -206,7 +206,7 @@ impl<'f, 'a> Subject<'f, 'a> {
             evidence,
             questions: self.questions(&use_cases),
             use_cases,
-            warnings: self.scan.warnings.clone(),
+            warnings: self.found.warnings.clone(),
         };
         let of_use_cases = details.use_cases.values_mut().flat_map(|outcome| &mut outcome.matched);
         let of_questions = details.questions.iter_mut().flat_map(|question| &mut question.evidence);

@@ -16,11 +16,16 @@ use crate::pack::problem::{Located, Problem};
 use crate::pack::verify::suggestion;
 use crate::pack::{Claimer, Pack, RuleSet};
 use crate::scanner::Scanner;
-use crate::text::closest;
+use crate::text::{closest, wildcard};
 use supply::Supply;
 
 fn warning(code: &'static str, message: String, help: impl Into<String>) -> Problem {
     Problem { severity: Severity::Warning, ..Problem::new(code, message).help(help) }
+}
+
+/// It fails no check.
+fn advice(code: &'static str, message: String, help: impl Into<String>) -> Problem {
+    Problem { severity: Severity::Advice, ..warning(code, message, help) }
 }
 
 /// The lints of some packs, seen within the whole rule set.
@@ -32,6 +37,10 @@ pub fn lint<'p>(packs: &[&'p Pack], rules: &RuleSet<'p>) -> Vec<Located> {
         let origin = claimer.origin();
         found.extend(claimer.heuristics().into_iter().flat_map(|heuristic| supply.check_signals(heuristic, origin)));
         found.extend(claimer.heuristics().into_iter().filter_map(|heuristic| contradiction(heuristic, origin)));
+        for heuristic in claimer.heuristics() {
+            let signals = heuristic.get().into_iter().flat_map(|expr| expr.signals());
+            found.extend(signals.filter_map(|signal| too_many_braces(&signal.value, heuristic.source(), origin)));
+        }
         found.extend(mistyped_field(claimer.field(), origin, rules));
         match claimer {
             Claimer::Rule(rule) => found.extend(without_evidence(&rule, origin)),
@@ -43,6 +52,8 @@ pub fn lint<'p>(packs: &[&'p Pack], rules: &RuleSet<'p>) -> Vec<Located> {
         found.extend(use_case.heuristics.iter().flat_map(|heuristic| supply.check_signals(heuristic, use_case.origin)));
     }
     for extractor in rules.extractors.values().filter(|extractor| is_ours(&extractor.origin)) {
+        let globs = extractor.files.iter().chain(extractor.exclude.iter()).map(|glob| glob.source());
+        found.extend(globs.filter_map(|glob| too_many_braces(glob, glob, extractor.origin)));
         found.extend(extractor.when.iter().flat_map(|when| supply.check_signals(when, extractor.origin)));
         found.extend(extractor.named_by.iter().filter_map(|kind| supply.check_kind(kind, extractor.origin)));
     }
@@ -61,7 +72,17 @@ pub fn lint<'p>(packs: &[&'p Pack], rules: &RuleSet<'p>) -> Vec<Located> {
         }
     }
     found.extend(packs.iter().flat_map(|pack| stale_overrides(pack, rules)));
+    for mention in packs.iter().flat_map(|pack| rules.retired.mentions(pack)) {
+        let problem = advice("retired-id", mention.message, "name the successor");
+        found.push(mention.origin.locate(problem, Some(mention.id), None));
+    }
     found
+}
+
+fn too_many_braces(pattern: &str, source: &str, origin: Origin<'_>) -> Option<Located> {
+    let message = || format!("these braces stand for more than {} alternatives", wildcard::MAX_ALTERNATIVES);
+    wildcard::has_too_many(pattern)
+        .then(|| origin.locate(warning("too-large", message(), "split it; the rest never match"), Some(source), None))
 }
 
 fn contradiction(heuristic: &Heuristic, origin: Origin<'_>) -> Option<Located> {
@@ -109,12 +130,12 @@ fn shadowed_options(choice: &Choice, origin: Origin<'_>) -> Vec<Located> {
 /// A new field is allowed, so one that only looks like a slip is advice.
 fn mistyped_field(field: &str, origin: Origin<'_>, rules: &RuleSet<'_>) -> Option<Located> {
     let meant = closest(field, rules.fields.keys().copied()).filter(|_| !rules.fields.contains_key(field))?;
-    let problem = warning(
+    let problem = advice(
         "new-field",
         format!("`{field}` is a new field"),
         format!("did you mean `{meant}`? If not, declare it under `fields`"),
     );
-    Some(origin.locate(Problem { severity: Severity::Advice, ..problem }, Some(field), None))
+    Some(origin.locate(problem, Some(field), None))
 }
 
 fn stale_overrides(pack: &Pack, rules: &RuleSet<'_>) -> Vec<Located> {
@@ -122,7 +143,12 @@ fn stale_overrides(pack: &Pack, rules: &RuleSet<'_>) -> Vec<Located> {
         let packs = rules.packs.iter().take_while(|other| !std::ptr::eq(**other, pack));
         packs.flat_map(|other| other.content.ids()).map(|(_, id)| id)
     };
-    let stale = pack.content.disable.iter().enumerate().filter(|(_, id)| !earlier().any(|known| known == *id));
+    let stale = pack
+        .content
+        .disable
+        .iter()
+        .enumerate()
+        .filter(|(_, id)| !earlier().any(|known| known == *id) && rules.retired.successors(id).is_empty());
     let located = stale.map(|(index, id)| {
         let help = suggestion(id, earlier(), "`stackproof rules list` shows the ids");
         let problem = warning("unknown-id", format!("there is no `{id}` to disable"), help);

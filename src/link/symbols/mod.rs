@@ -1,65 +1,30 @@
 //! Follows references through `symbol` facts: variables, imports, members and constants.
 
+mod constants;
+mod index;
+
 use std::cell::{Cell, RefCell};
 use std::fmt;
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+pub use constants::Expansion;
+use index::Numbers;
+pub use index::SymbolIndex;
 
 use super::modules;
+use crate::effort;
 use crate::fact::{Fact, kind};
+use crate::limits::{Limit, MAX_FOLLOWED};
 use crate::pack::format::Shared;
 use crate::repo::FileId;
 use crate::scan::Scan;
 use crate::template::reference::{self, Reference, segments};
 use crate::text::{Span, paths};
 
-/// Steps that one reference may take, which ends cycles.
-const MAX_STEPS: usize = 200;
-const MAX_EXPANSION_DEPTH: usize = 8;
-const MAX_EXPANSIONS: usize = 64;
-
-/// Places in the list of `symbol` facts.
-type Numbers = Vec<usize>;
-
-#[derive(Default)]
-pub struct SymbolIndex {
-    by_name: FxHashMap<(FileId, String), Numbers>,
-    by_node: FxHashMap<(FileId, Span, String), Numbers>,
-    /// Symbols that a whole file can see, for imports and shared names.
-    file_level: FxHashMap<String, Numbers>,
-    members: FxHashMap<String, Numbers>,
-    /// Constants by the last segment of their name.
-    constants: FxHashMap<String, Numbers>,
-}
-
-impl SymbolIndex {
-    pub fn reads(kind: &str) -> bool {
-        kind == kind::SYMBOL
-    }
-
-    pub fn new(scan: &Scan<'_>) -> SymbolIndex {
-        let mut index = SymbolIndex::default();
-        for (number, symbol) in scan.facts.of(kind::SYMBOL).iter().enumerate() {
-            let own = Reference::read(&symbol.value, symbol.file, symbol.position);
-            let name = if own.span.is_some() { own.added.join(".") } else { own.name.join(".") };
-            if symbol.get("text").is_some() && !name.is_empty() {
-                index.constants.entry(name.rsplit('.').next().unwrap_or("").to_owned()).or_default().push(number);
-            }
-            match own.span {
-                _ if symbol.get("of").is_some() => index.members.entry(name).or_default().push(number),
-                Some(span) => index.by_node.entry((own.file, span, name)).or_default().push(number),
-                None => {
-                    if symbol.range == Span::ALL && symbol.get("module").is_none() {
-                        index.file_level.entry(name.clone()).or_default().push(number);
-                    }
-                    index.by_name.entry((symbol.file, name)).or_default().push(number);
-                }
-            }
-        }
-        index
-    }
-}
+/// A symbol that one reference passes this often lies on a cycle.
+const MAX_PASSES: u8 = 8;
 
 /// Where a reference ends. Two references to the same thing end at equal places.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -89,14 +54,6 @@ impl fmt::Display for Place {
     }
 }
 
-/// Text with its references replaced.
-#[derive(Clone, Default)]
-pub struct Expansion {
-    pub text: String,
-    /// Some reference had no known text, and was left out.
-    pub partial: bool,
-}
-
 /// The symbols that explain the start of a name, and the segments that are left.
 struct Found<'a> {
     symbols: Vec<&'a Fact>,
@@ -109,6 +66,46 @@ enum Step<'a> {
     End(Place),
 }
 
+/// The symbols that one reference has passed.
+#[derive(Default)]
+struct Trail {
+    passes: FxHashMap<*const Fact, u8>,
+    last: Option<*const Fact>,
+    /// It met a symbol again, so where it ends depends on where it began.
+    has_turned: Cell<bool>,
+}
+
+impl Trail {
+    /// Whether to go on.
+    fn pass(&mut self, symbol: &Fact) -> bool {
+        self.has_passed(symbol);
+        self.last = Some(symbol);
+        let passes = self.passes.entry(symbol).or_default();
+        *passes += 1;
+        *passes < MAX_PASSES
+    }
+
+    fn has_passed(&self, symbol: &Fact) -> bool {
+        let has_passed = self.passes.contains_key(&std::ptr::from_ref(symbol));
+        self.has_turned.set(self.has_turned.get() || has_passed);
+        has_passed
+    }
+
+    fn is_last(&self, symbol: &Fact) -> bool {
+        self.last == Some(symbol)
+    }
+}
+
+/// A search through modules that pass on all the names of others.
+#[derive(Default)]
+struct Barrels {
+    searched: FxHashSet<FileId>,
+    depth: usize,
+}
+
+/// A symbol, and the segments that follow its name.
+type Waypoint = (*const Fact, Vec<String>);
+
 pub struct Symbols<'a> {
     index: &'a SymbolIndex,
     scan: &'a Scan<'a>,
@@ -116,12 +113,21 @@ pub struct Symbols<'a> {
     owners: RefCell<FxHashMap<String, Rc<FxHashMap<Place, Numbers>>>>,
     /// The files of each module as seen from a file.
     modules: RefCell<FxHashMap<(FileId, String), Vec<FileId>>>,
+    /// Where references have ended, so that a chain of calls is walked once and not from each of its links.
+    ends: RefCell<FxHashMap<Waypoint, Place>>,
     depth: Cell<usize>,
 }
 
 impl<'a> Symbols<'a> {
     pub fn new(index: &'a SymbolIndex, scan: &'a Scan<'a>) -> Symbols<'a> {
-        Symbols { index, scan, owners: RefCell::default(), modules: RefCell::default(), depth: Cell::new(0) }
+        Symbols {
+            index,
+            scan,
+            owners: RefCell::default(),
+            modules: RefCell::default(),
+            ends: RefCell::default(),
+            depth: Cell::new(0),
+        }
     }
 
     fn files(&self, module: &str, below: &[String], from: FileId) -> Vec<FileId> {
@@ -130,85 +136,58 @@ impl<'a> Symbols<'a> {
     }
 
     pub fn resolve(&self, reference: Reference) -> Place {
-        self.follow(reference, |_| false).0
+        self.follow(reference, false).0
     }
 
-    /// Replaces each reference with its constant; a list of constants gives several texts.
-    pub fn expand(&self, text: &str) -> Vec<Expansion> {
-        self.expand_within(text, &[])
-    }
-
-    fn expand_within(&self, mut text: &str, outer: &[&Fact]) -> Vec<Expansion> {
-        let mut done = vec![Expansion::default()];
-        while let Some((before, reference, after)) = reference::split(text) {
-            let constants = if outer.len() < MAX_EXPANSION_DEPTH { self.constants(reference) } else { Vec::new() };
-            let fresh = constants.iter().filter(|constant| !outer.iter().any(|open| std::ptr::eq(*open, **constant)));
-            let inner = |constant: &&Fact| {
-                self.expand_within(constant.get("text").unwrap_or(""), &[outer, &[*constant]].concat())
-            };
-            let mut tails: Vec<Expansion> = fresh.flat_map(inner).take(MAX_EXPANSIONS).collect();
-            if tails.is_empty() {
-                tails.push(Expansion { text: String::new(), partial: true });
-            }
-            let pairs = done.iter().flat_map(|head| tails.iter().map(move |tail| (head, tail))).take(MAX_EXPANSIONS);
-            done = pairs
-                .map(|(head, tail)| Expansion {
-                    text: format!("{}{before}{}", head.text, tail.text),
-                    partial: head.partial || tail.partial,
-                })
-                .collect();
-            text = after;
-        }
-        done.iter_mut().for_each(|expansion| expansion.text.push_str(text));
-        done
-    }
-
-    fn constants(&self, reference: Reference) -> Vec<&'a Fact> {
-        let (file, name) = (reference.file, reference.name.clone());
-        let (place, constants) = self.follow(reference, |symbol| symbol.get("text").is_some());
-        let is_foreign = name.len() > 1 || place.file != Some(file);
-        let Some(last) = place.rest.last().filter(|_| constants.is_empty() && is_foreign) else { return constants };
-        let unit = self.scan.repo[file].unit;
-        let mut alike =
-            self.facts(self.index.constants.get(last)).filter(|other| self.scan.repo[other.file].unit == unit);
-        alike.next().filter(|first| alike.all(|other| other.get("text") == first.get("text"))).into_iter().collect()
-    }
-
-    /// Walks until nothing more is known, or until it meets symbols that are `wanted`.
-    fn follow(&self, reference: Reference, wanted: fn(&Fact) -> bool) -> (Place, Vec<&'a Fact>) {
-        let mut seen: Vec<&Fact> = Vec::new();
-        let mut step = self.start(reference, &seen);
-        loop {
+    /// Walks until nothing more is known or, with `to_constant`, until it meets symbols that have a text.
+    fn follow(&self, reference: Reference, to_constant: bool) -> (Place, Vec<&'a Fact>) {
+        let is_wanted = |symbol: &&Fact| to_constant && symbol.get("text").is_some();
+        // While owners are being worked out, members are missing from what is known.
+        let remembers = !to_constant && self.depth.get() == 0;
+        let (mut trail, mut passed) = (Trail::default(), Vec::new());
+        let mut step = self.start(reference, &trail);
+        let end = loop {
             let Found { symbols, rest } = match step {
                 Step::Found(found) => found,
-                Step::End(place) => match self.member(&place).filter(|_| seen.len() < MAX_STEPS) {
+                Step::End(place) => match self.member(&place) {
                     Some(found) => found,
-                    None => return (place, Vec::new()),
+                    None => break place,
                 },
             };
-            let symbol = symbols.iter().find(|s| s.get("to").or(s.get("module")).is_some()).unwrap_or(&symbols[0]);
+            let symbol = *symbols.iter().find(|s| s.get("to").or(s.get("module")).is_some()).unwrap_or(&symbols[0]);
+            let key = (std::ptr::from_ref(symbol), rest.clone());
+            if let Some(known) = self.ends.borrow().get(&key).filter(|_| remembers) {
+                break known.clone();
+            }
             let own = Place {
                 file: Some(symbol.file),
                 span: Some(Span { start: symbol.position, end: symbol.position }),
                 rest,
             };
-            if own.rest.is_empty() && symbols.iter().any(|symbol| wanted(symbol)) || seen.len() >= MAX_STEPS {
-                return (own, symbols.into_iter().filter(|symbol| wanted(symbol)).collect());
+            if own.rest.is_empty() && symbols.iter().any(is_wanted)
+                || !trail.pass(symbol)
+                || !effort::spend(1 + own.rest.len())
+            {
+                return (own, symbols.into_iter().filter(is_wanted).collect());
             }
-            seen.push(symbol);
+            passed.push(key);
             step = match (symbol.get("to"), symbol.get("module")) {
                 (Some(to), _) => {
                     let mut next = Reference::read(to, symbol.file, symbol.position);
                     next.added.extend(own.rest);
-                    self.start(next, &seen)
+                    self.start(next, &trail)
                 }
                 (None, Some(module)) => {
                     let name = [segments(symbol.get("name").unwrap_or("")), own.rest].concat();
-                    self.in_module(module, symbol.file, &name, &seen, 0)
+                    self.in_module(module, symbol.file, &name, &trail, 0)
                 }
                 (None, None) => Step::End(own),
             };
+        };
+        if remembers && !trail.has_turned.get() {
+            self.ends.borrow_mut().extend(passed.into_iter().map(|key| (key, end.clone())));
         }
+        (end, Vec::new())
     }
 
     fn facts<'n>(&self, numbers: Option<&'n Numbers>) -> impl Iterator<Item = &'a Fact> + use<'a, 'n> {
@@ -224,9 +203,9 @@ impl<'a> Symbols<'a> {
         })
     }
 
-    fn start(&self, reference: Reference, seen: &[&Fact]) -> Step<'a> {
+    fn start(&self, reference: Reference, trail: &Trail) -> Step<'a> {
         let Reference { file, span, position, name, added } = reference;
-        let is_new = |symbol: &&Fact| !seen.iter().any(|old| std::ptr::eq(*old, *symbol));
+        let is_new = |symbol: &&Fact| !trail.has_passed(symbol);
         let of_node = |span| {
             Self::longest(&added, 0, |key| {
                 self.facts(self.index.by_node.get(&(file, span, key))).filter(is_new).collect()
@@ -239,8 +218,9 @@ impl<'a> Symbols<'a> {
             return Step::End(Place { file: Some(file), span: span.filter(|span| *span != Span::ALL), rest: added });
         }
         let name = [name, added].concat();
-        let found =
-            self.in_file(file, &name, Some(position), seen, 0).or_else(|| self.shared(file, &name).map(Step::Found));
+        let found = self
+            .in_file(file, &name, Some(position), trail, &mut Barrels::default())
+            .or_else(|| self.shared(file, &name).map(Step::Found));
         found.unwrap_or(Step::End(Place { file: Some(file), span: None, rest: name }))
     }
 
@@ -250,24 +230,28 @@ impl<'a> Symbols<'a> {
         file: FileId,
         name: &[String],
         position: Option<u32>,
-        seen: &[&Fact],
-        stars: usize,
+        trail: &Trail,
+        barrels: &mut Barrels,
     ) -> Option<Step<'a>> {
-        /// Barrels that re-export barrels.
-        const MAX_STARS: usize = 4;
-        let named = |key: String| self.facts(self.index.by_name.get(&(file, key)));
         let visible = |key: String| {
-            let sees = |symbol: &&Fact| position.map_or(symbol.range == Span::ALL, |at| symbol.range.holds(at));
             // A symbol may be passed twice, as in `a = b; b = a.f()`, but never right after itself.
-            let is_last = |symbol: &Fact| seen.last().is_some_and(|last| std::ptr::eq(*last, symbol));
-            let candidates: Vec<&Fact> = named(key).filter(sees).filter(|symbol| !is_last(symbol)).collect();
+            let mut candidates = self.index.visible(file, key, position, self.scan.facts.of(kind::SYMBOL));
+            candidates.retain(|symbol| !trail.is_last(symbol));
             let best = candidates.iter().map(|symbol| rank(symbol, position)).min();
             candidates.into_iter().filter(|symbol| Some(rank(symbol, position)) == best).collect()
         };
         Self::longest(name, 1, visible).map(Step::Found).or_else(|| {
-            let modules = named("*".into()).filter(|_| stars < MAX_STARS).filter_map(|star| star.get("module"));
-            let mut files = modules.flat_map(|module| self.files(module, &[], file));
-            files.find_map(|other| self.in_file(other, name, None, seen, stars + 1))
+            let stars = self.facts(self.index.by_name.get(&(file, "*".into()))).filter_map(|star| star.get("module"));
+            stars.flat_map(|module| self.files(module, &[], file)).find_map(|other| {
+                let is_new = effort::spend(1) && barrels.searched.insert(other);
+                if !is_new || !effort::within(Limit::Followed, barrels.depth < MAX_FOLLOWED) {
+                    return None;
+                }
+                barrels.depth += 1;
+                let found = self.in_file(other, name, None, trail, barrels);
+                barrels.depth -= 1;
+                found
+            })
         })
     }
 
@@ -279,11 +263,12 @@ impl<'a> Symbols<'a> {
         let is_kin =
             |other: FileId| modules::rules_for(other, self.scan).is_some_and(|theirs| std::ptr::eq(theirs, rules));
         Self::longest(name, 1, |key| {
-            let all: Vec<&Fact> =
-                self.facts(self.index.file_level.get(&key)).filter(|s| s.file != file && is_kin(s.file)).collect();
-            let near: [&dyn Fn(FileId) -> bool; 2] = [&|other| paths::parent(repo.path(other)) == folder, &|other| {
-                reach == Shared::Unit && repo[other].unit == repo[file].unit
-            }];
+            let all: Vec<&Fact> = self
+                .facts(self.index.file_level.get(&(repo[file].unit, key)))
+                .filter(|s| s.file != file && is_kin(s.file))
+                .collect();
+            let near: [&dyn Fn(FileId) -> bool; 2] =
+                [&|other| paths::parent(repo.path(other)) == folder, &|_| reach == Shared::Unit];
             let mut nearest = near
                 .iter()
                 .map(|is_near| all.iter().copied().filter(|symbol| is_near(symbol.file)).collect::<Vec<_>>());
@@ -292,16 +277,18 @@ impl<'a> Symbols<'a> {
         })
     }
 
-    fn in_module(&self, module: &str, from: FileId, name: &[String], seen: &[&Fact], below: usize) -> Step<'a> {
-        /// Segments that are tried as modules below the imported one.
-        const MAX_BELOW: usize = 3;
+    fn in_module(&self, module: &str, from: FileId, name: &[String], trail: &Trail, below: usize) -> Step<'a> {
         let (files, inner) = (self.files(module, &name[..below], from), &name[below..]);
-        let find = |name: &[String]| files.iter().find_map(|file| self.in_file(*file, name, None, seen, 0));
+        let find = |name: &[String]| {
+            files.iter().find_map(|file| self.in_file(*file, name, None, trail, &mut Barrels::default()))
+        };
         let whole = modules::rules_for(from, self.scan).and_then(|rules| rules.whole.as_ref());
         let found = find(inner).or_else(|| find(&[segments(whole?), inner.to_vec()].concat()));
         found.unwrap_or_else(|| {
-            let deeper =
-                (!inner.is_empty() && below < MAX_BELOW).then(|| self.in_module(module, from, name, seen, below + 1));
+            let deeper = (!inner.is_empty()
+                && effort::spend(name.len())
+                && effort::within(Limit::Followed, below < MAX_FOLLOWED))
+            .then(|| self.in_module(module, from, name, trail, below + 1));
             match (deeper, files.first()) {
                 (Some(step @ (Step::Found(_) | Step::End(Place { file: Some(_), .. }))), _) => step,
                 (_, Some(file)) => Step::End(Place { file: Some(*file), span: None, rest: inner.to_vec() }),
@@ -320,9 +307,12 @@ impl<'a> Symbols<'a> {
     }
 
     fn owners(&self, name: &str) -> Option<Rc<FxHashMap<Place, Numbers>>> {
-        /// Owners that are themselves members, of members, and so on.
-        const MAX_DEPTH: usize = 16;
-        let members = self.index.members.get(name).filter(|_| self.depth.get() < MAX_DEPTH)?;
+        // Owners may themselves be members, of members, and so on.
+        let members = self
+            .index
+            .members
+            .get(name)
+            .filter(|_| effort::within(Limit::Followed, self.depth.get() < MAX_FOLLOWED))?;
         if let Some(known) = self.owners.borrow().get(name) {
             return Some(known.clone());
         }

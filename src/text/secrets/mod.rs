@@ -1,20 +1,24 @@
-//! Keeps secrets out of every fact and excerpt. It sits below the readers, so no pack can leak one by mistake.
+//! Finds secrets by their names and shapes. It sits below the readers, so no pack can leak one by mistake.
+
+pub mod excerpt;
+mod random;
+mod redactor;
 
 use std::borrow::Cow;
-use std::cell::{OnceCell, RefCell};
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use serde::Deserialize;
+
+use random::random_runs;
+pub use redactor::Redactor;
+use redactor::without;
 
 use super::globs::FileGlob;
 use super::pattern::{Pattern, WholePattern};
 use super::{lines_around, paths};
 
 pub const REDACTED: &str = "<redacted>";
-
-/// For a longer part or line, searching the whole file once is cheaper than searching it again and again.
-const LONG: usize = 2000;
 
 /// `data/secrets.yaml`.
 #[derive(Debug, Deserialize)]
@@ -29,6 +33,12 @@ pub struct Secrets {
     names: Pattern,
     anywhere: Vec<Shape>,
     in_config: Vec<Shape>,
+    #[serde(default)]
+    in_prose: Vec<Shape>,
+    #[serde(default)]
+    in_paths: Vec<Shape>,
+    #[serde(default)]
+    in_arguments: Vec<Shape>,
     harmless: WholePattern,
 }
 
@@ -69,19 +79,43 @@ impl Secrets {
         if self.secret_files.iter().any(|glob| glob.is_match(&path)) { Exposure::SecretFile } else { Exposure::Config }
     }
 
-    /// Text that stands alone, such as a parser's message.
+    /// The table that is built in, for messages that no home may weaken, such as those about a broken home.
+    pub fn built_in() -> &'static Secrets {
+        static TABLE: LazyLock<Secrets> = LazyLock::new(|| {
+            serde_yaml::from_str(include_str!("../../../data/secrets.yaml")).expect("the built-in table is valid")
+        });
+        &TABLE
+    }
+
+    /// Text from the repository that stands alone, such as a key or a parser's message.
     pub fn redact<'t>(&self, text: &'t str) -> Cow<'t, str> {
         without(text, 0..text.len(), &self.find(text, Exposure::Config))
     }
 
-    /// Whether a value in structured data is secret by its key.
-    pub fn is_secret(&self, key: &str, value: &str) -> bool {
-        self.hints.is_match(key) && self.names.is_match(key) && !self.harmless.is_match(value)
+    /// The same for sentences, which tell a password in words.
+    pub fn redact_prose<'t>(&self, text: &'t str) -> Cow<'t, str> {
+        let mut found = self.find(text, Exposure::Config);
+        self.in_prose.iter().for_each(|shape| self.find_shape(shape, text, |secret| found.push(secret)));
+        without(text, 0..text.len(), &merged(found))
     }
 
-    /// Whether text is a version, a path or the like.
-    pub fn is_harmless(&self, text: &str) -> bool {
-        self.harmless.is_match(text)
+    /// The same for the path of a route, which may be its own password.
+    pub fn redact_path<'t>(&self, text: &'t str) -> Cow<'t, str> {
+        let mut found: Vec<_> = random_runs(text, 0..text.len()).collect();
+        self.in_paths.iter().for_each(|shape| self.find_shape(shape, text, |secret| found.push(secret)));
+        without(text, 0..text.len(), &merged(found))
+    }
+
+    /// Text that quotes the command line. The name of a folder may look random, so that is left.
+    pub fn redact_arguments<'t>(&self, text: &'t str) -> Cow<'t, str> {
+        let mut found = self.find(text, Exposure::Source);
+        self.in_arguments.iter().for_each(|shape| self.find_shape(shape, text, |secret| found.push(secret)));
+        without(text, 0..text.len(), &merged(found))
+    }
+
+    /// Whether a value in structured data, or a constant, is secret by its name.
+    pub fn is_secret(&self, name: &str, value: &str) -> bool {
+        self.hints.is_match(name) && self.names.is_match(name) && !self.harmless.is_match(value)
     }
 
     fn shapes(&self, exposure: Exposure, multiline: bool) -> impl Iterator<Item = &Shape> {
@@ -91,7 +125,11 @@ impl Secrets {
 
     /// The places of the secrets in a text: in order, and none overlapping another.
     pub fn find(&self, text: &str, exposure: Exposure) -> Vec<Range<usize>> {
-        self.add_from_lines(self.find_multiline(text, exposure), text, exposure)
+        let mut found = self.add_from_lines(self.find_multiline(text, exposure), text, exposure);
+        if exposure != Exposure::Source {
+            found.extend(random_runs(text, 0..text.len()));
+        }
+        merged(found)
     }
 
     /// What a search of a few lines would miss.
@@ -104,7 +142,7 @@ impl Secrets {
     fn add_from_lines(&self, mut found: Vec<Range<usize>>, text: &str, exposure: Exposure) -> Vec<Range<usize>> {
         let mut searched = 0;
         while let Some(hint) = self.hints.get().and_then(|hints| hints.find_at(text.as_bytes(), searched)) {
-            let line = lines_around(text, hint.range(), text.len());
+            let line = statements_around(text, hint.range(), text.len());
             for shape in self.shapes(exposure, false) {
                 self.find_shape(shape, &text[line.clone()], |secret| {
                     found.push(line.start + secret.start..line.start + secret.end)
@@ -115,14 +153,7 @@ impl Secrets {
                 break;
             }
         }
-        found.sort_by_key(|secret| secret.start);
-        found.dedup_by(|later, earlier| {
-            later.start <= earlier.end && {
-                earlier.end = earlier.end.max(later.end);
-                true
-            }
-        });
-        found.into_iter().flat_map(|secret| self.around_open_domain(text, secret)).collect()
+        merged(found).into_iter().flat_map(|secret| self.around_open_domain(text, secret)).collect()
     }
 
     /// A hidden URL keeps the end of its host where that only names a provider.
@@ -162,7 +193,9 @@ impl Secrets {
         while let Some(line) = text.get(start..).and_then(|rest| rest.split('\n').next()) {
             let open = self.open_part.get().and_then(|regex| regex.find(line.as_bytes())).map_or(0, |open| open.end());
             let mut end = line.trim_end_matches(['"', '\'', ' ']).len();
-            if open < end && !self.open_settings.is_match(line) {
+            if let Some(setting) = self.open_settings.get().and_then(|regex| regex.find(line.as_bytes())) {
+                found.extend(line[..setting.end()].rfind('#').map(|comment| start + comment + 1..start + line.len()));
+            } else if open < end {
                 // A quoted value may run on over several lines.
                 let quote = line[..open].chars().last().filter(|c| "\"'".contains(*c) && !line.starts_with('#'));
                 end = end.max(quote.and_then(|quote| text[start + open..].find(quote)).map_or(0, |width| open + width));
@@ -174,49 +207,28 @@ impl Secrets {
     }
 }
 
-/// Hands out parts of one file with their secrets redacted. It searches only the lines asked for, and none twice in a row.
-pub struct Redactor<'t> {
-    secrets: &'t Secrets,
-    text: &'t str,
-    exposure: Exposure,
-    last_window: RefCell<(Range<usize>, Vec<Range<usize>>)>,
-    multiline: OnceCell<Vec<Range<usize>>>,
-    in_whole_file: OnceCell<Vec<Range<usize>>>,
-}
-
-impl<'t> Redactor<'t> {
-    pub fn new(secrets: &'t Secrets, text: &'t str, exposure: Exposure) -> Redactor<'t> {
-        let (last_window, multiline, in_whole_file) = Default::default();
-        Redactor { secrets, text, exposure, last_window, multiline, in_whole_file }
-    }
-
-    pub fn visible(&self, part: Range<usize>) -> Cow<'t, str> {
-        let Redactor { secrets, text, exposure, .. } = *self;
-        let part = text.floor_char_boundary(part.start)..text.floor_char_boundary(part.end.max(part.start));
-        let mut last = self.last_window.borrow_mut();
-        if part.start < last.0.start || last.0.end < part.end {
-            let window = lines_around(text, part.clone(), LONG);
-            let multiline = self.multiline.get_or_init(|| secrets.find_multiline(text, exposure));
-            if window.len() >= LONG || !multiline.is_empty() || self.in_whole_file.get().is_some() {
-                let all = self.in_whole_file.get_or_init(|| secrets.add_from_lines(multiline.clone(), text, exposure));
-                return without(text, part, all);
-            }
-            let found = secrets.add_from_lines(Vec::new(), &text[window.clone()], exposure).into_iter();
-            *last =
-                (window.clone(), found.map(|secret| window.start + secret.start..window.start + secret.end).collect());
+/// In order, and none overlapping another.
+fn merged(mut found: Vec<Range<usize>>) -> Vec<Range<usize>> {
+    found.sort_by_key(|secret| secret.start);
+    found.dedup_by(|later, earlier| {
+        later.start <= earlier.end && {
+            earlier.end = earlier.end.max(later.end);
+            true
         }
-        without(text, part, &last.1)
-    }
+    });
+    found
 }
 
-/// A part of `text` with each of the sorted `secrets` replaced.
-fn without<'t>(text: &'t str, part: Range<usize>, secrets: &[Range<usize>]) -> Cow<'t, str> {
-    let overlapping = &secrets[secrets.partition_point(|secret| secret.end <= part.start)..];
-    let (mut shown, mut done) = (String::new(), part.start);
-    for secret in overlapping.iter().take_while(|secret| secret.start < part.end) {
-        shown.push_str(&text[done..text.floor_char_boundary(secret.start).max(done)]);
-        shown.push_str(REDACTED);
-        done = text.ceil_char_boundary(secret.end).min(part.end);
+/// The lines around a range, with those that a formatter has wrapped an assignment onto.
+fn statements_around(text: &str, range: Range<usize>, reach: usize) -> Range<usize> {
+    let runs_on =
+        |before: &str| before.trim_end_matches([' ', '(', '\\']).ends_with(['=', ':']) || before.ends_with("=>");
+    let mut lines = lines_around(text, range, reach);
+    if text[..lines.start].strip_suffix('\n').is_some_and(runs_on) {
+        lines.start = lines_around(text, lines.start - 1..lines.start - 1, reach).start;
     }
-    if shown.is_empty() { Cow::Borrowed(&text[part]) } else { Cow::Owned(shown + &text[done..part.end]) }
+    if text[lines.end..].starts_with('\n') && runs_on(&text[..lines.end]) {
+        lines.end = lines_around(text, lines.end + 1..lines.end + 1, reach).end;
+    }
+    lines
 }
