@@ -20,14 +20,11 @@ links:
 
   - id: inheritance/generation-1
     from: orm-class
-    join: &parent
+    replaces: [inheritance/generation-2, inheritance/generation-3, inheritance/generation-4, inheritance/generation-5]
+    join:
       - {as: parent, kind: orm-class, on: *bases, where: {parent.orm: '.+'}}
     set: *inherit
-
-  - {id: inheritance/generation-2, from: orm-class, join: *parent, set: *inherit}
-  - {id: inheritance/generation-3, from: orm-class, join: *parent, set: *inherit}
-  - {id: inheritance/generation-4, from: orm-class, join: *parent, set: *inherit}
-  - {id: inheritance/generation-5, from: orm-class, join: *parent, set: *inherit}
+    repeat: true
 
 tests:
   - name: models-through-several-bases
@@ -40,3 +37,24 @@ tests:
     expect:
       facts: {table: [letters], model: [Letter, Postcard]}
       no_facts: {table: [postcards, archive_records, application_records], model: [Current, ArchiveRecord]}
+  - name: models-any-number-of-bases-deep
+    files:
+      app/models/all.rb: |
+        class Base1 < ActiveRecord::Base
+          self.abstract_class = true
+        end
+        class Base2 < Base1
+        end
+        class Base3 < Base2
+        end
+        class Base4 < Base3
+        end
+        class Base5 < Base4
+        end
+        class Base6 < Base5
+        end
+        class Base7 < Base6
+        end
+        class Base8 < Base7
+        end
+    expect: {facts: {model: [Base8]}}

@@ -35,7 +35,7 @@ rewrites:
     - ['^\?|^\S*/node_modules/\.bin/|/v\d+(?:@\S*)?$', '']
     - ['(.)@[^/]*$|\.(?:exe|cmd|bat|phar)$', '${1}']
     - ['^\S*(?:node_modules|bin)/([\w-]+)\.[cm]?js$|^[^@]\S*/', '${1}']
-  # Arguments keep their subcommands and flags, but not the values that may be credentials.
+  # Arguments keep their lower-case subcommands, paths and flags, but not the values that may be credentials.
   shell-arguments:
     - ['(?i)((?:pass|token|secret|key|auth)\S*) .*', '${1}']
     - ['^\S+|\s(?:-[abkptuPw]|--(?:user|body|value)) +[^\s-]\S*|\s-[pP]\S+|=\S*', '']
@@ -65,7 +65,7 @@ extractors:
     emit: &command
       command: '{program}'
       args: >-
-        {call|rewrite:'shell-arguments'|split:'\s+'|keep:'^[\w@./:*+-]+$'|drop:'://|:.*@'|join:' '|match:'^\S+(?: \S+)?(?: \S+)?(?: \S+)?(?: \S+)?'}
+        {call|rewrite:'shell-arguments'|split:'\s+'|keep:'^(?:[a-zA-Z@./:*+_-]+\d?)$'|drop:'://|:.*@|^[A-Z]'|join:' '|match:'^\S+(?: \S+)?(?: \S+)?(?: \S+)?(?: \S+)?'}
       maybe_script: "{call|match:'^\\?'|then:'true'}"
 
   - id: commands/script-names

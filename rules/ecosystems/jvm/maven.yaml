@@ -81,23 +81,23 @@ extractors:
     emit: {maven-java: '{value}'}
 
 links:
-  - id: maven/grandparents
-    from: maven-ancestor
-    join:
-      - {as: parent, kind: maven-project, in: repo, on: {value: '{value}'}}
-      - {as: next, kind: maven-ancestor, in: repo, take: all, on: {file: '{parent.file}'}}
-    emit: {maven-ancestor: '{next.value}'}
-
   - id: maven/nested-properties
     from: maven-property
     fill: {attrs: [text], pattern: &placeholder '\$\{(?<name>[^}]+)\}', kind: maven-property, in: ancestors}
 
-  # The ancestors that lie in this repository. They need not be in a folder above.
+  # The ancestors that lie in this repository, nearest first. They need not be in a folder above.
   - id: maven/local-ancestors
     from: maven-ancestor
     join:
       - {as: parent, kind: maven-project, in: repo, on: {value: '{value}'}}
     emit: {maven-lineage: '{parent.file}'}
+
+  - id: maven/grandparents
+    from: maven-lineage
+    join:
+      - {as: next, kind: maven-lineage, in: repo, take: all, on: {file: '{value}'}}
+    emit: {maven-lineage: '{next.value}'}
+    repeat: true
 
   - id: maven/inherited-properties
     from: maven-lineage
@@ -110,9 +110,15 @@ links:
     from: maven-dependency
     fill: {attrs: [value], pattern: *placeholder, kind: maven-property, in: ancestors}
 
+  - id: maven/coordinate-properties-elsewhere
+    from: maven-dependency
+    fill: &value-from-elsewhere {attrs: [value], pattern: *placeholder, kind: maven-outside-property, in: file}
+
   - id: maven/managed-coordinate-properties
     from: maven-managed
     fill: {attrs: [value], pattern: *placeholder, kind: maven-property, in: ancestors}
+
+  - {id: maven/managed-coordinate-properties-elsewhere, from: maven-managed, fill: *value-from-elsewhere}
 
   - id: maven/inherited-dependencies
     from: maven-lineage
@@ -169,6 +175,8 @@ links:
     from: maven-java
     fill: {attrs: [value], pattern: *placeholder, kind: maven-property, in: ancestors}
 
+  - {id: maven/java-properties-elsewhere, from: maven-java, fill: *value-from-elsewhere}
+
   - id: maven/java-runtime
     from: maven-java
     where: {value: '[\d.]+'}
@@ -213,6 +221,32 @@ tests:
         - package:com.acme:core[local=true] and depends:core and runtime:java == 8
       no_facts: {package: ['org.apache.kafka:kafka-clients', 'org.yaml:snakeyaml'], depends: [parent]}
       never_prints: [not-for-output]
+
+  - name: maven-properties-from-any-ancestor
+    why: Parents may be any number deep, in any folders, and the nearest one that sets a property wins.
+    files:
+      p5/pom.xml: |
+        <project>
+          <groupId>a</groupId><artifactId>p5</artifactId>
+          <properties><kafka>${kafka.major}.8.1</kafka><kafka.major>3</kafka.major><jooq>2.0</jooq><g>org.jooq</g><jdk>21</jdk></properties>
+        </project>
+      p4/pom.xml: '<project><parent><groupId>a</groupId><artifactId>p5</artifactId></parent><artifactId>p4</artifactId></project>'
+      p3/pom.xml: |
+        <project><parent><relativePath>../p4</relativePath></parent><groupId>a</groupId><artifactId>p3</artifactId>
+          <properties><jooq>3.19.15</jooq></properties></project>
+      p2/pom.xml: '<project><parent><groupId>a</groupId><artifactId>p3</artifactId></parent><artifactId>p2</artifactId></project>'
+      p1/pom.xml: '<project><parent><groupId>a</groupId><artifactId>p2</artifactId></parent><artifactId>p1</artifactId></project>'
+      app/pom.xml: |
+        <project>
+          <parent><groupId>a</groupId><artifactId>p1</artifactId></parent><artifactId>app</artifactId>
+          <properties><java.version>${jdk}</java.version></properties>
+          <dependencies>
+            <dependency><groupId>org.apache.kafka</groupId><artifactId>kafka-clients</artifactId><version>${kafka}</version></dependency>
+            <dependency><groupId>${g}</groupId><artifactId>jooq</artifactId><version>${jooq}</version></dependency>
+          </dependencies>
+        </project>
+    expect:
+      matches: [package:org.apache.kafka:kafka-clients == 3.8, package:org.jooq:jooq == 3.19, runtime:java == 21]
 
   - name: maven-boms-and-plugins
     why: A release train's number is not the version of the artifacts in it.

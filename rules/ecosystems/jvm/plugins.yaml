@@ -120,15 +120,15 @@ links:
       - {as: shared, kind: gradle-shared-part, in: ancestors, take: all, where: {'shared.file.dir|is:root.value|not:value': '.+'}}
     emit: {gradle-applied: '{shared.value}'}
 
-  # Each round follows plugins that apply plugins one level further.
+  # Plugins apply other plugins.
   - id: gradle/applied-second
+    replaces: [gradle/applied-third, gradle/applied-fourth]
     from: gradle-applied
-    join: &further
+    join:
       - {as: next, kind: gradle-needs, in: repo, take: all, on: {owner: '{value}'}}
       - {as: known, kind: gradle-applied, in: file, take: none, on: {value: '{next.value}'}}
-    emit: &next {gradle-applied: '{next.value}'}
-  - {id: gradle/applied-third, from: gradle-applied, join: *further, emit: *next}
-  - {id: gradle/applied-fourth, from: gradle-applied, join: *further, emit: *next}
+    emit: {gradle-applied: '{next.value}'}
+    repeat: true
 
   - id: gradle/applied-dependencies
     from: gradle-applied

@@ -35,17 +35,16 @@ links:
     let: {below: "{value|match:'^(?:@[^/]+/[^/]+|[^@/]+)/(.+)'|rewrite:'style-config'|or:'index base tsconfig'|split:' '}"}
     emit: {style-parent: '{package.value}/{below}', tool: '{tool}'}
 
-  # Each round passes options down one more level.
   - id: conventions/inherit-once
+    replaces: [conventions/inherit-twice, conventions/inherit-thrice]
     from: style-parent
-    join: &inheritable
+    join:
       - {as: parent, kind: style-option, in: repo, on: {config: '{value}', tool: '{tool}'}, take: all}
       - {as: own, kind: style-option, in: file, on: {value: '{parent.value}'}, take: none}
-    emit: &inherited
+    emit:
       {style-option: '{parent.value}', set: '{parent.set}', tool: '{tool}', config: "{file|rewrite:'style-config'}",
        shown: '{parent.shown}', origin: '{parent.origin|or:parent.file}'}
-  - {id: conventions/inherit-twice, from: style-parent, join: *inheritable, emit: *inherited}
-  - {id: conventions/inherit-thrice, from: style-parent, join: *inheritable, emit: *inherited}
+    repeat: true
 
   # A shared base such as tooling/eslint/react.js governs only the configs that extend it.
   - id: conventions/read-by-the-tool

@@ -49,30 +49,19 @@ links:
       - {as: far, kind: controller-class, on: {value: '{type}'}, in: repo}
     set: {target: '{near.id|or:far.id}'}
 
-  # Each step reaches one more level of sub-resources.
+  # A resource that leads back to itself has endless paths; each locator is passed once.
   - id: jax-rs/sub-resources
+    replaces: [jax-rs/sub-resources-2, jax-rs/sub-resources-3, jax-rs/sub-resources-4]
     from: controller-prefix
-    unless: {depth: '.+'}
-    join: &locators [{as: locator, kind: jax-rs-locator, on: {owner: '{owner}'}, where: {locator.target: '.+'}, in: repo, take: all}]
-    emit: {controller-prefix: '{value}{locator.value}', owner: '{locator.target}', depth: '1'}
-
-  - id: jax-rs/sub-resources-2
-    from: controller-prefix
-    where: {depth: '1'}
-    join: *locators
-    emit: {controller-prefix: '{value}{locator.value}', owner: '{locator.target}', depth: '2'}
-
-  - id: jax-rs/sub-resources-3
-    from: controller-prefix
-    where: {depth: '2'}
-    join: *locators
-    emit: {controller-prefix: '{value}{locator.value}', owner: '{locator.target}', depth: '3'}
-
-  - id: jax-rs/sub-resources-4
-    from: controller-prefix
-    where: {depth: '3'}
-    join: *locators
-    emit: {controller-prefix: '{value}{locator.value}', owner: '{locator.target}', depth: '4'}
+    join:
+      - {as: locator, kind: jax-rs-locator, on: {owner: '{owner}'}, where: {locator.target: '.+'}, in: repo, take: all}
+    let: {step: '{locator.file}:{locator.line}'}
+    emit:
+      controller-prefix: '{value}{locator.value}'
+      owner: '{locator.target}'
+      passed: "{passed|or:''}|{step}"
+      unless: "{passed|split:'[|]'|is:step}"
+    repeat: true
 
 tests:
   - name: jax-rs-sub-resources

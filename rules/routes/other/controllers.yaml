@@ -9,14 +9,14 @@ links:
   - id: controllers/own-line
     from: controller-class
     where: {served: 'true'}
-    emit: {controller-ancestor: '{id}', controller: '{id}', name: '{value}', depth: '0'}
+    emit: {controller-ancestor: '{id}', controller: '{id}', name: '{value}'}
 
   - id: controllers/other-parts
     from: controller-class
     where: {served: 'true', split: 'true'}
     join:
       - {as: part, kind: controller-class, on: {value: '{value}', split: 'true'}, where: {'part.id|not:id': '.+'}, in: directory, take: all}
-    emit: {controller-ancestor: '{part.id}', controller: '{id}', name: '{value}', depth: '1', part: 'true'}
+    emit: {controller-ancestor: '{part.id}', controller: '{id}', name: '{value}', other: 'true', part: 'true'}
 
   # Of several classes with the base's name, the nearest is meant.
   - id: controllers/find-bases
@@ -27,24 +27,14 @@ links:
       - {as: far, kind: controller-class, on: {value: '{value}'}, where: {'far.id|not:id': '.+'}, in: repo}
     emit: {controller-base: '{near.id|or:local.id|or:far.id}', id: '{id}'}
 
+  # Nearer ancestors are found, and so stand, before those further up.
   - id: controllers/parents
+    replaces: [controllers/grandparents, controllers/great-grandparents]
     from: controller-ancestor
-    where: {depth: '0'}
-    join: &bases
+    join:
       - {as: base, kind: controller-base, on: {id: '{value}'}, in: repo, take: all}
-    emit: {controller-ancestor: '{base.value}', controller: '{controller}', name: '{name}', depth: '1'}
-
-  - id: controllers/grandparents
-    from: controller-ancestor
-    where: {depth: '1'}
-    join: *bases
-    emit: {controller-ancestor: '{base.value}', controller: '{controller}', name: '{name}', depth: '2'}
-
-  - id: controllers/great-grandparents
-    from: controller-ancestor
-    where: {depth: '2'}
-    join: *bases
-    emit: {controller-ancestor: '{base.value}', controller: '{controller}', name: '{name}', depth: '3'}
+    emit: {controller-ancestor: '{base.value}', controller: '{controller}', name: '{name}', other: 'true'}
+    repeat: true
 
   - id: controllers/inherit
     from: controller-ancestor
@@ -52,8 +42,8 @@ links:
       - {as: class, kind: controller-class, on: {id: '{value}'}, in: repo}
       - {as: prefix, kind: controller-prefix, on: {owner: '{value}'}, in: repo, take: optional}
     emit:
-      - {controller-prefix-owner: '{value}', controller: '{controller}', depth: '{depth}', if: '{prefix.owner}'}
-      - {controller-area: '{class.area}', controller: '{controller}', depth: '{depth}'}
+      - {controller-prefix-owner: '{value}', controller: '{controller}', if: '{prefix.owner}'}
+      - {controller-area: '{class.area}', controller: '{controller}'}
 
   - id: controllers/actions
     from: controller-ancestor
@@ -63,10 +53,10 @@ links:
       - as: override
         kind: controller-action
         on: {owner: '{controller}', name: '{action.name}'}
-        where: {depth: '[1-9]', override.routed: 'true'}
+        where: {other: 'true', override.routed: 'true'}
         in: repo
         take: none
-      - {as: nearest, kind: controller-prefix-owner, on: &nearest {controller: '{controller}', depth: "{'0 1 2 3'|split:' '}"}, take: optional}
+      - {as: nearest, kind: controller-prefix-owner, on: &nearest {controller: '{controller}'}, take: optional}
       - {as: area, kind: controller-area, on: *nearest, take: optional}
     emit:
       served-action: '{action.value}'

@@ -71,7 +71,7 @@ extractors:
           - child: {optional: true, regex: '^http_method_names\s*=\s*(?<allowed>[\[(][^\])]*)'}
     emit:
       - {drf-class: '{match|ref}', lookup: '{keyword|or:field}', allowed: '{allowed|upper}'}
-      # Each class is its own base, so that a fixed number of joins reaches every depth up to that number.
+      # A class serves the actions of its bases, and counts as one of them.
       - {drf-base: '{match|ref}', base: '{match|ref}'}
 
   - id: drf/base
@@ -139,13 +139,18 @@ links:
 
   - {id: drf/own-action, from: drf-action, emit: {drf-served: '{value}', copy: true}}
 
+  - id: drf/ancestors
+    from: drf-base
+    join:
+      - {as: above, kind: drf-base, on: {value: '{base}'}, unless: {'above.base|is:base': '.+'}, in: repo, take: all}
+    emit: {drf-base: '{value}', base: '{above.base}'}
+    repeat: true
+
   - id: drf/route
     from: drf-registration
     join:
       - {as: class, kind: drf-class, on: {value: '{viewset|resolve}'}, in: repo}
-      - {as: parent, kind: drf-base, on: {value: '{class.value}'}, in: repo, take: all}
-      - {as: grandparent, kind: drf-base, on: {value: '{parent.base}'}, in: repo, take: all}
-      - {as: ancestor, kind: drf-base, on: {value: '{grandparent.base}'}, in: repo, take: all}
+      - {as: ancestor, kind: drf-base, on: {value: '{class.value}'}, in: repo, take: all}
       - {as: action, kind: drf-served, on: {value: '{ancestor.base}'}, in: repo, take: all}
     let: {key: "/:{class.lookup|or:'pk'}"}
     emit:
@@ -165,11 +170,16 @@ links:
       - {as: class, kind: drf-class, on: {value: '{viewset|resolve}'}, in: repo, take: none}
     emit: {endpoint: "{value}{'/ /:pk'|split:' '}", method: ANY, on: '{on}', rewrite: django-regex, framework: django, family: python}
 
-  - id: drf/nested-prefix
+  - id: drf/nested-in-nested
     from: drf-nested-router
     join:
-      - {as: outer, kind: drf-nested-router, on: {identity: '{parent|resolve}'}, take: optional}
-    emit: {route-mount: "{outer.value|or:'/'}/{value}", target: '{router}', own: 'true', rewrite: django-regex, family: python}
+      - {as: outer, kind: drf-nested-router, on: {identity: '{parent|resolve}'}, unless: {'outer.identity|is:identity': '.+'}}
+    set: {value: '{outer.value}/{value}', parent: '{outer.parent}'}
+    repeat: true
+
+  - id: drf/nested-prefix
+    from: drf-nested-router
+    emit: {route-mount: '/{value}', target: '{router}', own: 'true', rewrite: django-regex, family: python}
 
 tests:
   - name: drf-viewsets-serve-their-actions
