@@ -1,5 +1,6 @@
 //! The scanned repository: its files, their roles and the units that they form. Nothing here leaves the root.
 
+mod git;
 mod read;
 mod root;
 mod units;
@@ -20,6 +21,7 @@ use crate::limits::Limits;
 use crate::pack::RuleSet;
 use crate::text::globs::FileGlob;
 use crate::text::paths;
+use walk::Warnings;
 pub use walk::walk;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -50,6 +52,8 @@ pub struct File {
     pub unit: UnitId,
     /// Where the name on disk is not UTF-8.
     odd_path: Option<Box<Path>>,
+    /// An ignored folder, of which the walk listed only the tracked files.
+    is_partly_listed: bool,
 }
 
 pub struct Unit {
@@ -142,9 +146,11 @@ impl Repo {
     /// Adds what config names and the walk left out, such as a git-ignored schema.
     pub fn admit(&mut self, pattern: &str, rules: &RuleSet<'_>, warnings: &mut Vec<Warning>) {
         let fixed = fixed_part(pattern);
-        if fixed == paths::ROOT
-            || self.find(fixed).is_some()
-            || paths::join(paths::ROOT, fixed).as_deref() != Some(fixed)
+        if fixed == paths::ROOT || paths::join(paths::ROOT, fixed).as_deref() != Some(fixed) {
+            return;
+        }
+        if let Some(id) = self.find(fixed)
+            && !std::mem::take(&mut self.files[id.0 as usize].is_partly_listed)
         {
             return;
         }
@@ -195,6 +201,10 @@ impl Repo {
 }
 
 impl File {
+    fn on_disk(&self) -> &Path {
+        self.odd_path.as_deref().unwrap_or(Path::new(&*self.path))
+    }
+
     fn identify(&mut self, rules: &RuleSet<'_>) {
         self.language = rules.language_names.of(&self.path).filter(|_| self.kind != Kind::Folder);
     }

@@ -2,18 +2,16 @@
 
 use std::collections::VecDeque;
 use std::path::Path;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError};
 
-use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
 use walkdir::cursor::ReadDirBuffer;
 
+use super::git::{DOT_GIT, GITIGNORE, Scope, Standing, Store};
 use super::{File, Kind, Root};
 use crate::data::layout::{Layout, Role};
 use crate::fact::Warning;
-use crate::limits::{Limits, MAX_NESTING, MEGABYTE};
-use crate::text::decode::decode;
+use crate::limits::{Limits, MAX_NESTING};
 use crate::text::paths;
 
 #[derive(Default)]
@@ -24,7 +22,13 @@ pub struct Listing {
 }
 
 pub fn walk(root: &Root, layout: &Layout, limits: Limits) -> Listing {
-    Walker::new(root, layout, limits, true).run(paths::ROOT)
+    let warnings = Warnings::default();
+    let git = Some(Store::new(root, &warnings, limits));
+    let files = Walker { root, layout, limits, git, warnings: &warnings }.run(paths::ROOT);
+    if files.iter().all(|file| file.kind == Kind::Folder || paths::name(&file.path) == DOT_GIT) {
+        warnings.add(paths::ROOT, None, "no files to scan: the folder is empty, or all in it is ignored or skipped");
+    }
+    Listing { files, warnings: warnings.into_list() }
 }
 
 /// One file or folder that config names, whatever git ignores.
@@ -32,9 +36,10 @@ pub(super) fn walk_named(root: &Root, path: &str, layout: &Layout, limits: Limit
     let real = root.real_path(Path::new(path));
     match real.and_then(|real| real.metadata().ok()) {
         Some(metadata) if metadata.is_dir() => {
-            let mut listing = Walker::new(root, layout, limits, false).run(path);
-            listing.files.push(entry(path.into(), Kind::Folder));
-            listing
+            let warnings = Warnings::default();
+            let mut files = Walker { root, layout, limits, git: None, warnings: &warnings }.run(path);
+            files.push(entry(path.into(), Kind::Folder));
+            Listing { files, warnings: warnings.into_list() }
         }
         Some(metadata) => {
             let kind = if metadata.is_file() { Kind::File } else { Kind::Special };
@@ -45,37 +50,61 @@ pub(super) fn walk_named(root: &Root, path: &str, layout: &Layout, limits: Limit
 }
 
 fn entry(path: Box<str>, kind: Kind) -> File {
-    File { path, kind, language: None, role: Role::Source, unit: super::ROOT_UNIT, odd_path: None }
+    let (role, unit) = (Role::Source, super::ROOT_UNIT);
+    File { path, kind, language: None, role, unit, odd_path: None, is_partly_listed: false }
+}
+
+/// What the threads of a walk have to report.
+#[derive(Default)]
+pub(super) struct Warnings(Mutex<Vec<Warning>>);
+
+impl Warnings {
+    pub fn add(&self, path: &str, line: Option<u32>, message: impl Into<String>) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).push(Warning::new(path, line, message));
+    }
+
+    fn into_list(self) -> Vec<Warning> {
+        self.0.into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 struct Walker<'a> {
     root: &'a Root,
     layout: &'a Layout,
     limits: Limits,
-    use_gitignore: bool,
-    /// Monorepos repeat one `.gitignore` in every package.
-    compiled: Mutex<FxHashMap<String, Arc<Gitignore>>>,
-    warnings: Mutex<Vec<Warning>>,
+    /// `None` where git has no say.
+    git: Option<Store<'a>>,
+    warnings: &'a Warnings,
 }
 
-/// A folder to list, with the ignore rules in force there and the folder that each set is relative to.
+/// A folder to list, with git's rules from the folders above it.
 struct Folder {
     path: Box<str>,
     odd_path: Option<Box<Path>>,
-    ignores: Vec<(Arc<str>, Arc<Gitignore>)>,
+    scope: Scope,
 }
 
-impl<'a> Walker<'a> {
-    fn new(root: &'a Root, layout: &'a Layout, limits: Limits, use_gitignore: bool) -> Walker<'a> {
-        Walker { root, layout, limits, use_gitignore, compiled: Mutex::default(), warnings: Mutex::default() }
+impl Folder {
+    fn on_disk(&self) -> &Path {
+        self.odd_path.as_deref().unwrap_or(Path::new(&*self.path))
     }
+}
 
+/// What a folder holds. Git's files are noted even when they are links that the walk passes over.
+#[derive(Default)]
+struct Entries {
+    files: Vec<File>,
+    has_dot_git: bool,
+    has_gitignore: bool,
+}
+
+impl Walker<'_> {
     /// Level by level, so that the file limit cuts at the same place in every run.
-    fn run(self, start: &str) -> Listing {
+    fn run(self, start: &str) -> Vec<File> {
         /// Folders listed between two looks at the file limit.
         const BATCH: usize = 4096;
         let mut files = Vec::new();
-        let mut pending = VecDeque::from([Folder { path: start.into(), odd_path: None, ignores: Vec::new() }]);
+        let mut pending = VecDeque::from([Folder { path: start.into(), odd_path: None, scope: Scope::default() }]);
         let mut seen = 0;
         while !pending.is_empty() && seen <= self.limits.files {
             let batch: Vec<Folder> = pending.drain(..pending.len().min(BATCH)).collect();
@@ -101,58 +130,76 @@ impl<'a> Walker<'a> {
         }
         files.par_sort_by(|a, b| a.path.cmp(&b.path));
         files.dedup_by(|a, b| a.path == b.path);
-        Listing { files, warnings: self.warnings.into_inner().unwrap_or_else(PoisonError::into_inner) }
+        files
     }
 
     fn warn(&self, path: &str, message: String) {
-        self.warnings.lock().unwrap_or_else(PoisonError::into_inner).push(Warning::new(path, None, message));
+        self.warnings.add(path, None, message);
     }
 
-    fn list(&self, mut folder: Folder, buffer: &mut ReadDirBuffer) -> (Vec<File>, Vec<Folder>) {
-        let on_disk = folder.odd_path.as_deref().unwrap_or(Path::new(&*folder.path));
-        let mut files = self.entries(&folder, on_disk, buffer).unwrap_or_else(|error| {
+    fn list(&self, folder: Folder, buffer: &mut ReadDirBuffer) -> (Vec<File>, Vec<Folder>) {
+        let entries = self.entries(&folder, buffer).unwrap_or_else(|error| {
             self.warn(&folder.path, format!("cannot list this folder: {}", error.kind()));
-            Vec::new()
+            Entries::default()
         });
-        let holds =
-            |names: &[String]| files.iter().any(|file| names.iter().any(|name| name == paths::name(&file.path)));
-        let paired = self.layout.skipped_pairs.get(paths::name(&folder.path));
-        if *folder.path != *paths::ROOT
-            && (holds(&self.layout.skipped_if_holding) || paired.is_some_and(|names| holds(names)))
-        {
+        if self.is_environment(&folder, &entries.files) {
             return Default::default();
         }
-        if self.use_gitignore
-            && files.iter().any(|file| file.kind == Kind::File && paths::name(&file.path) == ".gitignore")
-        {
-            let rules = self.gitignore(&self.root.path.join(on_disk).join(".gitignore"));
-            folder.ignores.extend(rules.map(|rules| (Arc::from(&*folder.path), rules)));
-        }
-        let mut folders = Vec::new();
-        files.retain(|file| {
-            let ignored = is_ignored(file, &folder);
-            let skipped = || self.layout.skipped.iter().any(|name| name == paths::name(&file.path));
-            if file.kind == Kind::Folder && !ignored && !skipped() {
+        let Some(scope) = self.scope_in(folder, &entries) else { return Default::default() };
+        let (mut files, mut folders) = (entries.files, Vec::new());
+        files.retain_mut(|file| {
+            let is_folder = file.kind == Kind::Folder;
+            let bytes = file.on_disk().as_os_str().as_encoded_bytes();
+            let standing = self.git.as_ref().map_or(Standing::Belongs, |git| scope.standing(bytes, is_folder, git));
+            if standing == Standing::Ignored {
+                return !scope.is_ignored()
+                    && self.layout.always_seen.iter().any(|glob| glob.is_match(&paths::lowered(&file.path)));
+            }
+            if is_folder && !self.layout.skipped.iter().any(|name| name == paths::name(&file.path)) {
                 if file.path.matches('/').count() < MAX_NESTING {
-                    folders.push(Folder {
-                        path: file.path.clone(),
-                        odd_path: file.odd_path.clone(),
-                        ignores: folder.ignores.clone(),
-                    });
+                    let (path, odd_path) = (file.path.clone(), file.odd_path.clone());
+                    folders.push(Folder { path, odd_path, scope: scope.below(standing) });
                 } else {
                     self.warn(&file.path, format!("skipped: it lies more than {MAX_NESTING} folders deep"));
                 }
             }
-            !ignored || self.layout.always_seen.iter().any(|glob| glob.is_match(&paths::lowered(&file.path)))
+            file.is_partly_listed = standing == Standing::HoldsTracked;
+            true
         });
         (files, folders)
     }
 
-    fn entries(&self, folder: &Folder, on_disk: &Path, buffer: &mut ReadDirBuffer) -> std::io::Result<Vec<File>> {
-        let mut files = Vec::new();
-        let mut listing = self.root.handle.open_dir(on_disk)?.read_dir(buffer)?;
+    /// Whether what a folder holds marks it as installed packages or a cache.
+    fn is_environment(&self, folder: &Folder, files: &[File]) -> bool {
+        let holds =
+            |names: &[String]| files.iter().any(|file| names.iter().any(|name| name == paths::name(&file.path)));
+        let paired = self.layout.skipped_pairs.get(paths::name(&folder.path));
+        *folder.path != *paths::ROOT
+            && (holds(&self.layout.skipped_if_holding) || paired.is_some_and(|names| holds(names)))
+    }
+
+    /// Git's rules for a folder's entries, or `None` if it is another checkout.
+    fn scope_in(&self, folder: Folder, entries: &Entries) -> Option<Scope> {
+        let Folder { path, odd_path, mut scope } = folder;
+        let Some(git) = &self.git else { return Some(scope) };
+        let place = odd_path.as_deref().unwrap_or(Path::new(if *path == *paths::ROOT { "" } else { &path }));
+        if entries.has_dot_git {
+            scope = scope.at_dot_git(place, git)?;
+        }
+        if entries.has_gitignore {
+            scope.add_gitignore(place, git);
+        }
+        Some(scope)
+    }
+
+    fn entries(&self, folder: &Folder, buffer: &mut ReadDirBuffer) -> std::io::Result<Entries> {
+        let mut entries = Entries::default();
+        let mut listing = self.root.handle.open_dir(folder.on_disk())?.read_dir(buffer)?;
+        let is_root = *folder.path == *paths::ROOT;
         while let Some(found) = listing.next().transpose()? {
-            let own = || on_disk.join(found.file_name());
+            entries.has_dot_git |= found.file_name() == DOT_GIT;
+            entries.has_gitignore |= found.file_name() == GITIGNORE;
+            let own = || if is_root { found.file_name().into() } else { folder.on_disk().join(found.file_name()) };
             let kind = match found.file_type() {
                 kind if kind.is_dir() => Kind::Folder,
                 kind if kind.is_file() => Kind::File,
@@ -161,34 +208,11 @@ impl<'a> Walker<'a> {
                 _ => continue,
             };
             let name = found.file_name().to_string_lossy();
-            let path =
-                if *folder.path == *paths::ROOT { name.to_string() } else { [&folder.path, "/", &name].concat() };
+            let path = if is_root { name.to_string() } else { [&folder.path, "/", &name].concat() };
             let is_odd = folder.odd_path.is_some() || found.file_name().to_str().is_none();
-            files.push(File { odd_path: is_odd.then(|| own().into()), ..entry(path.into(), kind) });
+            entries.files.push(File { odd_path: is_odd.then(|| own().into()), ..entry(path.into(), kind) });
         }
-        files.sort_by(|a, b| (&a.path, &a.odd_path).cmp(&(&b.path, &b.odd_path)));
-        Ok(files)
+        entries.files.sort_by(|a, b| (&a.path, &a.odd_path).cmp(&(&b.path, &b.odd_path)));
+        Ok(entries)
     }
-
-    fn gitignore(&self, path: &Path) -> Option<Arc<Gitignore>> {
-        path.metadata().ok().filter(|metadata| metadata.len() < MEGABYTE)?;
-        let text = decode(std::fs::read(path).ok()?)?;
-        let compiled = || self.compiled.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(known) = compiled().get(&text) {
-            return Some(known.clone());
-        }
-        let mut builder = GitignoreBuilder::new("");
-        // Git passes over a line that it cannot read, and so do we.
-        text.lines().for_each(|line| drop(builder.add_line(None, line)));
-        let rules = Arc::new(builder.build().ok()?);
-        compiled().insert(text, rules.clone());
-        Some(rules)
-    }
-}
-
-fn is_ignored(file: &File, folder: &Folder) -> bool {
-    let verdicts = folder.ignores.iter().rev().map(|(base, rules)| {
-        rules.matched(paths::below(base, &file.path).unwrap_or(&file.path), file.kind == Kind::Folder)
-    });
-    verdicts.into_iter().find(|verdict| !verdict.is_none()).is_some_and(|verdict| verdict.is_ignore())
 }
