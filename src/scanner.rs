@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::error::{Error, Result};
 use crate::eval::Findings;
+use crate::fact::Warning;
 use crate::limits::Limits;
 use crate::pack::{Library, Parsed, RuleSet, Sources};
 use crate::plan::{Demand, Plan};
@@ -84,7 +85,13 @@ impl Scanner {
             Parsed::default()
         };
         let rules = self.rules(&project)?;
-        work(&Target { root: &root, rules: &rules, limits: self.limits(), use_gates: true })
+        work(&Target {
+            root: &root,
+            rules: &rules,
+            limits: self.limits(),
+            use_gates: true,
+            warnings: &project.warnings,
+        })
     }
 
     pub(crate) fn rules<'p>(&'p self, project: &'p Parsed) -> Result<RuleSet<'p>> {
@@ -105,6 +112,8 @@ pub struct Target<'p> {
     pub rules: &'p RuleSet<'p>,
     pub limits: Limits,
     pub use_gates: bool,
+    /// From loading the repository's own packs.
+    pub warnings: &'p [Warning],
 }
 
 impl<'p> Target<'p> {
@@ -122,7 +131,8 @@ impl<'p> Target<'p> {
             rayon::join(|| Plan::new(rules, demand), || walk(self.root, &rules.data.layout, self.limits));
         let plan = plan.map_err(|cycle| Error::mistakes(vec![*cycle]))?;
         let repo = Repo::new(self.root.clone(), listing.files, rules, self.limits);
-        let scan = Scan::run(rules, repo, listing.warnings, &plan, self.use_gates);
+        let warnings = [self.warnings, &listing.warnings].concat();
+        let scan = Scan::run(rules, repo, warnings, &plan, self.use_gates);
         Ok(report(&scan, &Findings::new(&scan, &plan.claimers)))
     }
 }

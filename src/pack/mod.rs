@@ -20,6 +20,7 @@ pub use rule_set::{Claimer, Item, RuleSet};
 use crate::data::Data;
 use crate::error::{Error, Result};
 use crate::extract::tree::Tree;
+use crate::fact::Warning;
 use format::PackFile;
 use problem::Located;
 use source::{Home, SourceFile};
@@ -51,6 +52,8 @@ impl Pack {
 pub struct Parsed {
     pub packs: Vec<Pack>,
     pub problems: Vec<Located>,
+    /// About a repository's folder of packs that could not be read at all.
+    pub warnings: Vec<Warning>,
 }
 
 impl Parsed {
@@ -68,7 +71,8 @@ impl Parsed {
     /// The packs in a scanned repository's `.stackproof/rules/`.
     pub fn project(root: &Path, home: &Home) -> Result<Parsed> {
         let mut parsed = Parsed::default();
-        parsed.add(source::project_packs(root, home.limits)?, Layer::Project, true);
+        let sources = source::project_packs(root, home.limits, &mut parsed.warnings)?;
+        parsed.add(sources, Layer::Project, true);
         Ok(parsed)
     }
 }

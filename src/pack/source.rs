@@ -1,11 +1,13 @@
 //! Where packs and tables come from: the binary, a home folder, the scanned repository or the command line.
 
 use std::borrow::Cow;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
 use crate::error::{Error, Result};
+use crate::fact::Warning;
 use crate::limits::{Limits, MEGABYTE};
 use crate::text::decode::decode;
 
@@ -22,6 +24,8 @@ static EMBEDDED: &[Embedded] = include!(concat!(env!("OUT_DIR"), "/embedded.rs")
 fn embedded() -> impl Iterator<Item = SourceFile> {
     EMBEDDED.iter().map(|file| SourceFile { name: file.name.into(), text: file.yaml.into() })
 }
+
+const PROJECT_FOLDER: &str = ".stackproof";
 
 /// Where a repository keeps its own packs.
 pub const PROJECT_RULES: &str = ".stackproof/rules";
@@ -111,19 +115,32 @@ pub fn read_packs(path: &Path, shown: &str, limits: Limits) -> Result<Vec<Source
 }
 
 /// The scanned repository's own packs. They are untrusted: no link may lead out of it, and together they are as large as one pack may be.
-pub fn project_packs(root: &Path, limits: Limits) -> Result<Vec<SourceFile>> {
-    let folder = root.join(PROJECT_RULES);
-    if !folder.is_dir() {
-        return Ok(Vec::new());
+pub fn project_packs(root: &Path, limits: Limits, warnings: &mut Vec<Warning>) -> Result<Vec<SourceFile>> {
+    let mut warn = |name: &str, error: std::io::Error| {
+        warnings.push(Warning::new(name, None, format!("cannot read the packs in this folder: {}", error.kind())));
+        Ok(Vec::new())
+    };
+    for name in [PROJECT_FOLDER, PROJECT_RULES] {
+        let path = root.join(name);
+        // Reaching its `.` shows that it is a folder and may be entered.
+        match path.join(".").metadata() {
+            Ok(_) => {}
+            Err(error) if error.kind() == ErrorKind::NotFound && !path.is_symlink() => return Ok(Vec::new()),
+            Err(error) => return warn(name, error),
+        }
     }
+    let folder = root.join(PROJECT_RULES);
     let real_root = root.canonicalize().map_err(|error| Error::unreadable(root, error))?;
     let check_inside = |path: &Path| match path.canonicalize() {
         Ok(real) if real.starts_with(&real_root) => Ok(()),
         Ok(_) => Err(Error::unreadable(path, "it is a link that leads out of the repository")),
         Err(error) => Err(Error::unreadable(path, error)),
     };
-    let read_all = || {
+    let mut read_all = || {
         check_inside(&folder)?;
+        if let Err(error) = folder.read_dir() {
+            return warn(PROJECT_RULES, error);
+        }
         let (mut packs, mut bytes) = (Vec::new(), 0);
         for (name, path) in pack_paths(&folder, PROJECT_RULES)? {
             check_inside(&path)?;
