@@ -3,6 +3,7 @@
 mod cases;
 mod data;
 mod diagnostics;
+mod git;
 mod growth;
 mod hostile;
 mod inspect;
