@@ -15,17 +15,19 @@ pub struct LiveDatabase {
     pub engine: &'static str,
     pub version: String,
     pub tables: Vec<String>,
+    /// Tables that exist but that a schema need not mention: partitions, foreign tables, and those of extensions.
+    pub unlisted: Vec<String>,
 }
+
+/// For connecting and reading together, so that a failure is reported within ten seconds.
+#[cfg(feature = "live")]
+const PATIENCE: std::time::Duration = std::time::Duration::from_secs(8);
 
 #[cfg(feature = "live")]
 pub fn read(url: &str) -> Result<LiveDatabase> {
-    use std::time::Duration;
-
     use crate::error::Error;
 
-    /// For connecting and reading together, so that a failure is reported within ten seconds.
-    const PATIENCE: Duration = Duration::from_secs(8);
-    let address = address::Address::parse(url)?;
+    let address = address::Address::parse(url, &|name| std::env::var(name).ok())?;
     let failed = |cause: &str| {
         Error::new(format!("cannot read the database {}: {}", address.shown, address.without_passwords(cause)))
     };
