@@ -69,6 +69,18 @@ extractors:
       pair: "{pairs|split:','|trim|or:old}"
     emit: {table-step: '{pair|match:''\A\S+''}', op: rename, to: '{new|or:pair|match:''([^\s;]+)\s*;?\z''}'}
 
+  - id: sql/partition
+    languages: *sql
+    files: *sql-files
+    exclude: *not-schema
+    roles: *roles
+    language: sql-script
+    gate: '(?i)partition\s'
+    regex:
+      - '(?i)\btable\s+(?:if\s+not\s+exists\s+)?(?<name>(?:"[^"\n]+"|[^\s(;"])+)\s+partition\s+of\b'
+      - '(?i)\battach\s+partition\s+(?<name>(?:"[^"\n]+"|[^\s(;"])+)\s+(?:for\s+values|default)\b'
+    emit: {table-partition: "{name|rewrite:'table-name'}"}
+
   - id: sql/create-view
     languages: *sql
     files: ['**/db/schema.rb']
@@ -179,6 +191,27 @@ tests:
       facts: {table: [alpha, beta, gamma]}
       no_facts: {table: [a, b, c, code, key, id, COLUMN]}
       no_matches: ['schema:sql[engine~.]']
+  - name: partitions-made-or-attached
+    files:
+      migrations/1.sql: |
+        CREATE TABLE events (day date) PARTITION BY RANGE (day);
+        CREATE TABLE IF NOT EXISTS history."Events 2024"
+          PARTITION OF events FOR VALUES FROM ('2024-01-01') TO ('2025-01-01');
+        CREATE TABLE events_rest (day date);
+        ALTER TABLE ONLY events ATTACH PARTITION public.events_rest DEFAULT;
+    expect:
+      facts: {table-partition: [Events 2024, events_rest]}
+      no_facts: {table-partition: [events]}
+  - name: a-partition-needs-no-model
+    files:
+      Cargo.toml: "[package]\nname = 'log'\n[dependencies]\ndiesel = {version = '2', features = ['postgres']}\n"
+      src/schema.rs: "diesel::table! {\n    events (id) {\n        id -> Int4,\n    }\n}\n"
+      migrations/0001_start/up.sql: |
+        CREATE TABLE events (id int) PARTITION BY RANGE (id);
+        CREATE TABLE events_rest PARTITION OF events DEFAULT;
+        CREATE TABLE notes (id int);
+    expect:
+      databases: [{drift: [{tables: [notes]}]}]
   - name: a-script-for-each-engine
     files:
       build.gradle: "dependencies {\n  runtimeOnly 'org.hsqldb:hsqldb:2.7.3'\n}\n"

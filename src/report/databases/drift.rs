@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::TABLE;
 use super::stores::Store;
+use super::{PARTITION, TABLE};
 use crate::fact::Fact;
 use crate::repo::FileId;
 use crate::scan::Scan;
@@ -74,9 +74,12 @@ impl<'a> Tables<'a> {
         let current = side(tables.iter().copied().filter(is_current).map(|table| table.value.as_str()));
         let models: Vec<&Fact> =
             tables.iter().copied().filter(|table| has(table, "form", "models") && !is_current(table)).collect();
+        let unlisted: BTreeSet<String> =
+            store.live.iter().flat_map(|live| &live.unlisted).map(|name| key(name)).collect();
         let mut drift = Vec::new();
         if let Some(live) = store.live.filter(|_| !current.is_empty()) {
-            let listed = side(live.tables.iter().map(String::as_str));
+            let mentioned = live.unlisted.iter().filter(|name| current.contains_key(&key(name)));
+            let listed = side(mentioned.chain(&live.tables).map(String::as_str));
             drift.extend(self.compare([&live.shown, path(best)], &listed, &current, true));
         }
         if let Some(first) = models.first().filter(|_| is_established && !current.is_empty()) {
@@ -84,9 +87,20 @@ impl<'a> Tables<'a> {
             // Most ORMs have no model for a join table, so only a complete source can lack one.
             let is_complete = models.iter().all(|table| table.flag("complete"));
             let modelled = side(models.iter().map(|table| table.value.as_str()));
+            // A partition is used through the model of its parent.
+            let partitions = self.partitions(&store.schemas);
+            let mut current = current;
+            current.retain(|key, _| modelled.contains_key(key) || !partitions.contains(key) && !unlisted.contains(key));
             drift.extend(self.compare([path(best), path(missing.unwrap_or(first))], &current, &modelled, is_complete));
         }
         drift
+    }
+
+    /// A later migration may attach a table without defining any, so the whole of the schemas' units counts.
+    fn partitions(&self, schemas: &[&Fact]) -> BTreeSet<String> {
+        let unit = |fact: &Fact| self.scan.repo[fact.file].unit;
+        let is_near = |partition: &&Fact| schemas.iter().any(|schema| unit(schema) == unit(partition));
+        self.scan.facts.of(PARTITION).iter().filter(is_near).map(|partition| key(&partition.value)).collect()
     }
 
     fn compare(&self, files: [&str; 2], first: &Side<'_>, second: &Side<'_>, both_ways: bool) -> Option<Drift> {

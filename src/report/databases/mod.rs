@@ -31,6 +31,8 @@ const PLATFORMS: &str = "database.platforms";
 /// A file that defines tables or models, and each table that it defines.
 const SCHEMA: &str = "schema";
 const TABLE: &str = "defined-table";
+/// A table that is a part of another.
+const PARTITION: &str = "table-partition";
 /// A unit that runs by itself.
 const PROGRAM: &str = "program";
 
@@ -90,7 +92,7 @@ impl Databases {
     pub fn of(target: &Target<'_>, options: &Options) -> Result<Databases> {
         let mut demand = demand_for(FieldReport::Databases, target.rules);
         demand.claimers.extend(target.rules.claimers().filter(|claimer| [ENGINES, ORMS].contains(&claimer.field())));
-        demand.kinds = vec![SCHEMA, TABLE, PROGRAM, PROSE, kind::DEPENDS];
+        demand.kinds = vec![SCHEMA, TABLE, PARTITION, PROGRAM, PROSE, kind::DEPENDS];
         target.scan(demand, |scan, found| Databases::new(scan, found, options))
     }
 
