@@ -1,8 +1,8 @@
-//! The live tier, with SQLite files and with ports that these tests open. `servers` has the real servers.
+//! The live tier, with ports that these tests open. `sqlite` has the files, and `servers` the real servers.
 
 mod servers;
+mod sqlite;
 
-use std::fs;
 use std::io::ErrorKind;
 use std::net::TcpListener;
 
@@ -12,7 +12,7 @@ use sqlx::{ConnectOptions, Connection, raw_sql};
 use tokio::net::TcpSocket;
 use tokio::runtime::{Builder, Runtime};
 
-use crate::support::{Repo, Run, files_below};
+use crate::support::{Repo, Run};
 
 const PASSWORD: &str = "hunter2-sesame";
 
@@ -30,7 +30,16 @@ fn app(driver: &str) -> Repo {
 }
 
 fn read(repo: &Repo, url: &str) -> Run {
-    repo.run(&["scan", "--report", "databases", "--format", "json", "--database-url", url])
+    read_with(repo, url, &[])
+}
+
+/// With these as its only variables of libpq's.
+fn read_with(repo: &Repo, url: &str, variables: &[(&str, &str)]) -> Run {
+    let mut command = repo.command(&["scan", "--report", "databases", "--format", "json", "--database-url", url]);
+    for (name, _) in std::env::vars_os().filter(|(name, _)| name.as_encoded_bytes().starts_with(b"PG")) {
+        command.env_remove(name);
+    }
+    Run::of(command.envs(variables.iter().copied()))
 }
 
 /// The report is that of `app` with a database made by `LIVE_SCHEMA`.
@@ -65,44 +74,6 @@ fn sqlite_app(journal: &'static str) -> Repo {
     let repo = app("better-sqlite3");
     runtime().block_on(async { create_sqlite(&repo, journal).await.close().await }).unwrap();
     repo
-}
-
-#[test]
-fn a_sqlite_file_becomes_the_source_of_truth() {
-    let report = read(&sqlite_app("delete"), "sqlite:app.db").exits(0).json();
-    assert_is_the_source_of_truth(&report, "sqlite", "sqlite:app.db");
-    assert!(report["stacks"][0]["version"].as_str().unwrap().starts_with("3."), "{report}");
-}
-
-#[test]
-fn nothing_is_written_to_or_beside_a_wal_database() {
-    let repo = sqlite_app("wal");
-    let state = || (files_below(repo.path()), fs::read(repo.path().join("app.db")).unwrap());
-    let before = state();
-    assert_is_the_source_of_truth(&read(&repo, "sqlite:app.db").exits(0).json(), "sqlite", "sqlite:app.db");
-    assert!(state() == before, "now there are {:?}", state().0);
-}
-
-#[test]
-fn tables_still_in_the_log_of_a_running_application_are_read() {
-    let repo = app("better-sqlite3");
-    let _open = runtime().block_on(create_sqlite(&repo, "wal"));
-    assert!(repo.path().join("app.db-wal").exists());
-    assert_is_the_source_of_truth(&read(&repo, "sqlite:app.db").exits(0).json(), "sqlite", "sqlite:app.db");
-}
-
-#[test]
-fn a_missing_sqlite_file_is_an_error_and_is_not_created() {
-    let repo = Repo::new(&[]);
-    for url in ["sqlite:gone.db", "sqlite://gone.db?mode=rwc"] {
-        read(&repo, url).exits(2).complains("gone.db");
-    }
-    assert!(files_below(repo.path()).is_empty());
-}
-
-#[test]
-fn a_file_that_is_no_database_is_an_error() {
-    read(&app("better-sqlite3"), "sqlite:package.json").exits(2).complains("not a database");
 }
 
 #[test]
