@@ -1,5 +1,8 @@
 //! Which engines and ORMs the claims show, and which of them lie behind a schema.
 
+use indexmap::IndexSet;
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::stores::Store;
 use super::{ENGINES, ORMS, SCHEMA};
 use crate::data::confidence::Strength;
@@ -14,22 +17,38 @@ pub struct Engines<'f, 'a> {
     data: &'a Databases,
     /// The asserted engines, each under the name of its store's engine.
     pub claims: Vec<(&'f str, &'f Claim<'a>)>,
+    by_unit: FxHashMap<UnitId, Vec<(&'f str, &'f Claim<'a>)>>,
+    /// The engines of the usual paradigm in any unit.
+    usual: Vec<&'f str>,
+    /// For an engine whose server is not in sight, another that speaks its protocol and is.
+    servers: FxHashMap<&'f str, &'f str>,
     orms: Vec<&'f Claim<'a>>,
+    /// The engines that an ORM alone can run on.
+    fixed: FxHashMap<&'f str, IndexSet<&'f str>>,
 }
 
 impl<'f, 'a> Engines<'f, 'a> {
     pub fn new(scan: &'a Scan<'a>, found: &'f Findings<'a>) -> Self {
         let data = &scan.rules.data.databases;
         let asserted = |field| found.of_field(field).filter(|claim| claim.is_asserted());
-        let mut engines = Engines { scan, data, claims: Vec::new(), orms: asserted(ORMS).collect() };
+        let (claims, by_unit, usual, servers, fixed) = Default::default();
+        let mut engines =
+            Engines { scan, data, claims, by_unit, usual, servers, orms: asserted(ORMS).collect(), fixed };
         // An engine that only tests or their pipelines use stands in for the real one of its paradigm.
         let is_real = |claim: &Claim<'_>| claim.answer.is_some() || claim.hits.iter().any(|hit| is_real(hit, scan));
-        let real_paradigms: Vec<_> =
+        let real_paradigms: FxHashSet<_> =
             asserted(ENGINES).filter(|claim| is_real(claim)).map(|claim| engines.paradigm(claim)).collect();
         let kept =
             asserted(ENGINES).filter(|claim| is_real(claim) || !real_paradigms.contains(&engines.paradigm(claim)));
-        engines.claims = kept.map(|claim| (claim.value.as_str(), claim)).collect();
-        engines.claims = engines.claims.iter().map(|(engine, claim)| (engines.served_by(engine), *claim)).collect();
+        let kept: Vec<&Claim<'_>> = kept.collect();
+        let spoken = data.speaks.values().map(String::as_str);
+        engines.servers = spoken.filter_map(|name| Some((name, engines.speaker(name, &kept)?))).collect();
+        engines.claims = kept.iter().map(|claim| (engines.served_by(&claim.value), *claim)).collect();
+        engines.claims.iter().for_each(|entry| engines.by_unit.entry(entry.1.unit).or_default().push(*entry));
+        engines.usual = engines.of_usual_paradigm(engines.claims.iter());
+        for (orm, engine) in engines.orms.iter().filter_map(|orm| Some((&orm.value, orm.attributes.get("engine")?))) {
+            engines.fixed.entry(orm).or_default().insert(engine);
+        }
         engines
     }
 
@@ -39,14 +58,25 @@ impl<'f, 'a> Engines<'f, 'a> {
 
     /// MySQL's driver with only a MariaDB server in sight means MariaDB.
     pub fn served_by(&self, engine: &'f str) -> &'f str {
-        let claims = || self.claims.iter().map(|(_, claim)| *claim);
+        self.servers.get(engine).unwrap_or(&engine)
+    }
+
+    fn speaker(&self, engine: &str, claims: &[&'f Claim<'a>]) -> Option<&'f str> {
         let is_server = |hit: &Hit<'_>| {
             let kind = self.scan.rules.prefix(&hit.signal.prefix).0;
             self.data.server_kinds.iter().any(|known| known == kind) && is_real(hit, self.scan)
         };
-        let has_server = claims().any(|claim| claim.value == engine && claim.hits.iter().any(is_server));
-        let speaker = claims().find(|claim| self.data.speaks.get(&claim.value).is_some_and(|spoken| spoken == engine));
-        speaker.filter(|_| !has_server).map_or(engine, |claim| &claim.value)
+        let has_server = claims.iter().any(|claim| claim.value == engine && claim.hits.iter().any(is_server));
+        let speaks = |claim: &&&Claim<'_>| self.data.speaks.get(&claim.value).is_some_and(|spoken| spoken == engine);
+        claims.iter().find(speaks).filter(|_| !has_server).map(|claim| claim.value.as_str())
+    }
+
+    fn of_usual_paradigm<'c>(&self, claims: impl Iterator<Item = &'c (&'f str, &'f Claim<'a>)>) -> Vec<&'f str>
+    where
+        'f: 'c,
+    {
+        let usual = Some(self.data.usual_paradigm());
+        distinct(claims.filter(|(_, claim)| self.paradigm(claim) == usual).map(|(engine, _)| *engine))
     }
 
     /// The engines behind one ORM's schema in a unit. `[None]` where nothing shows one.
@@ -59,26 +89,21 @@ impl<'f, 'a> Engines<'f, 'a> {
     ) -> Vec<Option<&'f str>> {
         let usual = Some(self.data.usual_paradigm());
         let proven = |schema: &'a Fact| schema.get("engine").map(|engine| self.served_by(engine));
-        let fixed =
-            self.orms.iter().filter(|claim| claim.value == orm).filter_map(|claim| claim.attributes.get("engine"));
-        let suitable = || self.claims.iter().filter(|(_, claim)| self.paradigm(claim) == usual);
-        let in_units = |units: &[UnitId]| {
-            distinct(suitable().filter(|(_, claim)| units.contains(&claim.unit)).map(|(engine, _)| *engine))
-        };
-        let is_set_for_orm =
-            |claim: &Claim<'_>| claim.unit == unit && claim.hits.iter().any(|hit| hit.fact.get("orm") == Some(orm));
+        let in_unit = |unit: &UnitId| self.by_unit.get(unit).into_iter().flatten();
+        let in_units = |units: &[UnitId]| self.of_usual_paradigm(units.iter().flat_map(in_unit));
+        let is_set_for_orm = |claim: &Claim<'_>| claim.hits.iter().any(|hit| hit.fact.get("orm") == Some(orm));
         // One unit may really run on several engines; several that are only nearby would be a guess.
         let if_alone = |engines: Vec<&'f str>| {
             Some(self.without_secondary(engines)).filter(|engines| engines.len() == 1).unwrap_or_default()
         };
         let candidates = [
             distinct(schemas.iter().copied().filter_map(proven)),
-            distinct(fixed.map(String::as_str)),
-            distinct(self.claims.iter().filter(|(_, claim)| is_set_for_orm(claim)).map(|(engine, _)| *engine)),
+            self.fixed.get(orm).into_iter().flatten().copied().collect(),
+            distinct(in_unit(&unit).filter(|(_, claim)| is_set_for_orm(claim)).map(|(engine, _)| *engine)),
             self.without_secondary(in_units(&[unit])),
             if_alone(distinct(neighbours.filter_map(proven).filter(|engine| self.data.paradigm_of(engine) == usual))),
             if_alone(in_units(&self.scan.related(unit))),
-            if_alone(distinct(suitable().map(|(engine, _)| *engine))),
+            if_alone(self.usual.clone()),
         ];
         candidates
             .into_iter()
@@ -136,5 +161,5 @@ fn is_real(hit: &Hit<'_>, scan: &Scan<'_>) -> bool {
 }
 
 fn distinct<'t>(items: impl Iterator<Item = &'t str>) -> Vec<&'t str> {
-    items.collect::<indexmap::IndexSet<_>>().into_iter().collect()
+    items.collect::<IndexSet<_>>().into_iter().collect()
 }

@@ -107,7 +107,8 @@ impl Databases {
                 store.schemas.is_empty(),
             )
         });
-        let builder = StackBuilder { scan, found, tables: &tables, language };
+        let hosts = found.of_field(PLATFORMS).filter(|claim| claim.is_asserted()).collect();
+        let builder = StackBuilder { scan, hosts, tables: &tables, language };
         let mut stacks: Vec<Stack> = stores.into_iter().map(|store| builder.stack(store, &engines)).collect();
         fetch_excerpts(stacks.iter_mut().flat_map(|stack| &mut stack.evidence), scan);
         let wording = render::Wording::new(&scan.rules.data.messages, language);
@@ -130,7 +131,8 @@ impl Databases {
 
 struct StackBuilder<'f, 'a> {
     scan: &'a Scan<'a>,
-    found: &'f Findings<'a>,
+    /// The asserted platforms.
+    hosts: Vec<&'f Claim<'a>>,
     tables: &'f Tables<'a>,
     language: &'a str,
 }
@@ -204,7 +206,7 @@ impl<'f, 'a> StackBuilder<'f, 'a> {
     fn platform(&self, store: &Store<'f, 'a>) -> Option<&'f Claim<'a>> {
         let units =
             store.claims.iter().map(|claim| claim.unit).chain(self.scan.related(store.unit)).collect::<Vec<_>>();
-        let hosts = self.found.of_field(PLATFORMS).filter(|claim| claim.is_asserted() && units.contains(&claim.unit));
+        let hosts = self.hosts.iter().copied().filter(|claim| units.contains(&claim.unit));
         hosts
             .filter(|claim| claim.attributes.get("engine").map(String::as_str) == store.engine)
             .min_by_key(|claim| std::cmp::Reverse(claim.level))

@@ -11,6 +11,8 @@ pub struct Programs<'a> {
     scan: &'a Scan<'a>,
     /// For each program and each library in one, those programs.
     built_into: FxHashMap<UnitId, FxHashSet<UnitId>>,
+    /// The same the other way round.
+    parts: FxHashMap<UnitId, Vec<UnitId>>,
 }
 
 impl<'a> Programs<'a> {
@@ -23,19 +25,27 @@ impl<'a> Programs<'a> {
             libraries.entry(scan.repo[fact.file].unit).or_default().extend(library);
         }
         let mut built_into: FxHashMap<UnitId, FxHashSet<UnitId>> = FxHashMap::default();
+        let mut parts: FxHashMap<UnitId, Vec<UnitId>> = FxHashMap::default();
         for program in programs {
             let mut pending = vec![program];
             while let Some(unit) = pending.pop() {
                 if built_into.entry(unit).or_default().insert(program) {
+                    parts.entry(program).or_default().push(unit);
                     pending.extend(libraries.get(&unit).into_iter().flatten());
                 }
             }
         }
-        Programs { scan, built_into }
+        Programs { scan, built_into, parts }
     }
 
     pub fn has(&self, unit: UnitId) -> bool {
         self.built_into.get(&unit).is_some_and(|programs| programs.contains(&unit))
+    }
+
+    /// Every unit that a library may run together with.
+    pub fn companions(&self, library: UnitId) -> FxHashSet<UnitId> {
+        let programs = self.built_into.get(&library).into_iter().flatten();
+        programs.flat_map(|program| &self.parts[program]).copied().chain(self.scan.repo.lineage(library)).collect()
     }
 
     /// A library that no program names is taken for a part of the program whose folder holds it.

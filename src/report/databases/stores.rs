@@ -1,8 +1,9 @@
 //! Merges schemas, engine claims and live databases into one entry for each store.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
 
 use super::drift::{self, Tables};
 use super::engines::Engines;
@@ -39,12 +40,17 @@ impl<'f, 'a> Merger<'f, 'a> {
 
     pub fn stores(&self, live: &'f [LiveDatabase]) -> Vec<Store<'f, 'a>> {
         let mut stores = self.join_libraries(self.stores_with_schemas());
+        // The first store of each engine in each unit, and (under no unit) in any.
+        let mut places: FxHashMap<(Option<&str>, Option<UnitId>), usize> = FxHashMap::default();
+        let note = |places: &mut FxHashMap<_, _>, store: &Store<'f, 'a>, index: usize| {
+            for unit in [Some(store.unit), None] {
+                places.entry((store.engine, unit)).or_insert(index);
+            }
+        };
+        stores.iter().enumerate().for_each(|(index, store)| note(&mut places, store, index));
         for &(engine, claim) in &self.engines.claims {
-            let is_same = |store: &Store<'_, '_>| store.engine == Some(engine);
-            let related = self.scan.related(claim.unit);
-            let nearest =
-                related.iter().find_map(|unit| stores.iter().position(|store| is_same(store) && store.unit == *unit));
-            match nearest.or_else(|| stores.iter().position(is_same)) {
+            let mut near = self.scan.related(claim.unit).into_iter().map(Some).chain([None]);
+            match near.find_map(|unit| places.get(&(Some(engine), unit)).copied()) {
                 Some(index) => stores[index].claims.push(claim),
                 None => {
                     let paradigm = self.engines.paradigm(claim);
@@ -56,6 +62,7 @@ impl<'f, 'a> Merger<'f, 'a> {
                         claims: vec![claim],
                         live: None,
                     });
+                    note(&mut places, &stores[stores.len() - 1], stores.len() - 1);
                 }
             }
         }
@@ -83,23 +90,28 @@ impl<'f, 'a> Merger<'f, 'a> {
         // A schema with no engine of its own can join only a store that is already there.
         by_engine.sort_by_key(|(_, engine), _| engine.is_none());
         let mut stores: Vec<Store<'f, 'a>> = Vec::new();
+        let (mut holders, mut sizes) = (FxHashMap::<String, BTreeSet<usize>>::default(), Vec::<usize>::new());
         for ((unit, engine), schemas) in by_engine {
-            let own = self.tables.names(&schemas);
-            let is_shared = |store: &&mut Store<'_, '_>| {
-                let (theirs, is_related) =
-                    (self.tables.names(&store.schemas), self.scan.related(unit).contains(&store.unit));
-                let common = own.intersection(&theirs).count();
-                (store.engine == engine || engine.is_none())
-                    && common * 2 > own.len().min(theirs.len())
-                    && (is_related || common > 1)
+            let (own, related) = (self.tables.names(&schemas), self.scan.related(unit));
+            let mut common: BTreeMap<usize, usize> = BTreeMap::new();
+            own.iter()
+                .filter_map(|name| holders.get(name))
+                .flatten()
+                .for_each(|index| *common.entry(*index).or_default() += 1);
+            let is_shared = |&(index, common): &(usize, usize)| {
+                (stores[index].engine == engine || engine.is_none())
+                    && common * 2 > own.len().min(sizes[index])
+                    && (common > 1 || related.contains(&stores[index].unit))
             };
-            match stores.iter_mut().find(is_shared) {
-                Some(store) => store.schemas.extend(schemas),
-                None => {
-                    let paradigm =
-                        engine.map_or(Some(self.data.usual_paradigm()), |engine| self.data.paradigm_of(engine));
-                    stores.push(Store { engine, paradigm, unit, schemas, claims: Vec::new(), live: None });
-                }
+            let index = common.into_iter().find(is_shared).map_or(stores.len(), |(index, _)| index);
+            if index == stores.len() {
+                let paradigm = engine.map_or(Some(self.data.usual_paradigm()), |engine| self.data.paradigm_of(engine));
+                stores.push(Store { engine, paradigm, unit, schemas: Vec::new(), claims: Vec::new(), live: None });
+                sizes.push(0);
+            }
+            stores[index].schemas.extend(schemas);
+            for name in own {
+                sizes[index] += usize::from(holders.entry(name).or_default().insert(index));
             }
         }
         stores
@@ -112,6 +124,7 @@ impl<'f, 'a> Merger<'f, 'a> {
             (store.engine.is_none(), !programs.has(store.unit), self.tables.of(&store.schemas).is_empty())
         });
         let mut joined: Vec<Store<'f, 'a>> = Vec::new();
+        let mut by_unit: FxHashMap<UnitId, Vec<usize>> = FxHashMap::default();
         for part in stores {
             let units = || part.schemas.iter().map(|schema| self.scan.repo[schema.file].unit);
             // An artifact is a whole schema, and so no part of another.
@@ -124,12 +137,17 @@ impl<'f, 'a> Merger<'f, 'a> {
                     && (store.engine == part.engine || part.engine.is_none())
                     && store.schemas.iter().any(|theirs| part.schemas.iter().any(|own| own.value == theirs.value))
             };
-            let near = joined
-                .iter()
-                .position(|store| suits(store) && units().all(|unit| programs.run_together(unit, store.unit)));
-            match near.or_else(|| joined.iter().position(suits).filter(|_| !has_tables)) {
+            let mut companions =
+                units().take(usize::from(is_library)).flat_map(|unit| programs.companions(unit)).collect::<Vec<_>>();
+            companions.retain(|other| units().all(|unit| programs.run_together(unit, *other)));
+            let nearby = companions.iter().filter_map(|unit| by_unit.get(unit)).flatten();
+            let near = nearby.copied().filter(|index| suits(&joined[*index])).min();
+            match near.or_else(|| (!has_tables && is_library).then(|| joined.iter().position(suits))?) {
                 Some(index) => joined[index].schemas.extend(part.schemas),
-                None => joined.push(part),
+                None => {
+                    by_unit.entry(part.unit).or_default().push(joined.len());
+                    joined.push(part);
+                }
             }
         }
         joined.sort_by_key(|store| store.unit);
