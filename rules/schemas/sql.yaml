@@ -211,7 +211,9 @@ tests:
         CREATE TABLE events_rest PARTITION OF events DEFAULT;
         CREATE TABLE notes (id int);
     expect:
-      databases: [{drift: [{tables: [notes]}]}]
+      databases:
+        - drift:
+            - {files: [migrations/0001_start/up.sql, src/schema.rs], tables: [notes], only_in_first: [notes], only_in_second: [], module: M22}
   - name: a-script-for-each-engine
     files:
       build.gradle: "dependencies {\n  runtimeOnly 'org.hsqldb:hsqldb:2.7.3'\n}\n"
