@@ -7,6 +7,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use gix_ignore::glob::Pattern;
 use gix_ignore::glob::pattern::Case;
 use gix_ignore::glob::wildmatch::Mode;
+use memchr::memmem::Finder;
 
 /// Each `**` in a pattern can double the time that a match takes.
 pub const MAX_GLOBSTARS: usize = 8;
@@ -17,10 +18,32 @@ pub struct Patterns {
     pub first_refused: Option<u32>,
 }
 
+/// A pattern, and what rules out most paths faster than matching it does. Those parts are lowered.
 struct Line {
     pattern: Pattern,
-    /// The lowered byte that every match ends with. It rules out most lines at a glance.
+    /// The byte that every match ends with.
     ending: Option<u8>,
+    /// Text that every match holds. Only for a pattern that is open at both ends, such as `**/build/*`.
+    literal: Option<Box<Finder<'static>>>,
+}
+
+impl Line {
+    fn new(pattern: Pattern) -> Line {
+        let text = pattern.text.to_ascii_lowercase();
+        let ending = text.last().copied().filter(|last| !b"*?]".contains(last));
+        let plain = &text[..text.find_byteset(b"[\\").unwrap_or(text.len())];
+        let longest = plain.split(|byte| b"*?/".contains(byte)).max_by_key(|run| run.len());
+        let is_open = ending.is_none() && pattern.first_wildcard_pos == Some(0);
+        let literal = longest.filter(|_| is_open).map(|run| Box::new(Finder::new(run).into_owned()));
+        Line { pattern, ending, literal }
+    }
+
+    fn may_match(&self, lowered: &[u8]) -> bool {
+        match self.ending {
+            Some(ending) => lowered.last() == Some(&ending),
+            None => self.literal.as_ref().is_none_or(|literal| literal.find(lowered).is_some()),
+        }
+    }
 }
 
 impl Patterns {
@@ -36,8 +59,7 @@ impl Patterns {
             if pattern.text.find_iter("**/").count() > MAX_GLOBSTARS {
                 patterns.first_refused.get_or_insert(number as u32);
             } else {
-                let ending = pattern.text.last().filter(|last| !b"*?]".contains(last)).map(u8::to_ascii_lowercase);
-                patterns.lines.push(Line { pattern, ending });
+                patterns.lines.push(Line::new(pattern));
             }
         }
         patterns
@@ -46,8 +68,8 @@ impl Patterns {
     /// What the last line that matches says of a path from the file's folder.
     pub fn ignore(&self, path: &[u8], is_folder: bool, case: Case) -> Option<bool> {
         let name = path.rfind_byte(b'/').map(|slash| slash + 1);
-        let ending = path.last().map(u8::to_ascii_lowercase);
-        let lines = self.lines.iter().rev().filter(|line| line.ending.is_none() || line.ending == ending);
+        let lowered = path.to_ascii_lowercase();
+        let lines = self.lines.iter().rev().filter(|line| line.may_match(&lowered));
         let matches = |pattern: &&Pattern| {
             pattern.matches_repo_relative_path(path.into(), name, Some(is_folder), case, Mode::NO_MATCH_SLASH_LITERAL)
         };
