@@ -19,12 +19,12 @@ keys:
   - '[\s"''](?<key>--[a-z][a-z-]*|-[a-zA-Z]|-D[a-z.]+)(?:[\s="'']|$)'  # a flag
   - '(?:^|[\s"''`=(>])(?<key>(?:[a-z][a-z0-9+]*:)+)//'  # a URL's scheme
 
-# Versions, small numbers and stray signs.
-plain_values: '[\^~v]?\d{1,4}(?:\.(?:\d{1,6}|[x*])){1,3}(?:[-+.][a-z]+\.?\d*|\.RELEASE|\.Final|-SNAPSHOT)?|[\^~v]?\d{1,3}|[-.*+~^!%$]{1,3}|\./?\.*'
+# Versions, .NET targets, small numbers and stray signs.
+plain_values: '[\^~v]?\d{1,4}(?:\.(?:\d{1,6}|[x*])){1,3}(?:[-+.][a-z]+\.?\d*|\.RELEASE|\.Final|-SNAPSHOT)?|net(?:standard|coreapp)?\d{1,2}\.\d(?:-[a-z]+)?|[\^~v]?\d{1,3}|[-.*+~^!%$]{1,3}|\./?\.*'
 
 # Words of file formats and command lines that are nobody's secret.
 words:
   ['true', 'false', 'True', 'False', 'null', none, 'on', 'off', always, never, error, warn, warning, latest, workspace, catalog,
-   FROM, AS, RUN, CMD, ENTRYPOINT, ENV, ARG, COPY, require, module, go, git, github.com,
+   FROM, AS, RUN, CMD, ENTRYPOINT, ENV, ARG, COPY, require, module, go, git, github.com, docker.io, ghcr.io,
    sudo, exec, export, cd, if, then, do, npx, npm, pnpm, yarn, bun, bunx, node, python, python3, uv, poetry, bundle, php, vendor, bin,
    run, build, start, dev, serve, lint, check, format, install, deploy, generate, migrate, push, apply, up, src]

@@ -35,8 +35,8 @@ anywhere:
   - needs: [PASS, PWD, SECRET, TOKEN, KEY, DSN]
     regex: '(?<name>[A-Z][A-Z0-9_]+)(?:["'']\s*,|["'']?[)\]]?\s*(?:or|\|\||\?\?))\s*["''](?<secret>[^"'']+)'
   - {needs: ['='], regex: '(?i)[;?&"'' ](?:password|pwd|token|secret|api_?key|accountkey|sig)=(?<secret>[^;&\s"''(),]+)'}
-  # In a connection string only a semicolon ends a password, and not even that inside braces or quotes.
-  - {needs: [';'], regex: '(?i)(?:;\s*|[:"])(?:password|pwd)\s*=(?<secret>\{[^}]*\}|''[^'']*''|[^;"\s][^;"]*)'}
+  # In a connection string only a semicolon ends a password, and not even that in braces, quotes or an XML entity.
+  - {needs: [';'], regex: '(?i)(?:;\s*|[:"])(?:password|pwd)\s*=(?<secret>\{[^}]*\}|''[^'']*''|[^;"\s](?:&#?\w+;|[^;"])*)'}
   - {needs: ['@'], regex: '\b(?:https?|ssh|git)://(?<secret>[^\s/"''<>]+(?::[^\s"''<>]*)?)@'}
   - {needs: ['?'], regex: '\bhttps?://[^\s?"''`<>]+\?(?<secret>[^\s"''`<>]*=[^\s"''`<>]*)'}
   - {needs: ['jdbc:oracle'], regex: 'jdbc:oracle:\w+:(?<secret>[^\s@]*/\S*)@'}

@@ -150,8 +150,7 @@ fn a_named_secret_is_in_no_fact_or_report() {
 #[test]
 fn an_innocent_looking_secret_is_in_no_excerpt() {
     // Reports show a few pieces of evidence; this query shows the line of every fact that a rule can rest on.
-    let kinds =
-        "package import command image engine-setting url-scheme style-setting route variable terraform-provider";
+    let kinds = "package import command image engine-setting selected-backend url-scheme style-setting route variable terraform-provider";
     let query = parse(&kinds.split(' ').map(|kind| format!("{kind}:*")).collect::<Vec<_>>().join(" or ")).unwrap();
     for shape in ["qz[a-z]{8}", "[A-Z][a-z][0-9][A-Za-z0-9]{4,30}", "[0-9a-f]{32}", "[A-Z][a-z]{5}[!$%*+._-][0-9]{4}"] {
         check(1, shape.no_shrink(), |secret| {

@@ -39,7 +39,7 @@ fn an_excerpt_shows_the_evidence_and_its_keys() {
             "engine-setting:mysql",
             "D = {'ENGINE': 'django.db.backends.mysql', 'A': '…'}",
         ),
-        (".env", "DB_CONNECTION=pgsql # §", "engine-setting:postgres", "DB_CONNECTION=pgsql"),
+        (".env", "DB_CONNECTION=pgsql # §", "engine-setting:postgres", "DB_CONNECTION=pgsql <redacted>"),
     ];
     for (name, text, query, excerpt) in lines {
         let answer = Repo::new(&[(name, &text.replace('§', SECRET))]).json(&["query", query]);

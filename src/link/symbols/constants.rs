@@ -25,16 +25,20 @@ impl<'a> Symbols<'a> {
     fn expand_within(&self, mut text: &str, outer: &[&Fact]) -> Vec<Expansion> {
         let mut done = vec![Expansion::default()];
         while let Some((before, reference, after)) = reference::split(text) {
+            let mut names = Vec::new();
             let constants =
                 if effort::within(Limit::Followed, outer.len() < MAX_FOLLOWED) && effort::spend(1 + outer.len()) {
-                    self.constants(reference)
+                    self.constants(reference, &mut names)
                 } else {
                     Vec::new()
                 };
             let fresh = constants.iter().filter(|constant| !outer.iter().any(|open| std::ptr::eq(*open, **constant)));
-            let inner =
-                |constant: &&'a Fact| self.expand_within(self.text_of(constant), &[outer, &[*constant]].concat());
+            let inner = |constant: &&'a Fact| {
+                self.expand_within(constant.get("text").unwrap_or(""), &[outer, &[*constant]].concat())
+            };
             let mut tails: Vec<Expansion> = at_most(fresh.flat_map(inner)).collect();
+            names.extend(constants.iter().map(|constant| constant.value.as_str()));
+            self.hide_secrets(&mut tails, &names);
             if tails.is_empty() {
                 tails.push(Expansion { text: String::new(), partial: true });
             }
@@ -52,9 +56,9 @@ impl<'a> Symbols<'a> {
         done
     }
 
-    fn constants(&self, reference: Reference) -> Vec<&'a Fact> {
+    fn constants(&self, reference: Reference, names: &mut Vec<&'a str>) -> Vec<&'a Fact> {
         let (file, name) = (reference.file, reference.name.clone());
-        let (place, constants) = self.follow(reference, true);
+        let (place, constants) = self.follow(reference, Some(names));
         let is_foreign = name.len() > 1 || place.file != Some(file);
         let Some(last) = place.rest.last().filter(|_| constants.is_empty() && is_foreign) else { return constants };
         let unit = self.scan.repo[file].unit;
@@ -62,10 +66,13 @@ impl<'a> Symbols<'a> {
         alike.next().filter(|first| alike.all(|other| other.get("text") == first.get("text"))).into_iter().collect()
     }
 
-    /// However it is written, a constant that is named like a secret keeps its text to itself.
-    fn text_of(&self, constant: &'a Fact) -> &'a str {
-        let (name, text) = (constant.value.rsplit('.').next().unwrap_or(""), constant.get("text").unwrap_or(""));
-        let is_literal = reference::split(text).is_none();
-        if is_literal && self.scan.rules.data.secrets.is_secret(name, text) { REDACTED } else { text }
+    /// However it is written, a constant that goes by the name of a secret keeps its text to itself.
+    fn hide_secrets(&self, expansions: &mut [Expansion], names: &[&str]) {
+        let names = names.iter().filter_map(|name| name.rsplit('.').next());
+        for expansion in expansions {
+            if names.clone().any(|name| self.scan.rules.data.secrets.is_secret(name, &expansion.text)) {
+                expansion.text = REDACTED.into();
+            }
+        }
     }
 }

@@ -135,12 +135,18 @@ impl<'a> Symbols<'a> {
         self.modules.borrow_mut().entry(key).or_insert_with(|| modules::files(module, below, from, self.scan)).clone()
     }
 
-    pub fn resolve(&self, reference: Reference) -> Place {
-        self.follow(reference, false).0
+    /// The files of every module that a reference has led to.
+    pub fn into_reached(self) -> impl Iterator<Item = FileId> {
+        self.modules.into_inner().into_values().flatten()
     }
 
-    /// Walks until nothing more is known or, with `to_constant`, until it meets symbols that have a text.
-    fn follow(&self, reference: Reference, to_constant: bool) -> (Place, Vec<&'a Fact>) {
+    pub fn resolve(&self, reference: Reference) -> Place {
+        self.follow(reference, None).0
+    }
+
+    /// Walks until nothing more is known. With `names` it ends at symbols that have a text, and notes the names on the way.
+    fn follow(&self, reference: Reference, mut names: Option<&mut Vec<&'a str>>) -> (Place, Vec<&'a Fact>) {
+        let to_constant = names.is_some();
         let is_wanted = |symbol: &&Fact| to_constant && symbol.get("text").is_some();
         // While owners are being worked out, members are missing from what is known.
         let remembers = !to_constant && self.depth.get() == 0;
@@ -155,6 +161,7 @@ impl<'a> Symbols<'a> {
                 },
             };
             let symbol = *symbols.iter().find(|s| s.get("to").or(s.get("module")).is_some()).unwrap_or(&symbols[0]);
+            names.iter_mut().filter(|_| rest.is_empty()).for_each(|names| names.push(&symbol.value));
             let key = (std::ptr::from_ref(symbol), rest.clone());
             if let Some(known) = self.ends.borrow().get(&key).filter(|_| remembers) {
                 break known.clone();
