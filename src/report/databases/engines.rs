@@ -23,6 +23,8 @@ pub struct Engines<'f, 'a> {
     /// For an engine whose server is not in sight, another that speaks its protocol and is.
     servers: FxHashMap<&'f str, &'f str>,
     orms: Vec<&'f Claim<'a>>,
+    /// Every ORM that a rule knows.
+    orm_names: FxHashSet<&'a str>,
     /// The engines that an ORM alone can run on.
     fixed: FxHashMap<&'f str, IndexSet<&'f str>>,
 }
@@ -32,8 +34,10 @@ impl<'f, 'a> Engines<'f, 'a> {
         let data = &scan.rules.data.databases;
         let asserted = |field| found.of_field(field).filter(|claim| claim.is_asserted());
         let (claims, by_unit, usual, servers, fixed) = Default::default();
+        let orm_rules = scan.rules.rules.values().filter(|rule| rule.field == ORMS);
+        let orm_names = orm_rules.filter_map(|rule| rule.item.value.literal()).collect();
         let mut engines =
-            Engines { scan, data, claims, by_unit, usual, servers, orms: asserted(ORMS).collect(), fixed };
+            Engines { scan, data, claims, by_unit, usual, servers, orms: asserted(ORMS).collect(), orm_names, fixed };
         // An engine that only tests or their pipelines use stands in for the real one of its paradigm.
         let is_real = |claim: &Claim<'_>| claim.answer.is_some() || claim.hits.iter().any(|hit| is_real(hit, scan));
         let real_paradigms: FxHashSet<_> =
@@ -119,10 +123,7 @@ impl<'f, 'a> Engines<'f, 'a> {
 
     /// The ORM of the store's best schema, else the most used one that suits its engine in the units that use it.
     pub fn orm(&self, store: &Store<'f, 'a>) -> Option<&'f str> {
-        let is_orm = |name: &str| {
-            self.scan.rules.rules.values().any(|rule| rule.field == ORMS && rule.value.literal() == Some(name))
-        };
-        let named = store.schemas.iter().map(|schema| schema.value.as_str()).find(|name| is_orm(name));
+        let named = store.schemas.iter().map(|schema| schema.value.as_str()).find(|name| self.orm_names.contains(name));
         let suits = |orm: &&&Claim<'_>| match orm.attributes.get("engine") {
             Some(engine) => store.engine == Some(engine),
             None => {
