@@ -10,6 +10,9 @@ use walkdir::WalkDir;
 /// Below these keys every scalar is text. YAML reads `true` as text where text is wanted, and JSON does not.
 const TEXT_ONLY: [&str; 7] = ["emit", "set", "let", "where", "unless", "on", "attrs"];
 
+/// These have an `on` of their own, below which a flag is a flag.
+const CODE_READERS: [&str; 4] = ["call", "class", "function", "field"];
+
 fn main() -> Result<(), Box<dyn Error>> {
     let mut rows = Vec::new();
     for folder in ["data", "rules"] {
@@ -44,7 +47,9 @@ fn spell_out_flags(value: &mut Value, is_text: bool) {
         Value::Bool(flag) if is_text => *value = flag.to_string().into(),
         Value::Array(items) => items.iter_mut().for_each(|item| spell_out_flags(item, is_text)),
         Value::Object(map) => {
-            map.iter_mut().for_each(|(key, item)| spell_out_flags(item, is_text || TEXT_ONLY.contains(&key.as_str())));
+            for (key, item) in map.iter_mut().filter(|(key, _)| is_text || !CODE_READERS.contains(&key.as_str())) {
+                spell_out_flags(item, is_text || TEXT_ONLY.contains(&key.as_str()));
+            }
         }
         _ => {}
     }

@@ -168,7 +168,7 @@ fn waves<'p>(nodes: &[Node<'p>]) -> Result<Vec<Vec<Step<'p>>>, Box<Located>> {
         for &index in &order {
             let reads_files = nodes[index].step.reads_files();
             let earliest = needs[index].iter().map(|need| levels[*need] + usize::from(reads_files)).max().unwrap_or(0);
-            let stands_alone = matches!(nodes[index].step, Step::Extract(one) if one.syntax.is_none() && !one.along);
+            let stands_alone = matches!(nodes[index].step, Step::Extract(one) if !one.parses() && !one.along);
             let shared = swept.filter(|swept| stands_alone && earliest <= *swept).unwrap_or(last);
             levels[index] = if reads_files && !feeds_files[index] { earliest.max(shared) } else { earliest };
         }
@@ -176,10 +176,26 @@ fn waves<'p>(nodes: &[Node<'p>]) -> Result<Vec<Vec<Step<'p>>>, Box<Located>> {
     let mut waves = vec![Vec::new(); levels.iter().max().map_or(0, |last| last + 1)];
     let (mut reading, linking): (Vec<usize>, Vec<usize>) = order.iter().partition(|i| nodes[**i].step.reads_files());
     reading.sort_unstable();
-    for index in reading.into_iter().chain(linking) {
-        waves[levels[index]].push(nodes[index].step);
-    }
+    // Names are followed once the aliases of modules are known, and before any other link sees the wave's facts.
+    let feeds_aliases = needed_by(&order, &needs, |index| nodes[index].writes.contains(&kind::MODULE_ALIAS));
+    let (early, late): (Vec<usize>, Vec<usize>) = linking.into_iter().partition(|index| feeds_aliases[*index]);
+    reading.into_iter().chain(early).for_each(|index| waves[levels[index]].push(nodes[index].step));
+    let defines_names =
+        |step: &Step<'_>| matches!(step, Step::Extract(one) if one.along) && step.writes().contains(&kind::SYMBOL);
+    waves.iter_mut().filter(|wave| wave.iter().any(defines_names)).for_each(|wave| wave.push(Step::Follow));
+    late.into_iter().for_each(|index| waves[levels[index]].push(nodes[index].step));
     Ok(waves)
+}
+
+/// For each step, whether it is chosen or a chosen one waits for it.
+fn needed_by(order: &[usize], needs: &[Vec<usize>], is_chosen: impl Fn(usize) -> bool) -> Vec<bool> {
+    let mut needed: Vec<bool> = (0..needs.len()).map(is_chosen).collect();
+    for &index in order.iter().rev() {
+        if needed[index] {
+            needs[index].iter().for_each(|need| needed[*need] = true);
+        }
+    }
+    needed
 }
 
 /// Everything reachable from `starts`, each after what it needs; or the members of a cycle.

@@ -1,15 +1,18 @@
 //! One scan of one repository: runs a plan's waves and holds the facts.
 
+use std::collections::BTreeSet;
 use std::sync::OnceLock;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use crate::data::layout::Role;
+use crate::extract::Files;
 use crate::fact::{Fact, Facts, Warning, kind};
-use crate::limits::{Limit, Limits};
-use crate::link::{Linker, usage};
+use crate::limits::{Limit, Limits, MAX_IMPORT_DEPTH};
+use crate::link::{Linker, reach, usage};
 use crate::pack::RuleSet;
+use crate::pack::format::Extractor;
 use crate::pack::locate::Origin;
 use crate::pack::steps::Step;
 use crate::plan::Plan;
@@ -22,9 +25,9 @@ pub struct Scan<'p> {
     pub facts: Facts,
     pub warnings: Vec<Warning>,
     pub read: FxHashSet<FileId>,
-    /// Files parsed as source code.
+    /// Files parsed as source code, or queued for that because a name leads there.
     pub parsed: FxHashSet<FileId>,
-    /// The ids of the extractors that gave facts.
+    /// The ids of the extractors that gave facts, and of the links that gave or changed some.
     pub fired: FxHashSet<&'p str>,
     /// Off only to show that gates change speed and never results.
     pub use_gates: bool,
@@ -53,10 +56,12 @@ impl<'p> Scan<'p> {
                 .iter()
                 .filter_map(|step| if let Step::Extract(one) = step { Some(one.item) } else { None })
                 .collect();
-            crate::extract::run(&mut scan, plan, &extractors, wave.iter().any(|step| matches!(step, Step::Sweep)));
+            let sweep = wave.iter().any(|step| matches!(step, Step::Sweep));
+            crate::extract::run(&mut scan, plan, &extractors, Files::All { sweep });
             for step in wave {
                 match step {
                     Step::Link(link) => linker.run(&mut scan, *link),
+                    Step::Follow => scan.follow_names(plan, &extractors),
                     Step::Usage => {
                         let uses = usage::uses(&scan);
                         scan.facts.edit(kind::USE).extend(uses);
@@ -71,6 +76,24 @@ impl<'p> Scan<'p> {
         scan.warnings.sort();
         scan.warnings.dedup();
         scan
+    }
+
+    /// Parses the modules that references lead to, and those that theirs lead to, for the `along` extractors.
+    fn follow_names(&mut self, plan: &Plan<'p>, extractors: &[&'p Extractor]) {
+        let along: Vec<&Extractor> = extractors.iter().copied().filter(|extractor| extractor.along).collect();
+        let kinds: BTreeSet<&str> =
+            extractors.iter().flat_map(|extractor| extractor.emit.iter()).map(|emit| emit.kind()).collect();
+        for round in 0.. {
+            let mut reached = reach::modules(self, kinds.iter().copied().filter(|kind| *kind != kind::SYMBOL));
+            reached.retain(|file| self.parsed.insert(*file));
+            let Some(first) = reached.first() else { return };
+            if round == MAX_IMPORT_DEPTH {
+                let message =
+                    format!("not read for its names: it lies behind more than {MAX_IMPORT_DEPTH} other modules");
+                return self.warnings.push(Warning::new(self.repo.path(*first), None, message));
+            }
+            crate::extract::run(self, plan, &along, Files::These(reached));
+        }
     }
 
     /// Roles are known only now, so what was read from files that are set aside is forgotten.

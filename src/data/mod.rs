@@ -1,10 +1,13 @@
 //! The tables in `data/`: everything tunable that is not a rule.
 
+pub mod code;
 pub mod confidence;
 pub mod databases;
 pub mod language;
 pub mod layout;
 pub mod messages;
+
+use std::sync::OnceLock;
 
 use indexmap::IndexMap;
 use serde::de::DeserializeOwned;
@@ -17,6 +20,8 @@ use crate::text::secrets::Secrets;
 use crate::text::secrets::excerpt::Excerpts;
 
 pub struct Data {
+    /// Read when a scan first parses source code.
+    code: Table<code::Code>,
     pub confidence: confidence::Confidence,
     pub databases: databases::Databases,
     pub excerpts: Excerpts,
@@ -34,6 +39,7 @@ impl Data {
             languages.extend(parse::<IndexMap<String, language::Language>>(&file)?);
         }
         Ok(Data {
+            code: Table::new(home.data("code.yaml")?)?,
             confidence: parse(&home.data("confidence.yaml")?)?,
             databases: parse(&home.data("databases.yaml")?)?,
             excerpts: parse(&home.data("excerpts.yaml")?)?,
@@ -43,6 +49,23 @@ impl Data {
             nouns: parse(&home.data("nouns.yaml")?)?,
             secrets: parse(&home.data("secrets.yaml")?)?,
         })
+    }
+
+    pub fn code(&self) -> &code::Code {
+        self.code.parsed.get_or_init(|| parse(&self.code.file).expect("the built-in table is valid"))
+    }
+}
+
+/// A table that few scans need. An embedded one is known to be sound, so it is parsed on first use.
+struct Table<T> {
+    file: SourceFile,
+    parsed: OnceLock<T>,
+}
+
+impl<T: DeserializeOwned> Table<T> {
+    fn new(file: SourceFile) -> Result<Table<T>> {
+        let parsed = if file.is_embedded() { OnceLock::new() } else { OnceLock::from(parse::<T>(&file)?) };
+        Ok(Table { file, parsed })
     }
 }
 

@@ -94,7 +94,7 @@ impl<'a, 'p> Emitter<'a, 'p> {
         let captures = Match { extractor, captures, reading, context, place };
         let scope = Scope { captures: &captures, context: Context { position: place.start, ..context } };
         scope.with_lets(&extractor.lets, &mut |scope| {
-            if !scope.passes(&extractor.required, &extractor.refused) {
+            if !scope.passes(&extractor.required, &extractor.refused) || !scope.holds(extractor.condition.as_ref()) {
                 return;
             }
             for emit in extractor.emit.iter().filter(|emit| self.wanted.contains(emit.kind()) && emit.applies(scope)) {

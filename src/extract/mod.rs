@@ -36,16 +36,29 @@ use crate::scan::Scan;
 use crate::template::Context;
 use crate::text::{Span, paths};
 
-/// Runs one wave's extractors, and the sweep of source files if it is in this wave.
-pub fn run<'p>(scan: &mut Scan<'p>, plan: &Plan<'p>, extractors: &[&'p Extractor], sweep: bool) {
-    let picker = Picker::new(extractors, scan.rules);
+/// What extractors pick from.
+pub enum Files {
+    /// `sweep` adds the pass over source files for languages and literals.
+    All {
+        sweep: bool,
+    },
+    These(Vec<FileId>),
+}
+
+pub fn run<'p>(scan: &mut Scan<'p>, plan: &Plan<'p>, extractors: &[&'p Extractor], files: Files) {
+    let (picker, models) = (Picker::new(extractors, scan.rules), syntax::Models::new(scan.rules));
     let mut done: FxHashSet<(FileId, usize)> = FxHashSet::default();
-    let mut files: Option<Vec<FileId>> = None;
+    let sweep = matches!(files, Files::All { sweep: true });
+    let mut first = Some(files);
     // Files may name more files; each round reads those that the last one named.
     loop {
         let named = name_files(scan, extractors, &done);
-        let is_first = files.is_none();
-        let ids = files.insert(if is_first { scan.repo.ids().collect() } else { named.keys().copied().collect() });
+        let is_first = first.is_some();
+        let mut ids: Vec<FileId> = match first.take() {
+            Some(Files::All { .. }) => scan.repo.ids().collect(),
+            Some(Files::These(files)) => files,
+            None => named.keys().copied().collect(),
+        };
         if ids.is_empty() {
             return;
         }
@@ -57,6 +70,7 @@ pub fn run<'p>(scan: &mut Scan<'p>, plan: &Plan<'p>, extractors: &[&'p Extractor
             extractors,
             picker: is_first.then_some(&picker),
             named: &named,
+            models: &models,
             sweep: (sweep && is_first).then(literals),
             open_units: extractors.iter().map(|_| OnceLock::new()).collect(),
             started: extractors.iter().map(|_| AtomicBool::new(false)).collect(),
@@ -99,6 +113,7 @@ struct Wave<'a, 'p> {
     extractors: &'a [&'p Extractor],
     picker: Option<&'a Picker<'p>>,
     named: &'a FxHashMap<FileId, Picks>,
+    models: &'a syntax::Models,
     /// Whether to sweep, and for which literals.
     sweep: Option<Option<Literals<'p>>>,
     /// For each extractor, the units in which its `when` holds.
@@ -207,8 +222,9 @@ impl<'p> Wave<'_, 'p> {
                 (Some(true), _) | (_, None) => true,
                 (_, Some(mentions)) => mentions.is_match(reading.text),
             };
-            let gate = extractor.gate.as_ref().filter(|_| self.scan.use_gates);
-            is_open() && gate.is_none_or(|gate| gate.is_match(reading.text))
+            let passes_gate = || extractor.gate.as_ref().is_none_or(|gate| gate.is_match(reading.text));
+            let has_words = !self.scan.use_gates || syntax::may_match(extractor, reading.text);
+            has_words && is_open() && (!self.scan.use_gates || passes_gate())
         };
         let (along, alone): (Picks, Picks) = picks.iter().copied().partition(|index| self.extractors[*index].along);
         // Threads meet the same uncompiled regexes together; each takes those that no other has, instead of waiting.
@@ -221,7 +237,7 @@ impl<'p> Wave<'_, 'p> {
             pattern.get();
         }
         let mut open: Picks = alone.iter().filter(applies).copied().collect();
-        let parses = |index: &usize| self.extractors[*index].syntax.is_some();
+        let parses = |index: &usize| self.extractors[*index].parses();
         if open.iter().any(parses) || self.scan.parsed.contains(&reading.id) {
             open.extend(along.iter().filter(applies).copied());
         }
@@ -236,7 +252,7 @@ impl<'p> Wave<'_, 'p> {
                 _ => emitter.matched(extractor, &[], Span::ALL),
             });
         }
-        let was_parsed = !syntactic.is_empty() && syntax::read(&mut syntactic, reading, emitter);
+        let was_parsed = !syntactic.is_empty() && syntax::read(&mut syntactic, self.models, reading, emitter);
         let endings = others.into_iter().chain(syntactic).filter_map(|job| job.finish(&self.reserves));
         (was_parsed, endings.collect())
     }

@@ -22,8 +22,8 @@ pub struct Reading<'a> {
     pub path: &'a str,
     pub text: &'a str,
     pub secrets: &'a Secrets,
-    rules: &'a RuleSet<'a>,
-    language: Option<LanguageId>,
+    pub rules: &'a RuleSet<'a>,
+    pub language: Option<LanguageId>,
     redactor: Redactor<'a>,
     /// Shared with the readers, which outlive any borrow of the cell.
     masks: RefCell<Vec<(Option<LanguageId>, Rc<Masked>)>>,

@@ -90,6 +90,10 @@ const COMPARATORS: [(&str, Comparator); 6] = [
 ];
 
 impl Comparator {
+    pub fn written(text: &str) -> Option<Comparator> {
+        COMPARATORS.iter().find(|(known, _)| *known == text).map(|(_, comparator)| *comparator)
+    }
+
     pub fn accepts(self, ordering: Ordering) -> bool {
         match self {
             Comparator::Less => ordering.is_lt(),

@@ -4,7 +4,7 @@ use pest::Parser;
 use pest::iterators::Pair;
 use smallvec::SmallVec;
 
-use super::{COMPARATORS, Comparator, Expr, FUNCTIONS, Filter, Signal, Test};
+use super::{Comparator, Expr, FUNCTIONS, Filter, Signal, Test};
 use crate::text::lazy::SyntaxError;
 use crate::text::pattern::ValuePattern;
 use crate::text::{closest, unquote, version};
@@ -128,8 +128,7 @@ fn function(name: &Pair<'_, Rule>) -> Result<super::Function, SyntaxError> {
 }
 
 fn comparator(pair: &Pair<'_, Rule>) -> Comparator {
-    let known = COMPARATORS.iter().find(|(text, _)| *text == pair.as_str());
-    known.map_or(Comparator::Equal, |(_, comparator)| *comparator)
+    Comparator::written(pair.as_str()).unwrap_or(Comparator::Equal)
 }
 
 fn text(pair: &Pair<'_, Rule>) -> String {

@@ -25,8 +25,19 @@ const MAX_RETRIES: usize = 10_000;
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 struct Prefix {
     pieces: Vec<(FileId, Rc<str>)>,
-    partial: bool,
+    gap: Option<Gap>,
     mounted: bool,
+}
+
+/// Why a path is partial.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+enum Gap {
+    #[error("a piece of the path is not known")]
+    Piece,
+    #[error("no mount that could be followed leads to its router")]
+    Mount,
+    #[error("its mounts and scopes lie too deep")]
+    Depth,
 }
 
 type Prefixes = IndexSet<Prefix, FxBuildHasher>;
@@ -131,7 +142,7 @@ impl<'a> Composer<'a> {
         let mut prefixes = self.before(item, item.get("family").unwrap_or(""));
         prefixes.retain(|prefix| prefix.mounted || !item.flag("mounted"));
         let mut facts = Vec::new();
-        for Prefix { pieces, partial, .. } in extend(&prefixes, item.file, &own) {
+        for Prefix { pieces, gap, .. } in extend(&prefixes, item.file, &own) {
             let local = pieces.iter().rev().take_while(|(file, _)| *file == item.file).count();
             let declared = forms(&pieces[pieces.len() - local..]);
             for (index, path) in forms(&pieces).into_iter().enumerate() {
@@ -139,8 +150,9 @@ impl<'a> Composer<'a> {
                 if item.get("declared").is_none() {
                     fact.set("declared", &declared[index % declared.len()]);
                 }
-                if partial {
+                if let Some(gap) = gap {
                     fact.set("partial", "true");
+                    fact.set("why", item.get("why").unwrap_or(&gap.to_string()));
                 }
                 facts.extend(effort::keep(fact.bytes()).then_some(fact));
             }
@@ -179,7 +191,7 @@ impl<'a> Composer<'a> {
         // Scopes from one match are alternatives, as when a controller has two prefixes.
         let levels: Vec<&[&Fact]> = around.chunk_by(|a, b| (a.range, a.position) == (b.range, b.position)).collect();
         if !effort::within(Limit::Followed, self.open.len() + levels.len() <= MAX_FOLLOWED) {
-            return vec![Prefix { partial: true, ..Prefix::default() }];
+            return vec![Prefix { gap: Some(Gap::Depth), ..Prefix::default() }];
         }
         self.through_scopes(fact.file, &levels, fact.get("via"), fact.flag("absolute"), family)
     }
@@ -221,7 +233,7 @@ impl<'a> Composer<'a> {
         }
         let depth = self.open.len();
         if !effort::within(Limit::Followed, depth < MAX_FOLLOWED) {
-            return [Prefix { partial: true, mounted: true, ..Prefix::default() }].into();
+            return [Prefix { gap: Some(Gap::Depth), mounted: true, ..Prefix::default() }].into();
         }
         if let Some(start) = self.open.iter().position(|open| *open == key) {
             self.cycle_start = self.cycle_start.into_iter().chain([start]).min();
@@ -269,7 +281,7 @@ impl<'a> Composer<'a> {
         let heads = router.file.filter(|_| !is_file).map(|file| self.at_router(file_place(file), family).to_vec());
         let mut heads = heads.filter(|heads| !heads.is_empty()).unwrap_or(vec![Prefix::default()]);
         if self.expecting.contains(router) {
-            heads.iter_mut().for_each(|head| head.partial |= !head.mounted);
+            heads.iter_mut().filter(|head| !head.mounted).for_each(|head| head.gap = Some(Gap::Mount));
         }
         with_own(self, heads)
     }
@@ -278,7 +290,7 @@ impl<'a> Composer<'a> {
 fn extend<'h>(heads: &'h [Prefix], file: FileId, pieces: &'h [Expansion]) -> impl Iterator<Item = Prefix> + 'h {
     let pairs = heads.iter().flat_map(move |head| pieces.iter().map(move |piece| (head, piece)));
     pairs.take_while(|(head, _)| effort::spend(1 + head.pieces.len())).map(move |(head, piece)| {
-        let mut longer = Prefix { partial: head.partial || piece.partial, ..head.clone() };
+        let mut longer = Prefix { gap: head.gap.or(piece.partial.then_some(Gap::Piece)), ..head.clone() };
         longer.pieces.extend((!piece.text.trim_matches('/').is_empty()).then(|| (file, piece.text.as_str().into())));
         longer
     })

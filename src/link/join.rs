@@ -116,7 +116,9 @@ impl<'a> Joiner<'a> {
         };
         let fits = |other: &&'a Fact| {
             let mut fits = false;
-            with(&[*other], &mut |scope| fits = scope.passes(&join.required, &join.refused));
+            with(&[*other], &mut |scope| {
+                fits = scope.passes(&join.required, &join.refused) && scope.holds(join.condition.as_ref())
+            });
             fits
         };
         let mut hits = self.candidates(join, fact, scope).take_while(|_| effort::spend(1)).filter(fits);

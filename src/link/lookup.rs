@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use rayon::prelude::*;
 
 use super::FactCaptures;
+use super::best::Contest;
 use super::changes::Changes;
 use super::fill::Filler;
 use super::join::{Joined, Joiner};
@@ -32,7 +33,7 @@ pub fn visit<'p>(scan: &Scan<'p>, link: &'p Link, kind: &str, symbols: Option<&S
     let facts = scan.facts.of(kind);
     let parts = (facts.len() / FACTS_PER_PART).min(MAX_PARTS);
     // Symbols remember what they resolve, on one thread.
-    if parts < 2 || symbols.is_some() {
+    if parts < 2 || symbols.is_some() || link.best.is_some() {
         return lookup.visit_part(facts, 0, 1, symbols);
     }
     let size = facts.len().div_ceil(parts);
@@ -53,32 +54,45 @@ impl<'p> Lookup<'_, 'p> {
     /// `first` is the place of the first of these facts among all that the link visits.
     fn visit_part(&self, facts: &[Fact], first: usize, parts: usize, symbols: Option<&Symbols<'_>>) -> Changes<'p> {
         let mut changes = Changes::default();
-        let meter = Meter::new(Cost::SPARE / parts + Cost::PER_FACT * facts.len());
-        changes.gather(facts, meter, |changes, index, fact| {
-            let change = self.visit_fact(fact, symbols, &mut changes.emitted);
-            changes.amended.extend(change.map(|change| (first + index, change)));
+        let meter = || Meter::new(Cost::SPARE / parts + Cost::PER_FACT * facts.len());
+        let winners = self.link.best.as_ref().map(|best| {
+            let mut contest = Contest::new(best);
+            changes.gather(facts, meter(), |_, index, fact| {
+                self.if_wanted(fact, symbols, |scope| contest.enter(index, fact, scope, self.scan));
+            });
+            contest.winners()
+        });
+        changes.gather(facts, meter(), |changes, index, fact| {
+            if winners.as_ref().is_none_or(|winners| winners.binary_search(&index).is_ok()) {
+                let change = self.if_wanted(fact, symbols, |scope| self.visit_fact(fact, scope, &mut changes.emitted));
+                changes.amended.extend(change.flatten().map(|change| (first + index, change)));
+            }
         });
         changes
     }
 
-    /// What the fact becomes, if it changes.
-    fn visit_fact(
-        &self,
-        fact: &Fact,
-        symbols: Option<&Symbols<'_>>,
-        emitted: &mut Vec<(&'p str, Fact)>,
-    ) -> Option<Option<Fact>> {
+    /// Calls `work` if the fact passes the link's `where`, `unless` and `when`.
+    fn if_wanted<T>(&self, fact: &Fact, symbols: Option<&Symbols<'_>>, work: impl FnOnce(Scope<'_>) -> T) -> Option<T> {
         let Lookup { scan, link, .. } = *self;
         let captures = FactCaptures::new(fact, scan);
         let scope = Scope { context: Context { symbols, ..captures.scope().context }, ..captures.scope() };
         let is_open =
             |when| self.open_units.get_or_init(|| Evaluator::new(scan).open_units(when))[scan.repo[fact.file].unit];
-        if !scope.passes(&link.required, &link.refused) || !link.when.as_ref().and_then(Lazy::get).is_none_or(is_open) {
-            return None;
-        }
+        let is_wanted =
+            scope.passes(&link.required, &link.refused) && link.when.as_ref().and_then(Lazy::get).is_none_or(is_open);
+        is_wanted.then(|| work(scope))
+    }
+
+    /// What the fact becomes, if it changes.
+    fn visit_fact(&self, fact: &Fact, scope: Scope<'_>, emitted: &mut Vec<(&'p str, Fact)>) -> Option<Option<Fact>> {
+        let link = self.link;
         let (mut amended, mut dropped) = (Cow::Borrowed(fact), false);
         self.joiner.join(fact, scope, &[], &mut |scope, joined| {
             scope.with_lets(&link.lets, &mut |scope| {
+                if !scope.holds(link.condition.as_ref()) {
+                    return;
+                }
+                dropped = link.drop;
                 for emit in link.emit.iter().filter(|emit| emit.applies(scope)) {
                     let base = self.base(emit, fact, joined, scope);
                     emit.render(scope, &base, |fact| emitted.push((emit.kind(), fact)));
@@ -89,7 +103,6 @@ impl<'p> Lookup<'_, 'p> {
                     }
                 }
             });
-            dropped = link.drop;
         });
         self.filler.iter().for_each(|filler| filler.fill(&mut amended));
         match amended {

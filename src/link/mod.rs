@@ -1,5 +1,6 @@
 //! From facts to other facts. Links never see files.
 
+mod best;
 mod changes;
 mod compose;
 mod fill;
@@ -7,6 +8,7 @@ mod join;
 mod lookup;
 mod modules;
 mod ranges;
+pub mod reach;
 mod replay;
 pub mod symbols;
 pub mod usage;
@@ -62,6 +64,7 @@ impl Linker {
 
     /// Returns whether the link met no limit.
     fn apply<'p>(&mut self, mut changes: Changes<'p>, scan: &mut Scan<'p>, link: Item<'p, Link>, input: &str) -> bool {
+        scan.fired.extend((!changes.is_empty()).then_some(link.item.id.as_str()));
         let amends = !changes.amended.is_empty();
         if amends && SymbolIndex::reads(input) || changes.emitted.iter().any(|(kind, _)| SymbolIndex::reads(kind)) {
             self.index = None;

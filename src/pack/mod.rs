@@ -59,7 +59,8 @@ pub struct Parsed {
 impl Parsed {
     pub fn add(&mut self, sources: Vec<SourceFile>, layer: Layer, with_tests: bool) {
         let parse = |source: SourceFile| {
-            let (content, problems) = yaml::parse_pack(&source, with_tests);
+            let (mut content, problems) = yaml::parse_pack(&source, with_tests);
+            content.apply_defaults();
             (Pack { source, layer, content, tree: OnceLock::new() }, problems)
         };
         for (pack, problems) in sources.into_par_iter().map(parse).collect::<Vec<_>>() {

@@ -9,13 +9,14 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Pack;
 use super::format::{
-    Answer, Choice, Ecosystem, Extractor, Field, FieldReport, Link, Modules, PackFile, Prefix, Rewrite, Rule, Tally,
-    UseCase,
+    Answer, Choice, Ecosystem, Extractor, Field, FieldReport, Kind, Link, Modules, PackFile, Prefix, Rewrite, Rule,
+    Tally, UseCase,
 };
 use super::locate::{ItemKey, Origin};
 use super::retired::Retired;
 use crate::data::Data;
 use crate::data::language::{Language, LanguageId, LanguageNames};
+use crate::effort;
 use crate::heuristic::Heuristic;
 
 /// Something from a pack, and where it stands there.
@@ -166,6 +167,14 @@ impl<'p> RuleSet<'p> {
         rules.chain(choices).chain(self.tallies.values().copied().map(Claimer::Tally))
     }
 
+    /// Every declaration of a kind, earlier layers first.
+    pub fn declared_kinds(&self) -> impl Iterator<Item = (&'p str, Item<'p, Kind>)> {
+        self.packs.iter().flat_map(|&pack| {
+            let kinds = pack.content.kinds.iter();
+            kinds.map(move |(name, item)| (name.as_str(), Item { origin: Origin::named(pack, "kinds", name), item }))
+        })
+    }
+
     pub fn field(&self, name: &str) -> &'p Field {
         static PLAIN: std::sync::LazyLock<Field> = std::sync::LazyLock::new(Field::default);
         self.fields.get(name).copied().unwrap_or(&PLAIN)
@@ -193,6 +202,13 @@ impl<'p> RuleSet<'p> {
     /// One setting of an ecosystem, from the latest pack that gives it.
     pub fn ecosystem<T>(&self, name: &str, setting: impl Fn(&'p Ecosystem) -> Option<T>) -> Option<T> {
         self.ecosystems.get(name)?.iter().copied().find_map(setting)
+    }
+
+    /// Only the first replacement whose regex matches.
+    pub fn rewrite_once<'t>(&self, name: &str, text: &'t str) -> Option<Cow<'t, str>> {
+        let mut replacements = self.rewrites.get(name).into_iter().copied().flatten();
+        let fitting = replacements.find(|(pattern, _)| effort::spend_on_text(text.len()) && pattern.is_match(text));
+        fitting.map_or(Some(text.into()), |(pattern, with)| pattern.replace_all(text, with))
     }
 
     /// `None` if the result would be too long.

@@ -13,6 +13,8 @@ pub enum Step<'p> {
     Extract(Item<'p, Extractor>),
     /// The one pass over source files for languages and literals.
     Sweep,
+    /// Parses the modules that the references of its wave lead to.
+    Follow,
     Link(Item<'p, Link>),
     /// Imports to the packages that provide them.
     Usage,
@@ -82,7 +84,7 @@ impl<'p> Step<'p> {
             Step::Extract(Item { item, .. }) => item.emit.iter().map(|emit| emit.kind()).collect(),
             Step::Sweep => vec![kind::SOURCE, kind::CODE, kind::STRING],
             Step::Usage => vec![kind::USE],
-            Step::Units => Vec::new(),
+            Step::Units | Step::Follow => Vec::new(),
             Step::Link(Item { item: link, .. }) => {
                 let amended = link.from.as_ref().filter(|_| link.set.is_some() || link.drop || link.fill.is_some());
                 let into = link.compose.iter().map(|c| &c.into).chain(link.replay.iter().map(|r| &r.into));
@@ -95,7 +97,7 @@ impl<'p> Step<'p> {
         let mut kinds = self.gate().map(|gate| rules.kinds_of(gate)).unwrap_or_default();
         match *self {
             Step::Extract(extractor) => kinds.extend(extractor.item.named_by.as_deref()),
-            Step::Sweep => {}
+            Step::Sweep | Step::Follow => {}
             Step::Usage => kinds.extend([kind::PACKAGE, kind::IMPORT]),
             Step::Units => kinds.extend([kind::UNIT, kind::MEMBER]),
             Step::Link(Item { item: link, .. }) => {
@@ -117,8 +119,7 @@ impl Link {
     pub fn follows_references(&self) -> bool {
         // Most links never run, so this parses only the templates that may hold such a filter.
         let may_follow = |source: &str| Follow::NAMED.iter().any(|(name, _)| source.contains(name));
-        let keys = self.conditions().flat_map(|conditions| conditions.keys());
-        let tested = keys.filter(|key| may_follow(key.source())).filter_map(|key| key.get());
+        let tested = self.tested().filter(|key| may_follow(key.source())).filter_map(|key| key.get());
         let templates = self.templates().filter(|template| may_follow(template.source()));
         let expressions = templates.flat_map(|template| template.expressions()).chain(tested);
         self.compose.is_some()

@@ -1,14 +1,17 @@
 //! The closed set of template filters.
 
 use std::borrow::Cow;
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use heck::{ToKebabCase, ToLowerCamelCase, ToSnakeCase, ToUpperCamelCase};
 use regex_automata::util::captures::Captures as Groups;
+use rustc_hash::FxHashSet;
 
 use super::reference::{self, Reference};
 use super::{Context, Scope, Source, Value, Values, at_most, concatenate, values};
 use crate::effort;
+use crate::heuristic::Comparator;
 use crate::limits::{Limit, MAX_EDITED_BYTES};
 use crate::text::lazy::SyntaxError;
 use crate::text::pattern::ValuePattern;
@@ -19,6 +22,13 @@ pub enum Filter {
     Map(fn(&str, Context<'_>) -> Option<String>),
     Replace(ValuePattern, String),
     Rewrite(String),
+    RewriteOnce(String),
+    /// The place of each value among some words.
+    Rank(Vec<String>),
+    Count,
+    Distinct,
+    /// `true` for nothing, and nothing for something.
+    Not,
     Search(Search, ValuePattern),
     Join(String),
     First,
@@ -47,6 +57,8 @@ pub enum Combine {
     Is,
     Not,
     Relative,
+    Times,
+    Compare(Comparator),
 }
 
 /// The filters that need `symbol` facts.
@@ -55,12 +67,13 @@ pub enum Follow {
     Resolve,
     DefinedIn,
     Expand,
+    Origin,
 }
 
 /// How each filter is written.
-const USAGE: &str = "lower upper snake kebab camel pascal trim singular plural path first last sort text ref resolve \
-    defined_in expand replace:'regex','text' rewrite:'name' match:'regex' keep:'regex' drop:'regex' split:'regex' \
-    join:'text' or:x then:x prefix:x suffix:x is:x not:x relative:x";
+const USAGE: &str = "lower upper snake kebab camel pascal trim singular plural name path first last sort count distinct text ref resolve \
+    defined_in origin expand rank:'words' rewrite_once:'name' replace:'regex','text' rewrite:'name' match:'regex' keep:'regex' drop:'regex' split:'regex' \
+    join:'text' or:x then:x prefix:x suffix:x is:x not:x relative:x times:x";
 
 impl Filter {
     pub(super) fn new(name: &str, mut arguments: Vec<Source>, range: Range<usize>) -> Result<Filter, SyntaxError> {
@@ -99,10 +112,13 @@ impl Filter {
             "trim" => Filter::Map(|text, _| Some(text.trim().to_owned())),
             "singular" => Filter::Map(|text, context| Some(context.rules.data.nouns.singular(text))),
             "plural" => Filter::Map(|text, context| Some(context.rules.data.nouns.plural(text))),
+            "name" => Filter::Map(|text, _| reference::last_segment(text)),
             "path" => Filter::Map(|text, context| paths::join(paths::parent(context.repo.path(context.file)), text)),
             "first" => Filter::First,
             "last" => Filter::Last,
             "sort" => Filter::Sort,
+            "count" => Filter::Count,
+            "distinct" => Filter::Distinct,
             "text" => Filter::Text,
             "ref" => Filter::Ref,
             _ => Filter::Follow(Follow::NAMED.iter().find(|(known, _)| *known == name)?.1),
@@ -112,6 +128,8 @@ impl Filter {
     fn with_argument(name: &str, argument: Source) -> Option<Filter> {
         Some(match (name, argument) {
             ("rewrite", Source::Literal(name)) => Filter::Rewrite(name),
+            ("rewrite_once", Source::Literal(name)) => Filter::RewriteOnce(name),
+            ("rank", Source::Literal(words)) => Filter::Rank(words.split_whitespace().map(String::from).collect()),
             ("join", Source::Literal(text)) => Filter::Join(text),
             ("match", Source::Literal(regex)) => Filter::Search(Search::Match, ValuePattern::new(regex)),
             ("keep", Source::Literal(regex)) => Filter::Search(Search::Keep, ValuePattern::new(regex)),
@@ -123,6 +141,7 @@ impl Filter {
             ("suffix", source) => Filter::With(Combine::Suffix, source),
             ("is", source) => Filter::With(Combine::Is, source),
             ("not", source) => Filter::With(Combine::Not, source),
+            ("times", source) => Filter::With(Combine::Times, source),
             ("relative", source) => Filter::With(Combine::Relative, source),
             _ => return None,
         })
@@ -160,6 +179,18 @@ impl Filter {
             Filter::Map(change) => input.iter().filter_map(|v| Some(v.changed(change(&v.text, context)?))).collect(),
             Filter::Replace(pattern, with) => edit(input, &|text| pattern.replace_all(text, with)),
             Filter::Rewrite(name) => edit(input, &|text| context.rules.rewrite(name, text)),
+            Filter::RewriteOnce(name) => edit(input, &|text| context.rules.rewrite_once(name, text)),
+            Filter::Rank(words) => {
+                let places = input.iter().filter_map(|value| words.iter().position(|word| *word == value.text));
+                places.map(|place| Value::new((place + 1).to_string())).collect()
+            }
+            Filter::Count => values(Some(input.len().to_string())),
+            Filter::Distinct => {
+                let mut seen = FxHashSet::default();
+                input.retain(|value| seen.insert(value.text.clone()));
+                input
+            }
+            Filter::Not => truth(input.iter().all(|value| value.text.is_empty())),
             Filter::Search(search, pattern) => search.apply(input, pattern),
             Filter::Join(_) | Filter::First | Filter::Last if input.is_empty() => input,
             Filter::Join(with) if !effort::within(Limit::Edited, input.len() * with.len() <= MAX_EDITED_BYTES) => {
@@ -180,6 +211,28 @@ impl Filter {
             }
         }
     }
+}
+
+fn truth<'a>(holds: bool) -> Values<'a> {
+    values(holds.then_some("true"))
+}
+
+/// Whole numbers and versions compare by their numbers. Other text is only equal or not.
+fn compares(left: &str, comparator: Comparator, right: &str) -> bool {
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    if !is_number(left) || !is_number(right) {
+        return if left == right { comparator.accepts(Ordering::Equal) } else { comparator == Comparator::Unequal };
+    }
+    let key = |text: &str| {
+        let mut numbers: Vec<(usize, String)> = text
+            .split('.')
+            .map(|number| number.trim_start_matches('0'))
+            .map(|number| (number.len(), number.into()))
+            .collect();
+        numbers.truncate(numbers.iter().rposition(|(length, _)| *length > 0).map_or(0, |last| last + 1));
+        numbers
+    };
+    comparator.accepts(key(left).cmp(&key(right)))
 }
 
 fn refer<'a>(value: Value<'a>, context: Context<'_>) -> Value<'a> {
@@ -250,6 +303,19 @@ impl Combine {
                     .retain(|value| others.iter().any(|other| other.text == value.text) == matches!(self, Combine::Is));
                 input
             }
+            Combine::Compare(comparator) => {
+                let others = argument();
+                effort::spend(input.len() * others.len());
+                truth(input.iter().any(|left| others.iter().any(|right| compares(&left.text, comparator, &right.text))))
+            }
+            Combine::Times => {
+                let number = |value: &Value<'_>| value.text.parse::<u64>().ok();
+                let factor = argument().first().and_then(number);
+                input
+                    .iter()
+                    .filter_map(|value| Some(Value::new(number(value)?.checked_mul(factor?)?.to_string())))
+                    .collect()
+            }
             Combine::Relative => match argument().first() {
                 Some(folder) => {
                     input.iter().map(|path| Value::new(paths::relative(&folder.text, &path.text))).collect()
@@ -261,8 +327,12 @@ impl Combine {
 }
 
 impl Follow {
-    pub const NAMED: [(&str, Follow); 3] =
-        [("resolve", Follow::Resolve), ("defined_in", Follow::DefinedIn), ("expand", Follow::Expand)];
+    pub const NAMED: [(&str, Follow); 4] = [
+        ("resolve", Follow::Resolve),
+        ("defined_in", Follow::DefinedIn),
+        ("expand", Follow::Expand),
+        ("origin", Follow::Origin),
+    ];
 
     fn apply(self, text: &str, context: Context<'_>) -> Vec<String> {
         let Some(symbols) = context.symbols else { return Vec::new() };
@@ -270,6 +340,11 @@ impl Follow {
         match self {
             Follow::Resolve => vec![place().to_string()],
             Follow::DefinedIn => place().file.map(|file| context.repo.path(file).to_owned()).into_iter().collect(),
+            Follow::Origin => Some(place())
+                .filter(|place| place.file.is_none())
+                .map(|place| place.rest.join("."))
+                .into_iter()
+                .collect(),
             Follow::Expand => symbols.expand(text).into_iter().filter(|one| !one.partial).map(|one| one.text).collect(),
         }
     }

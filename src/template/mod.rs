@@ -49,6 +49,7 @@ pub enum Source {
     Capture(String),
     Selector(Selector),
     Literal(String),
+    Group(Box<Expression>),
 }
 
 #[derive(Clone, Debug)]
@@ -138,6 +139,12 @@ impl<'a> Scope<'a> {
         self.render(template).iter().any(|value| !value.text.is_empty())
     }
 
+    /// Whether an `if` has a value, or there is none.
+    pub fn holds(self, condition: Option<&'a Lazy<Expression>>) -> bool {
+        let values = |condition: &'a Lazy<Expression>| condition.get().map(|expression| self.evaluate(expression));
+        condition.is_none_or(|condition| values(condition).iter().flatten().any(|value| !value.text.is_empty()))
+    }
+
     /// Whether all of `required` match and none of `refused`.
     pub fn passes(self, required: &'a Conditions, refused: &'a Conditions) -> bool {
         let holds = |(expression, pattern): (&'a Lazy<Expression>, &WholePattern)| {
@@ -181,6 +188,7 @@ impl<'a> Scope<'a> {
     fn read(self, source: &'a Source) -> Values<'a> {
         match source {
             Source::Literal(text) => values(Some(text.as_str())),
+            Source::Group(expression) => self.evaluate(expression),
             Source::Selector(selector) => self.captures.select(selector),
             Source::Capture(name) => {
                 let Context { rules, repo, file, .. } = self.context;
@@ -252,12 +260,24 @@ impl Template {
 }
 
 impl Expression {
-    pub fn filters(&self) -> &[Filter] {
-        &self.filters
+    /// This expression and those in parentheses in it.
+    fn with_groups(&self) -> Vec<&Expression> {
+        let groups =
+            self.own_sources().filter_map(|source| if let Source::Group(inner) = source { Some(inner) } else { None });
+        std::iter::once(self).chain(groups.flat_map(|inner| inner.with_groups())).collect()
     }
 
-    /// Everything that it reads, filter arguments included.
-    pub fn sources(&self) -> impl Iterator<Item = &Source> {
+    fn own_sources(&self) -> impl Iterator<Item = &Source> {
         std::iter::once(&self.source).chain(self.filters.iter().filter_map(Filter::argument))
+    }
+
+    pub fn filters(&self) -> impl Iterator<Item = &Filter> {
+        self.with_groups().into_iter().flat_map(|expression| &expression.filters)
+    }
+
+    /// The captures that it reads, in filter arguments too.
+    pub fn captures(&self) -> impl Iterator<Item = &str> {
+        let sources = self.with_groups().into_iter().flat_map(Expression::own_sources);
+        sources.filter_map(|source| if let Source::Capture(name) = source { Some(name.as_str()) } else { None })
     }
 }

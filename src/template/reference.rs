@@ -40,6 +40,11 @@ pub fn name_of(text: &str) -> Option<String> {
     segments.iter().all(is_name).then(|| segments.join("."))
 }
 
+/// `User` of `models.User`, `App\Models\User` or `'User'`; `None` if the text is more than a name.
+pub fn last_segment(text: &str) -> Option<String> {
+    segments(&name_of(text.trim_matches(['"', '\'', ':']))?).pop()
+}
+
 pub fn segments(name: &str) -> Vec<String> {
     name.split('.').filter(|segment| !segment.is_empty()).map(str::to_owned).collect()
 }

@@ -87,6 +87,12 @@ impl<T> Lazy<T> {
     }
 }
 
+impl<T: Compile> Clone for Lazy<T> {
+    fn clone(&self) -> Self {
+        Lazy::new(self.source.clone())
+    }
+}
+
 impl<T> fmt::Debug for Lazy<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.source.fmt(f)

@@ -3,6 +3,7 @@
 pub mod decode;
 pub mod globs;
 pub mod lazy;
+pub mod many;
 pub mod mask;
 pub mod nouns;
 pub mod paths;

@@ -27,3 +27,13 @@ fn the_built_in_packs_have_no_mistakes() {
 fn a_pack_alone_supports_an_invented_ecosystem() {
     passes(&["tests/packs/quill.yaml"]);
 }
+
+#[test]
+fn the_code_readers_work_alike_in_every_language() {
+    passes(&["tests/packs/code.yaml"]);
+}
+
+#[test]
+fn templates_compare_and_links_choose() {
+    passes(&["tests/packs/operators.yaml"]);
+}

@@ -25,8 +25,8 @@ const SEVERAL: &str = "several";
 fn each_diagnostic_reads_as_recorded() {
     for name in packs() {
         let run = Run::of(&mut command(&folder(), &["rules", "check", &format!("{name}.yaml")]));
-        // A new field may be meant, so it is only advice.
-        let run = run.exits(i32::from(name != "new-field"));
+        // These may be meant, so they are only advice.
+        let run = run.exits(i32::from(!["new-field", "private-kind"].contains(&name.as_str())));
         let run =
             if name == SEVERAL { run.prints("5 mistakes") } else { run.complains(&format!("stackproof::{name}\n")) };
         insta::with_settings!({snapshot_path => folder(), prepend_module_to_snapshot => false, omit_expression => true}, {

@@ -146,7 +146,8 @@ fn a_pack_past_a_limit_is_refused() {
 
 #[test]
 fn a_pack_that_multiplies_work_is_cut_short() {
-    let nested = "{every: true, has: {every: true, inside: ".repeat(12) + "{kind: string}" + &"}}".repeat(12);
+    let level = |n| format!("{{every: true, as: A{n}, has: {{every: true, as: B{n}, inside: ");
+    let nested = (0..12).map(level).collect::<String>() + "{kind: program}" + &"}}".repeat(12);
     let readers = [
         r#"regex: '(?s).+', let: {a: "{match|match:'.'}"}, emit: {seen: "{match|match:'.'}{match}"}"#.to_owned(),
         format!("syntax: {{kind: number, inside: {nested}}}, emit: {{seen: x}}"),

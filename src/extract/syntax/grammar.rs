@@ -76,6 +76,10 @@ impl Grammar {
         ids.into_iter().find(|id| *id != 0).into_iter().collect()
     }
 
+    pub fn named_kind(self, kind: &str) -> Option<u16> {
+        Some(self.language().get_ts_language().id_for_node_kind(kind, true)).filter(|id| *id != 0)
+    }
+
     pub fn field_id(self, field: &str) -> Option<u16> {
         self.language().get_ts_language().field_id_for_name(field).map(u16::from)
     }

@@ -43,7 +43,26 @@ pub struct Compiled {
 
 /// What matchers have found at the nodes above others, in one file.
 #[derive(Default)]
-pub struct Memory<'t>(RefCell<FxHashMap<(*const Compiled, usize), Vec<Bindings<'t>>>>);
+pub struct Memory<'t>(RefCell<FxHashMap<(usize, usize), Vec<Bindings<'t>>>>);
+
+impl<'t> Memory<'t> {
+    pub fn recall<Q>(
+        &self,
+        question: &Q,
+        node: Node<'t>,
+        answer: impl FnOnce() -> Vec<Bindings<'t>>,
+    ) -> Vec<Bindings<'t>> {
+        let key = (std::ptr::from_ref(question).addr(), node.inner().id());
+        let known = self.0.borrow().get(&key).cloned();
+        let found = known.unwrap_or_else(|| {
+            let found = answer();
+            self.0.borrow_mut().insert(key, found.clone());
+            found
+        });
+        effort::spend(1 + found.len());
+        found
+    }
+}
 
 impl Compiled {
     pub fn new(matcher: &Matcher, grammar: Grammar) -> Compiled {
@@ -129,13 +148,8 @@ impl Compiled {
             effort::spend(1);
             return Vec::new();
         }
-        let key = (std::ptr::from_ref(self), node.inner().id());
-        if !memory.0.borrow().contains_key(&key) {
-            let found = self.matches(matcher, node, &Bindings::new(), memory);
-            memory.0.borrow_mut().insert(key, found);
-        }
-        effort::spend(1);
-        memory.0.borrow()[&key].iter().map_while(|new| overlaid(bindings, new)).collect()
+        let found = memory.recall(self, node, || self.matches(matcher, node, &Bindings::new(), memory));
+        found.iter().map_while(|new| overlaid(bindings, new)).collect()
     }
 
     /// Tests the keys that concern only the node itself, cheapest first.
@@ -159,7 +173,7 @@ impl Compiled {
                 named.map(|(name, group)| (name.into(), Bound::Text(start + group.start()..start + group.end()))),
             );
         }
-        new.extend(matcher.name.iter().map(|name| (name.into(), Bound::Node(node.clone()))));
+        new.extend(matcher.name.iter().map(|name| (name.into(), Bound::Node(node))));
         overlaid(bindings, &new)
     }
 
@@ -211,7 +225,7 @@ impl Compiled {
 }
 
 /// Matches are held until the whole matcher is done, so each costs by its size.
-fn overlaid<'t>(old: &Bindings<'t>, new: &Bindings<'t>) -> Option<Bindings<'t>> {
+pub fn overlaid<'t>(old: &Bindings<'t>, new: &Bindings<'t>) -> Option<Bindings<'t>> {
     let kept = old.iter().filter(|(name, _)| new.iter().all(|(newer, _)| newer != name));
     effort::spend(old.len() + new.len()).then(|| kept.chain(new).cloned().collect())
 }

@@ -1,26 +1,38 @@
-//! The `syntax` reader: tree-sitter trees, walked once and matched with ast-grep patterns.
+//! The readers of source code: one walk over its tree serves `syntax`, `call`, `class`, `function` and `field`.
 
 mod grammar;
 mod matcher;
+mod model;
 mod outline;
+mod shape;
 mod text;
 
 use std::sync::OnceLock;
 
+use memchr::memmem::Finder;
 use rustc_hash::FxHashMap;
 
 pub use grammar::{Grammar, variables};
 use matcher::{Bindings, Bound, Compiled, Memory};
+use model::Model;
 use outline::{Node, Outline};
+use shape::Shapes;
 
 use super::{Emitter, Job, Reading};
-use crate::data::language::Syntax;
+use crate::data::code::Role;
+use crate::data::language::{LanguageId, Syntax};
+use crate::pack::RuleSet;
+use crate::pack::format::{Extractor, Matcher, Shape};
 use crate::template::{Captures, Value, Values, values};
 use crate::text::{Span, paths};
 
 /// An extractor's matcher for each grammar, compiled when a file first needs it.
 #[derive(Default)]
-pub struct CompiledMatchers([OnceLock<Box<Compiled>>; Grammar::COUNT]);
+pub struct CompiledMatchers {
+    by_grammar: [OnceLock<Box<Compiled>>; Grammar::COUNT],
+    /// For a reader of the code model, lists of words; a file with a match holds one of each.
+    needs: OnceLock<Vec<Vec<Finder<'static>>>>,
+}
 
 impl std::fmt::Debug for CompiledMatchers {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -28,8 +40,40 @@ impl std::fmt::Debug for CompiledMatchers {
     }
 }
 
+/// The gate that a reader of the code model derives from the names that it asks for.
+pub fn may_match(extractor: &Extractor, text: &str) -> bool {
+    let needs = extractor.compiled.needs.get_or_init(|| {
+        let lists = extractor.shapes().flat_map(|(_, shape)| shape.needs());
+        // `true` may be written `True`.
+        let lists = lists.filter(|words| !words.iter().any(|word| ["true", "false"].contains(word)));
+        lists.map(|words| words.into_iter().map(|word| Finder::new(word).into_owned()).collect()).collect()
+    });
+    needs.iter().all(|words| words.iter().any(|word| word.find(text.as_bytes()).is_some()))
+}
+
+/// The code model of each language and grammar, built when a file first needs it.
+pub struct Models(Vec<[OnceLock<Model>; Grammar::COUNT]>);
+
+impl Models {
+    pub fn new(rules: &RuleSet<'_>) -> Models {
+        Models(rules.languages.iter().map(|_| Default::default()).collect())
+    }
+
+    fn of(&self, language: LanguageId, grammar: Grammar, rules: &RuleSet<'_>) -> &Model {
+        let forms = || rules.data.code().get(rules.language(language).0);
+        self.0[language][grammar.index()]
+            .get_or_init(|| forms().map(|forms| Model::new(forms, grammar)).unwrap_or_default())
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Reader<'a> {
+    Syntax(&'a Matcher, &'a Compiled),
+    Code(Role, &'a Shape, &'a Model),
+}
+
 /// Returns whether the file has a grammar.
-pub fn read<'p>(jobs: &mut [Job<'p>], reading: &Reading<'_>, emitter: &mut Emitter<'_, 'p>) -> bool {
+pub fn read<'p>(jobs: &mut [Job<'p>], models: &Models, reading: &Reading<'_>, emitter: &mut Emitter<'_, 'p>) -> bool {
     let Some(syntax) = reading.language().and_then(|language| language.syntax.as_ref()) else { return false };
     let variant = syntax.variants.get(&paths::extension(reading.path).to_lowercase());
     let Some(grammar) = Grammar::named(variant.unwrap_or(&syntax.grammar)) else { return false };
@@ -40,10 +84,18 @@ pub fn read<'p>(jobs: &mut [Job<'p>], reading: &Reading<'_>, emitter: &mut Emitt
     let Some(root) = root else { return true };
     let mut by_kind: FxHashMap<u16, Vec<_>> = FxHashMap::default();
     for (place, job) in jobs.iter().enumerate() {
-        let Some(matcher) = job.extractor.syntax.as_deref() else { continue };
-        let compiled = &job.extractor.compiled.0[grammar.index()];
-        let compiled = compiled.get_or_init(|| Box::new(Compiled::new(matcher, grammar)));
-        compiled.kinds().into_iter().for_each(|kind| by_kind.entry(kind).or_default().push((place, matcher, compiled)));
+        let mut add = |kinds: Vec<u16>, reader| {
+            kinds.into_iter().for_each(|kind| by_kind.entry(kind).or_default().push((place, reader)))
+        };
+        if let Some(matcher) = job.extractor.syntax.as_deref() {
+            let compiled = &job.extractor.compiled.by_grammar[grammar.index()];
+            let compiled = compiled.get_or_init(|| Box::new(Compiled::new(matcher, grammar)));
+            add(compiled.kinds(), Reader::Syntax(matcher, compiled));
+        }
+        for ((role, shape), language) in job.extractor.shapes().zip(reading.language) {
+            let model = models.of(language, grammar, reading.rules);
+            add(model.kinds_of(role), Reader::Code(role, shape, model));
+        }
     }
     let functions: Vec<u16> = syntax.functions.iter().flat_map(|kind| grammar.kind_ids(kind)).collect();
     let outline = Outline::new(&root, reading.text, &functions);
@@ -54,10 +106,16 @@ pub fn read<'p>(jobs: &mut [Job<'p>], reading: &Reading<'_>, emitter: &mut Emitt
             emitter.warn(Some(node.range().start), "this does not parse; whatever could be read was used");
             is_broken = false;
         }
-        for (place, matcher, compiled) in by_kind.get(&node.kind_id()).into_iter().flatten() {
-            let extractor = jobs[*place].extractor;
-            jobs[*place].run(emitter, |emitter| {
-                for bindings in compiled.matches(matcher, node, &Bindings::new(), &memory) {
+        for &(place, reader) in by_kind.get(&node.kind_id()).into_iter().flatten() {
+            let extractor = jobs[place].extractor;
+            jobs[place].run(emitter, |emitter| {
+                let matches = match reader {
+                    Reader::Syntax(matcher, compiled) => compiled.matches(matcher, node, &Bindings::new(), &memory),
+                    Reader::Code(role, shape, model) => {
+                        Shapes { model, syntax, memory: &memory }.reader(role, shape, node)
+                    }
+                };
+                for bindings in matches {
                     emitter.matched(extractor, &Found { reading, syntax, node, bindings }, Span::new(node.range()));
                 }
             });

@@ -82,6 +82,12 @@ fn is_content(node: tree_sitter::Node<'_>) -> bool {
     node.is_named() && !node.is_extra()
 }
 
+impl PartialEq for Node<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.number == other.number
+    }
+}
+
 impl<'t> Node<'t> {
     fn entry(self) -> &'t Entry<'t> {
         &self.outline.entries[self.number as usize]
@@ -154,6 +160,15 @@ impl<'t> Node<'t> {
 
     pub fn children(self) -> impl Iterator<Item = Node<'t>> {
         std::iter::successors(self.first_child(), |child| child.next())
+    }
+
+    /// Nearest first.
+    pub fn ancestors(self) -> impl Iterator<Item = Node<'t>> {
+        std::iter::successors(self.parent(), |node| node.parent())
+    }
+
+    pub fn descendants(self) -> impl Iterator<Item = Node<'t>> {
+        (self.number + 1..self.entry().end).map(move |number| self.at(number))
     }
 
     pub fn for_patterns(self) -> PatternNode<'t> {

@@ -65,6 +65,12 @@ fn literal(node: Node<'_>, syntax: &Syntax, reading: &Reading<'_>, depth: usize)
     product(&found, &plain(done, range.end - closer))
 }
 
+/// A string literal as written, between its quotes.
+pub fn unquoted(node: Node<'_>) -> &str {
+    let (opener, closer) = delimiters(node.text());
+    node.text().get(opener..node.text().len() - closer).unwrap_or("")
+}
+
 /// How many bytes open and close a literal such as `f"..."`, `r#"..."#` or `:name`.
 fn delimiters(text: &str) -> (usize, usize) {
     let bytes = text.as_bytes();

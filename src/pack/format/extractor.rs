@@ -4,12 +4,14 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Many;
+use super::code::readers;
+use super::{Many, Shape};
+use crate::data::code;
 use crate::data::layout::Role;
 use crate::extract::syntax::CompiledMatchers;
 use crate::heuristic::Heuristic;
 use crate::template::selector::Selector;
-use crate::template::{Conditions, Lets, Template};
+use crate::template::{Conditions, Expression, Lets, Template};
 use crate::text::globs::FileGlob;
 use crate::text::lazy::Lazy;
 use crate::text::pattern::Pattern;
@@ -63,6 +65,14 @@ pub struct Extractor {
     pub section: Option<Section>,
     /// Reads a syntax tree.
     pub syntax: Option<Box<Matcher>>,
+    /// Reads calls, `new` included.
+    pub call: Option<Box<Shape>>,
+    /// Reads classes, structs and interfaces.
+    pub class: Option<Box<Shape>>,
+    /// Reads functions and methods.
+    pub function: Option<Box<Shape>>,
+    /// Reads the fields and properties of classes.
+    pub field: Option<Box<Shape>>,
     /// Reads paragraphs of Markdown or reStructuredText.
     #[serde(default)]
     pub prose: bool,
@@ -73,6 +83,9 @@ pub struct Extractor {
     pub required: Conditions,
     #[serde(default, rename = "unless")]
     pub refused: Conditions,
+    /// Must have a value, after `let`.
+    #[serde(rename = "if")]
+    pub condition: Option<Lazy<Expression>>,
     pub emit: Many<Emit>,
 
     #[serde(skip)]
@@ -84,12 +97,17 @@ impl Extractor {
         self.roles.as_ref().map_or(!role.is_aside(), |roles| roles.contains(&role))
     }
 
+    /// Its `call`, `class`, `function` or `field`. A sound extractor has at most one.
+    pub fn shapes(&self) -> impl Iterator<Item = (code::Role, &Shape)> {
+        readers([&self.call, &self.class, &self.function, &self.field])
+    }
+
+    pub fn parses(&self) -> bool {
+        self.syntax.is_some() || self.shapes().next().is_some()
+    }
+
     pub fn needs_text(&self) -> bool {
-        !self.select.is_empty()
-            || !self.regex.is_empty()
-            || self.syntax.is_some()
-            || self.prose
-            || self.mentions.is_some()
+        !self.select.is_empty() || !self.regex.is_empty() || self.parses() || self.prose || self.mentions.is_some()
     }
 }
 

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Emit, Many};
 use crate::heuristic::Heuristic;
-use crate::template::{Conditions, Lets, Template};
+use crate::template::{Conditions, Expression, Lets, Template};
+use crate::text::lazy::Lazy;
 use crate::text::pattern::Pattern;
 
 /// A look-up (`from`), a composition of paths (`compose`) or a replay of changes (`replay`).
@@ -24,10 +25,15 @@ pub struct Link {
     #[serde(default, rename = "unless")]
     pub refused: Conditions,
     pub when: Option<Heuristic>,
+    /// Visits only the best of the facts that share a key.
+    pub best: Option<Best>,
     #[serde(default)]
     pub join: Many<Join>,
     #[serde(default, rename = "let")]
     pub lets: Lets,
+    /// Must have a value, after `join` and `let`.
+    #[serde(rename = "if")]
+    pub condition: Option<Lazy<Expression>>,
     #[serde(default)]
     pub emit: Many<Emit>,
     /// Changes the visited fact.
@@ -46,12 +52,36 @@ pub struct Link {
 impl Link {
     pub fn templates(&self) -> impl Iterator<Item = &Template> {
         let joined = self.join.iter().flat_map(|join| join.on.values().chain(&join.within));
-        joined.chain(self.lets.values()).chain(self.emit.iter().chain(&self.set).flat_map(|emit| emit.0.values()))
+        let contest = self.best.iter().flat_map(|best| best.of.iter().chain(best.by.iter()));
+        contest
+            .chain(joined)
+            .chain(self.lets.values())
+            .chain(self.emit.iter().chain(&self.set).flat_map(|emit| emit.0.values()))
+    }
+
+    /// The keys of each `where` and `unless`, and each `if`.
+    pub fn tested(&self) -> impl Iterator<Item = &Lazy<Expression>> {
+        let ifs = self.condition.iter().chain(self.join.iter().flat_map(|join| &join.condition));
+        self.conditions().flat_map(|conditions| conditions.keys()).chain(ifs)
     }
 
     pub fn conditions(&self) -> impl Iterator<Item = &Conditions> {
         [&self.required, &self.refused].into_iter().chain(self.join.iter().flat_map(|j| [&j.required, &j.refused]))
     }
+}
+
+/// How facts compete.
+#[derive(Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Best {
+    /// Facts compete when all of these are equal.
+    #[serde(default)]
+    pub of: Many<Template>,
+    /// The lowest wins, by the first of these that differs.
+    #[serde(default)]
+    pub by: Many<Template>,
+    #[serde(default, rename = "in")]
+    pub reach: Reach,
 }
 
 /// Finds other facts for the visited one.
@@ -68,6 +98,9 @@ pub struct Join {
     pub required: Conditions,
     #[serde(default, rename = "unless")]
     pub refused: Conditions,
+    /// Must have a value.
+    #[serde(rename = "if")]
+    pub condition: Option<Lazy<Expression>>,
     #[serde(default, rename = "in")]
     pub reach: Reach,
     /// A reference; the other fact lies inside what it resolves to.

@@ -2,19 +2,22 @@
 
 mod case;
 mod claims;
+mod code;
+mod defaults;
 mod extractor;
 mod link;
-mod many;
 
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use crate::text::many::Many;
 pub use case::*;
 pub use claims::*;
+pub use code::{Place, Shape, Slot, Sort, Term};
+pub use defaults::Defaults;
 pub use extractor::*;
 pub use link::*;
-pub use many::Many;
 
 use crate::data::confidence::Strength;
 use crate::data::language::Language;
@@ -31,6 +34,10 @@ pub struct PackFile {
     pub format: Option<u32>,
     /// Ids from earlier layers to remove.
     pub disable: Vec<String>,
+    /// What this pack's items share.
+    pub defaults: Defaults,
+    /// What each fact kind is, and carries.
+    pub kinds: IndexMap<String, Kind>,
     /// How reports treat each claim field.
     pub fields: IndexMap<String, Field>,
     /// Languages, in addition to those in `data/languages/`.
@@ -62,6 +69,26 @@ pub struct PackFile {
 }
 
 pub type Rewrite = Vec<(ValuePattern, String)>;
+
+/// A kind of fact.
+#[derive(Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Kind {
+    /// What one such fact says. Leave it out to add attributes to a kind that another pack declares.
+    pub about: Option<String>,
+    /// Each attribute, with what it says.
+    #[serde(default)]
+    pub attrs: IndexMap<String, String>,
+    /// Other kinds whose attributes it carries too.
+    #[serde(default)]
+    pub like: Many<String>,
+    /// Only the packs of this folder may use it.
+    #[serde(default)]
+    pub private: bool,
+    /// Later releases keep it, so any pack may rely on it.
+    #[serde(default)]
+    pub stable: bool,
+}
 
 /// What a signal's prefix looks for.
 #[derive(Debug, Default, Deserialize, Serialize, JsonSchema)]

@@ -3,7 +3,7 @@
 use super::{Checker, Names, suggestion};
 use crate::data::language::Language;
 use crate::extract::syntax::{self, Grammar};
-use crate::pack::format::{Emit, Extractor, Matcher};
+use crate::pack::format::{Emit, Extractor};
 use crate::pack::problem::Problem;
 
 /// `let` and `join` lists are run by recursion.
@@ -17,9 +17,13 @@ impl Checker<'_, '_> {
         }
         let readers =
             [!extractor.select.is_empty(), !extractor.regex.is_empty(), extractor.syntax.is_some(), extractor.prose];
-        if readers.iter().filter(|used| **used).count() > 1 {
+        if readers.iter().filter(|used| **used).count() + extractor.shapes().count() > 1 {
             let problem = Problem::new("two-readers", "an extractor has one reader");
-            self.report(problem.help("keep one of `select`, `regex`, `syntax` and `prose`"), None);
+            self.report(
+                problem
+                    .help("keep one of `select`, `regex`, `syntax`, `call`, `class`, `function`, `field` and `prose`"),
+                None,
+            );
         }
         for glob in extractor.files.iter().chain(extractor.exclude.iter()) {
             self.compiles("bad-glob", glob);
@@ -34,6 +38,7 @@ impl Checker<'_, '_> {
         }
         self.conditions(&extractor.required, Names::Exactly(&names));
         self.conditions(&extractor.refused, Names::Exactly(&names));
+        self.condition(extractor.condition.as_ref(), Names::Exactly(&names));
         self.not_empty("emit", extractor.emit.len());
         self.emits(&extractor.emit, Names::Exactly(&names));
     }
@@ -83,21 +88,22 @@ impl Checker<'_, '_> {
             (!extractor.regex.is_empty(), &["match"]),
             (extractor.extent.is_some(), &["block"]),
             (extractor.prose, &["text", "sentence", "index", "kind"]),
-            (extractor.syntax.is_some(), &["match", "index", "enclosing"]),
+            (extractor.parses(), &["match", "index", "enclosing"]),
         ];
         names.extend(built_in.iter().filter(|(applies, _)| *applies).flat_map(|(_, names)| *names));
         names.extend(matchers.iter().flat_map(|matcher| matcher.name.as_deref()));
         names.extend(matchers.iter().flat_map(|matcher| matcher.pattern.iter()).flat_map(|p| syntax::variables(p)));
+        names.extend(extractor.shapes().flat_map(|(_, shape)| shape.captures()));
         let mut names: Vec<String> = names.into_iter().map(String::from).collect();
-        if let Some(matcher) = &extractor.syntax {
-            self.matcher(extractor, matcher);
+        if extractor.parses() {
+            self.matcher(extractor);
             names.extend(names.clone().iter().map(|name| format!("{name}.index")));
         }
         names
     }
 
     /// A pattern or node kind must suit at least one of the extractor's grammars.
-    fn matcher(&mut self, extractor: &Extractor, top: &Matcher) {
+    fn matcher(&mut self, extractor: &Extractor) {
         let by_glob = extractor.files.iter().filter_map(|glob| glob.get()).flat_map(|globs| &globs.0);
         let by_glob = by_glob.filter_map(|glob| self.rules.language_names.of(glob.text()));
         let named = extractor.languages.iter().filter_map(|name| self.rules.languages.get_index_of(name.as_str()));
@@ -112,6 +118,7 @@ impl Checker<'_, '_> {
             let problem = Problem::new("no-grammar", "none of this extractor's languages has a grammar");
             return self.report(problem.help("read them with `regex`"), Some("syntax"));
         }
+        let Some(top) = &extractor.syntax else { return };
         if !top.names_a_kind() {
             let problem = Problem::new("bad-pattern", "the top matcher needs a `pattern` or a `kind`");
             self.report(problem.help("say which nodes to look at"), Some("syntax"));

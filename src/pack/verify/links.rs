@@ -19,6 +19,8 @@ impl Checker<'_, '_> {
         self.templates(link.templates(), names);
         self.emits(&link.emit, names);
         link.conditions().for_each(|conditions| self.conditions(conditions, names));
+        let ifs = link.join.iter().map(|join| &join.condition).chain([&link.condition]);
+        ifs.for_each(|condition| self.condition(condition.as_ref(), names));
         if let Some(fill) = &link.fill
             && self.regex(&fill.pattern).is_some()
             && !fill.pattern.group_names().any(|name| name == "name")

@@ -16,7 +16,7 @@ use crate::heuristic::{CLAIM, Expr, Heuristic, Test};
 use crate::limits::{PROJECT_ITEMS, PROJECT_REGEX_WEIGHT};
 use crate::plan::{Demand, Plan};
 use crate::repo::FILE_CAPTURES;
-use crate::template::{Conditions, Expression, Filter, Source, Template};
+use crate::template::{Conditions, Expression, Filter, Template};
 use crate::text::closest;
 use crate::text::lazy::{Compile, Lazy, SyntaxError};
 
@@ -86,7 +86,7 @@ fn verify_pack<'p>(pack: &'p Pack, rules: &RuleSet<'p>, kinds: &[&'p str], regex
     check.problems
 }
 
-/// Ids, prefixes and rewrites that one layer defines twice.
+/// Ids, prefixes, rewrites and kinds that one layer defines twice.
 fn duplicates(rules: &RuleSet<'_>) -> Vec<Located> {
     let mut problems = Vec::new();
     let mut seen = FxHashMap::default();
@@ -94,8 +94,14 @@ fn duplicates(rules: &RuleSet<'_>) -> Vec<Located> {
         let ids = pack.content.ids().map(|(section, id)| ("id", section, id));
         let prefixes = pack.content.prefixes.keys().map(|name| ("prefix", "prefixes", name.as_str()));
         let rewrites = pack.content.rewrites.keys().map(|name| ("rewrite", "rewrites", name.as_str()));
+        let kinds = pack
+            .content
+            .kinds
+            .iter()
+            .filter(|(_, kind)| kind.about.is_some())
+            .map(|(name, _)| ("kind", "kinds", name.as_str()));
         let mut in_pack: FxHashMap<_, usize> = FxHashMap::default();
-        for (noun, section, name) in ids.chain(prefixes).chain(rewrites) {
+        for (noun, section, name) in ids.chain(prefixes).chain(rewrites).chain(kinds) {
             let earlier = in_pack.entry((section, name)).and_modify(|count| *count += 1).or_default();
             let origin = Origin { pack, section, item: ItemKey::Named(name, *earlier) };
             if let Some(first) = seen.insert((pack.layer, noun, name), origin)
@@ -248,9 +254,15 @@ impl<'p> Checker<'_, 'p> {
     fn conditions(&mut self, conditions: &Conditions, names: Names<'_>) {
         for (key, pattern) in conditions {
             self.regex(pattern);
-            if let Some(expression) = self.compiles("bad-template", key) {
-                self.expression(key.source(), expression, names);
-            }
+            self.condition(Some(key), names);
+        }
+    }
+
+    fn condition(&mut self, condition: Option<&Lazy<Expression>>, names: Names<'_>) {
+        if let Some(condition) = condition
+            && let Some(expression) = self.compiles("bad-template", condition)
+        {
+            self.expression(condition.source(), expression, names);
         }
     }
 
@@ -264,7 +276,7 @@ impl<'p> Checker<'_, 'p> {
                 self.mistake_in(source, pattern.source(), problem);
             }
             match filter {
-                Filter::Rewrite(name) => self.rewrite(source, name),
+                Filter::Rewrite(name) | Filter::RewriteOnce(name) => self.rewrite(source, name),
                 Filter::Follow(_) if self.origin.section != "links" => {
                     let problem = Problem::new("bad-template", "only links can follow references");
                     self.report(problem.help("emit the `ref` here, and resolve it in a link"), Some(source));
@@ -272,9 +284,7 @@ impl<'p> Checker<'_, 'p> {
                 _ => {}
             }
         }
-        let captures =
-            expression.sources().filter_map(|s| if let Source::Capture(name) = s { Some(name) } else { None });
-        for name in captures.filter(|name| !FILE_CAPTURES.contains(&name.as_str())) {
+        for name in expression.captures().filter(|name| !FILE_CAPTURES.contains(name)) {
             let (word, known): (&str, Vec<&str>) = match (names, name.split_once('.')) {
                 (Names::Exactly(known), _) => (name, known.iter().map(String::as_str).collect()),
                 (Names::OfFact(joins), Some((join, _))) => (join, joins.to_vec()),

@@ -1,6 +1,8 @@
 //! What `rules check` finds beyond the errors that stop a scan: things that load, and cannot do what their author meant.
 
+mod kinds;
 mod logic;
+mod reads;
 mod supply;
 
 use std::collections::BTreeSet;
@@ -17,6 +19,7 @@ use crate::pack::verify::suggestion;
 use crate::pack::{Claimer, Pack, RuleSet};
 use crate::scanner::Scanner;
 use crate::text::{closest, wildcard};
+use kinds::Kinds;
 use supply::Supply;
 
 fn warning(code: &'static str, message: String, help: impl Into<String>) -> Problem {
@@ -59,7 +62,10 @@ pub fn lint<'p>(packs: &[&'p Pack], rules: &RuleSet<'p>) -> Vec<Located> {
     }
     for link in rules.links.values().filter(|link| is_ours(&link.origin)) {
         found.extend(supply.check_link(link, link.origin));
+        found.extend(reads::check(link, link.origin, &supply));
     }
+    let kinds = Kinds::new(rules);
+    found.extend(packs.iter().flat_map(|pack| kinds.check(pack)));
     for answer in rules.answers.iter().filter(|answer| is_ours(&answer.origin)) {
         if !rules.claimers().any(|claimer| claimer.field() == answer.field && claimer.may_claim(&answer.value)) {
             let message = format!("no rule claims {}={}", answer.field, answer.value);
@@ -157,16 +163,15 @@ fn stale_overrides(pack: &Pack, rules: &RuleSet<'_>) -> Vec<Located> {
     located.collect()
 }
 
-/// Extractors that give no fact in any test of these packs.
+/// Extractors and links that give or change no fact in any test of these packs.
 pub fn untested(packs: &[&Pack], scanner: &Scanner) -> Vec<Located> {
     let fired_in = |pack: &Pack| -> BTreeSet<String> {
         let fired =
             |case| cases::in_repository(case, scanner, |target, _| cases::all_facts(target)).map(|(_, fired)| fired);
         pack.content.tests.par_iter().flat_map_iter(|case| fired(case).unwrap_or_default()).collect()
     };
-    let has_extractors = packs.iter().any(|pack| !pack.content.extractors.is_empty());
-    let fired: BTreeSet<String> =
-        packs.par_iter().filter(|_| has_extractors).flat_map_iter(|pack| fired_in(pack)).collect();
+    let has_steps = packs.iter().any(|pack| !pack.content.extractors.is_empty() || !pack.content.links.is_empty());
+    let fired: BTreeSet<String> = packs.par_iter().filter(|_| has_steps).flat_map_iter(|pack| fired_in(pack)).collect();
     let extractors =
         packs.iter().flat_map(|pack| pack.content.extractors.iter().map(move |extractor| (pack, extractor)));
     let located = extractors.filter(|(_, extractor)| !fired.contains(&extractor.id)).map(|(pack, extractor)| {
@@ -183,5 +188,14 @@ pub fn untested(packs: &[&Pack], scanner: &Scanner) -> Vec<Located> {
             None,
         )
     });
-    located.collect()
+    let links = packs.iter().flat_map(|pack| pack.content.links.iter().map(move |link| (pack, link.id.as_str())));
+    let idle = links.filter(|(_, id)| !fired.contains(*id)).map(|(pack, id)| {
+        let problem = advice(
+            "untested",
+            format!("in no test does `{id}` give or change a fact"),
+            "under `tests`, add `files` that need it",
+        );
+        Origin::named(pack, "links", id).locate(problem, None, None)
+    });
+    located.chain(idle).collect()
 }

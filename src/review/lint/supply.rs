@@ -12,7 +12,6 @@ use crate::pack::problem::Located;
 use crate::pack::verify::suggestion;
 use crate::plan::may_supply;
 use crate::repo::FILE_CAPTURES;
-use crate::template::Source;
 use crate::text::wildcard;
 
 /// What every fact has for a signal's filters, besides the file captures.
@@ -56,8 +55,13 @@ impl<'r, 'p> Supply<'r, 'p> {
             heirs.extend(link.replay.iter().map(|replay| (replay.steps.as_str(), replay.into.as_str())));
             if let Some(compose) = &link.compose {
                 heirs.push((&compose.items, &compose.into));
-                ["value", "declared", "partial"].into_iter().for_each(|name| supply.add(&compose.into, name, None));
+                ["value", "declared", "partial", "why"]
+                    .into_iter()
+                    .for_each(|name| supply.add(&compose.into, name, None));
             }
+        }
+        for (name, declared) in rules.declared_kinds() {
+            declared.item.attrs.keys().for_each(|attribute| supply.declare(name, attribute));
         }
         while heirs.iter().filter(|(from, to)| supply.inherit(from, to)).count() > 0 {}
         supply
@@ -66,6 +70,13 @@ impl<'r, 'p> Supply<'r, 'p> {
     fn add(&mut self, kind: &'p str, attribute: &'p str, text: Option<&'p str>) {
         if let Some(shape) = self.shapes.get_mut(kind) {
             shape.entry(attribute).or_default().insert(text);
+        }
+    }
+
+    /// Other packs may give an attribute that none of these does.
+    fn declare(&mut self, kind: &str, attribute: &'p str) {
+        if let Some(shape) = self.shapes.get_mut(kind) {
+            shape.entry(attribute).or_default();
         }
     }
 
@@ -82,6 +93,11 @@ impl<'r, 'p> Supply<'r, 'p> {
             texts.into_iter().for_each(|text| self.add(to, name, text));
         }
         before.as_ref() != self.shapes.get(to)
+    }
+
+    /// The attributes that facts of a kind can have; `None` if nothing makes them.
+    pub fn attributes(&self, kind: &str) -> Option<Vec<&'p str>> {
+        Some(self.shapes.get(kind)?.keys().copied().collect())
     }
 
     pub fn check_kind(&self, kind: &str, origin: Origin<'_>) -> Option<Located> {
@@ -150,36 +166,6 @@ impl<'r, 'p> Supply<'r, 'p> {
             kinds.chain(link.fill.iter().map(|fill| &fill.kind)).chain(link.replay.iter().map(|replay| &replay.steps));
         let mut found: Vec<Located> = kinds.filter_map(|kind| self.check_kind(kind, origin)).collect();
         found.extend(link.when.iter().flat_map(|when| self.check_signals(when, origin)));
-        for template in link.templates() {
-            // A capture with a fall-back may be one that only other packs give.
-            let expressions = template.expressions().filter(|expression| expression.filters().is_empty());
-            let captures = expressions.flat_map(|expression| expression.sources());
-            for name in captures.filter_map(|source| if let Source::Capture(name) = source { Some(name) } else { None })
-            {
-                let joined = name
-                    .split_once('.')
-                    .and_then(|(join, rest)| Some((&link.join.iter().find(|known| known.name == join)?.kind, rest)));
-                let Some((kind, attribute)) = joined.or(link.from.as_ref().map(|kind| (kind, name.as_str()))) else {
-                    continue;
-                };
-                let Some(shape) = self.shapes.get(kind.as_str()).filter(|_| !link.lets.contains_key(name)) else {
-                    continue;
-                };
-                if !shape.contains_key(attribute) && !FILE_CAPTURES.contains(&attribute) {
-                    let help = suggestion(
-                        attribute,
-                        shape.keys().copied(),
-                        &format!("they have {}", shape.keys().copied().collect::<Vec<_>>().join(", ")),
-                    );
-                    let problem = warning("unknown-capture", format!("`{kind}` facts have no `{attribute}`"), help);
-                    found.push(origin.locate(
-                        problem,
-                        Some(template.source()),
-                        template.source().find(name.as_str()).map(|at| at..at + name.len()),
-                    ));
-                }
-            }
-        }
         found
     }
 }

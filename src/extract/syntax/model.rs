@@ -1,0 +1,179 @@
+//! The code model: calls, classes, functions and fields with their parts, whatever the grammar.
+
+use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
+use smallvec::{SmallVec, smallvec};
+
+use super::{Grammar, Node};
+use crate::data::code::{self, Part, Role, Way};
+use crate::effort;
+
+pub type Nodes<'t> = SmallVec<[Node<'t>; 2]>;
+
+/// A language's forms, with the kinds and fields of one grammar as its numbers.
+#[derive(Default)]
+pub struct Model(FxHashMap<u16, Form>);
+
+struct Form {
+    role: Option<Role>,
+    parts: Vec<(Part, Vec<Path>)>,
+}
+
+type Path = Vec<Step>;
+
+struct Step {
+    way: Direction,
+    /// `None` keeps every kind. A kind that the grammar lacks matches nothing.
+    kinds: Option<Vec<u16>>,
+    nth: Option<isize>,
+}
+
+enum Direction {
+    Stay,
+    Field(Option<u16>),
+    Content,
+    Children,
+    Parent,
+    Before,
+}
+
+impl Model {
+    pub fn new(forms: &IndexMap<String, code::Form>, grammar: Grammar) -> Model {
+        let path = |path: &code::Path| path.0.iter().map(|step| Step::new(step, grammar)).collect();
+        let form = |form: &code::Form| Form {
+            role: form.is,
+            parts: form
+                .parts
+                .iter()
+                .map(|(part, paths)| (*part, paths.iter().filter_map(|one| one.get()).map(path).collect()))
+                .collect(),
+        };
+        let kinds = forms.iter().flat_map(|(kinds, form)| kinds.split(' ').map(move |kind| (kind, form)));
+        Model(kinds.filter_map(|(kind, written)| Some((grammar.named_kind(kind)?, form(written)))).collect())
+    }
+
+    pub fn kinds_of(&self, role: Role) -> Vec<u16> {
+        self.0
+            .iter()
+            .filter(|(_, form)| form.role.is_some_and(|own| counts_as(own, role)))
+            .map(|(kind, _)| *kind)
+            .collect()
+    }
+
+    pub fn is(&self, node: Node<'_>, role: Role) -> bool {
+        let form = self.0.get(&node.kind_id()).filter(|form| form.role.is_some_and(|own| counts_as(own, role)));
+        form.is_some() && self.own(node, Part::If).is_none_or(|found| !found.is_empty())
+    }
+
+    /// Whether a node of this kind can have the part at all.
+    pub fn has_part(&self, node: Node<'_>, part: Part) -> bool {
+        self.paths(node, part).is_some()
+    }
+
+    fn paths(&self, node: Node<'_>, part: Part) -> Option<&[Path]> {
+        self.0.get(&node.kind_id())?.parts.iter().find(|(known, _)| *known == part).map(|(_, paths)| &**paths)
+    }
+
+    fn own<'t>(&self, node: Node<'t>, part: Part) -> Option<Nodes<'t>> {
+        Some(self.paths(node, part)?.iter().flat_map(|path| follow(path, node)).collect())
+    }
+
+    /// A node without its wrappers, such as parentheses and `await`.
+    pub fn plain<'t>(&self, mut node: Node<'t>) -> Node<'t> {
+        while let Some(&inner) =
+            self.own(node, Part::Same).as_deref().and_then(<[_]>::first).filter(|_| effort::spend(1))
+        {
+            node = inner;
+        }
+        node
+    }
+
+    pub fn parts<'t>(&self, node: Node<'t>, part: Part) -> Nodes<'t> {
+        self.parts_or_last(node, part).unwrap_or_default()
+    }
+
+    /// The parts, or else the last node that this one is like, which has none either.
+    fn parts_or_last<'t>(&self, mut node: Node<'t>, part: Part) -> Result<Nodes<'t>, Node<'t>> {
+        while effort::spend(1) {
+            let own = self.own(node, part);
+            let like = self.own(node, Part::Like).and_then(|like| like.first().map(|like| self.plain(*like)));
+            // What a call returns is not that call, so `f(a)(b)` has neither the name nor the arguments of `f(a)`.
+            match (own, like.filter(|like| !self.is(*like, Role::Call))) {
+                (Some(own), like) if !own.is_empty() || like.is_none() => {
+                    return Ok(own.into_iter().map(|part| self.plain(part)).collect());
+                }
+                (_, Some(like)) => node = like,
+                _ => break,
+            }
+        }
+        Err(node)
+    }
+
+    /// The last segment of a node's name. A bare word is its own.
+    pub fn name<'t>(&self, mut node: Node<'t>) -> Option<Node<'t>> {
+        loop {
+            match self.parts_or_last(node, Part::Name) {
+                Ok(names) => node = *names.first()?,
+                // A soft keyword, such as Kotlin's `get`, is a word with one child.
+                Err(last) => return last.first_child().is_none_or(|only| only.text() == last.text()).then_some(last),
+            }
+        }
+    }
+
+    /// The key of a named argument or of an object's entry, and what stands there.
+    pub fn entry<'t>(&self, item: Node<'t>) -> (Option<Node<'t>>, Node<'t>) {
+        let first = |part| self.own(item, part)?.first().map(|node| self.plain(*node));
+        (first(Part::Key), self.has_part(item, Part::Key).then(|| first(Part::Value)).flatten().unwrap_or(item))
+    }
+}
+
+fn counts_as(role: Role, wanted: Role) -> bool {
+    role == wanted || (role, wanted) == (Role::Lambda, Role::Function)
+}
+
+impl Step {
+    fn new(step: &code::Step, grammar: Grammar) -> Step {
+        let way = match &step.way {
+            Way::Stay => Direction::Stay,
+            Way::Field(name) => Direction::Field(grammar.field_id(name)),
+            Way::Content => Direction::Content,
+            Way::Children => Direction::Children,
+            Way::Parent => Direction::Parent,
+            Way::Before => Direction::Before,
+        };
+        let kinds = step.kinds.iter().filter_map(|kind| grammar.named_kind(kind));
+        Step { way, kinds: (!step.kinds.is_empty()).then(|| kinds.collect()), nth: step.nth }
+    }
+
+    fn take<'t>(&self, node: Node<'t>) -> Nodes<'t> {
+        let fits = |node: &Node<'t>| {
+            effort::spend(0) && self.kinds.as_ref().is_none_or(|kinds| kinds.contains(&node.kind_id()))
+        };
+        let found: Nodes<'t> = match self.way {
+            Direction::Stay => smallvec![node],
+            Direction::Field(field) => {
+                node.children().filter(|child| child.is_content() && Some(child.field_id()) == field).collect()
+            }
+            Direction::Content => node.children().filter(|child| child.is_content()).filter(fits).collect(),
+            Direction::Children => node.children().collect(),
+            Direction::Parent => node.parent().into_iter().filter(fits).collect(),
+            Direction::Before => {
+                let earlier = std::iter::successors(node.previous(), |node| node.previous());
+                let run: Nodes<'t> = earlier.filter(|node| !node.inner().is_extra()).take_while(fits).collect();
+                run.into_iter().rev().collect()
+            }
+        };
+        effort::spend(found.len() / 8);
+        self.nth.map_or_else(|| found.clone(), |nth| nth_of(&found, nth).into_iter().collect())
+    }
+}
+
+/// A negative number counts from the end.
+pub fn nth_of<T: Copy>(items: &[T], nth: isize) -> Option<T> {
+    items.get(usize::try_from(nth).ok().or(items.len().checked_add_signed(nth))?).copied()
+}
+
+fn follow<'t>(path: &Path, node: Node<'t>) -> Nodes<'t> {
+    path.iter()
+        .fold(smallvec![node], |nodes: Nodes<'t>, step| nodes.into_iter().flat_map(|node| step.take(node)).collect())
+}

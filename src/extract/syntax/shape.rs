@@ -1,0 +1,261 @@
+//! Matches what a `call`, `class`, `function` or `field` reader asks for against the code model.
+
+use smallvec::smallvec;
+
+use super::matcher::{Bindings, Bound, Memory, overlaid};
+use super::model::{Model, Nodes, nth_of};
+use super::{Node, text};
+use crate::data::code::{Part, Role};
+use crate::data::language::Syntax;
+use crate::effort;
+use crate::pack::format::{Place, Shape, Slot, Sort, Term};
+
+/// Every set of captures under which something holds. None means that it does not.
+type Matches<'t> = Vec<Bindings<'t>>;
+
+/// Whether several pieces that fit give a match each.
+#[derive(Clone, Copy, PartialEq)]
+enum Take {
+    First,
+    Each,
+}
+
+pub struct Shapes<'a, 't> {
+    pub model: &'a Model,
+    pub syntax: &'a Syntax,
+    pub memory: &'a Memory<'t>,
+}
+
+fn holds<'t>(is_true: bool) -> Matches<'t> {
+    if is_true { vec![Bindings::new()] } else { Vec::new() }
+}
+
+/// Every combination of the matches so far with those of the next test, which runs only while there are some.
+fn and<'t>(so_far: &mut Matches<'t>, next: impl FnOnce() -> Matches<'t>) {
+    if !so_far.is_empty() {
+        let next = next();
+        *so_far = so_far.iter().flat_map(|old| next.iter().map_while(|new| overlaid(old, new))).collect();
+    }
+}
+
+/// The matches of some candidates. Without captures, one says as much as many.
+fn among<'t>(candidates: impl Iterator<Item = Matches<'t>>, take: Take, is_optional: bool) -> Matches<'t> {
+    let mut found = Vec::new();
+    for matches in candidates.take_while(|_| effort::spend(1)).filter(|matches| !matches.is_empty()) {
+        let is_enough = take == Take::First || matches.iter().all(Vec::is_empty);
+        if found.is_empty() || !is_enough {
+            found.extend(matches);
+        }
+        if take == Take::First {
+            break;
+        }
+    }
+    if found.is_empty() { holds(is_optional) } else { found }
+}
+
+impl<'t> Shapes<'_, 't> {
+    pub fn reader(&self, role: Role, shape: &Shape, node: Node<'t>) -> Matches<'t> {
+        if self.model.is(node, role) { self.shape(shape, node, Some(role)) } else { Vec::new() }
+    }
+
+    fn term(&self, term: &Term, node: Node<'t>) -> Matches<'t> {
+        match term {
+            Term::Capture { name, .. } => vec![vec![(name.into(), Bound::Node(node))]],
+            Term::Word(word) => holds(self.is_word(node, word)),
+            Term::Any(terms) => {
+                terms.iter().map(|term| self.term(term, node)).find(|found| !found.is_empty()).unwrap_or_default()
+            }
+            Term::Shape(shape) => self.shape(shape, node, None),
+        }
+    }
+
+    fn one_of(&self, term: &Term, nodes: impl IntoIterator<Item = Node<'t>>, take: Take) -> Matches<'t> {
+        among(nodes.into_iter().map(|node| self.term(term, node)), take, term.is_optional())
+    }
+
+    /// `reader` is the key that the shape stands under, which decides what `class`, `function` and `field` mean in it.
+    fn shape(&self, shape: &Shape, node: Node<'t>, reader: Option<Role>) -> Matches<'t> {
+        let model = self.model;
+        let mut found = holds(shape.kind.is_empty() || shape.kind.iter().any(|sort| self.is_sort(node, *sort)));
+        let mut test = |term: &Option<Term>, take: Take, nodes: &dyn Fn() -> Nodes<'t>| {
+            term.iter().for_each(|term| and(&mut found, || self.one_of(term, nodes(), take)));
+        };
+        test(&shape.name, Take::First, &|| model.name(node).into_iter().collect());
+        test(&shape.is, Take::First, &|| smallvec![node]);
+        test(&shape.capture, Take::First, &|| smallvec![node]);
+        for (term, part, take) in [
+            (&shape.decorator, Part::Decorators, Take::Each),
+            (&shape.base, Part::Bases, Take::Each),
+            (&shape.modifier, Part::Modifiers, Take::First),
+            (&shape.on, Part::On, Take::First),
+            (&shape.callee, Part::Callee, Take::First),
+            (&shape.block, Part::Block, Take::First),
+            (&shape.declared_type, Part::Type, Take::First),
+            (&shape.value, Part::Value, Take::First),
+        ] {
+            test(term, take, &|| model.parts(node, part));
+        }
+        test(&shape.each, Take::Each, &|| self.items(node));
+        test(&shape.returns, Take::Each, &|| self.returned(node));
+        for (slots, part) in [
+            (&shape.args, Part::Args),
+            (&shape.types, Part::Types),
+            (&shape.keys, Part::Items),
+            (&shape.params, Part::Params),
+        ] {
+            slots.iter().for_each(|(slot, term)| and(&mut found, || self.slot(slot, term, node, part)));
+        }
+        shape.readers().for_each(|(role, inner)| and(&mut found, || self.related(role, inner, node, reader)));
+        self.surroundings(shape, node, &mut found);
+        shape.all.iter().for_each(|part| {
+            and(&mut found, || among([self.shape(part, node, reader)].into_iter(), Take::First, part.optional))
+        });
+        if !shape.any.is_empty() {
+            and(&mut found, || among(shape.any.iter().map(|part| self.shape(part, node, reader)), Take::First, false));
+        }
+        and(&mut found, || holds(shape.not.iter().all(|part| self.shape(part, node, reader).is_empty())));
+        found
+    }
+
+    /// The keys that search the code around a node, or in it.
+    fn surroundings(&self, shape: &Shape, node: Node<'t>, found: &mut Matches<'t>) {
+        let is_call = |node: &Node<'t>| self.model.is(*node, Role::Call);
+        if let Some(term) = &shape.earlier {
+            let receivers = std::iter::successors(self.receiver(node), |node| self.receiver(*node));
+            and(found, || self.one_of(term, receivers.filter(is_call), Take::First));
+        }
+        if let Some(term) = &shape.later {
+            let calls = std::iter::successors(self.next_call(node), |node| self.next_call(*node));
+            and(found, || self.one_of(term, calls, Take::First));
+        }
+        if let Some(term) = &shape.inside {
+            let matches = node.ancestors().map(|above| self.term(term, above));
+            and(found, || among(matches, Take::First, term.is_optional()));
+        }
+        if let Some(term) = &shape.has {
+            and(found, || self.one_of(term, node.descendants(), Take::Each));
+        }
+    }
+
+    fn related(&self, role: Role, shape: &Shape, node: Node<'t>, reader: Option<Role>) -> Matches<'t> {
+        let model = self.model;
+        let around = || node.ancestors().take_while(|_| effort::spend(1)).filter(|above| model.is(*above, role));
+        let (nodes, take): (Nodes<'t>, Take) = match (reader, role) {
+            (Some(Role::Class), Role::Field) => (model.parts(node, Part::Fields), Take::Each),
+            (Some(Role::Class), Role::Function) => (model.parts(node, Part::Functions), Take::Each),
+            (Some(_), Role::Class) if model.has_part(node, Part::Class) => {
+                (model.parts(node, Part::Class), Take::First)
+            }
+            (Some(_), Role::Class) => (around().take(1).collect(), Take::First),
+            (Some(_), Role::Function) => {
+                (around().filter(|above| model.name(*above).is_some()).take(1).collect(), Take::First)
+            }
+            _ => return among([self.reader(role, shape, node)].into_iter(), Take::First, shape.optional),
+        };
+        let matches = nodes.into_iter().map(|other| match take {
+            Take::First => self.memory.recall(shape, other, || self.shape(shape, other, Some(role))),
+            Take::Each => self.shape(shape, other, Some(role)),
+        });
+        among(matches, take, shape.optional)
+    }
+
+    fn slot(&self, slot: &Slot, term: &Term, node: Node<'t>, part: Part) -> Matches<'t> {
+        let model = self.model;
+        let entry = |item: Node<'t>| if part == Part::Params { (None, item) } else { model.entry(item) };
+        let entries: Vec<_> = model.parts(node, part).into_iter().map(entry).collect();
+        let is_options = |value: &Node<'t>| part == Part::Args && model.is(*value, Role::Object);
+        let positional: Nodes<'t> =
+            entries.iter().filter(|(key, _)| key.is_none() || part == Part::Items).map(|(_, value)| *value).collect();
+        let has_names = slot.places.iter().any(|place| matches!(place, Place::Named(_)));
+        let at = |place: &Place| -> Nodes<'t> {
+            match place {
+                Place::Each => positional.clone(),
+                // In `0|name` an object at 0 is not the argument, but may hold it.
+                Place::Position(nth) => {
+                    nth_of(&positional, *nth).into_iter().filter(|value| !has_names || !is_options(value)).collect()
+                }
+                Place::Named(name) => {
+                    let options = positional.iter().copied().filter(is_options);
+                    let inner = options.flat_map(|object| model.parts(object, Part::Items)).map(entry);
+                    let named = entries
+                        .iter()
+                        .copied()
+                        .chain(inner)
+                        .filter(|(key, _)| key.is_some_and(|key| self.is_word(key, name)));
+                    named.map(|(_, value)| value).take(1).collect()
+                }
+            }
+        };
+        let take = if slot.places.contains(&Place::Each) { Take::Each } else { Take::First };
+        self.one_of(term, slot.places.iter().flat_map(at), take)
+    }
+
+    fn items(&self, node: Node<'t>) -> Nodes<'t> {
+        if !self.model.has_part(node, Part::Items) {
+            return smallvec![node];
+        }
+        self.model.parts(node, Part::Items).into_iter().map(|item| self.model.entry(item).1).collect()
+    }
+
+    fn returned(&self, function: Node<'t>) -> Nodes<'t> {
+        let model = self.model;
+        let owner = |node: Node<'t>| node.ancestors().find(|above| model.is(*above, Role::Function));
+        let statements =
+            function.descendants().take_while(|_| effort::spend(1)).filter(|node| model.is(*node, Role::Return));
+        let own = statements.filter(|statement| owner(*statement) == Some(function));
+        let mut results: Nodes<'t> = own.flat_map(|statement| model.parts(statement, Part::Result)).collect();
+        // A body that is one expression, or ends in one. A block that returns is neither.
+        if results.is_empty() {
+            results = model.parts(function, Part::Result);
+        }
+        results
+    }
+
+    fn receiver(&self, node: Node<'t>) -> Option<Node<'t>> {
+        self.model.parts(node, Part::On).first().copied()
+    }
+
+    /// The call that is made on this node's result.
+    fn next_call(&self, node: Node<'t>) -> Option<Node<'t>> {
+        let call = node.ancestors().take_while(|_| effort::spend(1)).find(|above| self.model.is(*above, Role::Call))?;
+        (self.receiver(call) == Some(node)).then_some(call)
+    }
+
+    fn is_word(&self, node: Node<'t>, word: &str) -> bool {
+        if node.is_one_of(&self.syntax.strings) {
+            return text::unquoted(node) == word;
+        }
+        let is_flag = || matches!(word, "true" | "false") && node.text().eq_ignore_ascii_case(word);
+        let mut rest = Some(node).filter(|node| self.is_name(*node));
+        node.text() == word
+            || is_flag()
+            || word.rsplit('.').all(|segment| {
+                let Some(node) = rest else { return false };
+                rest = self.receiver(node);
+                self.model.name(node).is_some_and(|name| name.text().trim_start_matches('$') == segment)
+            })
+    }
+
+    /// A call's result and a declaration are not the name that they bear.
+    fn is_name(&self, node: Node<'t>) -> bool {
+        let is_call =
+            self.model.is(node, Role::Call) && (self.model.has_part(node, Part::Callee) || node.text().ends_with(')'));
+        !is_call
+            && !self.model.is(node, Role::Function)
+            && !node.is_one_of(&self.syntax.words)
+            && self.model.name(node).is_some()
+    }
+
+    fn is_sort(&self, node: Node<'t>, sort: Sort) -> bool {
+        let is_string = || node.is_one_of(&self.syntax.strings);
+        match sort {
+            Sort::String => is_string(),
+            Sort::Text => is_string() || node.is_one_of(&self.syntax.concatenations) || self.is_name(node),
+            Sort::Name => !is_string() && self.is_name(node),
+            Sort::Call => self.model.is(node, Role::Call),
+            Sort::Function => self.model.is(node, Role::Function),
+            Sort::Object => self.model.is(node, Role::Object),
+            Sort::List => self.model.has_part(node, Part::Items) && !self.model.is(node, Role::Object),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! The `defaults` section: what a pack's items share, said once.
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{Emit, Extractor, Many, PackFile};
+use crate::data::layout::Role;
+use crate::heuristic::Heuristic;
+use crate::template::Template;
+use crate::text::pattern::Pattern;
+
+/// Each applies to the items of this pack that do not say otherwise.
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Defaults {
+    /// For extractors that pick no files of their own.
+    pub languages: Many<String>,
+    pub roles: Option<Vec<Role>>,
+    /// With `mentions`, for extractors that have neither.
+    pub when: Option<Heuristic>,
+    pub mentions: Option<Pattern>,
+    /// For each fact kind, attributes for the facts that extractors and links emit.
+    pub emit: IndexMap<String, IndexMap<String, Template>>,
+}
+
+impl PackFile {
+    /// Writes the defaults into the items, so that nothing later needs to know of them.
+    pub fn apply_defaults(&mut self) {
+        let defaults = std::mem::take(&mut self.defaults);
+        self.extractors.iter_mut().for_each(|extractor| defaults.fill(extractor));
+        let emits = self.extractors.iter_mut().map(|item| &mut item.emit);
+        for emit in emits.chain(self.links.iter_mut().map(|item| &mut item.emit)).flat_map(|emits| emits.iter_mut()) {
+            defaults.fill_emit(emit);
+        }
+    }
+}
+
+impl Defaults {
+    fn fill(&self, extractor: &mut Extractor) {
+        if extractor.files.is_empty() && extractor.languages.is_empty() && extractor.named_by.is_none() {
+            extractor.languages = self.languages.clone();
+        }
+        if extractor.when.is_none() && extractor.mentions.is_none() {
+            (extractor.when, extractor.mentions) = (self.when.clone(), self.mentions.clone());
+        }
+        extractor.roles = extractor.roles.take().or_else(|| self.roles.clone());
+    }
+
+    fn fill_emit(&self, emit: &mut Emit) {
+        for (name, template) in self.emit.get(emit.kind()).into_iter().flatten() {
+            emit.0.entry(name.clone()).or_insert_with(|| template.clone());
+        }
+    }
+}
