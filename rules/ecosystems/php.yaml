@@ -1,5 +1,10 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Composer and PHP imports.
+kinds:
+  package:
+    attrs:
+      project: its name without the vendor
+
 rewrites:
   # The namespace that a package name suggests, for projects with no lockfile. Letter case does not matter.
   composer-namespace:

@@ -1,5 +1,10 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Bundler, gemspecs and Ruby requires.
+kinds:
+  package:
+    attrs:
+      require: '`false` where the Gemfile keeps Bundler from loading it'
+
 ecosystems:
   gem:
     separators: /

@@ -1,5 +1,13 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Framework packs emit endpoints, scopes and mounts. They may amend `composed-route` before it is published.
+kinds:
+  composed-route:
+    about: An endpoint with its full path.
+    like: endpoint
+    attrs:
+      by_class: its handler is a class with a method for each verb
+      unprefixed: the application's global prefix does not apply
+
 links:
   - id: routes/compose
     compose: {items: endpoint, scopes: route-scope, mounts: route-mount, into: composed-route}
@@ -18,6 +26,10 @@ links:
       declared: '{declared}'
       framework: '{framework}'
       partial: '{partial}'
+      why: "{partial and (why or 'a piece of the path is not known')}"
+      handler: '{handler_name}'
+      handler_file: '{answered_in or handler_file}'
+      handler_line: '{handler_line}'
 
 tests:
   - name: methods-from-a-variable

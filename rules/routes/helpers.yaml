@@ -1,6 +1,14 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # A route or mount that is written once, in a helper or a loop, holds once for each call of the helper or row of the table.
 # A `route-argument` is a reference that one `call` gives to a `parameter`; `text` is its string, and `default` marks a default value.
+kinds:
+  endpoint:
+    attrs:
+      named_method: a reference to the parameter that gives its method
+  route-mount:
+    attrs:
+      subject: a reference to the parameter that holds its target
+
 links:
   - id: route-helpers/identify
     from: route-argument

@@ -122,8 +122,17 @@ links:
     join:
       - {as: dump, kind: rails-dump-version, in: ancestors}
       - {as: stale, kind: stale-schema, on: {file: '{dump.file}'}, take: none}
-    let: {newer: "{file.name|match:'^[0-9]+'|suffix:' '|suffix:dump.value|split:' '|sort|last|not:dump.value}"}
-    emit: {standing-table: '{value}', if: '{newer}', op: '{op}', to: '{to}', order: '1~ {file}', orm: active-record, authority: source}
+    if: &newer file.name|match:'^[0-9]+' > dump.value
+    emit: {outdated-table: '{value}', if: "{op == 'drop' or op == 'rename'}"}
+
+  - id: active-record/pending-tables
+    from: replayed-table
+    where: {orm: active-record, file: '(.*/)?db/migrate/\d{14}_[^/]*'}
+    join:
+      - {as: dump, kind: rails-dump-version, in: ancestors}
+      - {as: stale, kind: stale-schema, on: {file: '{dump.file}'}, take: none}
+    if: *newer
+    emit: {standing-table: '{value}', rank: '2', orm: active-record, authority: source}
 
   # Subclasses share their parent's table. A class in another's namespace takes that model's name or that module's prefix.
   - id: active-record/tables

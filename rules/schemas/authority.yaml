@@ -46,25 +46,22 @@ links:
 
   - id: schemas/table-keys
     from: defined-table
-    emit:
-      - {table-key: "{value|lower|singular|replace:'_',''}", authority: '{authority}'}
-      - {sql-source: "{authority|is:'sql'}", op: create}
-
-  - id: schemas/one-sql-source
-    replay: {steps: sql-source, into: unit-sql}
+    emit: {table-key: "{value|lower|singular|replace:'_',''}", authority: '{authority}'}
 
   # A patch or another system's script does not establish a schema of which it has less than a third.
-  # Each table is one letter here, so that the longer text sorts last.
   - id: schemas/partial-sql
-    from: unit-sql
+    replaces: schemas/one-sql-source
+    from: table-key
+    where: {authority: sql}
+    best: {}
     join:
       - {as: sql, kind: table-key, on: {authority: sql}, take: list}
       - {as: code, kind: table-key, on: {authority: source}, take: list}
     let:
-      covered: "{code.value|is:sql.value|replace:'.+','xx'|join:''|or:''}"
-      missing: "{code.value|not:sql.value|replace:'.+','x'|join:''|keep:'x{5}'}"
-      both: '{covered}! {missing}'
-    emit: {partial-sql: sql, if: "{both|split:' '|sort|last|drop:'!'}"}
+      covered: '{code.value|is:sql.value|count}'
+      missing: '{code.value|not:sql.value|count}'
+    if: missing >= 5 and missing > covered|times:2
+    emit: {partial-sql: sql}
 
   # A script that has every table which the migrations leave is the better account of them.
   - id: schemas/whole-scripts

@@ -1,5 +1,22 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Django's models and migrations. A table is named after the app's label and the lowered class name.
+defaults:
+  emit:
+    declared-table: {orm: django-orm}
+    django-step: {series: '{file.dir}'}
+
+kinds:
+  django-step:
+    about: What a migration does to a model, whose name is in lower case.
+    private: true
+    attrs:
+      op: create, drop or rename
+      series: the folder of the app's migrations
+      table: the table's name, if it is not the default
+      proxy: the model has no table
+      to: the new name
+      was: the old name, which the replay keeps
+
 rewrites:
   # The app that a models or migrations file lies in.
   django-app:
@@ -10,11 +27,12 @@ extractors:
   - id: django/app-labels
     files: ['**/apps.py']
     roles: [source]
-    regex: '^class\s+\w+\([^()]*Config\):.*'
-    extent: indent
-    let:
-      package: '{block|match:''(?m)^\s*name\s*=\s*["\x27](?:\w+\.)*(\w+)["\x27]''|first}'
-    emit: {django-app: '{block|match:''(?m)^\s*label\s*=\s*["\x27](\w+)''|first|or:package}'}
+    class:
+      base: {}
+      all:
+        - {optional: true, field: {name: label, value: {kind: string, as: $LABEL}}}
+        - {optional: true, field: {name: name, value: {kind: string, as: $MODULE}}}
+    emit: {django-app: '{LABEL|text or MODULE|name}'}
 
   - id: django/model-modules
     files: ['**/models.py', '**/models/**/*.py', '**/*_models.py']
@@ -43,7 +61,7 @@ extractors:
         label: '{meta|match:''\bapp_label\s*=\s*["\x27](\w+)''|first}'
         joins: "{own|or:''} {granted|or:''}"
         plain: '{block|keep:''(?m)^    \w+\s*:\s*\w''|drop:''models\.''|then:''true''}'
-      - {declared-table: '{many|match:''\bdb_table\s*=\s*["\x27](\w+)''}', orm: django-orm, authority: source, form: models}
+      - {declared-table: '{many|match:''\bdb_table\s*=\s*["\x27](\w+)''}'}
 
   - id: django/other-modules
     languages: [python]
@@ -57,34 +75,41 @@ extractors:
     emit: *model
 
   - id: django/migration-steps
-    files: ['**/migrations/*.py']
-    roles: [source, generated]
-    gate: 'Model'
-    regex: '\bmigrations\.(?<operation>CreateModel|DeleteModel|RenameModel|AlterModelTable)\('
-    extent: braces
-    let:
-      arguments: '{block|match:''(?s)\A.*?(?:\[|\z)''}'
-      named: '{arguments|match:''\b(?:name|old_name)\s*=\s*["\x27](\w+)''|first}'
-      first: '{arguments|match:''["\x27](\w+)["\x27]''|first}'
-      model: '{named|or:first|lower}'
-      second: '{arguments|match:''(?:\b(?:new_name|table)\s*=|\A\(?\s*["\x27]\w+["\x27]\s*,)\s*["\x27]([\w.]+)''|first}'
-      option: '{block|match:''["\x27]db_table["\x27]\s*:\s*["\x27]([\w.]+)''|first}'
-      proxy: '{block|keep:''["\x27]proxy["\x27]\s*:\s*True''|then:''-''}'
+    files: &migrations ['**/migrations/*.py']
+    roles: &generated [source, generated]
+    call:
+      name: CreateModel
+      args:
+        0|name: $MODEL
+        options: {optional: true, keys: {db_table: '$TABLE?', proxy: {optional: true, is: true, as: $PROXY}}}
+    emit: {django-step: '{MODEL|name|lower}', op: create, table: '{TABLE|text}', proxy: '{PROXY}'}
+
+  - id: django/deleted-models
+    files: *migrations
+    roles: *generated
+    call: {name: DeleteModel, args: {0|name: $MODEL}}
+    emit: {django-step: '{MODEL|name|lower}', op: drop}
+
+  - id: django/renamed-models
+    files: *migrations
+    roles: *generated
+    call: {name: RenameModel, args: {0|old_name: $OLD, 1|new_name: $NEW}}
+    emit: {django-step: '{OLD|name|lower}', op: rename, to: '{NEW|name|lower}', was: '{OLD|name|lower}'}
+
+  - id: django/renamed-tables
+    files: *migrations
+    roles: *generated
+    call: {name: AlterModelTable, args: {0|name: $MODEL, 1|table: [None, $TABLE]}}
     emit:
-      - {django-step: '{model}', if: "{operation|is:'CreateModel'}", op: create, series: '{file.dir}', table: '{proxy|or:option}'}
-      - {django-step: '{model}', if: "{operation|keep:'^(Delete|Alter)'}", op: drop, series: '{file.dir}'}
-      - {django-step: '{model}', if: "{operation|is:'AlterModelTable'}", op: create, series: '{file.dir}', table: '{second}'}
-      - {django-default-table: '{model}', if: "{operation|is:'AlterModelTable'}", unless: '{second}'}
-      - {django-step: '{model}', if: "{operation|is:'RenameModel'}", op: rename, series: '{file.dir}', to: '{second|lower}', was: '{model}'}
+      - {django-step: '{MODEL|name|lower}', op: drop}
+      - {django-step: '{MODEL|name|lower}', op: create, table: '{TABLE|text}'}
+      - {django-default-table: '{MODEL|name|lower}', unless: '{TABLE}'}
 
   - id: django/reverse-sql
-    files: ['**/migrations/*.py']
-    roles: [source, generated]
-    gate: RunSQL
-    regex: |-
-      (?x) (?: \breverse_sql\s*=\s* | \bRunSQL\(\s* (?:"""(?s:[^"]|"[^"])*"""|"[^"\n]+"|'[^'\n]+') \s*,\s* )
-      (?<down> """(?s:.*?)""" | "[^"\n]+" | '[^'\n]+' | \[[^\]]*\] )
-    emit: {unapplied-range: rollback, over: '{down|ref}'}
+    files: *migrations
+    roles: *generated
+    call: {name: RunSQL, args: {1|reverse_sql: $DOWN}}
+    emit: {unapplied-range: rollback, over: '{DOWN|ref}'}
 
 links:
   - id: django/classes
@@ -103,8 +128,8 @@ links:
       tableless: '{proxy|or:pydantic}'
     emit:
       - {model: '{value}', unless: '{pydantic}', orm: django-orm}
-      - {declared-table: '{name}', unless: '{tableless}', implied: "{table|or:'true'|is:'true'}", orm: django-orm, authority: source, form: models}
-      - {declared-table: '{name}_{lists|match:''\w+''}', unless: '{tableless}', implied: 'true', orm: django-orm, authority: source, form: models}
+      - {declared-table: '{name}', unless: '{tableless}', model: '{value}', implied: '{not table}'}
+      - {declared-table: '{name}_{lists|match:''\w+''}', unless: '{tableless}', implied: 'true'}
 
   # Migrations name models, so those are replayed and the tables named afterwards.
   - id: django/replay
@@ -112,20 +137,22 @@ links:
 
   - id: django/migrated-tables
     from: django-migrated
+    unless: {proxy: .+}
     join:
       - {as: app, kind: django-app, in: ancestors, take: optional}
       - {as: before, kind: django-step, on: {value: '{was}', series: '{series}'}, where: {before.table: '.+'}, take: optional}
+      - {as: proxy, kind: django-step, on: {value: '{was}', series: '{series}'}, if: proxy.proxy, take: none}
       - {as: reset, kind: django-default-table, on: {value: '{was}'}, in: directory, take: optional}
     let:
       folder: "{file|rewrite:'django-app'|keep:'.'}"
       default: '{app.value|or:folder}_{value}'
-      kept: '{reset.value|then:default|or:before.table}'
-    emit: {defined-table: "{table|or:kept|or:default|not:'-'}", orm: django-orm, authority: source, form: migrations, versioned: 'true'}
+      kept: '{reset.value and default or before.table}'
+    emit: {defined-table: '{(table or kept or default)|expand}', orm: django-orm, authority: source, form: migrations, versioned: 'true'}
 
   - id: django/migration-files
     from: django-step
     where: {op: create|rename}
-    emit: {schema-part: django-orm, op: create, series: '{file}', authority: source, form: migrations}
+    emit: {schema-part: django-orm, authority: source, form: migrations}
 
 tests:
   - name: django-models

@@ -1,5 +1,10 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # DDL inside string literals of source code, and the rollback functions of migrations written as code.
+kinds:
+  table-step:
+    attrs:
+      tentative: it may be about something that is no table
+
 extractors:
   # A statement starts its string or line; after another word it is a message, such as "cannot create table x".
   - id: embedded-sql/statements

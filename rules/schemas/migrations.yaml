@@ -1,11 +1,9 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Replays migrations of any tool, so that what is left is the schema after the last one.
-#
-# Other packs emit:
-#   table-step       a name as written; `op` is create, drop, rename (with `to`) or none
-#   unapplied-range  a range whose steps do not run on the way up: a rollback half, a function body
-#   migration-tool   the ORM that a file belongs to; may override its `authority`, `series` and `order`
-#   stale-schema     a file that the app ignores
+kinds:
+  stale-schema:
+    about: A file that the application ignores.
+
 rewrites:
   # The files that are replayed together: a migrations folder (one for each dialect), a folder of numbered files, or the file alone.
   migration-series:
@@ -38,14 +36,11 @@ links:
       versioned: "{series|keep:'/$|^$|(?i)migrat|upgrade'|then:'true'}"
       scratch: "{name|keep:'(?i)(^|_)(old|new|tmp|temp|backup|bak|copy)(_|$)'}"
       # Outside migrations, code that drops a table is a reset or a clean-up, not history.
-      reset: "{op|is:'drop'|then:written_as|is:'source'}"
-      history: '{versioned|or:scratch}'
-      ignored: "{history|then:'no'|or:reset|not:'no'}"
-      unnamed: "{target|or:op|is:'rename'}"
+      reset: "{op == 'drop' and written_as == 'source' and not versioned and not scratch}"
       by_path: "{file|rewrite:'migration-order'}"
     emit:
       table-change: '{name}'
-      unless: '{ignored|or:unnamed}'
+      unless: "{reset or op == 'rename' and not target}"
       op: '{op}'
       to: '{target}'
       revision: '{revision}'

@@ -8,6 +8,7 @@ rewrites:
     - ['\$\{(?:\w+\.)*(\w+)\}', '<${1}>']
   # Without quotes and schema; empty if part of it is only known at run time.
   table-name:
+    - ['(?s)^.*⟦.*$', '']
     - ['[\\"''`\[\]]', '']
     - ['^.*\.\s*', '']
     - ['(?s)^.*[<>${}%#:?@+()=,;*|&/\n].*$', '']
@@ -41,6 +42,15 @@ extractors:
     emit: {shared-table-constant: '{name}', text: '{text}'}
 
 links:
+  # A name that keeps a reference is not known, and `table-name` makes nothing of it.
+  - id: schemas/declared-names
+    from: declared-table
+    set: {value: '{value|expand}', authority: "{authority or 'source'}", form: "{form or not authority and 'models'}"}
+
+  - id: schemas/step-names
+    from: table-step
+    set: {value: '{value|expand}', to: '{to|expand}'}
+
   - id: schemas/step-constants
     from: table-step
     fill: {attrs: [value, to], pattern: '<(?<name>\w+)>', kind: table-constant, in: file}

@@ -1,5 +1,10 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Prisma's models and tables: schema files and folders, implicit join tables, and the contracts of Prisma 8.
+kinds:
+  model:
+    attrs:
+      authority: what sort of file defines it, if not source code
+
 rewrites:
   prisma-engine:
     - ['^postgresql$', postgres]

@@ -1,12 +1,40 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Publishes the tables of a unit, and the files that define them, from all of its sources.
-#
-# Other packs emit:
-#   declared-table  a table that an artifact or a model names, with `orm`, `authority` and `form`. `implied` marks a name that follows
-#                   from the ORM's rule, `complete` a source that lists every table, join tables included, and `guessed`
-#                   a name that counts only if the migrations have one like it
-#   schema-current  the ORM whose artifact, in this file, supersedes its migrations; this file stands for that source
-#   schema-engine   the engine that a file proves
+kinds:
+  schema-current:
+    about: The ORM whose artifact, in this file, supersedes its migrations. This file stands for that source.
+    attrs:
+      authority: "`artifact` if left out"
+      form: as for a `declared-table`
+      type: the dialect that it is written for
+      series: the folder of its migrations
+  schema-engine:
+    about: The engine that a file proves.
+  defined-table:
+    about: A table that one source defines, under its name in the database.
+    like: declared-table
+    attrs:
+      versioned: a history of migrations leaves it
+  standing-table:
+    about: A defined table that no better source overrules.
+    private: true
+    attrs:
+      rank: lower for a source with more authority
+      orm: the tool that defines it
+      authority: what sort of file defines it
+  outdated-table:
+    about: A table of an artifact that a later migration takes away.
+    private: true
+  schema-part:
+    about: A file that defines tables, named by its ORM.
+    private: true
+    attrs: &part
+      authority: what sort of file it is
+      form: models or migrations
+  distinct-schema:
+    about: The first `schema-part` of each ORM in a file.
+    attrs: *part
+
 links:
   - id: schemas/spellings
     from: replayed-table
@@ -22,8 +50,8 @@ links:
       - {as: view, kind: database-view, on: {value: "{value|rewrite:'table-name'|lower}"}, where: {form: models}, in: repo, take: optional}
     let: {known: '{exact.name|or:close.name}'}
     emit:
-      defined-table: "{implied|then:known|or:value|rewrite:'table-name'|keep:'.'}"
-      unless: "{known|then:'no'|or:view.value|or:guessed|not:'no'}"
+      defined-table: "{(implied and known or value)|rewrite:'table-name'|keep:'.'}"
+      unless: '{not known and (view.value or guessed)}'
       copy: true
 
   # The names that migrations took away for good.
@@ -38,7 +66,8 @@ links:
   - id: schemas/standing-artifacts
     from: defined-table
     where: {authority: artifact}
-    emit: {standing-table: '{value}', op: create, order: '1 {file}', orm: '{orm}', authority: artifact}
+    join: {as: outdated, kind: outdated-table, on: {value: '{value}'}, take: none}
+    emit: {standing-table: '{value}', rank: '1', orm: '{orm}', authority: artifact}
 
   - id: schemas/standing-migrations
     from: defined-table
@@ -46,29 +75,30 @@ links:
     unless: {authority: artifact}
     join:
       - {as: current, kind: schema-current, on: {value: '{orm}'}, take: none}
-    emit: {standing-table: '{value}', op: create, order: "{authority|is:'sql'|then:'2'|or:'5'} {file}", orm: '{orm}', authority: '{authority}'}
+    emit: {standing-table: '{value}', rank: "{authority == 'sql' and 2 or 5}", orm: '{orm}', authority: '{authority}'}
 
   - id: schemas/standing-definitions
     from: defined-table
     unless: {authority: artifact, versioned: 'true'}
     join:
       - {as: removed, kind: removed-table, on: {value: '{value}'}, take: none}
-    let: {rank: "{authority|is:'sql'|then:'3'|or:'4'}"}
-    emit: {standing-table: '{value}', op: create, order: "{implied|then:'6'|or:rank} {file}", orm: '{orm}', authority: '{authority}'}
-
-  # Replaying nothing but `create` keeps the first of each name, which is the most authoritative.
-  - id: schemas/distinct-tables
-    replay: {steps: standing-table, into: distinct-table}
+    emit: {standing-table: '{value}', rank: "{implied and 6 or authority == 'sql' and 3 or 4}", orm: '{orm}', authority: '{authority}'}
 
   - id: schemas/tables
-    from: distinct-table
+    replaces: schemas/distinct-tables
+    from: standing-table
+    best: {of: '{value|lower}', by: ['{rank}', '{file}', '{line}']}
     emit: {table: '{value}', orm: '{orm}', authority: '{authority}'}
+
+  - id: schemas/tables-of-models
+    from: model
+    join: {as: own, kind: defined-table, on: {model: '{value}', orm: '{orm}'}, in: file}
+    set: {table: '{own.value}'}
 
   - id: schemas/files-of-tables
     from: defined-table
     unless: {versioned: 'true'}
-    emit: &defines
-      {schema-part: "{orm|or:'sql'}", op: create, series: '{file}', authority: '{authority}', form: '{form}'}
+    emit: &defines {schema-part: "{orm or 'sql'}", authority: '{authority}', form: '{form}'}
 
   - id: schemas/files-of-migrations
     from: table-change
@@ -77,14 +107,16 @@ links:
 
   - id: schemas/files-of-models
     from: model
-    emit: {schema-part: '{orm}', op: create, series: '{file}', authority: "{authority|or:'source'}", form: "{authority|or:'models'|is:'models'}"}
+    emit: {schema-part: '{orm}', authority: "{authority or 'source'}", form: "{not authority and 'models'}"}
 
   - id: schemas/files-of-artifacts
     from: schema-current
-    emit: {schema-part: '{value}', op: create, series: '{file}', authority: "{authority|or:'artifact'}", form: '{form}'}
+    emit: {schema-part: '{value}', authority: "{authority or 'artifact'}", form: '{form}'}
 
   - id: schemas/distinct-files
-    replay: {steps: schema-part, into: distinct-schema}
+    from: schema-part
+    best: {of: '{value}', by: '{line}', in: file}
+    emit: {distinct-schema: '{value}', copy: true}
 
   - id: schemas/files
     from: distinct-schema
@@ -98,13 +130,13 @@ links:
       - {as: whole, kind: whole-script, in: file, take: optional}
       - {as: partial, kind: partial-sql, on: {value: '{authority}'}, unless: {engine.value: clickhouse|cassandra}, take: optional}
     # The models of these ORMs list no columns, so their migrations say more.
-    let: {fuller: "{form|is:'migrations'|then:value|keep:'^(eloquent|active-record)$'}"}
+    let: {fuller: "{form == 'migrations' and (value == 'eloquent' or value == 'active-record')}"}
     emit:
       schema: '{value}'
       authority: "{partial.value|then:'signal'|or:authority}"
       form: '{form}'
-      engine: "{pinned.value|then:'-'|or:named.value|or:engine.value|not:'-'}"
-      primary: "{current.value|or:fuller|or:whole.value|then:'true'}"
+      engine: '{not pinned.value and (named.value or engine.value)}'
+      primary: "{(current.value or fuller or whole.value) and 'true'}"
 
 tests:
   - name: implied-name-follows-the-migration

@@ -26,7 +26,7 @@ links:
     from: queried-table
     join:
       - {as: defined, kind: defined-table, unless: {defined.orm: firestore}, in: repo, take: none}
-    emit: {standing-table: '{value}', op: create, order: '7 {file}', authority: source}
+    emit: {standing-table: '{value}', rank: '7', authority: source}
 
 tests:
   - name: tables-that-only-queries-name

@@ -49,12 +49,13 @@ extractors:
     exclude: *migrations
     roles: [source]
     mentions: 'sqlalchemy|db\.Table'
-    gate: 'Table\('
-    regex: '\bTable\('
-    extent: braces
-    where: {block: '(?s).*Column\(.*'}
-    unless: {block: '(?s).*(autoload|TEMPORARY).*'}
-    emit: {declared-table: '{block|match:''\A\(?\s*["\x27]([\w.-]+)["\x27]\s*,''}', orm: sqlalchemy, authority: source, form: models}
+    call:
+      name: Table
+      args: {0|name: $TABLE, '*': {call: {name: Column}}}
+      not:
+        - args: {autoload|autoload_with: {}}
+        - args: {prefixes: {each: TEMPORARY}}
+    emit: {declared-table: '{TABLE|text}', orm: sqlalchemy}
 
   - id: alembic/revisions
     languages: [python]
@@ -68,9 +69,16 @@ extractors:
   - id: alembic/steps
     languages: [python]
     roles: *generated
-    mentions: 'alembic|down_revision'
-    regex: '\bop\.(?<op>create|drop|rename)_table\(\s*(?:\w+\s*=\s*)?(?<name>[^,()]+)(?:,\s*(?:new_table_name\s*=\s*)?(?<to>["''][^,()]+))?'
-    emit: {table-step: "{name|rewrite:'table-argument'}", op: '{op}', to: '{op|is:''rename''|then:to|trim}'}
+    mentions: &alembic 'alembic|down_revision'
+    call: {on: op, name: {is: [create_table, drop_table], as: $CALL}, args: {0|table_name: $TABLE}}
+    emit: {table-step: '{TABLE|text}', op: "{CALL == 'create_table' and 'create' or 'drop'}"}
+
+  - id: alembic/renames
+    languages: [python]
+    roles: *generated
+    mentions: *alembic
+    call: {on: op, name: rename_table, args: {0|old_table_name: $OLD, 1|new_table_name: $NEW}}
+    emit: {table-step: '{OLD|text}', op: rename, to: '{NEW|text}'}
 
 links:
   # A subclass with no name and no key of its own shares its parent's table.
@@ -79,21 +87,17 @@ links:
     where: {orm: sqlalchemy}
     unless: {abstract: '.+'}
     let:
-      lowered: '{value|lower}'
-      snake: "{value|rewrite:'table-words'|lower}"
-      by_lower: "{naming|is:'lower'|then:lowered}"
-      by_plural: "{naming|is:'lower-s'|then:lowered|suffix:'s'}"
-      shared: "{keyed|then:'no'|or:derived|not:'no'}"
-      default: "{naming|keep:'^(snake|unknown)$'|then:snake|or:by_lower|or:by_plural}"
-      own: "{shared|then:'-'|or:default|not:'-'}"
+      by_rule: >-
+        {(naming == 'snake' or naming == 'unknown') and value|rewrite:'table-words'|lower
+        or naming == 'lower' and value|lower
+        or naming == 'lower-s' and value|lower|suffix:'s'}
     emit:
-      - {model: '{value}', if: '{table|or:naming|or:derived|or:keyed}', orm: sqlalchemy}
-      - declared-table: '{table|or:own}'
-        implied: "{table|or:'true'|is:'true'}"
-        guessed: "{table|or:naming|is:'unknown'}"
+      - {model: '{value}', if: '{table or naming or derived or keyed}', orm: sqlalchemy}
+      - declared-table: '{table or (keyed or not derived) and by_rule}'
+        model: '{value}'
+        implied: '{not table}'
+        guessed: "{not table and naming == 'unknown'}"
         orm: sqlalchemy
-        authority: source
-        form: models
 
 tests:
   - name: sqlalchemy-default-names

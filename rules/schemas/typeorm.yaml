@@ -1,53 +1,60 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # TypeORM's entities and their tables. The default name is the class in snake case.
+defaults:
+  languages: [javascript, typescript]
+  roles: [source]
+  mentions: typeorm
+  emit:
+    model: {orm: typeorm}
+    declared-table: {orm: typeorm}
+
+kinds:
+  typeorm-entity:
+    about: A class with a table of its own.
+    private: true
+    attrs:
+      table: its name
+  typeorm-join:
+    about: A field that owns a many-to-many relation.
+    private: true
+    attrs:
+      target: the entity on the other side
+      table: the join table's name, if it is given
+
 extractors:
   - id: typeorm/entities
-    languages: &js [javascript, typescript]
-    roles: [source]
-    mentions: typeorm
-    gate: 'Entity\('
-    regex: '@(?<child>Child)?Entity\((?<arguments>(?:[^()]|\([^()]*\))*)\)(?s:.*?)\bclass\s+(?<class>\w+)[^{]*\{'
-    extent: braces
-    let:
-      given: '{arguments|match:''\A\s*([^\s,{][^,]*)''|rewrite:''table-argument''}'
-      option: '{arguments|rewrite:''outer-arguments''|match:''\bname\s*:\s*([^,}\n]+)''|first|rewrite:''table-argument''}'
-      default: "{class|rewrite:'table-words'|lower}"
-      table: '{given|or:option|or:default}'
+    class:
+      name: $CLASS
+      decorator: {name: Entity, args: {0|name: '$TABLE?'}}
+      all:
+        - optional: true
+          decorator: {name: Tree, as: $TREE, args: {0: closure-table, closureTableName: '$CLOSURE?'}}
+    let: {table: "{TABLE|text or CLASS|rewrite:'table-words'|lower}"}
     emit:
-      - {model: '{class}', orm: typeorm}
-      - {typeorm-entity: '{class}', table: "{table|rewrite:'table-name'}", over: '{block|ref}'}
-      - declared-table: '{table}'
-        unless: '{child}'
-        implied: "{table|is:default|then:'true'}"
-        orm: typeorm
-        authority: source
-        form: models
+      - {model: '{CLASS}'}
+      - {typeorm-entity: '{CLASS}', table: '{table}'}
+      - {declared-table: '{table}', model: '{CLASS}', implied: '{not TABLE}'}
+      - {declared-table: '{CLOSURE|text or table}_closure', if: '{TREE}'}
+
+  # A child is stored in its parent's table.
+  - id: typeorm/child-entities
+    class: {name: $CLASS, decorator: {name: ChildEntity}}
+    emit: {model: '{CLASS}'}
 
   - id: typeorm/entity-schemas
-    languages: *js
-    roles: [source]
-    mentions: typeorm
-    gate: EntitySchema
-    regex: '\bnew\s+(?:\w+\.)?EntitySchema(?:<[^()]*>)?\('
-    extent: braces
-    let:
-      options: "{block|rewrite:'outer-arguments'}"
-      class: '{options|match:''\bname\s*:\s*["\x27](\w+)''|first}'
-      default: "{class|rewrite:'table-words'|lower}"
+    call: {name: EntitySchema, args: {name: {kind: string, as: $NAME}, tableName: '$TABLE?'}}
     emit:
-      - {model: '{class}', orm: typeorm}
-      - {declared-table: '{options|match:''\btableName\s*:\s*["\x27](\w+)''|or:default}', orm: typeorm, authority: source, form: models}
+      - {model: '{NAME|text}'}
+      - {declared-table: "{TABLE|text or NAME|text|rewrite:'table-words'|lower}", model: '{NAME|text}', implied: '{not TABLE}'}
 
   - id: typeorm/join-columns
-    languages: *js
-    roles: [source]
-    mentions: typeorm
-    gate: '@JoinTable'
-    regex: '@JoinTable\((?<arguments>[^()]*)\)\s*(?:@\w+\((?:[^()]|\([^()]*\))*\)\s*)*(?:(?:public|readonly)\s+)*(?<field>\w+)[?!]?\s*(?::(?<type>[^;=\n]*))?'
-    emit:
-      typeorm-join: '{field}'
-      target: '{type|match:''(\w+)>*(?:\[\]|>)''|first}'
-      table: '{arguments|rewrite:''outer-arguments''|match:''\bname\s*:\s*([^,}\n]+)''|first|rewrite:''table-argument''}'
+    field:
+      name: $FIELD
+      decorator: {name: JoinTable, args: {name: '$TABLE?'}}
+      all:
+        - optional: true
+          decorator: {name: ManyToMany, args: {0: [{returns: $TARGET}, {kind: string, as: $TARGET}]}}
+    emit: {typeorm-join: '{FIELD}', target: '{TARGET|name}', table: '{TABLE|text}'}
 
 links:
   - id: typeorm/join-tables
@@ -55,10 +62,8 @@ links:
     join:
       - {as: owner, kind: typeorm-entity, in: around}
       - {as: other, kind: typeorm-entity, on: {value: '{target}'}, take: optional}
-    let:
-      parts: '{owner.table}_{value}_{other.table}'
-      default: "{parts|rewrite:'table-words'|lower}"
-    emit: {declared-table: '{table|or:default}', implied: "{table|or:'true'|is:'true'}", orm: typeorm, authority: source, form: models}
+    let: {parts: '{owner.table|expand}_{value}_{other.table|expand}'}
+    emit: {declared-table: "{table or parts|rewrite:'table-words'|lower}", implied: '{not table}'}
 
 tests:
   - name: typeorm-entities
@@ -85,3 +90,22 @@ tests:
     expect:
       facts: {table: [blog_post, labels, people, blog_post_tags_labels, sticky_note], model: [BlogPost, Guest, StickyNote]}
       no_facts: {table: [tag, ASC, author, guest], model: [TagDto]}
+      matches: ['model:BlogPost[table=blog_post]', 'model:Tag[table=labels]']
+  - name: typeorm-options-are-syntax
+    why: Nested calls and strings inside a decorator hide no entity and make none.
+    files:
+      a.ts: |
+        import { Check, Entity, Tree } from 'typeorm';
+        import { Tables } from './names';
+        @Entity({ comment: '1) first', schema: pick(env('SCHEMA')), name: 'steps' })
+        @Check(`kind <> 'class Other'`)
+        export class StepRow {}
+        @Entity(Tables.shelves)
+        @Tree('closure-table')
+        export class Shelf {}
+        @Entity(tableFor(tenant))
+        export class Ledger {}
+      names.ts: "export const Tables = { shelves: 'shelves' };\n"
+    expect:
+      facts: {table: [steps, shelves, shelves_closure], model: [StepRow, Ledger]}
+      no_facts: {table: [step_row, shelf, ledger, steps_closure], model: [Other]}

@@ -1,5 +1,10 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # `env` facts: the variable names in dotenv files, with only the harmless part of their values.
+kinds:
+  env:
+    attrs:
+      setting: a plain word that selects a back end
+
 prefixes:
   # Like `env:`, but in any dotenv file.
   variable: {fact: env, evidence: configured}

@@ -1,5 +1,12 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # `image` facts: the container images that compose files, Dockerfiles, manifests, charts and CI jobs run.
+kinds:
+  image:
+    attrs:
+      tag: as written
+      by: the sort of file that names it
+      built: the repository builds it
+
 rewrites:
   image-name:
     - ['@.*|:[^/]*$', '']

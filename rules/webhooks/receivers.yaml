@@ -1,5 +1,11 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Routes that receive webhooks: the signs that belong to each route, and the provider that they name.
+kinds:
+  endpoint:
+    attrs:
+      webhook_provider: the provider whose library adds it
+      whole_file: all of its file is its handler
+
 links:
   - id: webhooks/candidates
     from: composed-route
@@ -35,7 +41,7 @@ links:
     let:
       action: "{handler_name|or:'*'}"
       own: "{sign.function|split:' '|is:action}"
-      shared: "{sign.function|then:handler_name|then:'no'|or:'yes'|keep:'yes'}"
+      shared: '{not (sign.function and handler_name)}'
     emit:
       webhook-evidence: '{id}'
       sign: '{sign.value}'
@@ -87,24 +93,25 @@ links:
       - {as: inline, kind: webhook-mention, on: {weak: &strong-first "{'no yes'|split:' '}"}, in: inside, take: optional}
       - {as: handled, kind: webhook-mention, on: {weak: *strong-first}, within: '{handler}', take: optional}
       # The rest of the file counts only if no other receiver lives there and the path names no other sender.
-      - {as: rival, kind: webhook-sign, on: {file: &home '{handler|defined_in|or:home}', proof: 'true'}, in: repo, take: optional}
+      - {as: rival, kind: webhook-sign, on: {file: '{handler|defined_in or home}', proof: 'true'}, in: repo, take: optional}
       - as: nearby
         kind: webhook-mention
-        on: {file: *home, weak: *strong-first}
+        on:
+          file: "{(whole_file or not rival.value and value|keep:'(?i)(?:hooks?|ipn)$') and (handler|defined_in or home)}"
+          weak: *strong-first
         in: repo
-        where: {"rival.value|then:'-'|or:value|keep:'(?i)(?:hooks?|ipn)$'|or:whole_file": '.+'}
         take: optional
       - {as: sole, kind: sole-payment-provider, in: units, where: {value: '(?i).*\b(?:payments?|pagos?|pagamentos?|billing|checkout)(?:\b|_).*'}, take: optional}
     let:
       by_path: "{value|rewrite:'webhook-provider'|keep:'.'}"
       by_file: "{handler|defined_in|or:home|match:'[^/]*$'|rewrite:'webhook-provider'|keep:'.'}"
-      by_mention: "{stranger.value|then:'-'|or:inline.value|or:handled.value|or:nearby.value|rewrite:'webhook-provider'|keep:'.'}"
-      by_package: "{stranger.value|then:'-'|or:sole.value|drop:'-'}"
+      by_mention: "{not stranger.value and (inline.value or handled.value or nearby.value)|rewrite:'webhook-provider'|keep:'.'}"
+      by_package: '{not stranger.value and sole.value}'
       sender: '{sure.provider|or:by_path|or:named.provider|or:by_file|or:by_mention|or:shared.provider|or:by_package}'
       name: "{sender|lower|pascal|rewrite:'webhook-provider-name'}"
     emit:
       webhook: '{value}'
-      unless: "{sure.value|then:'-'|or:managed.value|keep:'/'}"
+      unless: '{not sure.value and managed.value}'
       provider: '{webhook_provider|or:name}'
 
 tests:

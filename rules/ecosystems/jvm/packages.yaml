@@ -1,5 +1,11 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # sbt builds, and what all JVM builds share: versions that a parent, BOM or plugin supplies.
+kinds:
+  package:
+    attrs:
+      role_in_build: what it is to the build, if no library
+      inherited: a parent declares it
+
 rewrites:
   # The group whose artifacts are released together with a parent, BOM or plugin.
   jvm-platform-group:

@@ -1,5 +1,10 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # pip requirements files, and the way from any Python requirement to a package.
+kinds:
+  package:
+    attrs:
+      frozen: it stands in a list of everything that was installed
+
 rewrites:
   pypi-name:
     - ['^\s*([A-Za-z0-9][\w.-]*)(?s:.*)$', '${1}']

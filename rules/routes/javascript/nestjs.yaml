@@ -1,5 +1,11 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # NestJS: a path is the global prefix, the URI version, the router module's path, the controller's and the method's.
+kinds:
+  endpoint:
+    attrs:
+      app: the application that serves it
+      version: its API version
+
 extractors:
   - id: nestjs/controllers
     languages: &languages [javascript, typescript]

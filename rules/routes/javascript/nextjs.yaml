@@ -1,5 +1,10 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Next.js route handlers and API routes. Pages are not handlers.
+kinds:
+  endpoint:
+    attrs:
+      router: '`app` or `pages`'
+
 rewrites:
   # Folder names as most file-based routers spell them.
   bracket-path:

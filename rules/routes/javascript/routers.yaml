@@ -1,5 +1,10 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Routes registered by calling a verb on a router: Express, Hono, Fastify, Koa, Elysia and their relatives.
+kinds:
+  endpoint:
+    attrs:
+      guessed: nothing shows that it is added to a router
+
 rewrites:
   javascript-framework:
     - ['(?i)^.*hono.*$', hono]

@@ -1,5 +1,10 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # What configuration adds to JVM routes: `${...}` properties and the application's root path. Only the default profile is read.
+kinds:
+  endpoint:
+    attrs:
+      root: the context path that stands before it
+
 rewrites:
   # A source folder as the packages that it lies in, longest first.
   jvm-packages:

@@ -1,5 +1,10 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Laravel's and Lumen's route calls, groups and resources. Where route files are mounted is in laravel-files.yaml.
+kinds:
+  route-scope:
+    attrs:
+      controller: the class that answers the routes in it
+
 rewrites:
   laravel-path:
     - ['\{(\w+)\?\}|\{(\w+):\w+\?\}', ':$1$2?']

@@ -1,120 +1,70 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # FastAPI's routers and Starlette's route tables. Route decorators are in routers.yaml.
+defaults:
+  languages: [python]
+  roles: [source]
+  emit:
+    route-mount: {rewrite: python-path, family: python}
+    route-scope: {rewrite: python-path, family: python}
+
 extractors:
   # Subclasses of APIRouter are common, so any `...Router(prefix=...)` counts.
   - id: fastapi/router-prefix
-    languages: [python]
-    roles: [source]
     gate: 'Router\('
-    syntax:
-      kind: call
-      all:
-        - child: {field: function, regex: 'Router$'}
-        - child: {kind: argument_list, child: &prefix {kind: keyword_argument, regex: '^prefix\s*=', child: {field: value, as: PREFIX}}}
-    emit: {route-mount: "{PREFIX|text|or:'/'}", target: '{match|ref}', own: 'true', rewrite: python-path, family: python}
+    call: {name: $MAKER, args: {prefix: $PREFIX}}
+    where: {MAKER: .*Router}
+    emit: {route-mount: "{PREFIX|text or '/'}", target: '{match|ref}', own: 'true'}
 
   - id: fastapi/include-router
-    languages: [python]
-    roles: [source]
-    gate: '\.include_router\('
-    syntax:
-      kind: call
-      all:
-        - child: {field: function, regex: '\.include_router$', child: &parent {field: object, as: PARENT}}
-        - child:
-            kind: argument_list
-            all:
-              - child:
-                  any:
-                    - {nth: 0, not: {kind: keyword_argument}, as: ROUTER}
-                    - {kind: keyword_argument, regex: '^router\s*=', child: {field: value, as: ROUTER}}
-              - child: {optional: true, all: [*prefix]}
-    emit: {route-mount: "{PREFIX|text|or:'/'}", target: '{ROUTER|ref}', on: '{PARENT|ref}', rewrite: python-path, family: python}
+    call: {on: $PARENT, name: include_router, args: {0|router: $ROUTER, prefix: '$PREFIX?'}}
+    emit: {route-mount: "{PREFIX|text or '/'}", target: '{ROUTER|ref}', on: '{PARENT|ref}'}
 
   - id: fastapi/mount
-    languages: [python]
-    roles: [source]
     mentions: &imported '(from|import) (fastapi|starlette)'
     when: &declared package:fastapi or package:starlette
-    gate: '\.mount\('
-    syntax:
-      kind: call
-      all:
-        - child: {field: function, regex: '\.mount$', child: *parent}
-        - child:
-            kind: argument_list
-            all:
-              - child: &path
-                  any:
-                    - {nth: 0, not: {kind: keyword_argument}, as: PATH}
-                    - {kind: keyword_argument, regex: '^path\s*=', child: {field: value, as: PATH}}
-              - child: &second
-                  any:
-                    - {nth: 1, not: {kind: keyword_argument}, as: SECOND}
-                    - {kind: keyword_argument, regex: '^(app|routes|endpoint|route)\s*=', child: {field: value, as: SECOND}}
-    emit: {route-mount: "{PATH|text|or:'/'}", target: '{SECOND|ref}', on: '{PARENT|ref}', rewrite: python-path, family: python}
+    call: {on: $PARENT, name: mount, args: {0|path: $PATH, 1|app: $APP}}
+    emit: {route-mount: "{PATH|text or '/'}", target: '{APP|ref}', on: '{PARENT|ref}'}
 
   - id: fastapi/added-route
-    languages: [python]
-    roles: [source]
     mentions: *imported
     when: *declared
-    gate: '\.add_(api_)?(websocket_)?route\(|\b(API|WebSocket)?Route\('
-    syntax:
-      kind: call
-      all:
-        - child:
-            field: function
-            any:
-              - {regex: '\.add_(api_)?(websocket_)?route$', child: *parent}
-              - {regex: '^(routing\.)?(API|WebSocket)?Route$'}
-        - child:
-            kind: argument_list
-            all:
-              - child: *path
-              - child: *second
-              - child: &methods {optional: true, kind: keyword_argument, regex: '^methods\s*=', child: {field: value, as: METHODS}}
-    where: {PATH: '(?s)\w*["''](/.*|["'']|\{.*)|[\w.]+( .*)?'}
+    call:
+      any:
+        - {on: $PARENT, name: [add_route, add_api_route, add_websocket_route, add_api_websocket_route]}
+        - callee: [Route, APIRoute, WebSocketRoute]
+      args: {0|path: {kind: text, as: $PATH}, 1|endpoint|route: $HANDLER, methods: '$METHODS?'}
+    # Starlette refuses a path that does not start with a slash.
+    where: {PATH|text: '(?s)|/.*|⟦.*'}
     emit:
-      python-route: "{PATH|text|or:'/'}"
-      method: "{METHODS|rewrite:'python-methods'|match:'[A-Za-z]+'|upper|or:'GET'}"
+      python-route: "{PATH|text or '/'}"
+      method: "{METHODS|rewrite:'python-methods'|match:'[A-Za-z]+'|upper or 'GET'}"
       on: '{PARENT|ref}'
-      handler: '{SECOND|ref}'
-      by_class: '{SECOND|keep:''\b[A-Z]\w*$''}'
+      handler: '{HANDLER|ref}'
+      by_class: "{HANDLER|name|keep:'^[A-Z]'}"
 
+  # app.get("/path")(handler)
   - id: fastapi/called-decorator
-    languages: [python]
-    roles: [source]
     gate: '\.(get|post|put|patch|delete|route)\(["'']/.*\)\('
-    syntax:
-      kind: call
-      all:
-        - child: {field: arguments, child: {nth: 0, as: HANDLER}}
-        - child:
-            field: function
-            kind: call
-            all:
-              - child: {field: function, regex: '\.(?<verb>get|post|put|patch|delete|route)$', child: *parent}
-              - child: {kind: argument_list, regex: '^\(["'']/.*$', all: [{child: *path}, {child: *methods}]}
+    call:
+      callee:
+        call:
+          on: $PARENT
+          name: {is: [get, post, put, patch, delete, route], as: $VERB}
+          args: {0: {kind: string, as: $PATH}, methods: '$METHODS?'}
+      args: {0: $HANDLER}
+    where: {PATH|text: /.*}
     emit:
       python-route: '{PATH|text}'
-      method: "{METHODS|match:'[A-Za-z]+'|or:verb|replace:'route','get'|upper}"
+      method: "{(METHODS|match:'[A-Za-z]+' or VERB == 'route' and 'get' or VERB)|upper}"
       on: '{PARENT|ref}'
       handler: '{HANDLER|ref}'
 
   - id: starlette/mount
-    languages: [python]
-    roles: [source]
     mentions: *imported
-    gate: '\bMount\('
-    syntax:
-      kind: call
-      all:
-        - child: {field: function, regex: '\bMount$'}
-        - child: {kind: argument_list, all: [{child: *path}, {child: *second}]}
+    call: {name: Mount, args: {0|path: $PATH, 1|app|routes: [{kind: name, as: $NAMED}, $INLINE]}}
     emit:
-      - {route-scope: "{PATH|text|or:'/'}", rewrite: python-path, family: python}
-      - {route-mount: /, target: '{SECOND|ref}', over: '{SECOND|ref}', if: '{SECOND|keep:''^[\w.]+$''}', family: python}
+      - {route-scope: "{PATH|text or '/'}"}
+      - {route-mount: /, target: '{NAMED|ref}', over: '{NAMED|ref}', if: '{NAMED}'}
 
 tests:
   - name: fastapi-routers-and-sub-applications

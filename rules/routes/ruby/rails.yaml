@@ -3,6 +3,23 @@
 #
 # A resource's block is a scope with the nested path (/orders/:order_id). Its attributes `member`, `collection` and `new`
 # hold the other paths, and what lies inside picks one with `via`.
+kinds:
+  endpoint:
+    attrs:
+      call: a reference to the call that draws it
+      form: it shows a `new` or `edit` form
+  route-scope:
+    attrs:
+      member: the prefix for routes on one record
+      collection: the prefix for routes on all records
+      new: the prefix for routes on a new record
+      shallow: the prefix for shallow routes
+      before_resource: it stands directly inside a resource
+  route-mount:
+    attrs:
+      member: the prefix for routes on one record
+      collection: the prefix for routes on all records
+
 rewrites:
   rails-path:
     - ['\(\.:format\)', '']

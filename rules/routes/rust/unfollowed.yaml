@@ -36,7 +36,7 @@ links:
     from: actix-configuration
     join: &unmounted
       - {as: scope, kind: rust-mount, where: {scope.prefixes: 'true', scope.value: '.*[^/].*'}}
-      - {as: mount, kind: rust-mount, on: {id: '{on|or:value|resolve}'}, in: repo, take: none}
+      - {as: mount, kind: rust-mount, on: {id: '{value|resolve}'}, in: repo, take: none}
     emit: {route-mount: /, target: '{value}', partial: 'true'}
 
   - id: rust-routes/lost-handlers
