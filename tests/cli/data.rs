@@ -127,3 +127,16 @@ fn rust_names_no_framework_orm_manifest_or_host() {
     }
     assert_none("this belongs in rules/ or data/", faults);
 }
+
+#[test]
+fn the_manual_lists_the_stable_kinds_as_they_are_declared() {
+    let declared: serde_yaml::Value = serde_yaml::from_str(&read("rules/kinds.yaml")).unwrap();
+    let page = read("docs/facts.md");
+    let text = |value: &serde_yaml::Value| value.as_str().unwrap().to_owned();
+    for (name, kind) in declared["kinds"].as_mapping().unwrap() {
+        let attributes = kind["attrs"].as_mapping().into_iter().flatten();
+        let attributes: Vec<_> = attributes.map(|(name, says)| format!("`{}`: {}", text(name), text(says))).collect();
+        let row = format!("| `{}` | {} | {} |", text(name), text(&kind["about"]), attributes.join("<br>"));
+        assert!(page.contains(&row), "docs/facts.md lacks this row:\n{row}");
+    }
+}

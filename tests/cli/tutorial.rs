@@ -62,7 +62,7 @@ fn the_tutorial_shows_what_its_commands_print() {
 
 #[test]
 fn every_pack_in_the_reference_loads() {
-    for name in ["heuristics.md", "packs.md", "extractors.md", "links.md", "reports.md"] {
+    for name in ["heuristics.md", "packs.md", "extractors.md", "code.md", "links.md", "reports.md"] {
         let packs: Vec<Block> = blocks(name).into_iter().filter(|block| block.language == "yaml").collect();
         assert!(!packs.is_empty(), "{name} has no example");
         for pack in packs {
@@ -105,7 +105,7 @@ fn a_slip_in_the_tutorial_that_makes_a_test_miss_is_explained() {
         ("manifest", "**/acme.toml", "acme.toml", "`acme.toml` misses mail/acme.toml; write `**/acme.toml`"),
         ("manifest", "**/acme.toml", "**/acme.tml", "no file fits `**/acme.tml`"),
         ("manifest", "$.needs", "$.need", "mail/acme.toml was read, but the reader matched nothing"),
-        ("router", r"'\.answer", r"'\.anwser", "app.js does not match its `gate`"),
+        ("router", "name: answer", "name: anwser", "app.js was read, but the reader matched nothing"),
         ("router", "package:@acme/web", "package:acme/web", "app.js lies in a unit where its `when` does not hold"),
         ("router", "[source]", "[test]", "app.js has the role `source`"),
     ];
