@@ -4,6 +4,12 @@ kinds:
   endpoint:
     attrs:
       router: '`app` or `pages`'
+  nextjs-page-extension:
+    about: An ending that `pageExtensions` lists.
+    private: true
+  nextjs-known-extension:
+    about: The same, with its constant filled in.
+    private: true
 
 rewrites:
   # Folder names as most file-based routers spell them.
@@ -22,10 +28,11 @@ rewrites:
 
 extractors:
   - id: nextjs/route-handlers
-    files: ['**/app/**/route.{js,jsx,ts,tsx,mjs,mts}', '**/app/**/route.{api,page}.{js,ts}']
+    files: ['**/app/**/route.{,*.}{js,jsx,ts,tsx,mjs,mts}']
+    exclude: ['**/*.{d,test,spec}.*']
     path: &route '^(?<src>src/)?app/(?<folder>(?:[^/]+/)*)route\.[^/]+$'
-    # Below app/, a folder called tests or e2e is a segment like any other.
-    roles: &roles [source, test]
+    # Below app/, a folder called tests, generated or third-party is a segment like any other.
+    roles: &roles [source, test, docs, fixture, generated, vendored]
     when: package:next
     mentions: &import '[''"]next(?:/[\w/-]+)?[''"]'
     regex: &exports
@@ -58,9 +65,9 @@ extractors:
     emit: {nextjs-handler: *app-path, method: "{method|upper|replace:'HANDLER','ANY'}", router: app, src: '{src}'}
 
   - id: nextjs/api-routes
-    files: ['**/pages/api/**/*.{js,jsx,ts,tsx,mjs}', '**/pages/api.{js,ts}']
+    files: ['**/pages/api/**/*.{js,jsx,ts,tsx,mjs}', '**/pages/api.{,*.}{js,ts}']
     exclude: ['**/*.{d,test,spec}.*', '**/__*__/**']
-    path: '^(?<src>src/)?pages/(?<route>api(?:/.*?)??)(?:/index)?(?:\.(?:page|api))?\.\w+$'
+    path: '^(?<src>src/)?pages/(?<route>api(?:[/.].*)?)\.\w+$'
     roles: *roles
     when: package:next
     mentions: *import
@@ -83,13 +90,48 @@ extractors:
       not: {parent: {parent: {regex: '\A(?:env|\w+RuntimeConfig)\s*:'}}}
     emit: {route-mount: "{PATH|text|or:'/'}", files: "{'app pages src'|split:' '|path}/**", family: nextjs}
 
+  - id: nextjs/page-extensions
+    files: ['**/next.config.{js,mjs,cjs,ts,mts}']
+    gate: pageExtensions
+    syntax:
+      any:
+        - {kind: pair, child: {field: key, regex: '\A[''"]?pageExtensions[''"]?\z'}, all: [{child: {field: value, as: LIST}}]}
+        - {kind: shorthand_property_identifier, regex: '\ApageExtensions\z', as: LIST}
+    emit: {nextjs-page-extension: '{LIST|text}'}
+
 links:
+  - id: nextjs/constant-extensions
+    from: nextjs-page-extension
+    emit: {nextjs-known-extension: '{value|expand}'}
+
+  # An ending such as `api.ts` is no part of the path. Where the list is computed, any file may have one.
+  - id: nextjs/listed-extensions
+    from: nextjs-handler
+    if: file.language != 'go'
+    join:
+      - {as: setting, kind: nextjs-page-extension, take: optional}
+      - {as: computed, kind: nextjs-page-extension, if: not computed.value|expand, take: optional}
+      - {as: known, kind: nextjs-known-extension, take: list}
+    let:
+      ending: "{file.name|match:'\\.(\\w+)$'}"
+      double: "{file.name|match:'\\.([\\w-]+\\.\\w+)$'}"
+      listed: '{double|is:known.value}'
+      doubted: '{double and computed.value and not listed}'
+      # A route handler's file has nothing between `route` and its ending.
+      plain: "{(not setting.value or computed.value or ending|is:known.value) and not (router == 'app' and double)}"
+    set:
+      value: "{router == 'pages' and (listed or doubted) and value|replace:'\\.[\\w-]+$','' or value}"
+      unlisted: '{not (listed or doubted or plain)}'
+      partial: '{doubted}'
+
   - id: nextjs/endpoints
+    if: not unlisted
     from: nextjs-handler
     join:
       - {as: twin, kind: nextjs-root-router, on: {value: '{router}'}, where: {src: '.+'}, take: none}
     emit:
-      endpoint: '{value}'
+      endpoint: "{router == 'pages' and value|replace:'/index$','' or value}"
+      partial: '{partial}'
       method: '{method}'
       handler: "{method|keep:'POST'}"
       framework: nextjs
@@ -135,3 +177,35 @@ tests:
       facts: {route: [/shop/api/orders]}
       matches: ['route:/orders']
       no_facts: {route: [/shop/api/legacy, /shop/about, /shop/api/orders/format]}
+
+  - name: folders-named-like-set-aside-code
+    files:
+      package.json: '{"dependencies": {"next": "15.3.0"}}'
+      app/vendored/testdata/route.ts: "export function GET() {}\n"
+      pages/api/generated/report.ts: "export default function handler(req, res) {}\n"
+      examples/blog/app/feed/route.ts: "export function GET() {}\n"
+    expect:
+      facts: {route: [/vendored/testdata, /api/generated/report]}
+      no_facts: {route: [/feed]}
+
+  - name: page-extensions
+    files:
+      shop/package.json: &next '{"dependencies": {"next": "15.3.0"}}'
+      shop/next.config.js: "module.exports = { pageExtensions: ['web.ts', 'js'] };\n"
+      shop/pages/api/carts/index.web.ts: &page "export default function handler(req, res) {}\n"
+      shop/pages/api/carts/[...rest].web.ts: *page
+      shop/pages/api/feed.xml.js: *page
+      shop/pages/api/helper.ts: *page
+      shop/app/live/route.web.ts: &handler "export function GET() {}\n"
+      shop/app/draft/route.ts: *handler
+      blog/package.json: *next
+      blog/next.config.js: "module.exports = { pageExtensions: endings() };\n"
+      blog/pages/api/posts.web.ts: *page
+      blog/pages/api/tags.ts: *page
+      wiki/package.json: *next
+      wiki/pages/api/edits.api.ts: *page
+      wiki/app/old/route.api.ts: *handler
+    expect:
+      facts: {route: [/api/carts, '/api/carts/*', /api/feed.xml, /live, /api/tags, /api/edits.api]}
+      matches: ['route:/api/posts[partial=true]']
+      no_facts: {route: [/api/helper, /draft, /old, /api/edits]}
