@@ -1,5 +1,15 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Symfony's routes: attributes, annotations, and YAML, XML or PHP routing files with their import prefixes.
+kinds:
+  endpoint:
+    attrs:
+      declaration: what its defaults are declared on, an attribute or a route's name
+  symfony-default:
+    about: A parameter that has a default.
+    private: true
+    attrs:
+      of: the route's declaration, or a reference to its handler
+
 rewrites:
   symfony-path:
     - ['\{!?(\w+)<\.[*+]>\??[^{}]*\}', '*']
@@ -17,48 +27,79 @@ extractors:
     roles: [source]
     when: &declared package:symfony/framework-bundle or package:symfony/routing or package:symfony/symfony
     mentions: &imported '(Symfony\\Component\\Routing|FrameworkExtraBundle\\Configuration|FOS\\RestBundle)\\'
-    gate: '\bRoute\b|FOS\\RestBundle'
-    syntax:
-      kind: attribute
-      # FOSRestBundle has an attribute for each verb; OpenAPI's have the same names and only document.
-      regex: '^(([\w\\]*\\)?Route\b|((Rest|FOSRest|Annotations)\\)?(?<verb>Get|Post|Put|Patch|Delete)\(\s*(path:\s*)?["''])'
-      inside:
-        kind: [method_declaration, class_declaration]
-        as: OWNER
+    gate: &routed '\bRoute\b|FOS\\RestBundle'
+    function:
+      name: $NAME
+      decorator: &attribute
+        as: $ROUTE
+        args: {methods: '$METHODS?'}
         all:
-          - child: {optional: true, kind: formal_parameters, as: PARAMETERS}
-          - child: {optional: true, kind: declaration_list, as: BODY}
-      child:
-        optional: true
-        kind: arguments
-        all:
-          - child:
-              optional: true
-              any: [{nth: 0, not: {child: {field: name}}}, {regex: '^path\s*:'}]
-              child:
-                any:
-                  - {kind: array_creation_expression, child: {every: true, child: {nth: 1, as: PATH}}}
-                  - {not: {any: [{field: name}, {regex: '^:$'}, {kind: array_creation_expression}]}, as: PATH}
-          - child: {optional: true, regex: '^methods\s*:(?<methods>[\s\S]*)'}
-          - child: {optional: true, regex: '^defaults\s*:(?<defaults>[\s\S]*)'}
-    let:
-      path: "{PATH|text|or:'/'}"
-      last: &last '{path|match:''\x7b(\w+)(?:<.*>)?\x7d$''}'
-      by_default: &by-default '{defaults|match:''(\w+)[\x22\x27]\s*=''|is:last|first}'
-      by_parameter: &by-parameter '{PARAMETERS|match:''\$(\w+)\s*=''|is:last|first}'
-      full: &full "{by_default|or:by_parameter|then:path|replace:'.$','?}'|or:path}"
-      # A class's route is a prefix, unless the class is invokable and its methods have no routes.
-      invokable: &invokable '{BODY|keep:''function __invoke''|drop:''[\[@,]\s*Route\(''}'
-    emit: &route
-      - endpoint: '{full}'
-        if: '{PARAMETERS|or:invokable}'
-        method: "{verb|upper|or:methods|match:'GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|get|post|put|patch|delete'|upper|or:'ANY'}"
-        over: '{OWNER|ref}'
-        at: '{match|ref}'
+          - any:
+              - name: Route
+              # FOSRestBundle has an attribute for each verb; OpenAPI's have the same names and only document.
+              - name: {is: [Get, Post, Put, Patch, Delete], as: $VERB}
+                args: {0|path: {kind: string}}
+                any: [{on: [Rest, FOSRest, Annotations]}, {not: {on: $NAMESPACE}}]
+          # An array holds a path for each locale.
+          - optional: true
+            any:
+              - args: {0: {each: $PATH}}
+              - args: {path: {each: $PATH}}
+    emit:
+      endpoint: "{PATH|text or '/'}"
+      method: &verbs "{(VERB or METHODS|match:'(?i)GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS')|upper or 'ANY'}"
+      handler: '{match|ref}'
+      declaration: '{ROUTE|ref}'
+      at: '{ROUTE|ref}'
+      rewrite: symfony-path
+      framework: symfony
+      family: symfony
+
+  # A class's route is a prefix, unless the class is invokable and its methods have no routes.
+  - id: symfony/class-attribute
+    languages: [php]
+    roles: [source]
+    when: *declared
+    mentions: *imported
+    gate: *routed
+    class:
+      decorator: *attribute
+      all:
+        - {optional: true, function: {name: __invoke, as: $INVOKE}, not: {has: {function: {decorator: {name: Route}}}}}
+    emit:
+      - endpoint: "{PATH|text or '/'}"
+        if: '{INVOKE}'
+        method: *verbs
+        handler: '{INVOKE|ref}'
+        declaration: '{ROUTE|ref}'
+        at: '{ROUTE|ref}'
         rewrite: symfony-path
         framework: symfony
         family: symfony
-      - {route-scope: '{path}', if: '{BODY}', unless: '{invokable}', over: '{OWNER|ref}', rewrite: symfony-path, family: symfony}
+      - {route-scope: "{PATH|text or '/'}", if: '{not INVOKE}', rewrite: symfony-path, family: symfony}
+
+  - id: symfony/attribute-default
+    languages: [php]
+    roles: [source]
+    when: *declared
+    mentions: *imported
+    gate: *routed
+    class:
+      has: {as: $ROUTE, name: [Route, Get, Post, Put, Patch, Delete], args: {defaults: {has: {value: $VALUE, has: {kind: string, as: $NAME}}}}}
+    # An entry's key is the string that comes first in it.
+    if: NAME.index == 0
+    emit: {symfony-default: '{NAME|text}', of: '{ROUTE|ref}'}
+
+  - id: symfony/argument-default
+    languages: [php]
+    roles: [source]
+    when: *declared
+    mentions: *imported
+    gate: *routed
+    class: {function: {name: $METHOD, as: $HANDLER, params: {'*': {name: $NAME, value: $DEFAULT}}}}
+    emit:
+      - {symfony-default: '{NAME|name}', of: '{HANDLER|ref}'}
+      - {symfony-default: '{NAME|name}', of: '{match|ref}', if: "{METHOD == '__invoke'}"}
 
   - id: symfony/annotation
     languages: [php]
@@ -81,13 +122,21 @@ extractors:
       verbs: '{match|match:''@Method\([^)]*''|first}'
       methods: '{route|match:''methods\s*=\s*(\x7b[^\x7d]*|\x22\w+)''|or:verbs}'
       defaults: '{route|match:''defaults\s*=\s*\x7b([^\x7d]*)''|replace:'':'',''=''}'
-      last: *last
-      by_default: *by-default
-      by_parameter: *by-parameter
-      full: *full
-      invokable: *invokable
+      invokable: '{BODY|keep:''function __invoke''|drop:''[\[@,]\s*Route\(''}'
       verb: '{route|match:''^@(Get|Post|Put|Patch|Delete)''}'
-    emit: *route
+    emit:
+      - endpoint: '{path}'
+        if: '{PARAMETERS or invokable}'
+        method: "{(verb or methods|match:'(?i)GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS')|upper or 'ANY'}"
+        handler: '{OWNER|ref}'
+        declaration: '{route}'
+        over: '{OWNER|ref}'
+        at: '{match|ref}'
+        rewrite: symfony-path
+        framework: symfony
+        family: symfony
+      - {route-scope: '{path}', if: '{BODY and not invokable}', over: '{OWNER|ref}', rewrite: symfony-path, family: symfony}
+      - {symfony-default: '{defaults|match:''(\w+)[\x22\x27]\s*=''}', of: '{route}'}
 
   - id: symfony/yaml-route
     files: &yaml
@@ -100,7 +149,7 @@ extractors:
     when: *declared
     mentions: &controller 'Controller'
     lenient: true
-    select: ['$.*.path', '$.*.path.*', "$['when@prod'].*.path"]
+    select: ['$.<route>.path', '$.<route>.path.*', "$['when@prod'].<route>.path"]
     let:
       path: '{value}'
       methods: "{@.^.methods.*|join:' '}"
@@ -111,12 +160,12 @@ extractors:
       endpoint: '{path}'
       method: "{methods|or:method|match:'\\w+'|upper|or:'ANY'}"
       controller: '{controller|match:''^[\w\\]+''}'
+      declaration: '{route}'
       handler_name: "{controller|match:'::(\\w+)$'|or:'__invoke'}"
       rewrite: symfony-path
       framework: symfony
       family: symfony
 
-  # A last parameter that has a default may be left out.
   - id: symfony/yaml-default
     files: *yaml
     exclude: *not-production
@@ -124,19 +173,8 @@ extractors:
     when: *declared
     mentions: *controller
     lenient: true
-    select: '$.*.defaults.*'
-    let:
-      path: '{@.^.^.path}'
-      last: *last
-      methods: "{@.^.^.methods.*|join:' '}"
-      method: '{@.^.^.methods}'
-    where: {'key|is:last': '.+'}
-    emit:
-      endpoint: '{path|replace:''[/.]\x7b\w+(<[^>]*>)?\x7d$'',''''|or:''/''}'
-      method: "{methods|or:method|match:'\\w+'|upper|or:'ANY'}"
-      rewrite: symfony-path
-      framework: symfony
-      family: symfony
+    select: ['$.<route>.defaults.*', "$['when@prod'].<route>.defaults.*"]
+    emit: {symfony-default: '{key}', of: '{route}'}
 
   - id: symfony/yaml-import
     files: *yaml
@@ -200,6 +238,21 @@ extractors:
     emit: *import
 
 links:
+  # A last parameter that has a default may be left out, and then so may the one before it. `{!name}` must stay.
+  - id: symfony/optional-parameters
+    from: endpoint
+    where: {framework: symfony}
+    join:
+      - {as: default, kind: symfony-default, if: default.of == declaration or default.of == handler, in: file, take: list}
+    let:
+      last: '{value|match:''(?:^|[/.])\x7b(\w+(?::[\w.]+)?(?:<[^>]*>)?(?:\?[^\x7b\x7d]*)?)\x7d$''}'
+      inline: "{last|replace:'<.*>',''|keep:'\\?'}"
+    emit:
+      endpoint: '{value|replace:''[/.]?\x7b\w+(<[^>]*>|[^\x7b\x7d<])*\x7d$'','''' or ''/''}'
+      if: "{inline or last|match:'^\\w+'|is:default.value}"
+      copy: true
+    repeat: true
+
   # The stock import of all controllers has no prefix. A later, prefixed import of some of them replaces those routes.
   - id: symfony/import
     from: symfony-import
@@ -301,3 +354,25 @@ tests:
     expect:
       matches: ['route:/carts/:id/pay[method=POST]', 'route:/carts/:id[method=DELETE]', 'route:/status']
       no_facts: {route: [/carts/documented, /sandbox]}
+
+  - name: symfony-trailing-defaults
+    files:
+      composer.json: '{"require": {"symfony/framework-bundle": "^7.1"}}'
+      config/routes.yaml: |
+        log: {path: '/log/{day}/{hour}', controller: App\LogController, defaults: {day: 1, hour: 0}}
+      src/Controller/ShopController.php: |
+        <?php
+        class ShopController {
+            #[Route('/sales/{year}/{month}/{page<\d+>?1}', defaults: ['year' => 2020])]
+            public function sales(int $year, int $page, int $month = 1) {}
+            #[Route('/tags/{tag}/{sort}')]
+            public function tags(string $sort, string $tag = 'all') {}
+            #[Route('/feed/{!format}')]
+            public function feed(string $format = 'rss') {}
+            /** @Route("/old/{a}/{b}", defaults={"a"=1}) */
+            public function old($a, $b = 2) {}
+        }
+    expect:
+      facts: {route: [/log, '/log/:day', /sales, '/sales/:year', '/sales/:year/:month', /old]}
+      matches: ['route:/sales[handler=sales]']
+      no_facts: {route: [/tags, '/tags/:tag', /feed]}
