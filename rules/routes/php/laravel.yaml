@@ -5,6 +5,15 @@ kinds:
     attrs:
       controller: the class that answers the routes in it
 
+  endpoint:
+    attrs:
+      resource: a reference to the call that registers its resource
+  laravel-left-out-action:
+    about: An action that `except` takes from a resource.
+    private: true
+    attrs:
+      resource: a reference to the call that registers it
+
 rewrites:
   laravel-path:
     - ['\{(\w+)\?\}|\{(\w+):\w+\?\}', ':$1$2?']
@@ -20,7 +29,7 @@ rewrites:
     - ['^(any|redirect|permanentRedirect)$', 'ANY']
     - ['^\w*[wW]ebhooks$', 'POST']
   laravel-resource-actions:
-    - ['^resources?$', 'index create store show edit update destroy']
+    - ['^(resources?|softDeletableResources)$', 'index create store show edit update destroy']
     - ['^apiResources?$', 'index store show update destroy']
     - ['^singletons?$', 'show edit update']
     - ['^apiSingletons?$', 'show update']
@@ -44,7 +53,7 @@ extractors:
     gate: &gate 'Route::|Volt::route|router(.[)\]])?\s*->'
     syntax:
       kind: &calls [scoped_call_expression, member_call_expression]
-      regex: &root '^(\\?(\w+\\)*(Route|Volt)::|\$router\s*->|\$this->router\s*->|(app\(|\$this->app\[).router.[)\]]\s*->)'
+      regex: '^(\\?(\w+\\)*(Route|Volt)::|\$router\s*->|\$this->router\s*->|(app\(|\$this->app\[).router.[)\]]\s*->)'
       has: &chained-prefix
         optional: true
         until: {kind: arguments}
@@ -161,48 +170,50 @@ extractors:
     when: *declared
     mentions: *imported
     gate: *gate
-    syntax:
-      kind: *calls
-      regex: *root
-      has: *chained-prefix
-      inside: {kind: [expression_statement, arrow_function], as: STATEMENT}
-      any:
-        - all:
-            - child: {field: name, regex: '^(?<kind>resource|apiResource|singleton|apiSingleton)$'}
-            - child:
-                kind: arguments
-                all:
-                  - child: {nth: 0, child: &name {regex: '^["''][\w./{}-]+["'']$', as: NAME}}
-                  - child: {nth: 1, as: CLASS}
-        - all:
-            - child: {field: name, regex: '^(?<kind>resources|apiResources|singletons|apiSingletons)$'}
-            - child:
-                kind: arguments
-                child:
-                  nth: 0
-                  child:
-                    kind: array_creation_expression
-                    child: {every: true, all: [{child: {nth: 0, all: [*name]}}, {child: {nth: 1, as: CLASS}}]}
+    call:
+      all:
+        - any:
+            - &on-router
+              on:
+                any:
+                  - {name: [Route, router]}
+                  - {call: {name: app, args: {0: router}}}
+                  - {has: {kind: string, is: router}, not: {kind: call}}
+            - earlier: *on-router
+        - any:
+            - name: {is: &single [resource, apiResource, singleton, apiSingleton], as: $KIND}
+              args: {0|name: {kind: string, as: $NAME}, 1|controller: $CLASS}
+            - name: {is: [resources, apiResources, softDeletableResources, singletons, apiSingletons], as: $KIND}
+              args: {0: {has: {as: $ENTRY, value: {kind: [string, name], as: $CLASS}, has: {kind: string, as: $NAME}}}}
+        - {optional: true, earlier: {name: prefix, args: {0: $PREFIX}}}
+        # Each option is a chained call or a key of the last argument.
+        - {optional: true, any: [{later: {name: only, args: {'*': $ONLY}}}, {args: {only: $ONLY}}]}
+        - {optional: true, args: {except: $EXCEPT}}
+        - {optional: true, any: [{later: {name: shallow, as: $SHALLOW}}, {args: {shallow: {is: 'true', as: $SHALLOW}}}]}
+        - {optional: true, later: {name: {is: [creatable, destroyable], as: $ABILITY}}}
+        - optional: true
+          any:
+            - later: {name: parameter, args: {1: $PARAMETER}}
+            - later: {name: parameters, args: {0: {keys: {-1: $PARAMETER}}}}
+    # In an entry of the array, the name is the string that comes first.
+    if: not ENTRY or NAME.index == 0
+    where: {NAME|text: '[\w./{}-]+'}
     let:
       # `admin/photos.comments` is the folder `admin/`, the parent `photos` and the resource `comments`.
       name: "{NAME|text|replace:'/$',''}"
       folder: "{name|match:'^.*/'|or:'/'}"
       last: "{name|match:'[^./]+$'}"
       parents: "{name|match:'([^./]+)\\.'|replace:'.+','$0/:$0'|singular|rewrite:'laravel-parameter'|join:'/'|or:'/'}"
-      ability: "{kind|keep:'ingleton'|then:STATEMENT|match:'->(creatable|destroyable)\\('|first}"
-      all: "{kind|suffix:ability|or:kind|rewrite:'laravel-resource-actions'}"
-      only: '{STATEMENT|match:''(?:->only\(|only[\x22\x27]\s*=>)\s*([^\])]*[\])])''|first}'
-      except: '{STATEMENT|match:''(?:->except\(|except[\x22\x27]\s*=>)\s*([^\])]*)''|first}'
-      renamed: '{STATEMENT|match:''->parameters?\([^)]*[\x22\x27](\w+)[\x22\x27][\s,\]]*\)''|first}'
-      key: "{renamed|or:last|singular|replace:'-','_'}"
+      all: "{(KIND|keep:'ingleton'|suffix:ABILITY or KIND)|rewrite:'laravel-resource-actions'}"
+      key: "{PARAMETER|text|match:'^\\w+' or last|singular|replace:'-','_'}"
       action: "{all|split:' '}"
-      member: "{kind|keep:'esource'|then:action|keep:'show|edit|update|destroy'}"
-      shallow: "{member|then:STATEMENT|keep:'->shallow\\(\\)|shallow.\\s*=>\\s*true'}"
+      member: "{KIND|keep:'esource'|then:action|keep:'show|edit|update|destroy'}"
+      shallow: '{member and SHALLOW}'
       collection: "{PREFIX|text|or:'/'}/{folder}/{shallow|then:'/'|or:parents}/{last}"
     emit:
       endpoint: "{collection}/{member|then:key|prefix:':'|or:'/'}/{action|keep:'create|edit'|or:'/'}"
-      if: "{only|or:action|match:'\\w+'|is:action}"
-      unless: "{except|match:'\\w+'|is:action}"
+      if: '{(not ONLY or ONLY|text|is:action) and not EXCEPT|text|is:action}'
+      resource: '{match|ref}'
       method: "{action|rewrite:'laravel-action-methods'|split:' '}"
       controller: '{CLASS|match:''[\w\\]+''|first}'
       handler_name: '{action}'
@@ -210,12 +221,28 @@ extractors:
       framework: laravel
       family: laravel
 
+  - id: laravel/left-out-action
+    languages: [php]
+    exclude: *templates
+    roles: [source]
+    when: *declared
+    mentions: *imported
+    gate: *gate
+    call: {name: *single, later: {name: except, args: {'*': $ACTION}}}
+    emit: {laravel-left-out-action: '{ACTION|text}', resource: '{match|ref}'}
+
   - id: laravel/controller
     files: ['**/*Controller.php', '**/Controllers/**/*.php', '**/Actions/**/*.php', '**/*Action.php', '**/*Handler.php']
     roles: [source]
     emit: {php-controller: '{file.stem}', folder: "{file.dir|match:'[^/]+$'|lower}"}
 
 links:
+  - id: laravel/except
+    from: endpoint
+    if: resource
+    join: {as: left, kind: laravel-left-out-action, on: {resource: '{resource}', value: '{handler_name}'}, in: file}
+    drop: true
+
   - id: laravel/mount-method
     from: laravel-called-method
     join: [{as: method, kind: laravel-routing-method, on: {value: '{value}'}, in: file}]
@@ -304,3 +331,19 @@ tests:
       no_facts: {route: [/rota, /PingController@show]}
       matches: ['route:/terms[partial=true]']
       no_matches: ['route:/staff/rota[partial=true]']
+
+  - name: laravel-resource-options
+    files:
+      composer.json: '{"require": {"laravel/framework": "^12.0"}}'
+      routes/web.php: |
+        <?php
+        Route::softDeletableResources(['memos' => MemoController::class, 'drafts' => DraftController::class], ['except' => ['create']]);
+        Route::prefix('v1')->apiResource('pens', PenController::class)->only('index', 'show')->parameters(['pens' => 'serial']);
+        $router->resource('inks', InkController::class)->except('edit', 'create');
+        app('router')->resource('nibs', NibController::class);
+        $this->app['router']->resource('caps', CapController::class);
+        Gate::resource('rights', RightPolicy::class);
+    expect:
+      facts: {route: ['/memos/:memo/edit', /drafts, /v1/pens, '/v1/pens/:serial', /inks, /nibs, /caps]}
+      no_matches: ['route:/v1/pens[method=POST]']
+      no_facts: {route: [/memos/create, /inks/create, '/inks/:ink/edit', /rights]}
