@@ -128,8 +128,6 @@ extractors:
               - child: {optional: true, kind: pair, regex: '^:?as\b\W+(?<as>\w+)'}
               - child: {optional: true, kind: pair, regex: '^:?module\b[^\w/]+(?<module>[\w/]+)'}
               - child: {optional: true, kind: pair, regex: '^:?concerns\b', child: {field: value, as: CONCERNS}}
-              - child: {optional: true, kind: pair, regex: '^:?path_names\b[^}]*\bnew\W+(?<new>[\w-]+)'}
-              - child: {optional: true, kind: pair, regex: '^:?path_names\b[^}]*\bedit\W+(?<edit>[\w-]+)'}
               - child: {optional: true, kind: pair, regex: '^:?shallow\b\W+(?<own_shallow>true|false)'}
     let:
       emptied: "{OPTION|keep:'^[\\x22\\x27]{2}$'|then:'/'}"
@@ -150,11 +148,9 @@ extractors:
       action: "{plural|then:'index'|or:'scope'|replace:'index','scope index'|suffix:' create new show edit update destroy'|split:' '}"
       on_member: "{action|keep:'show|edit|update|destroy'}"
       form: "{action|keep:'new|edit'}"
-      renamed_edit: "{form|keep:'edit'|then:edit}"
-      form_path: "{form|keep:'new'|then:new|or:renamed_edit|or:form|or:'/'}"
       wanted: "{ONLY|or:only|or:action|match:'\\w+'|is:action|drop:'scope'}"
     emit:
-      - endpoint: "{on_member|then:member|or:collection}/{form_path}"
+      - endpoint: "{on_member|then:member|or:collection}/{form or '/'}"
         if: '{wanted}'
         unless: "{EXCEPT|match:'\\w+'|is:action}"
         method: "{action|rewrite:'rails-action-methods'|split:' '}"
