@@ -1,5 +1,10 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Django REST framework's routers: a registered viewset serves the actions that it defines or inherits.
+kinds:
+  drf-converter-router:
+    about: A reference to a router whose prefixes hold path converters in place of regexes.
+    private: true
+
 rewrites:
   drf-base-actions:
     - ['^.*ReadOnlyModelViewSet$', 'list retrieve']
@@ -31,6 +36,13 @@ extractors:
     where: {"ROUTER|suffix:CLASS": '(?is).*(router|viewset).*|.*(api|v[0-9]).*'}
     unless: {ROUTER: '.*\bsite', "PREFIX|keep:'^[\\w.]+$'|then:ROUTER|drop:'(?i)router'": '.+'}
     emit: {drf-registration: "{PREFIX|text|or:'/'}", on: '{ROUTER|ref}', viewset: '{CLASS|ref}'}
+
+  - id: drf/converter-router
+    languages: [python]
+    roles: [source]
+    gate: use_regex_path
+    call: {args: {use_regex_path: 'False'}}
+    emit: {drf-converter-router: '{match|ref}'}
 
   - id: drf/merged-router
     languages: [python]
@@ -128,6 +140,12 @@ links:
   - {id: drf/base-identity, from: drf-base, set: {value: '{value|resolve}', base: '{base|resolve}'}}
   - {id: drf/action-identity, from: drf-action, set: {value: '{value|resolve}'}}
   - {id: drf/nested-identity, from: drf-nested-router, set: {identity: '{router|resolve}'}}
+  - {id: drf/converter-identity, from: drf-converter-router, set: {value: '{value|resolve}'}}
+
+  - id: drf/path-syntax
+    from: drf-registration
+    join: {as: converters, kind: drf-converter-router, on: {value: '{on|resolve}'}, in: repo, take: optional}
+    set: {syntax: "{converters.value and 'python-path' or 'django-regex'}"}
 
   - id: drf/library-action
     from: drf-base
@@ -159,7 +177,7 @@ links:
       method: '{action.method}'
       on: '{on}'
       handler: '{action.handler|or:viewset}'
-      rewrite: django-regex
+      rewrite: '{syntax}'
       framework: django
       family: python
 
@@ -168,7 +186,7 @@ links:
     from: drf-registration
     join:
       - {as: class, kind: drf-class, on: {value: '{viewset|resolve}'}, in: repo, take: none}
-    emit: {endpoint: "{value}{'/ /:pk'|split:' '}", method: ANY, on: '{on}', rewrite: django-regex, framework: django, family: python}
+    emit: {endpoint: "{value}{'/ /:pk'|split:' '}", method: ANY, on: '{on}', rewrite: '{syntax}', framework: django, family: python}
 
   - id: drf/nested-in-nested
     from: drf-nested-router
@@ -179,7 +197,13 @@ links:
 
   - id: drf/nested-prefix
     from: drf-nested-router
-    emit: {route-mount: '/{value}', target: '{router}', own: 'true', rewrite: django-regex, family: python}
+    join: {as: converters, kind: drf-converter-router, on: {value: '{parent|resolve}'}, in: repo, take: optional}
+    emit:
+      route-mount: '/{value}'
+      target: '{router}'
+      own: 'true'
+      rewrite: "{converters.value and 'python-path' or 'django-regex'}"
+      family: python
 
 tests:
   - name: drf-viewsets-serve-their-actions
@@ -237,3 +261,19 @@ tests:
     expect:
       facts: {route: [/api/orders]}
       no_facts: {route: [/orders, /theme]}
+
+  - name: drf-path-converters
+    files:
+      shop/urls.py: |
+        from rest_framework import routers, viewsets
+        from rest_framework.decorators import action
+        class FileViewSet(viewsets.ViewSet):
+            @action(detail=False, url_path="by-year/<int:year>")
+            def yearly(self, request, team, year): ...
+        router = routers.DefaultRouter(use_regex_path=False)
+        router.register("teams/<slug:team>/files", FileViewSet)
+        old_router = routers.DefaultRouter(use_regex_path=True)
+        old_router.register(r"clubs/(?P<club>[0-9]+)/users", UserViewSet)
+        urlpatterns = router.urls + old_router.urls
+    expect:
+      facts: {route: ['/teams/:team/files/by-year/:year', '/clubs/:club/users']}
