@@ -4,6 +4,14 @@ kinds:
   endpoint:
     attrs:
       root: the context path that stands before it
+  spring-profile-document:
+    about: A profile under which the properties in its range apply.
+    private: true
+    attrs:
+      applies: it holds when nothing outside the file chooses profiles
+  spring-active-profile:
+    about: A profile that a properties file turns on.
+    private: true
 
 rewrites:
   # A source folder as the packages that it lies in, longest first.
@@ -22,6 +30,22 @@ extractors:
     where: &path-like
       "name|suffix:'='|suffix:value": '.*=(\$\{[\w.-]+:)?/.*|(?i).*(path|prefix|version|base|mapping|endpoint)=[\w/${}:.-]+'
     emit: &property {jvm-path-property: '{name}', text: "{value|replace:'\\$\\{[A-Z_\\d]+:([^}]*)\\}','$1'}"}
+
+  # A line of `#---` or `!---` starts another document, and the condition holds for all of it wherever it stands.
+  - id: spring/profile-documents
+    files: &properties ['**/src/main/resources/{,config/}application.properties']
+    roles: [source]
+    within: raw
+    section: {from: '\A|^[#!]---[ \t]*\n', to: '^[#!]---[ \t]*$'}
+    regex: '(?s:.*)^[ \t]*spring\.config\.activate\.on-(?:profile|cloud-platform)[ \t]*[=:](?<profiles>.+)(?s:.*)'
+    emit: {spring-profile-document: "{profiles|split:'[,|]'|trim}"}
+
+  - id: spring/active-profiles
+    files: *properties
+    roles: [source]
+    within: raw
+    regex: '^[ \t]*spring\.profiles\.active[ \t]*[=:](?<profiles>.+)'
+    emit: {spring-active-profile: "{profiles|split:','|trim}"}
 
   - id: jvm-routes/yaml-properties
     files: ['**/src/main/resources/{,config/}application.{yml,yaml}']
@@ -75,6 +99,24 @@ extractors:
       all: "{simple|keep:'->\\s*true|^\\s*true'|then:'true'}"
 
 links:
+  - id: spring/applying-documents
+    from: spring-profile-document
+    join: {as: active, kind: spring-active-profile, in: file, take: list}
+    let: {negated: "{value|match:'^!([\\w.-]+)$'}"}
+    set: {applies: "{(active.value or 'default')|is:value or negated and not active.value|is:negated}"}
+
+  - id: spring/inactive-properties
+    from: jvm-path-property
+    join:
+      - {as: document, kind: spring-profile-document, in: around}
+      - {as: applying, kind: spring-profile-document, if: applying.applies, in: around, take: none}
+    drop: true
+
+  - id: spring/overridden-properties
+    from: jvm-path-property
+    join: {as: later, kind: jvm-path-property, on: {value: '{value}'}, if: later.line > line, in: file}
+    drop: true
+
   - id: spring/path-prefix-constant
     from: spring-path-prefix
     set: {value: '{constant|expand}'}
@@ -241,3 +283,24 @@ tests:
     expect:
       facts: {route: [/shop/open, /top]}
       no_facts: {route: [/open, /shop/top]}
+
+  - name: spring-properties-documents
+    files:
+      src/main/resources/application.properties: |
+        spring.profiles.active=live
+        server.servlet.context-path=/base
+        #---
+        server.servlet.context-path=/live
+        spring.config.activate.on-profile=live,canary
+        !---
+        server.servlet.context-path=/dev
+        spring.config.activate.on-profile=dev
+        #---
+        spring.config.activate.on-profile=!dev
+        api.base=/v1
+      src/main/java/Items.java: |
+        import org.springframework.web.bind.annotation.*;
+        @RestController class Items { @GetMapping("${api.base}/items") void all() {} }
+    expect:
+      facts: {route: [/live/v1/items]}
+      no_facts: {route: [/dev/v1/items, /base/v1/items]}
