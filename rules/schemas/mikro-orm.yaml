@@ -1,87 +1,152 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # MikroORM's entities and their tables. The default name is the class in snake case, or in kebab case on MongoDB.
+defaults:
+  languages: [javascript, typescript]
+  roles: [source]
+  mentions: '["''](@mikro-orm/|mikro-orm["''])'
+  emit:
+    model: {orm: mikro-orm}
+    declared-table: {orm: mikro-orm}
+
+kinds:
+  mikro-entity:
+    about: An entity.
+    private: true
+    attrs:
+      table: its table's name; at first only one that is given
+      implied: the naming strategy gives that name
+      guessed: the naming strategy is the application's own
+      abstract: it has no rows of its own
+      virtual: it is a view, a query or a part of another entity
+      single: it shares one table with the entities below it
+      child: it is stored in the table of an entity above it
+  mikro-base:
+    about: What an entity extends or implements.
+    private: true
+    attrs:
+      of: the entity
+  mikro-pivot:
+    about: A field that owns a many-to-many relation.
+    private: true
+    attrs:
+      of: its entity
+      table: the pivot table's name, if it is given
+  mikro-naming:
+    about: The naming strategy that the configuration sets.
+    private: true
+
 rewrites:
-  mikro-words: [['([a-z])([A-Z])', '${1}_${2}']]
+  mikro-underscores: [['([a-z])([A-Z])', '${1}_${2}']]
+  mikro-dashes: [['([a-z])([A-Z])', '${1}-${2}']]
 
 extractors:
   - id: mikro-orm/entities
-    languages: &js [javascript, typescript]
-    roles: [source]
-    mentions: &mentioned '["''](@mikro-orm/|mikro-orm["''])'
-    gate: 'Entity\('
-    regex: '@Entity\((?<arguments>(?:[^()]|\((?:[^()]|\([^()]*\))*\))*)\)(?s:.*?)\bclass\s+(?<name>\w+)(?:<[^{]*?>)?(?:\s+extends\s+(?<base>\w+))?'
-    let: {options: "{arguments|rewrite:'outer-arguments'}"}
+    gate: '@Entity'
+    class:
+      name: $CLASS
+      decorator:
+        name: Entity
+        all:
+          - &options
+            args:
+              tableName|collection: '$TABLE?'
+              abstract: {optional: true, is: true, as: $ABSTRACT}
+              embeddable|virtual|view|expression: {optional: true, not: {is: false}, as: $VIRTUAL}
+              discriminatorColumn|discriminator: '$SINGLE?'
     emit: &entity
-      orm-class: '{name}'
-      family: mikro-orm
-      orm: mikro-orm
-      bases: '{base}'
-      abstract: '{options|match:''\b(?:abstract|embeddable|virtual|view)\s*:\s*true|\bexpression\s*:''|first|then:''true''}'
-      strategy: '{options|match:''\bdiscriminator(?:Column)?\s*:''|first|then:''single''}'
-      table: '{options|match:''\b(?:tableName|collection)\s*:\s*([^,}\n]+)''|first|rewrite:''table-argument''}'
+      mikro-entity: '{CLASS|name}'
+      table: '{TABLE|text}'
+      abstract: '{ABSTRACT}'
+      virtual: "{VIRTUAL and 'true'}"
+      single: "{SINGLE and 'true'}"
 
   - id: mikro-orm/entity-schemas
-    languages: *js
-    roles: [source]
-    mentions: *mentioned
-    gate: 'EntitySchema|defineEntity'
-    regex: '\b(?:new\s+EntitySchema|defineEntity)(?:<[^()]*>)?\('
-    extent: braces
-    let:
-      options: "{block|rewrite:'outer-arguments'}"
-      name: '{options|match:''\b(?:name\s*:\s*["\x27]|class\s*:\s*)(\w+)''|first}'
-      base: '{options|match:''\bextends\s*:\s*["\x27]?(\w+)''|first}'
+    call:
+      name: [EntitySchema, defineEntity]
+      args: &named {class|name: [{kind: string, as: $CLASS}, {name: name, on: $CLASS}, {kind: name, as: $CLASS}]}
+      all: [*options]
     emit: *entity
 
-  - id: mikro-orm/pivots
-    languages: *js
-    roles: [source]
-    mentions: *mentioned
-    gate: '@ManyToMany'
-    regex: '@ManyToMany(?:<[^()]*>)?\((?<arguments>(?:[^()]|\([^()]*\))*)\)\s*(?:(?:public|readonly)\s+)*(?<field>\w+)'
-    let:
-      # A second function or string names the other side's field, which makes this the inverse side unless it says otherwise.
-      inverse: '{arguments|keep:''mappedBy|\A[^{,]*,\s*[^\s{]''|drop:''\bowner\s*:\s*true''}'
-    unless: {inverse: '(?s).+', arguments: '(?s).*\bpivotEntity\b.*'}
-    emit: {mikro-pivot: '{field}', table: '{arguments|match:''\bpivotTable\s*:\s*["\x27]([\w.]+)''}'}
+  - id: mikro-orm/bases
+    gate: '@Entity'
+    class: {name: $CLASS, decorator: {name: Entity}, base: {name: $BASE}}
+    emit: {mikro-base: '{BASE}', of: '{CLASS}'}
 
+  - id: mikro-orm/schema-bases
+    call: {name: [EntitySchema, defineEntity], args: *named, all: [{args: {extends: $BASE}}]}
+    emit: {mikro-base: '{BASE|name}', of: '{CLASS|name}'}
+
+  # The side that names the other's field is the inverse one, unless it says otherwise. A pivot entity has its own table.
+  - id: mikro-orm/pivots
+    field:
+      name: $FIELD
+      class: {name: $CLASS}
+      decorator:
+        name: ManyToMany
+        args: {pivotTable: '$TABLE?'}
+        any:
+          - args: {owner: true}
+          - not: {args: {1|mappedBy: {not: {is: undefined}}}}
+        not: {args: {pivotEntity: $PIVOT}}
+    emit: {mikro-pivot: '{FIELD}', of: '{CLASS}', table: '{TABLE|text}'}
+
+  # The configuration is often a plain object, which no call receives.
   - id: mikro-orm/naming-strategy
-    files: ['**/*{orm,config,database,db,module}*.{js,cjs,mjs,ts}']
-    roles: [source]
     when: package:@mikro-orm/core
-    regex: '\bnamingStrategy\s*:\s*(?<name>\w+)'
-    emit: {mikro-naming: '{name}'}
+    mentions: '@mikro-orm/'
+    gate: namingStrategy
+    syntax:
+      kind: pair
+      all: [{child: {field: key, regex: '\AnamingStrategy\z'}}, {child: {field: value, as: STRATEGY}}]
+    emit: {mikro-naming: "{STRATEGY|name or 'custom'}"}
 
 links:
-  - id: mikro-orm/tables
-    from: orm-class
-    where: {orm: mikro-orm}
-    unless: {abstract: '.+'}
+  - id: mikro-orm/default-names
+    from: mikro-entity
+    if: not table
     join:
-      - {as: naming, kind: mikro-naming, take: optional}
-      - {as: mongo, kind: package, on: {value: '@mikro-orm/mongodb'}, in: units, take: optional}
+      - &naming {as: naming, kind: mikro-naming, take: optional}
+      - &mongo {as: mongo, kind: package, on: {value: '@mikro-orm/mongodb'}, in: units, take: optional}
     let:
-      snake: "{value|rewrite:'mikro-words'|lower}"
-      kebab: "{snake|replace:'_','-'}"
-      usual: '{mongo.value|then:kebab|or:snake}'
-      default: "{naming.value|is:'EntityCaseNamingStrategy'|then:value|or:usual}"
-    emit:
-      - {model: '{value}', orm: mikro-orm}
-      - {schema-engine: mongodb, if: '{mongo.value}'}
-      - {mikro-entity: '{table|or:default}', unless: '{mongo.value}'}
-      - declared-table: '{table|or:default}'
-        unless: '{derived|then:strategy}'
-        implied: "{table|or:'true'|is:'true'}"
-        orm: mikro-orm
-        authority: source
-        form: models
+      strategy: "{naming.value or mongo.value and 'MongoNamingStrategy' or 'UnderscoreNamingStrategy'}"
+      dashed: "{strategy == 'MongoNamingStrategy' and value|rewrite:'mikro-dashes'|lower}"
+    set:
+      table: "{strategy == 'EntityCaseNamingStrategy' and value or dashed or value|rewrite:'mikro-underscores'|lower}"
+      implied: 'true'
+      guessed: "{strategy|drop:'^(Underscore|Mongo|EntityCase)NamingStrategy$'}"
 
+  - id: mikro-orm/single-tables
+    from: mikro-entity
+    join:
+      - {as: base, kind: mikro-base, on: {of: '{value}'}, in: file, take: all}
+      - {as: parent, kind: mikro-entity, on: {value: '{base.value|not:value}', single: 'true'}}
+    set: {single: 'true', child: 'true', table: '{parent.table}'}
+    repeat: true
+
+  # The root of a single table names it even if it is abstract.
+  - id: mikro-orm/tables
+    from: mikro-entity
+    if: not virtual and (single or not abstract)
+    join: *mongo
+    emit:
+      - {model: '{value}', unless: '{abstract}'}
+      - {schema-engine: mongodb, if: '{mongo.value}'}
+      - {declared-table: '{table}', unless: '{child}', model: '{value}', implied: '{implied}', guessed: '{guessed}'}
+
+  # MongoDB keeps the references in the document.
   - id: mikro-orm/pivot-tables
     from: mikro-pivot
     join:
-      - {as: owner, kind: mikro-entity, in: file}
-    let: {default: "{owner.value|rewrite:'table-name'}_{value|rewrite:'mikro-words'|lower}"}
-    emit: {declared-table: '{table|or:default}', implied: "{table|or:'true'|is:'true'}", orm: mikro-orm, authority: source, form: models}
+      - {as: mongo, kind: package, on: {value: '@mikro-orm/mongodb'}, in: units, take: none}
+      - {as: owner, kind: mikro-entity, on: {value: '{of}'}, in: file}
+      - *naming
+    let:
+      parts: "{owner.table|expand|rewrite:'table-name'}_{value}"
+      default: "{naming.value == 'EntityCaseNamingStrategy' and parts or parts|rewrite:'mikro-underscores'|lower}"
+    emit:
+      declared-table: '{table or default}'
+      implied: '{not table}'
+      guessed: '{not table and (owner.guessed or owner.abstract and not owner.single)}'
 
 tests:
   - name: entities-and-pivots
@@ -126,3 +191,35 @@ tests:
     expect:
       facts: {table: [ParcelItem]}
       no_facts: {table: [parcel_item]}
+  - name: an-abstract-root-and-its-pivots
+    files:
+      src/people.ts: |
+        import { Entity, EntitySchema, ManyToMany } from '@mikro-orm/core';
+        @Entity({ abstract: true, discriminatorColumn: 'kind' })
+        export abstract class Person {}
+        @Entity()
+        export class Courier extends Person implements Named {}
+        @Entity({ expression: 'select 1' })
+        export class Total {}
+        @Entity()
+        export class Route {
+          @ManyToMany({ entity: () => Stop })
+          stops;
+          @ManyToMany(() => Stop, undefined, { pivotTable: 'detours' })
+          skipped;
+          @ManyToMany({ entity: () => Stop, pivotEntity: () => Visit })
+          visited;
+        }
+        export const Pilot = new EntitySchema({ name: 'Pilot', extends: 'Courier', properties: { tableName: { type: 'string' } } });
+    expect:
+      facts: {table: [person, route, route_stops, detours], model: [Courier, Pilot]}
+      no_facts: {table: [courier, pilot, total, route_visited, person_stops]}
+      matches: ['model:Route[table=route]']
+  - name: a-strategy-of-its-own
+    files:
+      src/parcel.ts: |
+        import { Entity } from '@mikro-orm/core';
+        export const config = { namingStrategy: PluralNames };
+        @Entity()
+        export class Parcel {}
+    expect: {facts: {model: [Parcel]}, no_facts: {table: [parcel]}}
