@@ -1,10 +1,21 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Migrations written with a schema builder: Knex, Kysely, Sequelize, TypeORM, Lucid, node-pg-migrate and Doctrine.
+defaults:
+  languages: [javascript, typescript, php]
+  roles: [source, generated]
+  mentions: '[qQ]ueryInterface|[qQ]ueryRunner|\.schema\b|\bpgm\b|\$schema->|exports\.up\b|\bup\s*[:(]'
+
+kinds:
+  builder-step:
+    about: A call of a schema builder, with its table as the source writes it.
+    private: true
+    like: table-step
+    attrs:
+      constant: the name that stands for the table, if it is one
+
 extractors:
   - id: query-builders/tool
-    languages: &languages [javascript, typescript, php]
     exclude: &built ['**/dist/**', '**/build/**', '**/seeds/**', '**/seeders/**']
-    roles: &roles [source, generated]
     mentions: '(?:create|drop|rename|alter)Table|(?i:(?:create|drop|alter|rename) table)'
     within: text
     regex: |-
@@ -18,19 +29,43 @@ extractors:
       - {migration-tool: mikro-orm, if: '{mikro}'}
       - {migration-tool: doctrine, if: '{doctrine}'}
 
+  # The calls of a chain all start at the same place, so each step stands where its table is named.
   - id: query-builders/steps
-    languages: *languages
     exclude: *built
-    roles: *roles
-    mentions: '[qQ]ueryInterface|[qQ]ueryRunner|\.schema\b|\bpgm\b|\$schema->|exports\.up\b|\bup\s*[:(]'
     gate: '(create|drop|rename|alter)Table'
-    regex:
-      - |-
-        (?x) (?:\.|\$schema->) (?<op>create|drop)Table (?:IfNotExists|IfExists|Like)? \(\s*
-        (?: (?:new\s+Table\(\s*)? \{ [^{}\[\]]*? \b(?:name|tableName) \s*:\s* )? (?<name>[^,(){}]+|`[^`]+`) [,)}]
-      - '(?:\.|\$schema->)(?<op>rename)Table\(\s*(?<name>[^,()]+),\s*(?<to>[^,()]+)[,)]'
-      - '\.alterTable\(\s*(?<name>[^,()]+)\)\s*\.(?<op>rename)To\(\s*(?<to>[^,()]+)\)'
-    emit: {table-step: "{name|rewrite:'table-argument'}", op: '{op}', to: "{to|rewrite:'table-argument'}"}
+    call:
+      any:
+        - name: {is: [createTable, createTableIfNotExists, createTableLike], as: $CREATE}
+          on: $BUILDER
+          args:
+            0: &table
+              - {kind: text, as: $TABLE}
+              - {kind: object, keys: {tableName|name: $TABLE}}
+              - {call: {name: Table, args: {name: $TABLE}}}
+        - name: {is: [dropTable, dropTableIfExists], as: $DROP}
+          on: $BUILDER
+          args: {0: *table}
+        - name: renameTable
+          on: $BUILDER
+          args: {0: *table, 1: [{kind: text, as: $TO}, {kind: object, keys: {tableName|name: $TO}}]}
+        - name: renameTo
+          args: {0: $TO}
+          earlier: {name: alterTable, args: {0: $TABLE}}
+    # In PHP only Doctrine's schema has these methods, and a migration receives it as `$schema`.
+    if: file.language != 'php' or BUILDER == '$schema'
+    emit:
+      builder-step: '{TABLE|text}'
+      constant: '{TABLE|name}'
+      op: "{CREATE and 'create' or DROP and 'drop' or 'rename'}"
+      to: '{TO|text}'
+      at: '{TABLE|ref}'
+      over: '{TABLE|ref}'
+
+links:
+  # A constant that no import leads to is left for names.yaml to look up.
+  - id: query-builders/named-steps
+    from: builder-step
+    emit: {table-step: "{value|expand or constant|prefix:'<'|suffix:'>'}", op: '{op}', to: '{to}'}
 
 tests:
   - name: knex-migrations
@@ -75,3 +110,24 @@ tests:
     expect:
       matches: ['table:owner[orm=kysely]', 'table:question[orm=typeorm]', 'table:answer[orm=typeorm]']
       no_facts: {table: [person, id]}
+  - name: steps-of-a-chain-run-in-order
+    files:
+      migrations/1.js: |
+        exports.up = (knex) => knex.schema.createTable('stock', columns).renameTable('stock', 'goods').createTable('scrap', columns).dropTable('scrap');
+    expect: {facts: {table: [goods]}, no_facts: {table: [stock, scrap]}}
+  - name: tables-named-in-objects
+    files:
+      migrations/1.js: |
+        exports.up = async (queryInterface, queryRunner) => {
+          await queryInterface.createTable({ schema: 'shop', tableName: 'carts' }, { name: 'text' });
+          await queryInterface.renameTable({ tableName: 'carts' }, { tableName: 'baskets' });
+          await queryRunner.createTable(new Table({ columns: [{ name: 'id' }], name: 'tills' }));
+        };
+      migrations/Version1.php: |
+        <?php
+        use Doctrine\Migrations\AbstractMigration;
+        final class Version1 extends AbstractMigration {
+          private const TABLE = 'receipts';
+          public function up(Schema $schema): void { $schema->createTable(self::TABLE); $this->report->createTable('summary'); }
+        }
+    expect: {facts: {table: [baskets, tills, receipts]}, no_facts: {table: [carts, text, id, summary]}}
