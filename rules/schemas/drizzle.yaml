@@ -1,24 +1,64 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Drizzle's tables: the exported ones in its source, and those of its newest snapshot.
+kinds:
+  drizzle-location:
+    about: A path or glob that the config names as its schema, or that such a file re-exports.
+    private: true
+  drizzle-named:
+    about: A file at such a location.
+    private: true
+  drizzle-unfollowed:
+    about: A module that such a file re-exports, and that is no relative path.
+    private: true
+  drizzle-located:
+    about: A file with tables that the config leads to.
+    private: true
+  drizzle-core:
+    about: The dialect whose builders a file imports.
+    private: true
+  drizzle-creator:
+    about: A function that makes tables under a changed name, as a reference and then resolved.
+    private: true
+    attrs:
+      shape: the name that it gives, with `<>` for its argument
+  drizzle-call:
+    about: The name in a call that may make a table.
+    private: true
+    attrs:
+      callee: a reference to the function
+      method: its name, if it is a method
+      result: a reference to what the call makes
+  drizzle-table:
+    about: An exported table.
+    private: true
+  drizzle-export:
+    about: An exported value, as a reference and then resolved.
+    private: true
+
 rewrites:
   drizzle-engine:
     - ['^(pg|postgresql)$', postgres]
     - ['^turso$', sqlite]
     - ['^mssql$', sqlserver]
     - ['^cockroach$', cockroachdb]
-  # The body of a creator as a name with <> for its argument: `shop_${name}` and 'shop_' + name are shop_<>.
-  drizzle-shape:
-    - ['^\w+$|\$\{\s*(?:name|tableName|table|n|t)\s*\}|\+\s*\w+$|^\w+\s*\+', '<>']
-    - ['\$\{(\w+)\}', '<${1}>']
-    - ['["''`\s]', '']
 
 extractors:
+  # The config need not pass through defineConfig. A `schema` deeper in it is one of the database.
   - id: drizzle/config-location
-    files: ['**/drizzle*.config.*', '**/drizzle.config.*']
+    files: ['**/drizzle*.config.{js,cjs,mjs,ts,cts,mts}']
     roles: [source]
-    within: text
-    regex: '\bschema"?\s*:\s*(?<paths>\[[^\]]*\]|["''`][^"''`\n]+["''`])'
-    emit: {drizzle-location: '{paths|match:''["\x27`]([^"\x27`]+)["\x27`]''|path}'}
+    gate: schema
+    syntax:
+      kind: pair
+      all: [{child: {field: key, regex: '\A\W?schema\W?\z'}}, {child: {field: value, kind: [string, template_string, array], as: PATHS}}]
+      not: {inside: {kind: pair}}
+    emit: {drizzle-location: '{PATHS|text|path}'}
+
+  - id: drizzle/json-config-location
+    files: ['**/drizzle*.config.json']
+    roles: [source]
+    select: [$.schema, '$.schema[*]']
+    emit: {drizzle-location: '{value|path}'}
 
   - id: drizzle/named-files
     named_by: drizzle-location
@@ -28,47 +68,63 @@ extractors:
   - id: drizzle/re-exports
     named_by: drizzle-location
     path: *script
-    regex: '\bexport\s+(?:\*(?:\s+as\s+\w+)?|\{[^}]*\})\s*from\s*["''](?:(?<relative>\.[^"'']*)|(?<aliased>[^"'']+))["'']'
+    gate: 'export\s*[*{]'
+    syntax: {kind: export_statement, child: {field: source, as: FROM}}
+    let: {relative: "{FROM|text|keep:'^[.]'}"}
     emit:
       - {drizzle-location: "{relative|path|replace:'[.][cm]?[jt]s$',''}{'.ts .js /index.ts /index.js'|split:' '}"}
-      - {drizzle-unfollowed: '{aliased}'}
+      - {drizzle-unfollowed: '{FROM|text}', unless: '{relative}'}
 
   - id: drizzle/creators
     languages: &js [javascript, typescript]
     roles: [source]
-    mentions: TableCreator
-    regex: |-
-      (?x) \b(?:const|let|var) \s+ (?<name>\w+) \s*=\s* [a-z]+TableCreator \(\s* \(?\s* \w+ [^=]* => \s* (?:\{\s*return\s+)?
-      (?<body> `[^`]*` | [^;)\n]+ )
-    emit: {drizzle-creator: '{name}', shape: "{body|trim|rewrite:'drizzle-shape'}"}
-
-  - id: drizzle/imported-builders
-    languages: *js
-    roles: [source]
-    mentions: drizzle-orm/
-    section: {from: '\b(?:import|const)\s*\{[^{}]*\}\s*(?:from\s*|=\s*require\()["'']drizzle-orm/', to: '\n'}
-    regex: '\b(?<builder>(?:pg|mysql|sqlite|singlestore|gel|mssql|cockroach)Table)\b(?:\s+as\s+(?<alias>\w+))?'
-    emit: {drizzle-builder: '{alias|or:builder}'}
-
-  - id: drizzle/calls
-    languages: *js
-    roles: [source]
-    mentions: 'drizzle-orm/|export const \w+ = \w+Table\('
-    regex: |-
-      (?x) \b(?<export>export\s+)? (?: (?:const|let|var) \s+ (?<variable>\w+) \s* (?::[^=\n]+)? = | default | exports\.(?<common>\w+) \s* = ) \s*
-      (?: \w+ (?:\([^()]*\))? \s*\.\s* )?? (?<callee>\w+) (?:\.withRLS)? \(\s* (?<name>["'`][^"'`\n]+["'`]) \s*,\s* [({\w]
+    call:
+      name: [pgTableCreator, mysqlTableCreator, sqliteTableCreator, singlestoreTableCreator, gelTableCreator, mssqlTableCreator, cockroachTableCreator]
+      args: {0: {kind: function, as: $FUNCTION, returns: $NAME}}
     emit:
-      drizzle-call: "{name|rewrite:'table-argument'}"
-      callee: '{callee}'
-      variable: '{variable|or:common}'
-      exported: "{export|or:common|then:'true'}"
+      - {drizzle-creator: '{match|ref}', shape: '{NAME|text}'}
+      - {symbol: '{FUNCTION|ref}.0', text: <>}
+
+  # A builder may be imported or made under any name, so the link below decides by where the callee leads.
+  - id: drizzle/calls
+    replaces: drizzle/imported-builders
+    languages: *js
+    roles: [source]
+    mentions: &tables 'drizzle-orm/\w+-core|TableCreator|export const \w+ = \w+Table\('
+    gate: export
+    call:
+      any:
+        - {name: withRLS, on: {as: $CALLEE, any: [&method {name: $METHOD, on: $OWNER}, {kind: name}]}}
+        - {callee: {as: $CALLEE, any: [*method, {kind: name}]}}
+      args: {0: {kind: text, as: $NAME}, 1: {kind: [object, function, name, call]}}
+      later: {optional: true, name: enableRLS, as: $SECURED}
+    let: {result: '{(SECURED or match)|ref}._'}
+    # A method's result may resolve to its receiver, so a member of its own tells one table of a schema from the next.
+    emit:
+      - {symbol: '{result}'}
+      - {drizzle-call: '{NAME|text}', callee: '{CALLEE|ref}', method: '{METHOD}', result: '{result}'}
 
   - id: drizzle/export-lists
     languages: *js
     roles: [source]
-    mentions: drizzle-orm/
-    regex: '\b(?:export\s*\{|module\.exports\s*=\s*\{|export\s+default\s+\{?)(?<names>[\w\s,:]+)'
-    emit: {drizzle-export: '{names|match:''\w+''}'}
+    mentions: *tables
+    gate: export
+    syntax:
+      any:
+        - {kind: variable_declarator, parent: {parent: {kind: export_statement}}, child: {field: value, as: VALUE}}
+        - {kind: export_specifier, child: {field: name, as: VALUE}}
+        - kind: export_statement
+          child:
+            field: value
+            any: &values
+              - kind: object
+                child: {every: true, any: [{kind: shorthand_property_identifier, as: VALUE}, {kind: pair, child: {field: value, as: VALUE}}]}
+              - {kind: [identifier, call_expression], as: VALUE}
+        - kind: assignment_expression
+          all:
+            - child: {field: left, pattern: [module.exports, module.exports.$_, exports.$_]}
+            - child: {field: right, any: *values}
+    emit: {drizzle-export: '{VALUE|ref}._'}
 
   - id: drizzle/dialect
     languages: *js
@@ -84,7 +140,7 @@ extractors:
   - id: drizzle/snapshots
     files: ['**/meta/[0-9]*_snapshot.json', '**/[0-9]*_*/snapshot.json']
     exclude: ['**/dist/**', '**/build/**']
-    roles: &generated [source, generated]
+    roles: [source, generated]
     let: {folder: "{file|replace:'[^/]+/[^/]+$',''}"}
     emit:
       - {drizzle-snapshot: '{file}', op: reset, series: '/{folder}'}
@@ -122,38 +178,40 @@ links:
       - {as: table, kind: replayed-table, on: {series: '{series}'}, take: all}
     emit: {declared-table: '{table.value}', orm: drizzle, authority: artifact}
 
+  - id: drizzle/resolved-creators
+    from: drizzle-creator
+    set: {value: '{value|resolve}'}
+
+  - id: drizzle/resolved-exports
+    from: drizzle-export
+    set: {value: '{value|resolve}'}
+
+  # A table comes from a dialect's builder, from the `table` of a schema or a casing, or from a creator.
+  - id: drizzle/built-tables
+    from: drizzle-call
+    join:
+      - {as: exported, kind: drizzle-export, on: {value: '{result|resolve}'}, in: file}
+      - {as: creator, kind: drizzle-creator, on: {value: '{callee|resolve}'}, in: repo, take: optional}
+      - {as: core, kind: drizzle-core, in: file, take: optional}
+    let:
+      builder: "{callee|origin|keep:'^drizzle-orm/.*[.](pg|mysql|sqlite|singlestore|gel|mssql|cockroach)Table$'}"
+      shape: "{creator.shape|expand|keep:'<>' or (builder or core.value and method == 'table') and '<>'}"
+    emit: {drizzle-table: "{shape|replace:'<>.*',''}{value}{shape|replace:'.*<>',''}"}
+
   # Tables outside what the config names are not Drizzle Kit's, provided that it names any and all its re-exports can be followed.
   - id: drizzle/named-tables
-    from: drizzle-call
+    from: drizzle-table
     join:
       - {as: named, kind: drizzle-named, in: file}
       - {as: unfollowed, kind: drizzle-unfollowed, take: none}
     emit: {drizzle-located: '{file}'}
 
   - id: drizzle/tables
-    from: drizzle-call
+    from: drizzle-table
     join:
-      - {as: listed, kind: drizzle-export, on: {value: '{variable}'}, in: file, take: optional}
       - {as: named, kind: drizzle-named, in: file, take: optional}
       - {as: config, kind: drizzle-located, take: optional}
-      - {as: builder, kind: drizzle-builder, on: {value: '{callee}'}, in: file, take: optional}
-      - {as: own, kind: drizzle-creator, on: {value: '{callee}'}, in: file, take: optional}
-      - {as: shared, kind: drizzle-creator, on: {value: '{callee}'}, take: optional}
-      - {as: core, kind: drizzle-core, in: file, take: optional}
-    let:
-      plain: "{core.value|then:callee|keep:'^(table|(pg|mysql|sqlite|singlestore|gel|mssql|cockroach)Table)$'}"
-      creator: "{builder.value|then:'<>'|or:own.shape|or:shared.shape}"
-      shape: "{plain|then:'<>'}"
-      used: '{creator|or:shape}'
-      outside: "{named.value|then:'no'|or:config.value|not:'no'}"
-    emit:
-      declared-table: "{used|keep:'<>'|replace:'<>.*',''}{value}{used|replace:'.*<>',''}"
-      if: '{exported|or:listed.value}'
-      unless: '{outside}'
-      orm: drizzle
-      authority: source
-      form: models
-      complete: 'true'
+    emit: {declared-table: '{value}', if: '{named.value or not config.value}', orm: drizzle, complete: 'true'}
 
 tests:
   - name: drizzle-source
@@ -200,3 +258,23 @@ tests:
     expect:
       matches: ['table:orders[authority=artifact]']
       no_facts: {table: [coupons]}
+  - name: drizzle-names-through-constants
+    files:
+      drizzle.config.json: '{"schema": ["./db/*.ts"]}'
+      db/table.ts: |
+        import { sqliteTableCreator } from 'drizzle-orm/sqlite-core';
+        const app = 'shop';
+        export const createTable = sqliteTableCreator((base) => { return app + '_' + base; });
+      db/carts.ts: |
+        import { createTable } from './table';
+        export const carts = createTable('cart', {});
+      db/users.ts: |
+        import * as pg from 'drizzle-orm/pg-core';
+        const USERS = 'users';
+        export const users = pg.pgTable(USERS, {}).enableRLS();
+        export const keys = pg.pgTable.withRLS('keys', {});
+        const notes = pg.pgTable('notes', {});
+        const hidden = pg.pgTable('hidden', {});
+        module.exports = { notes };
+      old.ts: "import { pgTable } from 'drizzle-orm/pg-core';\nexport const drafts = pgTable('drafts', {});\n"
+    expect: {facts: {table: [shop_cart, users, keys, notes]}, no_facts: {table: [cart, drafts, hidden]}}
