@@ -65,15 +65,14 @@ extractors:
     path: &script '\.[cm]?[jt]s$'
     emit: {drizzle-named: '{file}'}
 
+  # Read as text, because the TypeScript grammar takes the `export type *` of such files for an error.
   - id: drizzle/re-exports
     named_by: drizzle-location
     path: *script
-    gate: 'export\s*[*{]'
-    syntax: {kind: export_statement, child: {field: source, as: FROM}}
-    let: {relative: "{FROM|text|keep:'^[.]'}"}
+    regex: '\bexport\s+(?:\*(?:\s+as\s+\w+)?|\{[^}]*\})\s*from\s*["''](?:(?<relative>\.[^"'']*)|(?<aliased>[^"'']+))["'']'
     emit:
       - {drizzle-location: "{relative|path|replace:'[.][cm]?[jt]s$',''}{'.ts .js /index.ts /index.js'|split:' '}"}
-      - {drizzle-unfollowed: '{FROM|text}', unless: '{relative}'}
+      - {drizzle-unfollowed: '{aliased}'}
 
   - id: drizzle/creators
     languages: &js [javascript, typescript]
