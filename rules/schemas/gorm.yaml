@@ -1,86 +1,208 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # GORM's models and their tables. The default name is the plural of the struct's, in snake case.
+defaults:
+  languages: [go]
+  roles: [source, generated]
+  emit:
+    model: {orm: gorm}
+    declared-table: {orm: gorm}
+
+kinds:
+  gorm-struct:
+    about: A struct that may be a model.
+    private: true
+    attrs:
+      keyed: it has a primary key, its own or from a base
+      tagged: a field has a `gorm` tag
+      data: it has a field besides its key and timestamps
+      embedded: another struct embeds it
+      stored: it has a TableName method or is migrated
+      base: it is there to be embedded
+  gorm-field:
+    about: A field, by the name of its struct.
+    private: true
+    attrs:
+      key: it is marked as a primary key, or is gorm.Model
+      id: it is called ID, which makes it the key of a model
+      tagged: it has a `gorm` tag
+      data: it is no key or timestamp
+  gorm-embedding:
+    about: A struct that another embeds.
+    private: true
+    attrs:
+      by: the other
+  gorm-table-name:
+    about: A type with a TableName method.
+    private: true
+    attrs:
+      table: what that returns
+  gorm-migrated:
+    about: A type that is given to AutoMigrate.
+    private: true
+  gorm-join:
+    about: The name in a `many2many` tag.
+    private: true
+  gorm-naming:
+    about: A setting of the naming strategy, `singular` or `prefix`.
+    private: true
+    attrs:
+      prefix: its text
+
 rewrites:
+  # GORM takes each of these for one word, also beside another or with a plural ending.
   go-initialisms:
-    - ['(ID|URL|API|UUID)s', '${1}S']
+    - ['(API|ASCII|CPU|CSS|DNS|EOF|GUID|HTML|HTTP|ID|IP|JSON|[LR]HS|QPS|RAM|RPC|SLA|SMTP|SSH|TLS|TTL|UUID|UID?|UR[IL]|UTF8|VM|XML|XSRF|XSS)([A-Z])', '${1}_${2}']
+    - ['(API|CPU|ID|IP|RPC|SLA|TTL|UI|UR[IL]|VM)s', '${1}S']
+  # The plurals of jinzhu/inflection 1.0, which are not always English: `human` gives `humen`, and `leaf` gives `leafs`.
+  gorm-plurals:
+    - ['^(equipment|fish|information|jeans|[lm]ice|money|oxen|police|rice|sheep)$', '${1}']
+    - ['person$', people]
+    - ['man$', men]
+    - ['child$', children]
+    - ['^([lm])ouse$', '${1}ice']
+    - ['^ox$', oxen]
+    - ['quiz$', quizzes]
+    - ['(ind|matr|vert)[ei]x$', '${1}ices']
+    - ['(octop|vir)(i|us)$', '${1}i']
+    - ['(alias|buffalo|bus|ch|s[hs]|status|tomato|x)$', '${1}es']
+    - ['(^ax|^test|s)is$', '${1}es']
+    - ['([it])(a|um)$', '${1}a']
+    - ['(qu|[^aeiouy])y$', '${1}ies']
+    - ['([lr])f$', '${1}ves']
+    - ['([^f])fe$', '${1}ves']
+    - ['([a-rt-z])$', '${1}s']
 
 extractors:
+  # A model need not mention GORM. The structs of migrations and of an API's payloads often copy a model's tags.
   - id: gorm/structs
-    languages: [go]
     exclude: &not-models ['**/migrations/**', '**/migration/**', '**/request/**', '**/response/**', '**/dto/**']
-    roles: &roles [source, generated]
     when: &declared package:{gorm.io/gorm,github.com/jinzhu/gorm}
-    mentions: 'gorm[.:]'
-    gate: struct
-    regex: '^type\s+(?<name>\w+)\s+struct\s*\{'
-    extent: braces
+    mentions: &gorm 'gorm[.:]'
+    gate: &struct '\bstruct\b'
+    class: {name: $STRUCT, not: {inside: {kind: function}}}
+    emit: {gorm-struct: '{STRUCT}'}
+
+  - id: gorm/embeddings
+    exclude: *not-models
+    when: *declared
+    mentions: *gorm
+    gate: *struct
+    class:
+      name: $STRUCT
+      field:
+        type: {name: $TYPE, not: {is: gorm.Model}}
+        any: [{not: {name: $FIELD}}, {value: $TAG}]
+    if: TYPE != STRUCT and (not TAG or TAG|text|match:'\bgorm:"([^"]*)"'|split:';'|trim|lower|is:'embedded')
+    emit: {gorm-embedding: '{TYPE}', by: '{STRUCT}'}
+
+  - id: gorm/fields
+    exclude: *not-models
+    mentions: *gorm
+    gate: *struct
+    class:
+      name: $STRUCT
+      field: {as: $FIELD, name: '$NAME?', value: '$TAG?', all: [{optional: true, type: {is: gorm.Model, as: $MODEL}}]}
     let:
-      # A struct that is there to be embedded has no table.
-      base: "{name|keep:'(?i)^base|base(model|entity)?$|^(\\w+_|common|gorm|default|audit|uuid)?model$|^(timestamps?|common)$'}"
-      keyed: '{block|keep:''\bgorm\.Model\b|gorm:"(?:[^"]*;)?\s*(?i:primary_?key)''}'
-      tagged: '{block|keep:''gorm:"''|keep:''(?m)^\s*I[Dd]\s''}'
+      settings: '{TAG|text|match:''\bgorm:"([^"]*)"''}'
+      key: "{MODEL or settings|split:';'|keep:'^\\s*(?i:primary_?key)\\b'|first}"
+      id: "{NAME|lower == 'id'}"
+      tracked: "{NAME|keep:'^(Created|Updated|Deleted)At$' or settings|keep:'(?i)auto(create|update)time'}"
     emit:
-      - gorm-struct: '{name}'
-        keyed: "{keyed|or:tagged|then:'true'}"
-        base: "{base|then:'true'}"
-        embeds: '{block|match:''(?m)^\s*(?:\w+\.)?(\w+)\s*(?:`.*)?$''|join:'' ''}'
-      - {gorm-join: '{block|match:''many2many:(\w+)''}'}
+      - gorm-field: '{STRUCT}'
+        key: "{key and 'true'}"
+        id: '{id}'
+        tagged: "{settings and 'true'}"
+        data: "{NAME and not (key or id or tracked)}"
+      - {gorm-join: "{settings|split:';'|match:'^\\s*many2many:\\s*(\\w+)'}", at: '{FIELD|ref}'}
 
   - id: gorm/table-names
-    languages: [go]
     exclude: *not-models
-    roles: *roles
     when: *declared
-    mentions: 'gorm[.:]'
+    mentions: *gorm
     gate: 'TableName\('
-    regex: '^func\s*\((?:\w+\s+)?\*?(?<name>\w+)\)\s*TableName\(\)\s*string\s*\{\s*(?:return\s+(?<table>[^\n}]+))?'
-    emit: {gorm-table-name: '{name}', table: "{table|or:'?'|rewrite:'table-argument'}"}
+    function: {name: TableName, class: {name: $STRUCT}, returns: '$TABLE?'}
+    emit: {gorm-table-name: '{STRUCT}', table: '{TABLE|text}'}
 
   - id: gorm/migrated
-    languages: [go]
     roles: [source]
-    mentions: 'AutoMigrate\('
-    regex: '\.AutoMigrate\('
-    extent: braces
-    emit: {gorm-migrated: '{block|match:''(\w+)(?:\{\}|\)\s*[,)])''}'}
+    call: {name: AutoMigrate, args: {'*': [{kind: object, name: $STRUCT}, {name: new, args: {0: {name: $STRUCT}}}]}}
+    emit: {gorm-migrated: '{STRUCT}'}
 
   - id: gorm/naming-strategy
-    languages: [go]
     roles: [source]
-    mentions: 'SingularTable|TablePrefix'
-    regex: '\b(?:(?<singular>SingularTable)(?::\s*|\()true|TablePrefix:\s*(?<prefix>"\w*"|[\w.]+))'
-    emit: {gorm-naming: "{singular|then:'singular'|or:'prefix'}", prefix: '{prefix|match:''^"(\w+)"$''}'}
+    gate: 'SingularTable|TablePrefix'
+    syntax:
+      kind: keyed_element
+      all: [{child: {nth: 0, as: KEY}}, {child: {nth: 1, child: {as: VALUE, nth: 0}}}]
+      parent: {parent: {kind: composite_literal, child: {field: type, as: TYPE}}}
+    if: TYPE|name == 'NamingStrategy'
+    emit:
+      - {gorm-naming: singular, if: "{KEY == 'SingularTable' and VALUE == 'true'}"}
+      - {gorm-naming: prefix, prefix: '{VALUE|text}', if: "{KEY == 'TablePrefix'}"}
+
+  # The setting of version 1.
+  - id: gorm/singular-tables
+    roles: [source]
+    call: {name: SingularTable, args: {0: 'true'}}
+    emit: {gorm-naming: singular}
 
 links:
-  - id: gorm/tables
+  - id: gorm/shapes
     from: gorm-struct
     join:
-      - {as: named, kind: gorm-table-name, on: {value: '{value}'}, in: directory, take: optional}
+      - {as: fields, kind: gorm-field, on: {value: '{value}'}, in: inside, take: list}
+      - {as: outer, kind: gorm-embedding, on: {value: '{value}'}, take: optional}
+      - &named {as: named, kind: gorm-table-name, on: {value: '{value}'}, in: directory, take: optional}
       - {as: migrated, kind: gorm-migrated, on: {value: '{value}'}, take: optional}
-      - {as: parent, kind: gorm-struct, on: {value: "{embeds|split:' '}", base: 'true', keyed: 'true'}, take: optional}
-      - {as: singular, kind: gorm-naming, on: {value: singular}, take: optional}
-      - {as: prefix, kind: gorm-naming, on: {value: prefix}, take: optional}
-    let:
-      shaped: "{base|then:'-'|or:keyed|or:parent.value|not:'-'}"
-      is_model: '{named.value|or:shaped|or:migrated.value}'
-      snake: "{value|rewrite:'go-initialisms'|rewrite:'table-words'|lower}"
-      plural: '{snake|plural}'
-      default: "{prefix.prefix|or:''}{singular.value|then:snake|or:plural}"
-    emit:
-      - {model: '{value}', if: '{is_model}', orm: gorm}
-      - declared-table: '{named.table|or:default}'
-        if: '{is_model}'
-        implied: "{named.table|or:'true'|is:'true'}"
-        orm: gorm
-        authority: source
-        form: models
+    set:
+      keyed: '{fields.key|first or fields.id|first and fields.tagged|first}'
+      tagged: '{fields.tagged|first}'
+      data: '{fields.data|first}'
+      embedded: "{outer.value and 'true'}"
+      stored: "{(named.value or migrated.value) and 'true'}"
 
+  # Embedding goes both ways: a model embeds its base, and a query's result embeds its model. A base either has
+  # nothing but a key and timestamps, or is embedded by a struct that is known to be stored, or by several with tags.
+  - id: gorm/bases
+    from: gorm-struct
+    if: embedded and not stored
+    join:
+      - {as: uses, kind: gorm-embedding, on: {value: '{value}'}, take: list}
+      - {as: outer, kind: gorm-struct, on: {value: '{uses.by|distinct}'}, take: list}
+    set: {base: "{(not data or outer.stored|first or outer.tagged|count > 1) and 'true'}"}
+
+  - id: gorm/inherited-keys
+    from: gorm-struct
+    if: not keyed
+    join:
+      - {as: inner, kind: gorm-embedding, on: {by: '{value}'}, in: inside, take: list}
+      - {as: parent, kind: gorm-struct, on: {value: '{inner.value}', base: 'true', keyed: 'true'}}
+    set: {keyed: 'true'}
+    repeat: true
+
+  - id: gorm/tables
+    from: gorm-struct
+    if: stored or keyed and not base
+    join:
+      - *named
+      - &singular {as: singular, kind: gorm-naming, on: {value: singular}, take: optional}
+      - &prefix {as: strategy, kind: gorm-naming, on: {value: prefix}, take: optional}
+    let:
+      # A prefix that is read at run time is taken to be empty.
+      prefix: &text '{strategy.prefix|expand}'
+      snake: &snake "{value|rewrite:'go-initialisms'|rewrite:'table-words'|lower}"
+      noun: &noun "{singular.value and snake or snake|rewrite_once:'gorm-plurals'}"
+    emit:
+      - {model: '{value}'}
+      - {declared-table: '{named.table}', model: '{value}'}
+      - {declared-table: "{prefix|or:''}{noun}", unless: '{named.value}', model: '{value}', implied: 'true'}
+
+  # A name with a capital is treated like a struct's.
   - id: gorm/join-tables
     from: gorm-join
-    join:
-      - {as: prefix, kind: gorm-naming, on: {value: prefix}, take: optional}
-    let: {snake: "{value|keep:'[A-Z]'|rewrite:'table-words'|lower|plural}"}
-    emit: {declared-table: "{prefix.prefix|or:''}{snake|or:value}", orm: gorm, authority: source, form: models}
+    join: [*singular, *prefix]
+    let: {prefix: *text, snake: *snake, noun: *noun}
+    emit: {declared-table: "{prefix|or:''}{value == value|lower and value or noun}"}
 
 tests:
   - name: gorm-models
@@ -117,3 +239,69 @@ tests:
     expect:
       facts: {table: [t_user]}
       no_facts: {table: [users]}
+  - name: gorm-plurals
+    files:
+      models.go: |
+        package shop
+
+        type (
+          Human struct{ gorm.Model }
+          Leaf struct{ gorm.Model }
+          SalesPerson struct{ gorm.Model }
+          OrderStatus struct{ gorm.Model }
+          Campus struct{ gorm.Model }
+          Equipment struct{ gorm.Model }
+          GymEquipment struct{ gorm.Model }
+          Category struct{ gorm.Model }
+          Metadata struct{ gorm.Model }
+          LogV2 struct{ gorm.Model }
+          APIURL struct{ gorm.Model }
+        )
+    expect:
+      facts: {table: [humen, leafs, sales_people, order_statuses, campus, equipment, gym_equipments, categories, metadata, log_v2, api_urls]}
+  - name: gorm-bases-are-told-by-their-use
+    files:
+      models.go: |
+        package shop
+
+        const ledgerTable = "books"
+
+        type Record struct {
+          ID        uint `gorm:"primaryKey"`
+          CreatedAt time.Time
+        }
+        type Owned struct {
+          Record
+          Owner string
+        }
+        type Ledger struct{ Owned }
+        type Parcel struct {
+          Owned
+          Kind KnowledgeBase
+        }
+        type KnowledgeBase struct {
+          gorm.Model
+          Title string
+          Tags  []Tag `gorm:"many2many:BaseTag"`
+        }
+        type Listing struct{ KnowledgeBase }
+        type Shard struct{ gorm.Model }
+        type Note struct{ Text string }
+
+        func (l *Ledger) TableName() string { return ledgerTable }
+        func (s Shard) TableName() string   { return shardFor(s.ID) }
+        func migrate(db *gorm.DB)           { db.AutoMigrate(new(Note)) }
+    expect:
+      facts: {table: [books, parcels, knowledge_bases, base_tags, notes], model: [Shard]}
+      no_facts: {table: [records, owneds, listings, shards, ledgers]}
+      matches: ['model:Ledger[table=books]']
+  - name: gorm-1-singular-tables
+    files:
+      db.go: |
+        package shop
+
+        type User struct{ gorm.Model }
+
+        func setup(db *gorm.DB) { db.SingularTable(true) }
+    expect:
+      facts: {table: [user]}
