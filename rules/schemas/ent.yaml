@@ -4,16 +4,19 @@ extractors:
   - id: ent/models
     files: ['**/schema/*.go']
     roles: [source]
-    gate: 'ent\.Schema'
-    regex: '^type\s+(?<name>\w+)\s+struct\s*\{\s*ent\.Schema\b'
-    emit: {model: '{name}', orm: ent}
+    gate: '\bent\.Schema\b'
+    class: {name: $STRUCT, field: {type: ent.Schema, not: {name: $FIELD}}}
+    emit: {model: '{STRUCT}', orm: ent}
 
   - id: ent/tables
     files: ['**/migrate/schema.go']
     roles: [source, generated]
     mentions: entgo\.io
-    regex: '&schema\.Table\{\s*Name:\s*"(?<name>[^"]+)"'
-    emit: {declared-table: '{name}', orm: ent, authority: source, form: models, complete: 'true'}
+    syntax:
+      pattern: 'var _ = schema.Table{$$$}'
+      selector: composite_literal
+      child: {field: body, child: {kind: keyed_element, all: [{child: {nth: 0, regex: '^Name$'}}, {child: {nth: 1, child: {as: TABLE}}}]}}
+    emit: {declared-table: '{TABLE|text}', orm: ent, complete: 'true'}
 
 tests:
   - name: ent-models-and-tables
