@@ -17,6 +17,7 @@ kinds:
       data: it has a field besides its key and timestamps
       embedded: another struct embeds it
       stored: it has a TableName method or is migrated
+      queried: a query names it as its model
       base: it is there to be embedded
   gorm-field:
     about: A field, by the name of its struct.
@@ -38,6 +39,9 @@ kinds:
       table: what that returns
   gorm-migrated:
     about: A type that is given to AutoMigrate.
+    private: true
+  gorm-queried:
+    about: A type that a query names as its model.
     private: true
   gorm-join:
     about: The name in a `many2many` tag.
@@ -125,8 +129,16 @@ extractors:
 
   - id: gorm/migrated
     roles: [source]
-    call: {name: AutoMigrate, args: {'*': [{kind: object, name: $STRUCT}, {name: new, args: {0: {name: $STRUCT}}}]}}
+    call: {name: AutoMigrate, args: {'*': &instance [{kind: object, name: $STRUCT}, {name: new, args: {0: {name: $STRUCT}}}]}}
     emit: {gorm-migrated: '{STRUCT}'}
+
+  - id: gorm/queried
+    roles: [source]
+    when: *declared
+    mentions: *gorm
+    gate: '\bModel\('
+    call: {name: Model, args: {0: *instance}}
+    emit: {gorm-queried: '{STRUCT}'}
 
   - id: gorm/naming-strategy
     roles: [source]
@@ -154,22 +166,24 @@ links:
       - {as: outer, kind: gorm-embedding, on: {value: '{value}'}, take: optional}
       - &named {as: named, kind: gorm-table-name, on: {value: '{value}'}, in: directory, take: optional}
       - {as: migrated, kind: gorm-migrated, on: {value: '{value}'}, take: optional}
+      - {as: query, kind: gorm-queried, on: {value: '{value}'}, take: optional}
     set:
+      queried: "{query.value and 'true'}"
       keyed: '{fields.key|first or fields.id|first and fields.tagged|first}'
       tagged: '{fields.tagged|first}'
       data: '{fields.data|first}'
       embedded: "{outer.value and 'true'}"
       stored: "{(named.value or migrated.value) and 'true'}"
 
-  # Embedding goes both ways: a model embeds its base, and a query's result embeds its model. A base either has
-  # nothing but a key and timestamps, or is embedded by a struct that is known to be stored, or by several with tags.
+  # Embedding goes both ways: a model embeds its base, and a query's result embeds its model. A base is never
+  # used by itself, and either has nothing but a key and timestamps or is embedded by what looks like a model.
   - id: gorm/bases
     from: gorm-struct
-    if: embedded and not stored
+    if: embedded and not (stored or queried)
     join:
       - {as: uses, kind: gorm-embedding, on: {value: '{value}'}, take: list}
       - {as: outer, kind: gorm-struct, on: {value: '{uses.by|distinct}'}, take: list}
-    set: {base: "{(not data or outer.stored|first or outer.tagged|count > 1) and 'true'}"}
+    set: {base: "{(not data or outer.stored|first or outer.queried|first or outer.tagged|first) and 'true'}"}
 
   - id: gorm/inherited-keys
     from: gorm-struct
@@ -185,6 +199,9 @@ links:
     if: stored or keyed and not base
     join:
       - *named
+      # An embedded struct's TableName is the outer one's too.
+      - {as: inner, kind: gorm-embedding, on: {by: '{value}'}, in: inside, take: list}
+      - {as: promoted, kind: gorm-table-name, on: {value: '{inner.value}'}, take: optional}
       - &singular {as: singular, kind: gorm-naming, on: {value: singular}, take: optional}
       - &prefix {as: strategy, kind: gorm-naming, on: {value: prefix}, take: optional}
     let:
@@ -192,10 +209,15 @@ links:
       prefix: &text '{strategy.prefix|expand}'
       snake: &snake "{value|rewrite:'go-initialisms'|rewrite:'table-words'|lower}"
       noun: &noun "{singular.value and snake or snake|rewrite_once:'gorm-plurals'}"
+      unsure: '{embedded and not (stored or queried)}'
     emit:
-      - {model: '{value}'}
-      - {declared-table: '{named.table}', model: '{value}'}
-      - {declared-table: "{prefix|or:''}{noun}", unless: '{named.value}', model: '{value}', implied: 'true'}
+      - {model: '{value}', unless: '{unsure}'}
+      - {declared-table: '{named.table or not named.value and promoted.table}', model: '{value}'}
+      - declared-table: "{prefix|or:''}{noun}"
+        unless: '{named.value or promoted.value}'
+        model: '{value}'
+        implied: 'true'
+        guessed: '{unsure}'
 
   # A name with a capital is treated like a struct's.
   - id: gorm/join-tables
@@ -287,13 +309,20 @@ tests:
         type Listing struct{ KnowledgeBase }
         type Shard struct{ gorm.Model }
         type Note struct{ Text string }
+        type Audited struct {
+          gorm.Model
+          Author string
+        }
+        type Draft struct{ Audited }
+        type OldLedger struct{ Ledger }
 
         func (l *Ledger) TableName() string { return ledgerTable }
         func (s Shard) TableName() string   { return shardFor(s.ID) }
-        func migrate(db *gorm.DB)           { db.AutoMigrate(new(Note)) }
+        func migrate(db *gorm.DB)           { db.AutoMigrate(new(Note), &OldLedger{}) }
+        func count(db *gorm.DB, n *int64)   { db.Model(&KnowledgeBase{}).Count(n) }
     expect:
       facts: {table: [books, parcels, knowledge_bases, base_tags, notes], model: [Shard]}
-      no_facts: {table: [records, owneds, listings, shards, ledgers]}
+      no_facts: {table: [records, owneds, listings, shards, ledgers, auditeds, old_ledgers]}
       matches: ['model:Ledger[table=books]']
   - name: gorm-1-singular-tables
     files:
