@@ -56,6 +56,19 @@ kinds:
     attrs:
       base: a class or interface that it extends
       abstract: it has no instances
+  ef-collection:
+    about: A property with a type argument, such as a list of entities.
+    private: true
+    attrs:
+      class: the class that declares it
+      item: that argument
+  ef-navigation:
+    about: A collection that is configured to need a table, and is given no name for it.
+    private: true
+    attrs:
+      owned: its items are owned, where otherwise they are related many to many
+      entity: the entity that its chain of calls starts with
+      variable: what the chain is called on
   ef-class-file:
     about: A glob for files that may declare an entity.
     private: true
@@ -76,7 +89,9 @@ extractors:
       - {ef-mention: '{ENTITY}', property: '{PROPERTY}'}
       - &class-file {ef-class-file: '**/{ENTITY}.cs'}
 
+  # Other mappers have an `Entity<T>()` too.
   - id: entity-framework/entities
+    mentions: '\b(Db)?ModelBuilder\b'
     exclude: &generated ['**/*.Designer.cs', '**/*ModelSnapshot.cs']
     gate: '\.Entity<'
     call: {name: Entity, types: {0: {name: $ENTITY}}, args: {0: &action {optional: true, as: $ACTION, params: {0: {name: $BUILDER}}}}}
@@ -139,6 +154,20 @@ extractors:
       variable: "{ROOT or 'this'}"
       receiver: '{ROOT|ref}'
 
+  - id: entity-framework/navigations
+    exclude: *generated
+    gate: '\.(OwnsMany|WithMany)\('
+    call:
+      args: {0: {returns: {name: $PROPERTY}}}
+      any:
+        - name: {is: OwnsMany, as: $OWNED}
+          not: {any: [{args: {1: {has: &stored {name: [ToTable, ToJson]}}}}, {later: *stored, not: {args: {1: $ACTION}}}]}
+        - {name: HasMany, later: {name: WithMany}, not: {later: {name: UsingEntity}}}
+      not: {earlier: {name: [OwnsOne, OwnsMany], not: {args: {1: {kind: function}}}}}
+      all:
+        - any: [{earlier: {name: Entity, types: {0: {name: $ENTITY}}}}, *root, {earlier: *root}]
+    emit: {ef-navigation: '{PROPERTY}', owned: "{OWNED and 'true'}", entity: '{ENTITY}', variable: '{ROOT}'}
+
   - id: entity-framework/table-attributes
     mentions: 'DataAnnotations\.Schema'
     when: package:Microsoft.EntityFrameworkCore*
@@ -157,7 +186,7 @@ extractors:
   # An entity's class need not mention the framework. To spare parsing every file, it is looked for where
   # entities are configured and in files of its name.
   - id: entity-framework/classes
-    mentions: 'DbSet<|\.Entity<|EntityTypeBuilder<'
+    mentions: 'DbSet<|\bModelBuilder\b|EntityTypeBuilder<'
     exclude: *generated
     class: &class
       name: $CLASS
@@ -172,6 +201,19 @@ extractors:
     class: *class
     if: BASE or ABSTRACT
     emit: *bases
+
+  - id: entity-framework/collections
+    mentions: 'DbSet<|\bModelBuilder\b|EntityTypeBuilder<'
+    exclude: *generated
+    field: &collection {name: $PROPERTY, class: {name: $CLASS}, type: {types: {0: {name: $ITEM}}, not: {name: DbSet}}}
+    emit: &item {ef-collection: '{PROPERTY}', class: '{CLASS}', item: '{ITEM}'}
+
+  - id: entity-framework/collections-of-class-files
+    languages: []
+    named_by: ef-class-file
+    gate: '>\??\s+\w'
+    field: *collection
+    emit: *item
 
   - id: entity-framework/naming-convention
     exclude: *generated
@@ -191,6 +233,7 @@ links:
     join:
       - {as: generic, kind: ef-type-parameter, on: {value: '{value}'}, in: file, take: none}
       - {as: set, kind: ef-mention, on: {value: '{value}'}, if: not property and set.property, in: repo, take: none}
+    best: {of: '{value} {property or value}', by: ['{file}', '{line}']}
     emit: {ef-entity: '{value}', copy: true}
 
   - id: entity-framework/mapped-tables
@@ -247,6 +290,22 @@ links:
         unless: '{mapping.value or migrated.value or identity or shared or unstored}'
         model: '{value}'
         implied: 'true'
+
+  # An owned collection's table is named after its class, and a join's after the two classes in alphabetical order.
+  # An owned class with several owners is named otherwise, and is left out.
+  - id: entity-framework/navigation-tables
+    from: ef-navigation
+    join:
+      - {as: builder, kind: ef-builder, on: {value: '{variable}'}, in: around, take: optional}
+      - {as: list, kind: ef-collection, on: {value: '{value}', class: '{entity or builder.entity}'}, in: repo}
+      - {as: second, kind: ef-collection, on: {item: '{list.item}'}, if: owned and second.class != list.class, in: repo, take: none}
+      - {as: migrated, kind: ef-snapshot-entity, on: {value: '{list.class}'}, in: repo, take: none}
+      - {as: other, kind: ef-naming, on: {value: other}, in: repo, take: none}
+      - {as: snake, kind: ef-naming, on: {value: snake}, in: repo, take: optional}
+    let:
+      pair: "{list.class < list.item and list.class|suffix:list.item or list.item|suffix:list.class}"
+      name: '{owned and list.item or pair}'
+    emit: {declared-table: "{snake.value and name|rewrite:'table-words'|lower or name}", implied: 'true'}
 
 tests:
   - name: entity-framework-sets-and-migrations
@@ -365,3 +424,33 @@ tests:
     expect:
       facts: {model: [Parcel]}
       no_facts: {table: [Parcel]}
+  - name: entity-framework-tables-of-collections
+    files:
+      Domain/Post.cs: |
+        public class Post {
+            public List<Label> Labels { get; set; }
+            public List<Reader> Readers { get; set; }
+            public List<Revision> Revisions { get; set; }
+            public List<Link> Links { get; set; }
+            public List<Photo> Photos { get; set; }
+        }
+      Blog.cs: |
+        public class Blog : DbContext {
+            protected override void OnModelCreating(ModelBuilder b) {
+                b.Entity<Post>().HasMany(p => p.Labels).WithMany();
+                b.Entity<Post>(post => {
+                    post.HasMany(p => p.Readers).WithMany().UsingEntity(j => j.ToTable("Readings"));
+                    post.OwnsMany(p => p.Revisions);
+                    post.OwnsMany(p => p.Links, l => l.ToJson());
+                    post.OwnsMany(p => p.Photos).ToTable("Album");
+                });
+            }
+        }
+    expect:
+      facts: {table: [Post, LabelPost, Readings, Revision, Album]}
+      no_facts: {table: [PostReader, Link, Photo]}
+  - name: entity-method-of-another-mapper
+    files:
+      Tables.cs: 'class Tables { void Map() { Mapper.Entity<Parcel>("Parcels"); } }'
+    expect:
+      no_facts: {table: [Parcel], model: [Parcel]}
