@@ -1,222 +1,267 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
-# Active Record's schema dumps, migrations and models.
+# Active Record's models and their tables. The default name is the plural of the class in snake case.
+defaults:
+  roles: [source]
+  emit:
+    model: {orm: active-record}
+    declared-table: {orm: active-record}
+
+kinds:
+  orm-class:
+    attrs:
+      node: a reference to the class
+  rails-namespace:
+    about: A class or module, as its declaration names it.
+    private: true
+    attrs:
+      node: a reference to it
+      path: its name from the top level
+  rails-table-prefix:
+    about: What the tables of a namespace's models start with.
+    private: true
+    attrs:
+      path: that namespace
+  rails-inflection:
+    about: A word whose plural the application sets.
+    private: true
+    attrs:
+      plural: that plural
+      ending: it also holds at the end of a longer name
+  rails-naming:
+    about: '`singular` if tables are not pluralised, `patterns` if the application has plural rules of its own.'
+    private: true
+  rails-model:
+    about: A model, by its name from the top level.
+    private: true
+    attrs:
+      class: its own name
+      namespace: what it lies in
+      word: its own name in snake case
+      plural: the plural of that
+      table: its table, unless that is its parent's
+      stem: what the tables of models inside it start with
+      implied: the table follows from the rule
+      guessed: something that the rule needs is out of sight
+      elsewhere: it has a connection of its own
+  rails-association:
+    about: A `has_and_belongs_to_many` that does not name its table.
+    private: true
+    attrs:
+      class: the model on the other side, if it is given
+
+rewrites:
+  # Only a whole name is uncountable, whereas the irregular endings hold for any name.
+  rails-plural:
+    - ['^(equipment|fish|information|jeans|money|police|rice|series|sheep|species|[lm]ice|oxen)$', '${1}']
+    - ['(people|men|children|[it]a|octopi|viri)$', '${1}']
+    - ['person$', 'people']
+    - ['man$', 'men']
+    - ['child$', 'children']
+    - ['quiz$', 'quizzes']
+    - ['^ox$', 'oxen']
+    - ['^([lm])ouse$', '${1}ice']
+    - ['(ind|matr|vert)[ei]x$', '${1}ices']
+    - ['(alias|status|bus|buffalo|tomato|[cs]h|ss|x)$', '${1}es']
+    - ['(qu|[^aeiouy])y$', '${1}ies']
+    - ['([^f])fe$', '${1}ves']
+    - ['([lr])f$', '${1}ves']
+    - ['(s|^ax|^test)is$', '${1}es']
+    - ['([it])um$', '${1}a']
+    - ['(octop|vir)us$', '${1}i']
+    - ['s?$', 's']
+  # A::B::C becomes `A::B::C A::B A`.
+  ruby-namespaces:
+    - &outwards ['(\S+)::\w+$', '${0} ${1}']
+    - *outwards
+    - *outwards
+    - *outwards
+
 extractors:
-  - id: active-record/schema-format
-    files: ['**/config/application.rb', '**/config/environments/*.rb', '**/config/initializers/*.rb']
-    roles: [source]
-    regex: '\bschema_format\s*=\s*[:"'']sql\b'
-    emit: {rails-sql-format: all}
-
-  - id: active-record/database-schema-format
-    files: ['**/config/database.yml']
-    roles: [source]
-    gate: schema_format
-    lenient: true
-    select: [$.*.schema_format, $.*.<database>.schema_format]
-    where: {value: ':?sql'}
-    emit: {rails-sql-format: "{database|or:'primary'}"}
-
-  - id: active-record/dumps
-    files: ['**/db/*schema.rb', '**/db/*structure.sql']
-    roles: &generated [source, generated]
-    path: '(?:^|/)db/(?:(?<database>\w+)_)?(?<format>schema|structure)\.\w+$'
-    when: config:Gemfile or config:gems.rb or file:schema.rb or config:config/database.yml
-    emit: {rails-dump: "{database|or:'primary'}", format: '{format}'}
-
-  - id: active-record/dump-version
-    files: ['**/db/schema.rb']
-    roles: *generated
-    regex: '\.define\(:?version(?::| =>) *(?<version>\d{4}_?\d\d_?\d\d_?\d{6})\)'
-    emit: {rails-dump-version: "{version|replace:'_',''}"}
-
-  - id: active-record/migration-files
-    files: &migrations ['**/db/**/*.rb', '**/migrate/*.rb', '**/migrations/*.rb']
-    exclude: ['**/db/*schema.rb']
-    roles: *generated
-    regex: '\bActiveRecord::Migration\b'
-    emit: {migration-tool: active-record}
-
-  - id: active-record/steps
-    files: *migrations
-    exclude: ['**/templates/**', '**/seeds.rb', '**/seeds/**']
-    roles: *generated
-    gate: '_table'
-    regex: |-
-      (?x) \b(?<op>create|drop|rename) _ (?:virtual_|(?<join>join_))? table \?? [(\x20]\s* [:"'](?<name>[\w.]+)["']?
-      (?: \s*,\s* [:"'](?<second>[\w.]+)["']? )? (?<rest>.*)
-    unless: {rest: '(#\{|.*temporary:\s*true).*'}
-    let:
-      pair: '{name} {second}'
-      sorted: "{pair|split:' '|sort|join:'_'}"
-      joined: '{rest|match:''table_name(?::|\s*=>)\s*[:"\x27](\w+)''|or:sorted}'
-    emit: {table-step: '{join|then:joined|or:name}', op: '{op}', to: "{op|is:'rename'|then:second}"}
-
   - id: active-record/classes
     files: ['**/app/models/**/*.rb']
-    roles: [source]
-    regex: &class '^[ \t]*class\s+(?:\w*::)*(?<name>\w+)\s*<\s*(?:::)?(?<base>[\w:]+).*'
-    extent: indent
-    let: &own
-      # What follows a nested class may be that class's.
-      body: '{block|replace:''(?s)\n\s*class [A-Z].*'',''''}'
-      abstract: '{block|keep:''abstract_class\s*=\s*true|primary_abstract_class''}'
+    gate: '\bclass\s+[\w:]+\s*<'
+    class: &class
+      name: $CLASS
+      base: $BASE
+      all:
+        - {optional: true, base: [ActiveRecord.Base, ApplicationRecord], as: $RECORD}
+        - optional: true
+          any:
+            - field: {name: table_name, value: $TABLE}
+            - function: {on: self, name: table_name, returns: $TABLE}
+        - {optional: true, field: {name: table_name_prefix, value: $PREFIX}}
+        - optional: true
+          as: $ABSTRACT
+          any:
+            - field: {name: abstract_class, value: true}
+            - has: primary_abstract_class
+        # The connection of ApplicationRecord is the primary one.
+        - optional: true
+          as: $CONNECTED
+          not: {name: ApplicationRecord}
+          has: {kind: call, name: [connects_to, establish_connection]}
     emit: &model
-      orm-class: '{name}'
+      orm-class: '{CLASS}'
+      node: '{match|ref}'
       family: ruby
-      bases: "{base|not:'ActiveRecord::Base'|drop:'::Base$'|replace:'.*::',''}"
-      orm: "{base|keep:'(^|::)ApplicationRecord$|^ActiveRecord::Base$'|then:'active-record'}"
-      abstract: "{name|is:'ApplicationRecord'|or:abstract|then:'true'}"
-      table: '{body|match:''\bself\.table_name\s*=\s*:?([^\n]+)''|first|trim}'
-      strategy: "{name|not:'ApplicationRecord'|then:body|keep:'connects_to|establish_connection'|then:'own-database'}"
+      # Inheritance goes by the last segment, which for a library's `Base` says nothing.
+      bases: "{BASE|drop:'::Base$'|name}"
+      orm: "{RECORD and 'active-record'}"
+      abstract: "{ABSTRACT and 'true'}"
+      table: '{TABLE|text}'
+      naming: '{PREFIX|text}'
+      strategy: "{CONNECTED and 'own-database'}"
 
   - id: active-record/other-classes
     languages: [ruby]
     exclude: ['**/app/models/**', '**/db/**', '**/migrate/**', '**/templates/**']
-    roles: [source]
-    mentions: '< (::)?(ApplicationRecord|ActiveRecord::Base)\b'
-    regex: *class
-    extent: indent
-    let: *own
+    mentions: '<\s*(::)?(ApplicationRecord|ActiveRecord::Base)\b'
+    class: *class
     emit: *model
 
+  - id: active-record/namespaces
+    languages: [ruby]
+    along: true
+    class: {name: $NAME, on: '$SCOPE?'}
+    let: {written: "{SCOPE|suffix:'::'|suffix:NAME or NAME}"}
+    emit: {rails-namespace: '{written}', path: "{written|replace:'^::',''}", node: '{match|ref}'}
+
   - id: active-record/table-prefixes
-    files: ['**/app/models/**/*.rb', '**/lib/**/engine.rb']
-    roles: [source]
-    gate: 'table_name_prefix|isolate_namespace'
-    regex:
-      - '\btable_name_prefix(?:\s*=)?\s*["''](?<prefix>\w+)["'']'
-      - '\bisolate_namespace\s+(?:::)?(?<engine>\w+)'
-    let: {folder: "{engine|rewrite:'table-words'|lower}", own: '{folder}_'}
-    emit: {rails-table-prefix: '{folder|or:file.stem}', prefix: '{prefix|or:own}'}
+    languages: [ruby]
+    function: {on: self, name: table_name_prefix, returns: $PREFIX}
+    emit: {rails-table-prefix: '{PREFIX|text}'}
+
+  - id: active-record/engines
+    files: ['**/lib/**/*.rb']
+    call: {name: isolate_namespace, args: {0: $MODULE}}
+    let: {path: "{MODULE|replace:'^::',''}"}
+    emit: {rails-table-prefix: "{path|replace:'::','_'|rewrite:'table-words'|lower}_", path: '{path}'}
+
+  # Only the English inflections name tables.
+  - id: active-record/inflections
+    files: &config ['**/config/**/*.rb']
+    call:
+      any:
+        - {name: irregular, args: {0: {kind: string, as: $WORD}, 1: {kind: string, as: $PLURAL}}}
+        - {name: uncountable, args: {'*': {each: $UNCOUNTABLE}}}
+        - {name: plural, args: {1: $PATTERN}}
+      inside: {kind: call, name: inflections, args: {0: '$LOCALE?'}}
+    if: not LOCALE or LOCALE|text == 'en'
+    emit:
+      - {rails-inflection: '{WORD|text|lower}', plural: '{PLURAL|text|lower}', ending: 'true'}
+      - {rails-inflection: '{UNCOUNTABLE|text|lower}', plural: '{UNCOUNTABLE|text|lower}'}
+      - {rails-naming: patterns, if: '{PATTERN}'}
+
+  - id: active-record/singular-tables
+    files: *config
+    gate: pluralize_table_names
+    syntax: {pattern: $CONFIG.pluralize_table_names = false}
+    emit: {rails-naming: singular}
+
+  - id: active-record/associations
+    files: ['**/app/models/**/*.rb']
+    call: {name: has_and_belongs_to_many, args: {0: $NAME, class_name: '$CLASS?', join_table: '$TABLE?'}}
+    emit:
+      - {declared-table: '{TABLE|text}'}
+      - {rails-association: '{NAME|text}', unless: '{TABLE}', class: "{CLASS|text|replace:'^::',''}"}
 
 links:
-  # Where a database has dumps in both formats, the setting says which one Rails loads.
-  - id: active-record/ignored-ruby-dump
-    from: rails-dump
-    where: {format: schema}
-    join:
-      - {as: sql, kind: rails-sql-format, on: {value: "{value|suffix:' all'|split:' '}"}}
-      - {as: twin, kind: rails-dump, on: {value: '{value}', format: structure}, in: directory, take: optional}
-    emit: {stale-schema: active-record, if: "{value|is:'primary'|or:twin.value}"}
+  - id: active-record/paths
+    from: rails-namespace
+    unless: {value: '::.*'}
+    join: {as: outer, kind: rails-namespace, in: around, where: {outer.node|not:node: '(?s).+'}}
+    set: {path: '{outer.path}::{value}'}
+    repeat: true
 
-  - id: active-record/ignored-sql-dump
-    from: rails-dump
-    where: {format: structure}
-    join:
-      - {as: sql, kind: rails-sql-format, on: {value: "{value|suffix:' all'|split:' '}"}, take: none}
-      - {as: twin, kind: rails-dump, on: {value: '{value}', format: schema}, in: directory}
-    emit: {stale-schema: active-record}
+  - id: active-record/prefix-owners
+    from: rails-table-prefix
+    unless: {path: '.+'}
+    join: {as: owner, kind: rails-namespace, in: around}
+    set: {path: '{owner.path}'}
 
-  - id: active-record/current-dumps
-    from: rails-dump
-    join:
-      - {as: stale, kind: stale-schema, in: file, take: none}
-    emit:
-      - {migration-tool: active-record, authority: artifact}
-      - {schema-current: active-record, if: "{value|is:'primary'}"}
-
-  # A migration that is newer than the dump has yet to be folded into it.
-  - id: active-record/pending-changes
-    from: table-change
-    where: {orm: active-record, file: '(.*/)?db/migrate/\d{14}_[^/]*'}
-    join:
-      - {as: dump, kind: rails-dump-version, in: ancestors}
-      - {as: stale, kind: stale-schema, on: {file: '{dump.file}'}, take: none}
-    if: &newer file.name|match:'^[0-9]+' > dump.value
-    emit: {outdated-table: '{value}', if: "{op == 'drop' or op == 'rename'}"}
-
-  - id: active-record/pending-tables
-    from: replayed-table
-    where: {orm: active-record, file: '(.*/)?db/migrate/\d{14}_[^/]*'}
-    join:
-      - {as: dump, kind: rails-dump-version, in: ancestors}
-      - {as: stale, kind: stale-schema, on: {file: '{dump.file}'}, take: none}
-    if: *newer
-    emit: {standing-table: '{value}', rank: '2', orm: active-record, authority: source}
-
-  # Subclasses share their parent's table. A class in another's namespace takes that model's name or that module's prefix.
-  - id: active-record/tables
+  # A subclass shares its parent's table. The prefix is that of the nearest namespace that has one, else the class's own.
+  - id: active-record/models
     from: orm-class
     where: {orm: active-record}
     unless: {abstract: '.+'}
     join:
-      - {as: own_prefix, kind: rails-table-prefix, on: {file: '{file.dir}.rb'}, take: optional}
-      - {as: prefix, kind: rails-table-prefix, on: {value: "{file.dir|match:'app/models/(.*)'|split:'/'}"}, take: optional}
-      - as: outer
-        kind: orm-class
-        on: {file: '{file.dir}.rb', orm: active-record}
-        unless: {outer.abstract: '.+'}
+      - {as: own, kind: rails-namespace, on: {node: '{node}'}, in: file}
+      - {as: prefix, kind: rails-table-prefix, on: {path: "{own.path|rewrite:'ruby-namespaces'|split:' '}"}, take: optional}
+      - {as: whole, kind: rails-inflection, on: {value: &word "{value|rewrite:'table-words'|lower}"}, take: optional}
+      - as: last
+        kind: rails-inflection
+        on: {value: "{value|rewrite:'table-words'|lower|split:'_'|last}", ending: 'true'}
         take: optional
-      # Outside app/models a class's namespace, and so its prefix, cannot be told from its path; the dump has the table anyway.
-      - {as: dump, kind: rails-dump, unless: {file: '(.*/)?app/models/.*'}, take: optional}
+      - {as: singular, kind: rails-naming, on: {value: singular}, take: optional}
+      - {as: patterns, kind: rails-naming, on: {value: patterns}, take: optional}
+      - {as: dump, kind: rails-dump, take: optional}
     let:
-      outer_name: "{outer.value|rewrite:'table-words'|lower}"
-      nested: "{outer.table|rewrite:'table-name'|or:outer_name|singular}_"
-      default: "{own_prefix.prefix|or:prefix.prefix|or:''}{nested|or:''}{value|rewrite:'table-words'|lower|plural}"
-      own: "{derived|then:'-'|or:inherited|or:default|not:'-'}"
+      word: *word
+      irregular: "{word|replace:'[^_]+$',''}{last.plural}"
+      plural: "{whole.plural or irregular or word|rewrite_once:'rails-plural'}"
+      ending: '{singular.value and word or plural}'
+      start: "{prefix.value|or:naming|or:''}"
+      default: '{start}{ending}'
+      stem: '{start}{word}'
+      given: '{table or not derived and inherited}'
+      # A library's namespace may get its prefix from code that is not here, and the dump has the table anyway.
+      unseen: "{dump.value and not file|keep:'(^|/)app/models/'}"
     emit:
-      - {model: '{value}', orm: active-record}
-      - declared-table: '{table|or:own}'
-        unless: "{table|then:'no'|or:dump.value|not:'no'}"
-        implied: "{table|or:'true'|is:'true'}"
-        orm: active-record
+      rails-model: '{own.path}'
+      class: '{value}'
+      namespace: '{own.path|match:''^(.+)::\w+$''}'
+      word: '{word}'
+      plural: '{ending}'
+      table: '{given or not derived and default}'
+      stem: '{given|expand|singular or not given and not derived and stem}'
+      implied: '{not given and not derived}'
+      guessed: "{not given and (unseen or patterns.value) and 'true'}"
+      elsewhere: '{strategy}'
+
+  # A model inside another starts with the singular of that one's table.
+  - id: active-record/nested-models
+    from: rails-model
+    where: {implied: '.+'}
+    join: {as: outer, kind: rails-model, on: {value: '{namespace}'}}
+    set:
+      table: '{outer.stem}_{plural}'
+      stem: '{outer.stem}_{word}'
+      guessed: "{(outer.guessed or not outer.stem) and 'true'}"
+    repeat: true
+
+  - id: active-record/tables
+    from: rails-model
+    emit:
+      - {model: '{class}'}
+      - declared-table: '{table}'
+        model: '{class}'
+        implied: '{implied}'
+        guessed: '{guessed}'
         authority: source
-        form: "{strategy|or:'models'|is:'models'}"
+        form: "{not elsewhere and 'models'}"
+
+  # The other side is looked for in the model's own namespaces first.
+  - id: active-record/association-tables
+    from: rails-association
+    join:
+      - {as: owner, kind: rails-model, in: around}
+      - as: near
+        kind: rails-model
+        on: {namespace: "{owner.value|rewrite:'ruby-namespaces'|split:' '}"}
+        where: {class and near.class == class or not class and near.plural == value: '.+'}
+        take: optional
+      - {as: named, kind: rails-model, on: {value: '{class}'}, take: optional}
+      - {as: top, kind: rails-model, on: {plural: '{not class and value}'}, unless: {top.namespace: '.+'}, take: optional}
+    let:
+      pair: '{owner.table|expand} {(near.table or named.table or top.table)|expand}'
+      first: "{pair|split:' '|sort|first}"
+    emit:
+      rails-join-table: '{first}'
+      left: '{first}'
+      right: "{pair|split:' '|sort|last}"
+      guessed: '{owner.guessed or near.guessed or named.guessed or top.guessed}'
 
 tests:
-  - name: rails-dump-supersedes-migrations
-    files:
-      Gemfile: "gem 'rails'\n"
-      db/schema.rb: "ActiveRecord::Schema[8.0].define(version: 2) do\n  create_table \"shop.sellers\" do |t|\n  end\nend\n"
-      db/queue_schema.rb: "ActiveRecord::Schema[8.0].define(version: 1) do\n  create_table \"jobs\" do |t|\n  end\nend\n"
-      db/structure.sql: CREATE TABLE public.vendors (id bigint);
-      db/migrate/1_start.rb: "class Start < ActiveRecord::Migration[8.0]\n  def change\n    create_table :drafts\n  end\nend\n"
-    expect:
-      facts: {table: [sellers, jobs]}
-      no_facts: {table: [vendors, drafts]}
-      matches: ['schema:active-record[file=db/schema.rb][primary=true]']
-      no_matches: ['schema:*[file=db/queue_schema.rb][primary=true]', 'schema:*[file=db/structure.sql]']
-  - name: rails-migrations-newer-than-the-dump
-    files:
-      Gemfile: "gem 'rails'\n"
-      db/schema.rb: |
-        ActiveRecord::Schema[8.0].define(version: 2025_03_01_120000) do
-          create_table "users"
-          create_table "vendors"
-          create_table "drafts"
-        end
-      db/migrate/20250301120000_old.rb: "class Old < ActiveRecord::Migration[8.0]\n  def change\n    create_table :notes\n  end\nend\n"
-      db/migrate/20250402090000_orders.rb: |
-        class Orders < ActiveRecord::Migration[8.0]
-          def change
-            create_table :orders
-            rename_table :vendors, :sellers
-            drop_table :drafts
-          end
-        end
-    expect:
-      facts: {table: [users, orders, sellers]}
-      no_facts: {table: [notes, vendors, drafts]}
-      databases: [{source_of_truth: db/schema.rb}]
-  - name: rails-sql-format
-    files:
-      Gemfile: "gem 'rails'\n"
-      config/application.rb: "config.active_record.schema_format = :sql\n"
-      db/schema.rb: "create_table \"vendors\" do |t|\nend\n"
-      db/structure.sql: CREATE TABLE public.sellers (id bigint);
-    expect:
-      matches: ['table:sellers[authority=artifact][orm=active-record]']
-      no_facts: {table: [vendors]}
-  - name: rails-sql-format-for-one-database
-    files:
-      Gemfile: "gem 'rails'\n"
-      config/database.yml: "production:\n  primary: {adapter: postgresql}\n  logs: {adapter: postgresql, schema_format: sql}\n"
-      db/schema.rb: "create_table \"sellers\" do |t|\nend\n"
-      db/logs_schema.rb: "create_table \"lines\" do |t|\nend\n"
-      db/logs_structure.sql: CREATE TABLE entries (id bigint);
-    expect:
-      facts: {table: [sellers, entries]}
-      no_facts: {table: [lines]}
   - name: rails-migrations-and-models
     files:
       db/migrate/1_start.rb: |
@@ -251,3 +296,76 @@ tests:
       facts: {table: [vault_files, visits]}
       no_facts: {table: [files, totals]}
       databases: [{source_of_truth: db/schema.rb, drift: []}]
+  - name: rails-plural-rules
+    files:
+      config/initializers/inflections.rb: |
+        ActiveSupport::Inflector.inflections(:en) do |inflect|
+          inflect.irregular "canal", "canales"
+          inflect.uncountable %w[staff gear]
+        end
+        ActiveSupport::Inflector.inflections(:es) { |inflect| inflect.irregular "hotel", "hoteles" }
+      app/models/all.rb: |
+        class Feedback < ApplicationRecord; end
+        class Equipment < ApplicationRecord; end
+        class GymEquipment < ApplicationRecord; end
+        class SalesPerson < ApplicationRecord; end
+        class OrderStatus < ApplicationRecord; end
+        class Analysis < ApplicationRecord; end
+        class News < ApplicationRecord; end
+        class SalesCanal < ApplicationRecord; end
+        class Staff < ApplicationRecord; end
+        class Hotel < ApplicationRecord; end
+    expect:
+      facts: {table: [feedbacks, equipment, gym_equipments, sales_people, order_statuses, analyses, news, sales_canales, staff, hotels]}
+      matches: ['model:Staff[table=staff]']
+  - name: rails-namespaces-come-from-the-code
+    files:
+      lib/blog/engine.rb: "module Blog\n  class Engine < Rails::Engine\n    isolate_namespace Blog\n  end\nend\n"
+      app/models/all.rb: |
+        module Blog
+          module Drafts
+            class Post < ApplicationRecord
+              class Note < ApplicationRecord
+                self.table_name = NOTES
+              end
+              class Edit < ApplicationRecord; end
+            end
+          end
+        end
+        NOTES = "remarks"
+        class Ledger < ApplicationRecord
+          def self.table_name
+            Tenant.current.ledger
+          end
+        end
+    expect:
+      facts: {table: [blog_posts, remarks, blog_post_edits], model: [Ledger]}
+      no_facts: {table: [posts, blog_post_notes, blog_edits, ledgers]}
+  - name: rails-tables-in-the-singular
+    files:
+      config/application.rb: "Rails.application.configure { config.active_record.pluralize_table_names = false }\n"
+      app/models/parcel.rb: "class Parcel < ApplicationRecord\nend\n"
+    expect:
+      facts: {table: [parcel]}
+      no_facts: {table: [parcels]}
+  - name: rails-plural-patterns-leave-it-to-the-migrations
+    files:
+      config/initializers/inflections.rb: "ActiveSupport::Inflector.inflections { |inflect| inflect.plural(/or$/, 'ores') }\n"
+      app/models/autor.rb: "class Autor < ApplicationRecord\nend\n"
+    expect:
+      facts: {model: [Autor]}
+      no_facts: {table: [autors]}
+  - name: rails-tables-of-associations
+    files:
+      app/models/all.rb: |
+        class ShopOrder < ApplicationRecord
+          has_and_belongs_to_many :shop_products
+          has_and_belongs_to_many :buyers, class_name: "Person"
+          has_and_belongs_to_many :people, join_table: :watches
+          has_and_belongs_to_many :strangers
+        end
+        class ShopProduct < ApplicationRecord; end
+        class Person < ApplicationRecord; end
+    expect:
+      facts: {table: [shop_orders_products, people_shop_orders, watches]}
+      no_facts: {table: [buyers_shop_orders, shop_orders_strangers]}
