@@ -1,5 +1,30 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
-# Doctrine's entities and their tables, from attributes, annotations or XML mappings.
+# Doctrine's entities and their tables, from attributes, annotations or XML mappings. The default name is the class's own.
+defaults:
+  languages: [php]
+  roles: [source]
+  emit:
+    model: {orm: doctrine}
+    declared-table: {orm: doctrine}
+    orm-class: {orm: doctrine, family: doctrine}
+
+kinds:
+  doctrine-naming:
+    about: The naming strategy, where it is not the default.
+    private: true
+  doctrine-join:
+    about: The entity on the other side of a many-to-many relation that this one owns.
+    private: true
+    attrs:
+      table: the join table's name, if it is given
+
+rewrites:
+  doctrine-words:
+    - ['([a-z0-9])([A-Z])', '${1}_${2}']
+  # The name among the arguments of a `Table` or `JoinTable` annotation, once `outer-arguments` has left only its own.
+  doctrine-annotated-name:
+    - ['(?s)^(?:(?:[\s*]*|.*?\bname\s*=\s*)"([^"]*)".*|.*)$', '${1}']
+
 extractors:
   - id: doctrine/naming-strategy
     files: ['**/config/**/doctrine.{yaml,yml,php}', '**/config/config.{yaml,yml}']
@@ -8,73 +33,89 @@ extractors:
     regex: 'naming_strategy\.underscore'
     emit: {doctrine-naming: underscore}
 
-  # Annotations are comments, so the text is read as it is and a mapping must start its line.
   - id: doctrine/classes
-    languages: [php]
-    roles: [source]
-    mentions: 'Doctrine\\ORM\\Mapping|@(ORM\\)?Entity'
-    within: raw
-    regex: |-
-      (?x) ^[\x20\t]* (?<head> (?:\#\[|/?\*+\s*@) (?:\w+\\)? (?:Entity|Table|MappedSuperclass|InheritanceType) \b (?s:.*?) )
-      ^[\x20\t]* (?:(?:final|abstract|readonly)\s+)* class \s+ (?<name>\w+) (?:\s+extends\s+(?:[\w\\]*\\)?(?<base>\w+))?
-    where: {head: '(?s).*\b(Entity|MappedSuperclass)\b.*'}
-    emit:
-      orm-class: '{name}'
-      family: doctrine
-      orm: doctrine
-      bases: '{base}'
-      abstract: "{head|keep:'MappedSuperclass'|then:'true'}"
-      strategy: "{head|match:'SINGLE_TABLE|JOINED'|first}"
-      table: '{head|match:''\bTable(\((?:[^()]|\([^()]*\))*\))''|rewrite:''outer-arguments''|match:''(?:\A|\bname\s*[:=])\s*([^,\s)=:]+(?:::\w+)?)\s*[,)]''|first|rewrite:''table-argument''}'
+    mentions: &mapping 'Doctrine\\ORM\\Mapping'
+    gate: '#\['
+    class:
+      name: $CLASS
+      any:
+        - decorator: {name: Entity}
+        - decorator: {name: MappedSuperclass, as: $ABSTRACT}
+      all:
+        - {optional: true, decorator: {name: Table, args: {0|name: $TABLE}}}
+        - {optional: true, decorator: {name: InheritanceType, args: {0|value: $STRATEGY}}}
+        # The superclass is the first of the bases.
+        - {optional: true, any: [{base: {as: $BASE}}]}
+    if: not BASE or BASE.index == 0
+    emit: {orm-class: '{CLASS}', bases: '{BASE|name}', abstract: "{ABSTRACT and 'true'}", strategy: '{STRATEGY|text}', table: '{TABLE|text}'}
 
   - id: doctrine/join-tables
-    languages: [php]
-    roles: [source]
-    mentions: 'Doctrine\\ORM\\Mapping'
-    gate: ManyToMany
-    within: raw
-    regex: '^[ \t]*(?<head>(?:#\[|/?\*+\s*@)(?:\w+\\)?(?:ManyToMany|JoinTable)\b(?s:.*?))\b(?:private|protected|public)\s'
-    unless: {head: '(?s).*mappedBy.*'}
+    mentions: *mapping
+    field:
+      decorator: {name: ManyToMany, args: {0|targetEntity: [{name: class, on: $TARGET}, $TARGET]}, not: {args: {1|mappedBy: $INVERSE}}}
+      all:
+        - {optional: true, decorator: {name: JoinTable, args: {0|name: $TABLE}}}
+    emit: {doctrine-join: '{TARGET|name}', table: '{TABLE|text}'}
+
+  # Annotations stand in the comment before a declaration, which no grammar reads.
+  - id: doctrine/annotated-classes
+    mentions: '@(\w+\\)?(Entity|MappedSuperclass)\b'
+    gate: class
+    syntax:
+      kind: class_declaration
+      all:
+        - child: {field: name, as: CLASS}
+        - child: {optional: true, kind: base_clause, child: {nth: 0, as: BASE}}
+      after: {kind: comment, regex: '(?s)^(?<doc>.*\*\s*@(?:\w+\\)?(?:Entity|MappedSuperclass)\b.*)', until: {not: {kind: comment}}}
     emit:
-      doctrine-join: '{head|match:''targetEntity\s*[:=]\s*["\x27]?(?:[\w\\]*\\)?(\w+)''|first|or:''-''}'
-      table: '{head|match:''JoinTable\([\s*]*(?:name\s*[:=]\s*)?["\x27]([\w.`]+)''|first}'
+      orm-class: '{CLASS}'
+      bases: '{BASE|name}'
+      abstract: '{doc|keep:''@(\w+\\)?MappedSuperclass\b'' and ''true''}'
+      strategy: '{doc|match:''InheritanceType\(\s*"(\w+)''|first}'
+      table: '{doc|match:''[@\\]Table(\((?:[^()]|\([^()]*\))*\))''|first|rewrite:''outer-arguments''|rewrite:''doctrine-annotated-name''|keep:''.''}'
+
+  - id: doctrine/annotated-join-tables
+    mentions: *mapping
+    gate: '@(\w+\\)?ManyToMany'
+    syntax:
+      kind: property_declaration
+      after: {kind: comment, regex: '(?s)^(?<doc>.*\*\s*@(?:\w+\\)?ManyToMany\b.*)', until: {not: {kind: comment}}}
+    unless: {doc: '(?s).*\bmappedBy\s*=.*'}
+    emit:
+      doctrine-join: '{doc|match:''targetEntity\s*=\s*"?(?:[\w\\]*\\)?(\w+)''|first}'
+      table: '{doc|match:''JoinTable(\((?:[^()]|\([^()]*\))*\))''|first|rewrite:''outer-arguments''|rewrite:''doctrine-annotated-name''|keep:''.''}'
 
   - id: doctrine/xml-entities
     files: ['**/*.orm.xml', '**/*.dcm.xml']
-    roles: [source]
     lenient: true
     select: $.doctrine-mapping.entity
-    emit: {orm-class: '{@.@name|match:''\w+$''}', family: doctrine, orm: doctrine, table: '{@.@table}'}
+    emit: {orm-class: '{@.@name|match:''\w+$''}', table: '{@.@table}'}
 
 links:
+  # Under single-table inheritance a subclass is stored with its root.
   - id: doctrine/tables
     from: orm-class
     where: {orm: doctrine}
     unless: {abstract: '.+'}
-    join:
-      - {as: underscore, kind: doctrine-naming, take: optional}
-    let:
-      snake: "{value|replace:'([a-z0-9])([A-Z])','${1}_${2}'|lower}"
-      default: '{underscore.value|then:snake|or:value}'
+    join: {as: underscore, kind: doctrine-naming, take: optional}
     emit:
-      - {model: '{value}', orm: doctrine}
-      - declared-table: '{table|or:default}'
-        unless: "{derived|then:strategy|is:'SINGLE_TABLE'}"
-        implied: "{table|or:'true'|is:'true'}"
-        orm: doctrine
-        authority: source
-        form: models
+      - {model: '{value}'}
+      - declared-table: "{table or underscore.value and value|rewrite:'doctrine-words'|lower or value}"
+        unless: "{derived and strategy == 'SINGLE_TABLE'}"
+        model: '{value}'
+        implied: '{not table}'
 
   - id: doctrine/joined
     from: doctrine-join
     join:
-      - {as: owner, kind: orm-class, on: {orm: doctrine}, in: file}
+      - {as: owner, kind: orm-class, on: {orm: doctrine}, in: around}
       - {as: underscore, kind: doctrine-naming, take: optional}
-    let:
-      pair: "{owner.value}_{value|not:'-'|not:'self'}"
-      snake: "{pair|replace:'([a-z0-9])([A-Z])','${1}_${2}'}"
-      default: '{underscore.value|then:snake|or:pair|lower}'
-    emit: {declared-table: '{table|or:default}', implied: "{table|or:'true'|is:'true'}", orm: doctrine, authority: source, form: models}
+    let: {pair: "{owner.value}_{value == 'self' and owner.value or value}"}
+    emit:
+      declared-table: "{table or (underscore.value and pair|rewrite:'doctrine-words' or pair)|lower}"
+      # Each entity below a mapped superclass has a join table of its own.
+      unless: '{owner.abstract and not table}'
+      implied: '{not table}'
 
 tests:
   - name: doctrine-entities
@@ -106,3 +147,50 @@ tests:
     expect:
       facts: {table: [blog_post, blog_post_tag, labels, vouchers], model: [BlogPost, Teaser, Tag, Coupon]}
       no_facts: {table: [teaser, by_label, tag, tag_blog_post]}
+  - name: doctrine-attributes-are-syntax
+    files:
+      src/Entity/All.php: |
+        <?php
+        use Doctrine\ORM\Mapping as ORM;
+        #[ORM\Table(options: ['name' => 'by_code', 'comment' => '1) first'], name: self::TABLE), ORM\Entity]
+        class Parcel implements Countable {
+            const TABLE = 'shipments';
+            #[ORM\JoinTable(name: 'parcel_labels')]
+            #[ORM\ManyToMany(Label::class)]
+            private Collection $labels;
+        }
+        #[ORM\Entity]
+        class Label {
+            #[ORM\ManyToMany(targetEntity: Parcel::class, mappedBy: 'labels')]
+            private Collection $parcels;
+            #[ORM\ManyToMany(targetEntity: self::class)]
+            private Collection $synonyms;
+            #[ORM\ManyToMany(targetEntity: 'App\Entity\Depot')]
+            private Collection $depots;
+        }
+    expect:
+      facts: {table: [shipments, parcel_labels, Label, label_label, label_depot]}
+      no_facts: {table: [by_code, Parcel, label_parcel, parcel_label]}
+      matches: ['model:Parcel[table=shipments]']
+  - name: doctrine-annotations-belong-to-the-next-declaration
+    files:
+      src/Entity/All.php: |
+        <?php
+        use Doctrine\ORM\Mapping as ORM;
+        /** @ORM\Entity */
+        class Post {
+            /**
+             * @ORM\ManyToMany(targetEntity="App\Entity\Tag")
+             * @ORM\JoinTable(joinColumns={@ORM\JoinColumn(name="post_id")})
+             */
+            private $tags;
+            /**
+             * @ORM\ManyToMany(targetEntity=User::class)
+             * @ORM\JoinTable(name="likes", joinColumns={@ORM\JoinColumn(name="post_id")})
+             */
+            private $fans;
+        }
+        class PostDraft {}
+    expect:
+      facts: {table: [Post, post_tag, likes]}
+      no_facts: {table: [post_id, post_user], model: [PostDraft]}

@@ -1,65 +1,163 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
-# Eloquent's models, and Laravel's migrations and squashed schemas.
+# Eloquent's models and their tables. The default name is the class in snake case, with its last word in the plural.
+defaults:
+  languages: [php]
+  roles: [source]
+  mentions: 'Illuminate\\(Database\\Eloquent|Foundation\\Auth\\User)|namespace [\w\\]*\\Models\b|extends [\w\\]*Model\b'
+  emit:
+    model: {orm: eloquent}
+    declared-table: {orm: eloquent}
+
+kinds:
+  eloquent-base:
+    about: A name that a class extends, implements or uses.
+    private: true
+    attrs:
+      written: that name with any namespace before it
+      ref: a reference to it
+      root: '`model` or `pivot`, if it is a class of Eloquent itself'
+  eloquent-class:
+    about: A class that may be a model.
+    private: true
+    attrs:
+      abstract: it has no instances
+      table: the table that it names
+      computed: it overrides `getTable`
+  eloquent-relation:
+    about: The class on the other side of a `belongsToMany` that does not name its table.
+    private: true
+
+rewrites:
+  # Every capital starts a word: SMSLog is s_m_s_log once lowered.
+  laravel-words:
+    - ['\B([A-Z])', '_${1}']
+  # Laravel inflects the last word alone, with Doctrine's English rules. First the words that stay as they are.
+  laravel-plural:
+    - - |-
+        (?x) (^|_) (
+          [a-z]+ware | [a-z]*media | advice|aircraft|art|audio|baggage|butter|clothing|coal|compensation|cotton|data|debris
+          | education|emoji|equipment|evidence|feedback|flour|food|furniture|gold|homework|impatience|information|jedi|kin
+          | knowledge|leather|love|luggage|management|metadata|money|music|nutrition|offspring|oil|patience|people|pokemon
+          | police|polish|progress|rain|recommended|related|research|rice|sand|silk|soap|spam|staff|sugar|talent|toothpaste
+          | traffic|travel|trivia|vinegar|weather|wheat|wood|wool
+          | bison|bream|buffalo|carp|cattle|cod|deer|djinn|eland|elk|fish|flounder|mackerel|moose|plankton|salmon|sheep|swine
+          | trout|tuna|whiting|wildebeest | cantus|chassis|coitus|coreopsis|nexus|us | maltese|portuguese
+        ) $
+      - '${1}${2}'
+    - ['(^|_)(blouse|cafe|gulf|human|safe|turf)$', '${1}${2}s']
+    - ['(^|_)(atlas|canvas|domino|echo|gas|iris|lens|motto|tornado)$', '${1}${2}es']
+    - ['(^|_)(chateau|niveau|plateau)$', '${1}${2}x']
+    - ['(^|_)(lea|loa|thie)f$', '${1}${2}ves']
+    - ['(^|_)(curricul|memorand)um$', '${1}${2}a']
+    - ['(^|_)genus$', '${1}genera']
+    - ['(^|_)goose$', '${1}geese']
+    - ['(^|_)tooth$', '${1}teeth']
+    - ['(^|_)larva$', '${1}larvae']
+    - ['(^|_)ox$', '${1}oxen']
+    # Then the endings.
+    - ['quiz$', 'quizzes']
+    - ['([lm])ouse$', '${1}ice']
+    - ['(ind|matr|vert)[ei]x$', '${1}ices']
+    - ['(qu|[^aeiouy_])y$', '${1}ies']
+    - ['([^f_])fe$', '${1}ves']
+    - ['([lr])f$', '${1}ves']
+    - ['(s|ax|test)is$', '${1}es']
+    - ['([it])um$', '${1}a']
+    - ['(criteri|tax)on$', '${1}a']
+    - ['person$', 'people']
+    - ['man$', 'men']
+    - ['child$', 'children']
+    - ['foot$', 'feet']
+    - ['(alumn|bacill|cact|foc|fung|nucle|radi|stimul|syllab|termin|vir)us$', '${1}i']
+    - ['(alias|buffalo|hero|potato|tomato|volcano|[cs]h|[su]s|x)$', '${1}es']
+    - ['s?$', 's']
+
 extractors:
   - id: eloquent/classes
-    languages: [php]
-    exclude: ['**/migrations/**']
-    roles: [source]
-    mentions: 'Illuminate\\(Database\\Eloquent|Foundation\\Auth\\User)|namespace [\w\\]*\\Models\b'
-    regex: |-
-      (?x) (?: \#\[Table\(\s* (?:name:\s*)? (?<attribute>["'][\w.]+["']) [^\n]*\n (?:\s*\#\[[^\n]*\n)* )?
-      ^[\x20\t]* (?:<\?php\s+)? (?:final\s+|(?<abstract>abstract\s+))? class \s+ (?<name>\w+) \s+ extends \s+ (?<base>[\w\\]+) [^{]* \{
-    extent: braces
-    let:
-      parent: '{base|replace:''.*\\'',''''}'
-    emit:
-      orm-class: '{name}'
-      family: php
-      bases: '{parent}'
-      orm: "{parent|keep:'^(Model|Eloquent|EloquentModel|Authenticatable|Pivot|MorphPivot)$'|then:'eloquent'}"
-      abstract: "{name|keep:'^(Base|Abstract)?Model$'|or:abstract|then:'true'}"
-      table: '{block|match:''\b(?:protected|public)\s+(?:\??string\s+)?\$(?:table|collection)\s*=\s*([^;]+)''|first|or:attribute|rewrite:''table-argument''}'
-      naming: '{block|match:''function (getTable)\(''|first|or:parent|keep:''getTable|Pivot$''}'
+    exclude: &migrations ['**/migrations/**']
+    gate: extends
+    class:
+      name: $CLASS
+      all:
+        - {optional: true, modifier: abstract, as: $ABSTRACT}
+        - {optional: true, function: {name: getTable, as: $COMPUTED}}
+        - optional: true
+          any:
+            - function: {name: getTable, returns: {kind: string, as: $TABLE}}
+            - field: {name: table, value: $TABLE}
+            - field: {name: collection, value: {kind: string, as: $TABLE}}
+            - decorator: {name: Table, args: {0|name: $TABLE}}
+    emit: {eloquent-class: '{CLASS}', abstract: "{ABSTRACT and 'true'}", table: '{TABLE|text}', computed: "{COMPUTED and 'getTable'}"}
 
-  - id: eloquent/steps
-    languages: [php]
-    exclude: ['**/seeders/**', '**/seeds/**', '**/stubs/**']
-    roles: [source]
-    mentions: 'Schema::|schema\(\)|>schema->'
-    regex: |-
-      (?x) (?: \bSchema:: (?:connection\([^;{]*?\)\s*->)? | \bschema(?:\(\))?\s*-> )
-      (?<op>create|drop|rename) (?:IfExists)? \(\s* (?<name>[^,()]+) (?:,\s*(?<to>[^,()]+)\)|[,)])
-    emit:
-      - {table-step: "{name|rewrite:'table-argument'}", op: '{op}', to: "{op|is:'rename'|then:to|rewrite:'table-argument'}"}
-      - {migration-tool: eloquent}
+  - id: eloquent/bases
+    exclude: *migrations
+    gate: extends
+    class: {name: $CLASS, base: $BASE}
+    emit: {eloquent-base: '{BASE|name}', written: '{BASE}', ref: '{BASE|ref}'}
 
-  # A squashed schema is loaded before the migrations that remain.
-  - id: eloquent/squashed-schema
-    files: ['**/database/schema/*-schema.sql']
-    exclude: ['**/testing-schema.sql']
-    roles: [source, generated]
-    emit: {migration-tool: eloquent, series: "{file|replace:'schema/[^/]+$','migrations/0'}", order: '0'}
+  - id: eloquent/relations
+    exclude: *migrations
+    call: {on: this, name: belongsToMany, args: {0|related: {name: class, on: $OTHER}, 1|table: '$TABLE?'}}
+    emit:
+      # In place of a table there may be a pivot model, or a table with an alias.
+      - {declared-table: "{TABLE|text|drop:'[ \\\\]'}"}
+      - {eloquent-relation: '{OTHER|name}', unless: '{TABLE}'}
 
 links:
-  # A subclass inherits an explicit table, and otherwise has one of its own. A pivot's is singular.
+  # An import says what a base is, whatever its alias. Without one, only its name can.
+  - id: eloquent/roots
+    from: eloquent-base
+    let: {class: "{ref|origin or written}"}
+    set:
+      root: >-
+        {class|keep:'(^|Relations\W)(Morph)?Pivot\b' and 'pivot'
+        or class|keep:'Eloquent\WModel\b|Foundation\WAuth\WUser\b|^\W?Eloquent\b|^(Model|Authenticatable)$' and 'model'}
+
+  - id: eloquent/ancestry
+    from: eloquent-class
+    join:
+      - {as: base, kind: eloquent-base, in: inside, take: list}
+    emit:
+      orm-class: '{value}'
+      family: php
+      bases: "{base.value|join:' '}"
+      orm: "{base.root|first and 'eloquent'}"
+      abstract: '{abstract}'
+      table: '{table}'
+      naming: "{computed or base.root|is:'pivot'|first}"
+
+  # A subclass inherits a table that is named, and otherwise has one of its own. A pivot's is singular.
   - id: eloquent/tables
     from: orm-class
     where: {orm: eloquent}
     unless: {abstract: '.+'}
-    when: package:{laravel/*,illuminate/*} or config:artisan or config:database/migrations
+    when: &laravel package:{laravel/*,illuminate/*} or config:artisan or config:database/migrations
+    join:
+      - {as: child, kind: eloquent-base, on: {value: '{value}'}, unless: {child.file|is:file: '.+'}, take: optional}
+      - {as: history, kind: replayed-table, on: {orm: eloquent}, take: optional}
+      - as: migrated
+        kind: replayed-table
+        on: {value: &plural "{value|rewrite:'laravel-words'|lower|rewrite_once:'laravel-plural'}"}
+        take: optional
     let:
-      singular: "{value|replace:'(.)([A-Z])','${1}_${2}'|replace:'([A-Z])([A-Z])','${1}_${2}'|lower}"
-      plural: '{singular|plural}'
-      default: "{naming|then:singular|or:plural}"
-      explicit: '{table|or:inherited}'
+      plural: *plural
+      named: '{table or inherited}'
+      default: "{naming == 'pivot' and value|rewrite:'laravel-words'|lower|singular or not naming and plural}"
+      # A class that others extend may be only their common base, though it is not declared abstract.
+      shared: '{child.value and not named}'
+    if: not (shared and history.value and not migrated.value)
     emit:
-      - {model: '{value}', orm: eloquent}
-      - declared-table: '{explicit|or:default}'
-        unless: "{explicit|or:naming|is:'getTable'}"
-        implied: "{explicit|or:'true'|is:'true'}"
-        orm: eloquent
-        authority: source
-        form: models
+      - {model: '{value}'}
+      - {declared-table: '{named or default}', model: '{value}', implied: '{not named}', guessed: '{shared}'}
+
+  - id: eloquent/pivot-tables
+    from: eloquent-relation
+    when: *laravel
+    join:
+      - {as: owner, kind: orm-class, on: {orm: eloquent}, unless: {owner.abstract: '.+'}, in: around}
+      - {as: other, kind: orm-class, on: {value: '{value}', orm: eloquent}}
+    let: {pair: '{owner.value} {other.value}'}
+    emit: {declared-table: "{pair|rewrite:'laravel-words'|lower|split:' '|sort|join:'_'}", implied: 'true'}
 
 tests:
   - name: eloquent-models-and-migrations
@@ -100,3 +198,52 @@ tests:
     expect:
       facts: {table: [shipments]}
       no_facts: {table: [parcels]}
+  - name: laravel-plural-rules
+    files:
+      artisan: ''
+      app/Models/All.php: |
+        <?php
+        namespace App\Models;
+        class UserFeedback extends Model {}
+        class Firmware extends Model {}
+        class Cart extends Model {}
+        class Human extends Model {}
+        class SalesPerson extends Model {}
+        class Campus extends Model {}
+        class SMSLog extends Model {}
+    expect:
+      facts: {table: [user_feedback, firmware, carts, humans, sales_people, campuses, s_m_s_logs]}
+      matches: ['model:Cart[table=carts]']
+  - name: eloquent-bases-go-by-their-imports
+    files:
+      artisan: ''
+      app/Member.php: |
+        <?php
+        use Illuminate\Foundation\Auth\User as Account;
+        class Member extends Account implements Billable { use Notifiable; }
+      app/Models/Record.php: "<?php\nclass Record extends \\Illuminate\\Database\\Eloquent\\Model {}\n"
+      app/Models/Parcel.php: "<?php\nnamespace App\\Models;\n#[Table('shipments')]\nclass Parcel extends Record {}\n"
+      app/Models/Form.php: "<?php\nnamespace App\\Models;\nuse yii\\base\\Model;\nclass Form extends Model {}\n"
+      app/Models/Shard.php: |
+        <?php
+        namespace App\Models;
+        class Shard extends Model { public function getTable() { return config('shard'); } }
+    expect:
+      facts: {table: [members, shipments], model: [Shard]}
+      no_facts: {table: [records, forms, shards], model: [Form]}
+  - name: eloquent-tables-of-relations
+    files:
+      artisan: ''
+      app/Models/All.php: |
+        <?php
+        namespace App\Models;
+        class Role extends Model {}
+        class Team extends Model {}
+        class User extends Model {
+            public function roles() { return $this->belongsToMany(Role::class); }
+            public function teams() { return $this->belongsToMany(Team::class, 'memberships'); }
+            public function owned() { return $this->belongsToMany(Team::class, Ownership::class); }
+        }
+    expect:
+      facts: {table: [role_user, memberships]}
+      no_facts: {table: [team_user, Ownership]}

@@ -1,37 +1,72 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
-# Migrations of Phinx and CakePHP, Yii and CodeIgniter.
+# Migrations of Phinx and CakePHP. `table()` gives an object, and a later call on it says what becomes of the table.
+defaults:
+  languages: [php]
+  roles: [source]
+  mentions: 'Phinx\\Migration|Migrations\\(Abstract|Base)Migration|extends AbstractMigration'
+
+kinds:
+  phinx-table:
+    about: The table that a call of `table()` stands for.
+    private: true
+    attrs:
+      object: a reference to that call
+  phinx-action:
+    about: A call of `create`, `save`, `drop` or `rename`.
+    private: true
+    attrs:
+      object: a reference to what it is called on
+      to: the new name
+
 extractors:
-  # A statement ends in the call that carries it out, or keeps the table in a variable for later statements.
-  - id: phinx/steps
-    languages: [php]
-    roles: [source]
-    mentions: 'Phinx\\Migration|Migrations\\(Abstract|Base)Migration|extends AbstractMigration'
-    gate: '->table\('
-    section: {from: '\$this\s*->table\(', to: '\$this\s*->table\(|\bfunction\s'}
-    regex: '\A\$this\s*->table\(\s*(?<name>[^,()]+)[,)](?<rest>(?s:.*))'
-    let:
-      to: '{rest|match:''->rename\(\s*([^,()]+)\)''|first|rewrite:''table-argument''}'
-      op: '{rest|match:''->(create|drop|rename)\(''|first}'
+  - id: phinx/tables
+    gate: &tables '->\s*table\s*\('
+    call: {on: this, name: table, args: {0|tableName: $TABLE}}
     emit:
-      - {table-step: "{name|rewrite:'table-argument'}", if: '{op}', op: '{op}', to: '{to}'}
+      - {phinx-table: '{TABLE|text}', object: '{match|ref}'}
       - {migration-tool: phinx}
 
-  - id: yii/steps
-    languages: [php]
-    roles: [source]
-    mentions: 'yii\\db\\Migration|CDbMigration|Phinx\\Migration'
-    regex: '\$this->(?<op>create|drop|rename)Table\(\s*(?<name>[^,()]+)(?:,\s*(?<to>["''][^,()]+)\)|[,)])'
-    emit:
-      table-step: "{name|replace:'[{}%]',''|rewrite:'table-argument'}"
-      op: '{op}'
-      to: "{op|is:'rename'|then:to|replace:'[{}%]',''|trim}"
+  - id: phinx/variables
+    gate: *tables
+    syntax:
+      kind: assignment_expression
+      all:
+        - child: {field: left, kind: variable_name, as: NAME}
+        - child: {field: right, kind: member_call_expression, as: VALUE}
+    emit: {symbol: '{NAME|name}', to: '{VALUE|ref}', over: '{enclosing|ref}'}
 
-  - id: codeigniter/steps
-    languages: [php]
-    roles: [source]
-    mentions: 'forge->'
-    regex: 'forge->(?<op>create|drop|rename)(?:Table|_table)\(\s*(?<name>[^,()]+)(?:,\s*(?<to>["''][^,()]+)\)|[,)])'
-    emit: {table-step: "{name|rewrite:'table-argument'}", op: '{op}', to: "{op|is:'rename'|then:to|trim}"}
+  # A table's methods return the table.
+  - id: phinx/chains
+    gate: *tables
+    call: {on: $OBJECT, not: {on: this}}
+    emit: {symbol: '{match|ref}', to: '{OBJECT|ref}'}
+
+  - id: phinx/steps
+    gate: *tables
+    call: {on: $OBJECT, name: {is: [create, save, drop, rename], as: $VERB}, args: {0: '$NEW?'}}
+    emit: {phinx-action: '{VERB}', object: '{OBJECT|ref}', to: '{NEW|text}'}
+
+  - id: phinx/dropped-tables
+    call: {on: this, name: dropTable, args: {0: $TABLE}}
+    emit: {table-step: '{TABLE|text}', op: drop}
+
+links:
+  - id: phinx/table-objects
+    from: phinx-table
+    set: {object: '{object|resolve}'}
+
+  - id: phinx/action-objects
+    from: phinx-action
+    set: {object: '{object|resolve}'}
+
+  # `save` creates a table that is not there, but also carries out a pending `drop` or `rename`.
+  - id: phinx/actions
+    from: phinx-action
+    join:
+      - {as: table, kind: phinx-table, on: {object: '{object}'}, in: file}
+      - {as: pending, kind: phinx-action, on: {object: '{object}'}, where: {pending.value: drop|rename}, in: file, take: optional}
+    if: value != 'save' or not pending.value
+    emit: {table-step: '{table.value}', op: "{value == 'save' and 'create' or value}", to: '{to}'}
 
 tests:
   - name: phinx-migrations
@@ -63,20 +98,21 @@ tests:
     expect:
       facts: {table: [sellers]}
       no_facts: {table: [vendors, drafts, foreign]}
-  - name: yii-and-codeigniter
+  - name: phinx-calls-belong-to-their-table
     files:
-      migrations/m240101_000000_start.php: |
+      db/migrations/20240101000000_start.php: |
         <?php
-        class m240101_000000_start extends \yii\db\Migration {
-            public function safeUp() { $this->createTable('{{%parcel}}', ['id' => $this->primaryKey()]); }
-            public function safeDown() { $this->dropTable('{{%parcel}}'); }
-        }
-      app/Database/Migrations/2024-01-01-000000_Start.php: |
-        <?php
-        class Start extends Migration {
-            public function up() { $this->forge->createTable('depots', true); }
-            public function down() { $this->forge->createTable('legacy'); }
+        use Phinx\Migration\AbstractMigration;
+        final class Start extends AbstractMigration {
+            public function up(): void {
+                $parcels = $this->table('parcels')->addColumn('code', 'string');
+                $foreign = $this->table('foreign');
+                $parcels->addIndex('code')->create();
+                $foreign->update();
+                $this->table('depots')->addColumn('name', 'string')->save();
+            }
+            public function down(): void { $this->table('parcels')->drop()->save(); }
         }
     expect:
-      facts: {table: [parcel, depots]}
-      no_facts: {table: [legacy]}
+      facts: {table: [parcels, depots]}
+      no_facts: {table: [foreign]}
