@@ -62,9 +62,8 @@ links:
 
   - id: active-record/join-tables
     from: rails-join-table
-    emit:
-      - {table-step: '{value}_{right}', if: '{op}', op: '{op}'}
-      - {declared-table: '{value}_{right}', unless: '{op}', implied: 'true', guessed: '{guessed}', orm: active-record}
+    where: {op: '.+'}
+    emit: {table-step: '{value}_{right}', op: '{op}'}
 
 tests:
   - name: rails-join-tables-in-migrations

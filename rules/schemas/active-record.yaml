@@ -7,9 +7,6 @@ defaults:
     declared-table: {orm: active-record}
 
 kinds:
-  orm-class:
-    attrs:
-      node: a reference to the class
   rails-namespace:
     about: A class or module, as its declaration names it.
     private: true
@@ -44,9 +41,10 @@ kinds:
       guessed: something that the rule needs is out of sight
       elsewhere: it has a connection of its own
   rails-association:
-    about: A `has_and_belongs_to_many` that does not name its table.
+    about: A `has_and_belongs_to_many`.
     private: true
     attrs:
+      table: its join table, if it is given
       class: the model on the other side, if it is given
 
 rewrites:
@@ -102,7 +100,6 @@ extractors:
           has: {kind: call, name: [connects_to, establish_connection]}
     emit: &model
       orm-class: '{CLASS}'
-      node: '{match|ref}'
       family: ruby
       # Inheritance goes by the last segment, which for a library's `Base` says nothing.
       bases: "{BASE|drop:'::Base$'|name}"
@@ -161,9 +158,7 @@ extractors:
   - id: active-record/associations
     files: ['**/app/models/**/*.rb']
     call: {name: has_and_belongs_to_many, args: {0: $NAME, class_name: '$CLASS?', join_table: '$TABLE?'}}
-    emit:
-      - {declared-table: '{TABLE|text}'}
-      - {rails-association: '{NAME|text}', unless: '{TABLE}', class: "{CLASS|text|replace:'^::',''}"}
+    emit: {rails-association: '{NAME|text}', table: '{TABLE|text}', class: "{CLASS|text|replace:'^::',''}"}
 
 links:
   - id: active-record/paths
@@ -185,7 +180,7 @@ links:
     where: {orm: active-record}
     unless: {abstract: '.+'}
     join:
-      - {as: own, kind: rails-namespace, on: {node: '{node}'}, in: file}
+      - {as: own, kind: rails-namespace, in: around}
       - {as: prefix, kind: rails-table-prefix, on: {path: "{own.path|rewrite:'ruby-namespaces'|split:' '}"}, take: optional}
       - {as: whole, kind: rails-inflection, on: {value: &word "{value|rewrite:'table-words'|lower}"}, take: optional}
       - as: last
@@ -243,6 +238,7 @@ links:
   # The other side is looked for in the model's own namespaces first.
   - id: active-record/association-tables
     from: rails-association
+    unless: {table: '(?s).+'}
     join:
       - {as: owner, kind: rails-model, in: around}
       - as: near
@@ -260,6 +256,18 @@ links:
       left: '{first}'
       right: "{pair|split:' '|sort|last}"
       guessed: '{owner.guessed or near.guessed or named.guessed or top.guessed}'
+
+  # An association that nothing calls may outlive its table, so it speaks only where no migration or dump does.
+  - id: active-record/implied-join-tables
+    from: rails-join-table
+    unless: {op: '.+'}
+    join: &unmigrated {as: history, kind: migration-tool, on: {value: active-record}, take: none}
+    emit: {declared-table: '{value}_{right}', implied: 'true', guessed: '{guessed}'}
+
+  - id: active-record/named-join-tables
+    from: rails-association
+    join: *unmigrated
+    emit: {declared-table: '{table}'}
 
 tests:
   - name: rails-migrations-and-models

@@ -12,6 +12,9 @@ kinds:
   doctrine-naming:
     about: The naming strategy, where it is not the default.
     private: true
+  doctrine-superclass:
+    about: The name that a class extends.
+    private: true
   doctrine-join:
     about: The entity on the other side of a many-to-many relation that this one owns.
     private: true
@@ -44,10 +47,7 @@ extractors:
       all:
         - {optional: true, decorator: {name: Table, args: {0|name: $TABLE}}}
         - {optional: true, decorator: {name: InheritanceType, args: {0|value: $STRATEGY}}}
-        # The superclass is the first of the bases.
-        - {optional: true, any: [{base: {as: $BASE}}]}
-    if: not BASE or BASE.index == 0
-    emit: {orm-class: '{CLASS}', bases: '{BASE|name}', abstract: "{ABSTRACT and 'true'}", strategy: '{STRATEGY|text}', table: '{TABLE|text}'}
+    emit: {orm-class: '{CLASS}', abstract: "{ABSTRACT and 'true'}", strategy: '{STRATEGY|text}', table: '{TABLE|text}'}
 
   - id: doctrine/join-tables
     mentions: *mapping
@@ -63,13 +63,10 @@ extractors:
     gate: class
     syntax:
       kind: class_declaration
-      all:
-        - child: {field: name, as: CLASS}
-        - child: {optional: true, kind: base_clause, child: {nth: 0, as: BASE}}
+      child: {field: name, as: CLASS}
       after: {kind: comment, regex: '(?s)^(?<doc>.*\*\s*@(?:\w+\\)?(?:Entity|MappedSuperclass)\b.*)', until: {not: {kind: comment}}}
     emit:
       orm-class: '{CLASS}'
-      bases: '{BASE|name}'
       abstract: '{doc|keep:''@(\w+\\)?MappedSuperclass\b'' and ''true''}'
       strategy: '{doc|match:''InheritanceType\(\s*"(\w+)''|first}'
       table: '{doc|match:''[@\\]Table(\((?:[^()]|\([^()]*\))*\))''|first|rewrite:''outer-arguments''|rewrite:''doctrine-annotated-name''|keep:''.''}'
@@ -85,6 +82,13 @@ extractors:
       doctrine-join: '{doc|match:''targetEntity\s*=\s*"?(?:[\w\\]*\\)?(\w+)''|first}'
       table: '{doc|match:''JoinTable(\((?:[^()]|\([^()]*\))*\))''|first|rewrite:''outer-arguments''|rewrite:''doctrine-annotated-name''|keep:''.''}'
 
+  # `base` would give interfaces and traits as well.
+  - id: doctrine/superclasses
+    mentions: 'Doctrine\\ORM\\Mapping|@(\w+\\)?(Entity|MappedSuperclass)\b'
+    gate: extends
+    syntax: {kind: class_declaration, child: {kind: base_clause, child: {nth: 0, as: BASE}}}
+    emit: {doctrine-superclass: '{BASE|name}'}
+
   - id: doctrine/xml-entities
     files: ['**/*.orm.xml', '**/*.dcm.xml']
     lenient: true
@@ -92,6 +96,12 @@ extractors:
     emit: {orm-class: '{@.@name|match:''\w+$''}', table: '{@.@table}'}
 
 links:
+  - id: doctrine/ancestry
+    from: orm-class
+    where: {orm: doctrine}
+    join: {as: parent, kind: doctrine-superclass, in: around}
+    set: {bases: '{parent.value}'}
+
   # Under single-table inheritance a subclass is stored with its root.
   - id: doctrine/tables
     from: orm-class
@@ -132,7 +142,7 @@ tests:
             private Collection $tags;
         }
         #[ORM\Entity]
-        class Teaser extends BlogPost {}
+        class Teaser extends BlogPost implements Countable { use Sluggable; }
       src/Entity/Tag.php: |
         <?php
         use Doctrine\ORM\Mapping as ORM;

@@ -10,11 +10,12 @@ defaults:
 
 kinds:
   eloquent-base:
-    about: A name that a class extends, implements or uses.
+    about: The name that a class extends.
     private: true
     attrs:
       written: that name with any namespace before it
       ref: a reference to it
+      framework: it is a class of Laravel, and so not the model that may share its name
       root: '`model` or `pivot`, if it is a class of Eloquent itself'
   eloquent-class:
     about: A class that may be a model.
@@ -24,8 +25,10 @@ kinds:
       table: the table that it names
       computed: it overrides `getTable`
   eloquent-relation:
-    about: The class on the other side of a `belongsToMany` that does not name its table.
+    about: The class on the other side of a `belongsToMany`.
     private: true
+    attrs:
+      table: its pivot table, if it is given
 
 rewrites:
   # Every capital starts a word: SMSLog is s_m_s_log once lowered.
@@ -92,16 +95,14 @@ extractors:
   - id: eloquent/bases
     exclude: *migrations
     gate: extends
-    class: {name: $CLASS, base: $BASE}
+    # `base` would give interfaces and traits as well.
+    syntax: {kind: class_declaration, child: {kind: base_clause, child: {nth: 0, as: BASE}}}
     emit: {eloquent-base: '{BASE|name}', written: '{BASE}', ref: '{BASE|ref}'}
 
   - id: eloquent/relations
     exclude: *migrations
     call: {on: this, name: belongsToMany, args: {0|related: {name: class, on: $OTHER}, 1|table: '$TABLE?'}}
-    emit:
-      # In place of a table there may be a pivot model, or a table with an alias.
-      - {declared-table: "{TABLE|text|drop:'[ \\\\]'}"}
-      - {eloquent-relation: '{OTHER|name}', unless: '{TABLE}'}
+    emit: {eloquent-relation: '{OTHER|name}', table: '{TABLE|text}'}
 
 links:
   # An import says what a base is, whatever its alias. Without one, only its name can.
@@ -109,22 +110,22 @@ links:
     from: eloquent-base
     let: {class: "{ref|origin or written}"}
     set:
+      framework: '{class|keep:''^\W?Illuminate\W''}'
       root: >-
         {class|keep:'(^|Relations\W)(Morph)?Pivot\b' and 'pivot'
         or class|keep:'Eloquent\WModel\b|Foundation\WAuth\WUser\b|^\W?Eloquent\b|^(Model|Authenticatable)$' and 'model'}
 
   - id: eloquent/ancestry
     from: eloquent-class
-    join:
-      - {as: base, kind: eloquent-base, in: inside, take: list}
+    join: {as: base, kind: eloquent-base, in: around}
     emit:
       orm-class: '{value}'
       family: php
-      bases: "{base.value|join:' '}"
-      orm: "{base.root|first and 'eloquent'}"
+      bases: '{not base.framework and base.value}'
+      orm: "{base.root and 'eloquent'}"
       abstract: '{abstract}'
       table: '{table}'
-      naming: "{computed or base.root|is:'pivot'|first}"
+      naming: "{computed or base.root|is:'pivot'}"
 
   # A subclass inherits a table that is named, and otherwise has one of its own. A pivot's is singular.
   - id: eloquent/tables
@@ -133,7 +134,7 @@ links:
     unless: {abstract: '.+'}
     when: &laravel package:{laravel/*,illuminate/*} or config:artisan or config:database/migrations
     join:
-      - {as: child, kind: eloquent-base, on: {value: '{value}'}, unless: {child.file|is:file: '.+'}, take: optional}
+      - {as: child, kind: eloquent-base, on: {value: '{value}'}, unless: {child.framework or child.file == file: '.+'}, take: optional}
       - {as: history, kind: replayed-table, on: {orm: eloquent}, take: optional}
       - as: migrated
         kind: replayed-table
@@ -150,14 +151,19 @@ links:
       - {model: '{value}'}
       - {declared-table: '{named or default}', model: '{value}', implied: '{not named}', guessed: '{shared}'}
 
+  # A relation that nothing calls may outlive its table, so it speaks only where no migration does.
   - id: eloquent/pivot-tables
     from: eloquent-relation
     when: *laravel
     join:
+      - {as: history, kind: migration-tool, on: {value: eloquent}, take: none}
       - {as: owner, kind: orm-class, on: {orm: eloquent}, unless: {owner.abstract: '.+'}, in: around}
-      - {as: other, kind: orm-class, on: {value: '{value}', orm: eloquent}}
+      - {as: other, kind: orm-class, on: {value: '{value}', orm: eloquent}, take: optional}
     let: {pair: '{owner.value} {other.value}'}
-    emit: {declared-table: "{pair|rewrite:'laravel-words'|lower|split:' '|sort|join:'_'}", implied: 'true'}
+    emit:
+      # In place of a plain name there may be a pivot model, or a table with an alias.
+      - {declared-table: '{table|expand|keep:''^[\w.]+$''}'}
+      - {declared-table: "{pair|rewrite:'laravel-words'|lower|split:' '|sort|join:'_'}", unless: '{table}', implied: 'true'}
 
 tests:
   - name: eloquent-models-and-migrations
@@ -224,13 +230,19 @@ tests:
       app/Models/Record.php: "<?php\nclass Record extends \\Illuminate\\Database\\Eloquent\\Model {}\n"
       app/Models/Parcel.php: "<?php\nnamespace App\\Models;\n#[Table('shipments')]\nclass Parcel extends Record {}\n"
       app/Models/Form.php: "<?php\nnamespace App\\Models;\nuse yii\\base\\Model;\nclass Form extends Model {}\n"
+      app/Models/Notification.php: "<?php\nnamespace App\\Models;\nclass Notification extends Model {}\n"
+      app/Notifications/Shipped.php: |
+        <?php
+        use Illuminate\Database\Eloquent\Collection;
+        use Illuminate\Notifications\Notification;
+        class Shipped extends Notification {}
       app/Models/Shard.php: |
         <?php
         namespace App\Models;
         class Shard extends Model { public function getTable() { return config('shard'); } }
     expect:
-      facts: {table: [members, shipments], model: [Shard]}
-      no_facts: {table: [records, forms, shards], model: [Form]}
+      facts: {table: [members, shipments, notifications], model: [Shard]}
+      no_facts: {table: [records, forms, shards], model: [Form, Shipped]}
   - name: eloquent-tables-of-relations
     files:
       artisan: ''
@@ -247,3 +259,16 @@ tests:
     expect:
       facts: {table: [role_user, memberships]}
       no_facts: {table: [team_user, Ownership]}
+  - name: eloquent-relations-yield-to-migrations
+    files:
+      artisan: ''
+      database/migrations/2026_01_01_000000_start.php: "<?php\nSchema::create('users', fn ($table) => $table->id());\n"
+      app/Models/User.php: |
+        <?php
+        namespace App\Models;
+        class User extends Model {
+            public function friends() { return $this->belongsToMany(User::class); }
+        }
+    expect:
+      facts: {table: [users]}
+      no_facts: {table: [user_user]}

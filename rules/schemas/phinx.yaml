@@ -110,9 +110,11 @@ tests:
                 $parcels->addIndex('code')->create();
                 $foreign->update();
                 $this->table('depots')->addColumn('name', 'string')->save();
+                $this->table('drafts')->create();
+                $this->dropTable('drafts');
             }
             public function down(): void { $this->table('parcels')->drop()->save(); }
         }
     expect:
       facts: {table: [parcels, depots]}
-      no_facts: {table: [foreign]}
+      no_facts: {table: [foreign, drafts]}
