@@ -1,7 +1,6 @@
 //! The closed set of template filters.
 
 use std::borrow::Cow;
-use std::cmp::Ordering;
 use std::ops::Range;
 
 use heck::{ToKebabCase, ToLowerCamelCase, ToSnakeCase, ToUpperCamelCase};
@@ -217,11 +216,13 @@ fn truth<'a>(holds: bool) -> Values<'a> {
     values(holds.then_some("true"))
 }
 
-/// Whole numbers and versions compare by their numbers. Other text is only equal or not.
+/// Whole numbers and versions compare by their numbers. Other texts compare by their bytes, and a number only differs from one.
 fn compares(left: &str, comparator: Comparator, right: &str) -> bool {
     let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
-    if !is_number(left) || !is_number(right) {
-        return if left == right { comparator.accepts(Ordering::Equal) } else { comparator == Comparator::Unequal };
+    match (is_number(left), is_number(right)) {
+        (true, true) => {}
+        (false, false) => return comparator.accepts(left.cmp(right)),
+        _ => return comparator == Comparator::Unequal,
     }
     let key = |text: &str| {
         let mut numbers: Vec<(usize, String)> = text

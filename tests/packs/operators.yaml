@@ -16,6 +16,7 @@ links:
     from: offer
     emit:
       - {recent: '{value}', if: '{version >= 1.10}'}
+      - {early: '{item}', if: "{item < 'kiwi'}"}
       - {grade: "{tier == 'gold' and 'top' or not tier and 'none' or 'other'}", of: '{value}'}
       - {doubled: '{(version|split:''[.]''|count)|times:2}'}
 
@@ -29,6 +30,6 @@ tests:
         d: {item: jam, version: '1.2'}
         e: {item: jam, version: '1.1', withdrawn: yes}
     expect:
-      facts: {chosen: [b, d], recent: [b, c], doubled: ['4']}
-      no_facts: {chosen: [a, c, e], recent: [a, d], offer: [e]}
+      facts: {chosen: [b, d], recent: [b, c], doubled: ['4'], early: [jam]}
+      no_facts: {chosen: [a, c, e], recent: [a, d], offer: [e], early: [tea]}
       matches: ['grade:top[of=b]', 'grade:other[of=a]', 'grade:none[of=c]']
