@@ -47,6 +47,13 @@ links:
     from: declared-table
     set: {value: '{value|expand}', authority: "{authority or 'source'}", form: "{form or not authority and 'models'}"}
 
+  # A step in a loop over a list is one step for each name.
+  - id: schemas/listed-steps
+    from: table-step
+    if: op != 'rename' and value|expand|count > 1
+    emit: {table-step: '{value|expand}', copy: true}
+    drop: true
+
   - id: schemas/step-names
     from: table-step
     set: {value: '{value|expand}', to: '{to|expand}'}
@@ -92,3 +99,15 @@ tests:
     expect:
       facts: {table: [parcels]}
       no_facts: {table: [tableName, imported, _notes]}
+  - name: steps-in-a-loop
+    files:
+      composer.json: '{"require": {"laravel/framework": "^12.0"}}'
+      database/migrations/2025_01_01_000000_start.php: |
+        <?php
+        return new class extends Migration {
+          public function up() {
+            foreach (['pens', 'inks'] as $name) { Schema::create($name, fn ($table) => $table->id()); }
+          }
+        };
+    expect:
+      facts: {table: [pens, inks]}
