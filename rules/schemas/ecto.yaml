@@ -1,5 +1,13 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Ecto's schemas, migrations and structure dump.
+kinds:
+  ecto-function:
+    about: A function of a migration, over its whole text.
+    private: true
+    attrs:
+      names: the names that its code uses, with spaces between
+      runs: migrating up reaches it
+
 extractors:
   - id: ecto/schemas
     languages: [elixir]
@@ -32,12 +40,42 @@ extractors:
     regex: '\bexecute[ (]\s*(?:"""(?s:.*?)"""|"[^"\n]+")\s*,\s*(?<down>"""(?s:.*?)"""|"[^"\n]+")'
     emit: {unapplied-range: rollback, over: '{down|ref}'}
 
+  - id: ecto/functions
+    files: *migrations
+    roles: [source]
+    section: {from: '^[ \t]*defp?\s+(?<name>\w+[?!]?)', to: '^[ \t]*def(?:p|module|macrop?)?\s'}
+    regex: '(?s).+'
+    let:
+      code: |-
+        {match|replace:'(?s)""".*?"""|"(?:[^"\\]|\\.)*"|:\w+|\w+:\s',' '}
+    emit:
+      ecto-function: '{name}'
+      names: "{code|match:'\\w+[?!]?'|distinct|join:' '}"
+      runs: "{name|keep:'^(up|change|after_begin|before_commit)$'|then:'true'}"
+
   - id: ecto/structure
     files: ['**/priv/*/structure.sql']
     roles: [source, generated]
     emit:
       - {migration-tool: ecto, authority: artifact}
       - {schema-current: ecto}
+
+links:
+  - id: ecto/called-functions
+    from: ecto-function
+    unless: {runs: 'true'}
+    join:
+      - {as: caller, kind: ecto-function, on: {runs: 'true'}, if: "caller.names|split:' '|is:value", in: file}
+    set: {runs: 'true'}
+    repeat: true
+
+  # `down`, its helpers and whatever nothing calls. A file without a callback holds helpers for other files.
+  - id: ecto/functions-that-do-not-run
+    from: ecto-function
+    unless: {runs: 'true'}
+    join:
+      - {as: callback, kind: ecto-function, on: {runs: 'true'}, in: file}
+    emit: {unapplied-range: rollback}
 
 tests:
   - name: ecto-schemas-and-migrations
@@ -81,3 +119,28 @@ tests:
     expect:
       facts: {table: [parcels]}
       no_facts: {table: [depots]}
+  - name: only-what-migrating-up-reaches
+    why: Ecto calls up or change, so down, its helpers and a function that nothing calls leave the schema alone.
+    files:
+      priv/repo/migrations/1_start.exs: |
+        defmodule Shop.Repo.Migrations.Start do
+          def up() do
+            create_if_not_exists table(:parcels)
+            places()
+          end
+          def down() do
+            drop_if_exists(table(:parcels))
+            restore()
+          end
+          def undo, do: drop(table("depots"))
+          defp places, do: depots()
+          defp depots do
+            create(table(:depots))
+          end
+          defp restore do
+            create_if_not_exists table(:drafts)
+          end
+        end
+    expect:
+      facts: {table: [parcels, depots]}
+      no_facts: {table: [drafts]}
