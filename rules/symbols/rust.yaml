@@ -199,7 +199,7 @@ extractors:
               - {kind: field_expression, all: [{child: {field: value, as: RECEIVER}}, {child: {field: field, as: METHOD}}]}
         - child: {field: arguments, child: {nth: 0, as: FIRST}, optional: true}
     unless:
-      FUNCTION: '(?s)Ok|Some|Err|(.*::)?(\w*Router|App|Scope|Resource|Vec)::.*|(.*::)?web::.*|scope|resource|rocket::.*'
+      FUNCTION: '(?s)Ok|Some|Err|(.*::)?(\w*Router|App|Scope|Resource|Vec)::.*|(.*::)?web::.*|scope|resource|rocket::.*|(utoipa_actix_web::|scope::)+scope'
     let:
       makes: "{METHOD|keep:'^(\\w+_)?route(r|s)$'}"
       listing: "{FIRST|keep:'^(\\w+::)?routes!'}"

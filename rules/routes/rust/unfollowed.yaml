@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# Rust routes whose way to the root cannot be followed are marked partial, in a crate that does use prefixes.
+# Rust routes whose way to the root cannot be followed are marked partial, in a repository that does use prefixes.
 extractors:
   - id: rust-routes/router-functions
     languages: [rust]
@@ -34,15 +34,37 @@ links:
 
   - id: actix/lost-configurations
     from: actix-configuration
-    join: &unmounted
-      - {as: scope, kind: rust-mount, where: {scope.prefixes: 'true', scope.value: '.*[^/].*'}}
+    join:
+      # The scope may lie in the crate that uses this one.
+      - &prefixed {as: scope, kind: rust-mount, on: {prefixes: 'true'}, where: {scope.value: '.*[^/].*'}, in: repo}
       - {as: mount, kind: rust-mount, on: {id: '{value|resolve}'}, in: repo, take: none}
     emit: {route-mount: /, target: '{value}', partial: 'true'}
 
   - id: rust-routes/lost-handlers
     from: rust-handler
-    join: *unmounted
-    set: {partial: 'true'}
+    join:
+      - *prefixed
+      - {as: mount, kind: rust-mount, on: {id: '{on|resolve}'}, in: repo, take: none}
+    set: {partial: 'true', why: 'no call that registers this handler could be followed, so a prefix may be missing'}
+
+  # Only an App is a root, so a scope or resource that nothing takes has lost its way there.
+  - id: actix/lost-scopes
+    from: rust-mount
+    where: {own: 'true'}
+    join:
+      - {as: handler, kind: rust-handler, on: {on: '{target}'}, in: file, take: none}
+      - {as: scope, kind: rust-mount, on: {prefixes: 'true'}, where: {scope.value: '.*[^/].*'}, if: scope.id != id, in: repo}
+      - {as: mount, kind: rust-mount, on: {id: '{id}'}, unless: {mount.own: 'true'}, in: repo, take: none}
+    emit: {route-mount: /, target: '{target}', partial: 'true'}
+
+  # The ServiceConfig comes from something that is no part of Actix, such as a builder that keeps a closure for later.
+  - id: actix/lost-callers
+    from: actix-passed-configuration
+    join:
+      - *prefixed
+      - {as: mount, kind: rust-mount, on: {id: '{value|resolve}'}, in: repo, take: none}
+      - {as: declared, kind: actix-configuration, on: {id: '{value|resolve}'}, in: file, take: none}
+    emit: {route-mount: /, target: '{value}', partial: 'true'}
 
 tests:
   - name: axum-nests-that-cannot-be-followed
@@ -79,3 +101,28 @@ tests:
     expect:
       matches: ['route:/open[partial=true]', 'route:/lost[partial=true]', 'route:/api/top']
       no_matches: ['route:/api/top[partial=true]']
+
+  - name: actix-crates-that-cannot-be-followed
+    files:
+      Cargo.toml: "[workspace]\nmembers = ['server', 'carts']\n"
+      server/Cargo.toml: "[package]\nname = 'server'\n[dependencies]\nactix-web = '4'\n"
+      carts/Cargo.toml: "[package]\nname = 'carts'\n[dependencies]\nactix-web = '4'\n"
+      server/src/main.rs: |
+        fn main() {
+            plugins.add(|svc| carts::kept(svc));
+            App::new().service(web::scope("/api").configure(plugins.all).route("/up", web::to(up)));
+        }
+      carts/src/lib.rs: |
+        #[get("/lost")]
+        async fn lost() {}
+        pub fn open(svc: &mut ServiceConfig) { svc.route("/open", web::to(list)); }
+        pub fn kept(svc: &mut ServiceConfig) { svc.route("/kept", web::to(list)); }
+        pub fn tags() -> Scope { web::scope("/tags").route("/top", web::to(top)) }
+    expect:
+      matches:
+        - 'route:/lost[partial=true][why~.]'
+        - 'route:/open[partial=true][why~.]'
+        - 'route:/kept[partial=true][why~.]'
+        - 'route:/tags/top[partial=true][why~.]'
+        - 'route:/api/up'
+      no_matches: ['route:/api/up[partial=true]']
