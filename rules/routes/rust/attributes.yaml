@@ -11,9 +11,13 @@ extractors:
       kind: attribute_item
       regex: '^#\[(\w+::)?(?<verb>get|post|put|patch|delete|head|options|route)\(\s*([A-Z]+,\s*uri\s*=\s*)?r?#*"(?<path>[^"]*)"'
       not: {inside: {kind: mod_item, after: {regex: '^#\[cfg\((all\()?test\b', until: {not: {kind: attribute_item}}}}}
-      before: &function {kind: function_item, as: HANDLER}
+      before: &function {kind: function_item, as: HANDLER, child: {field: name, as: NAME}}
+      parent: {kind: source_file, as: MODULE, optional: true}
     let: {listed: "{match|match:'(?:method\\s*=\\s*\"?|route\\()([A-Z]+)'}"}
-    emit: {rust-handler: '/{path}', method: "{verb|not:'route'|or:listed|or:'any'|upper}", on: '{HANDLER|ref}', over: '{HANDLER|ref}'}
+    emit:
+      - {rust-handler: '/{path}', method: "{verb|not:'route'|or:listed|or:'any'|upper}", on: '{HANDLER|ref}', over: '{HANDLER|ref}'}
+      # The attribute makes a struct of this name, so an import of the same name can only be a macro.
+      - {symbol: '{NAME}', to: '{HANDLER|ref}', over: '{MODULE|ref}', if: '{MODULE}'}
 
   - id: actix/scoped-modules
     languages: [rust]
@@ -169,3 +173,15 @@ tests:
     expect:
       facts: {route: ['/api/a', '/b']}
       no_facts: {route: ['/a', '/api/b']}
+
+  - name: a-handler-named-like-an-imported-macro
+    files:
+      src/main.rs: |
+        use actix_web::{get, web};
+        use permissions::all;
+        fn main() { App::new().service(web::scope("/api").service(all)); }
+        #[get("/carts")]
+        async fn all() {}
+    expect:
+      facts: {route: [/api/carts]}
+      no_facts: {route: [/carts]}

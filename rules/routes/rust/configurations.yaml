@@ -16,16 +16,15 @@ kinds:
     private: true
     attrs: {parameter: a reference to the parameter that takes it}
   actix-passed-configuration:
-    about: An argument whose parameter is a ServiceConfig.
+    about: The identity of a parameter that a followed call gives a ServiceConfig.
     private: true
-    like: [actix-argument]
   rust-test-module:
     about: The range of a module that is compiled only for tests.
     private: true
 
 extractors:
   - id: actix/arguments
-    gate: 'ServiceConfig|configure|(App|Scope)::new|scope\('
+    gate: 'ServiceConfig|configure|utoipa_actix_web'
     call: {callee: {kind: name, as: $FUNCTION}, args: {'*': {kind: name, as: $ARGUMENT}}}
     emit: {actix-argument: '{ARGUMENT|ref}', parameter: '{FUNCTION|ref}.{ARGUMENT.index}'}
 
@@ -47,9 +46,13 @@ links:
     join:
       - {as: tests, kind: rust-test-module, in: around, take: none}
       - {as: taker, kind: actix-configuration, on: {id: '{parameter|resolve}'}, in: repo}
+      # The caller must have it from its own caller or from `configure`; any other closure may be run anywhere.
+      - {as: declared, kind: actix-configuration, on: {id: '{value|resolve}'}, in: file, take: optional}
+      - {as: configured, kind: rust-mount, on: {id: '{value|resolve}'}, in: file, take: optional}
+    if: declared.value or configured.value
     emit:
-      - {actix-passed-configuration: '{value}', copy: true}
-      - {rust-mount: /, target: '{parameter}', on: '{value}'}
+      - {actix-passed-configuration: '{taker.id}'}
+      - {route-mount: /, target: '{parameter}', on: '{value}'}
 
 tests:
   - name: actix-configuration-across-crates

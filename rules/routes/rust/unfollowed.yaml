@@ -37,14 +37,15 @@ links:
     join:
       # The scope may lie in the crate that uses this one.
       - &prefixed {as: scope, kind: rust-mount, on: {prefixes: 'true'}, where: {scope.value: '.*[^/].*'}, in: repo}
-      - {as: mount, kind: rust-mount, on: {id: '{value|resolve}'}, in: repo, take: none}
+      - {as: mount, kind: rust-mount, on: {id: '{id}'}, unless: {mount.weak: 'true'}, in: repo, take: none}
+      - {as: caller, kind: actix-passed-configuration, on: {value: '{id}'}, in: repo, take: none}
     emit: {route-mount: /, target: '{value}', partial: 'true'}
 
   - id: rust-routes/lost-handlers
     from: rust-handler
     join:
       - *prefixed
-      - {as: mount, kind: rust-mount, on: {id: '{on|resolve}'}, in: repo, take: none}
+      - {as: mount, kind: rust-mount, on: {id: '{on|resolve}'}, unless: {mount.own: 'true'}, in: repo, take: none}
     set: {partial: 'true', why: 'no call that registers this handler could be followed, so a prefix may be missing'}
 
   # Only an App is a root, so a scope or resource that nothing takes has lost its way there.
@@ -56,15 +57,6 @@ links:
       - {as: scope, kind: rust-mount, on: {prefixes: 'true'}, where: {scope.value: '.*[^/].*'}, if: scope.id != id, in: repo}
       - {as: mount, kind: rust-mount, on: {id: '{id}'}, unless: {mount.own: 'true'}, in: repo, take: none}
     emit: {route-mount: /, target: '{target}', partial: 'true'}
-
-  # The ServiceConfig comes from something that is no part of Actix, such as a builder that keeps a closure for later.
-  - id: actix/lost-callers
-    from: actix-passed-configuration
-    join:
-      - *prefixed
-      - {as: mount, kind: rust-mount, on: {id: '{value|resolve}'}, in: repo, take: none}
-      - {as: declared, kind: actix-configuration, on: {id: '{value|resolve}'}, in: file, take: none}
-    emit: {route-mount: /, target: '{value}', partial: 'true'}
 
 tests:
   - name: axum-nests-that-cannot-be-followed
@@ -109,7 +101,7 @@ tests:
       carts/Cargo.toml: "[package]\nname = 'carts'\n[dependencies]\nactix-web = '4'\n"
       server/src/main.rs: |
         fn main() {
-            plugins.add(|svc| carts::kept(svc));
+            plugins.add(|cfg| carts::kept(cfg));
             App::new().service(web::scope("/api").configure(plugins.all).route("/up", web::to(up)));
         }
       carts/src/lib.rs: |

@@ -10,13 +10,13 @@ extractors:
   - id: utoipa-actix-web/scopes
     call:
       callee: [utoipa_actix_web.scope, scope.scope]
-      args: {0: {as: $PATH, not: {kind: call}}}
+      args: {0: {as: $PATH, not: [&scope {any: [{kind: call, name: scope}, {earlier: {name: scope}}]}]}}
     emit: {rust-mount: "{PATH|text|or:'/'}", target: '{match|ref}', own: 'true', prefixes: 'true', rewrite: rust-path}
 
   - id: utoipa-actix-web/wrapped-scopes
     call:
       callee: [utoipa_actix_web.scope, scope.scope]
-      args: {0: {as: $SCOPE, kind: call}}
+      args: {0: {as: $SCOPE, all: [*scope]}}
     emit: {symbol: '{match|ref}', to: '{SCOPE|ref}'}
 
   # `map` hands the wrapped value to a closure. Iterators have one too, hence `weak`.
@@ -43,9 +43,11 @@ tests:
                 .into_utoipa_app()
                 .service(utoipa_actix_web::scope("/carts").service(open).map(|inner| inner.route("/raw", web::to(raw))))
                 .service(scope::scope("/tags").configure(|svc| { svc.service(top); }))
-                .service(scope::scope(web::scope("/staff").guard(staff)).service(rota));
+                .service(scope::scope(web::scope("/staff").guard(staff)).service(rota))
+                .service(scope::scope(settings.base()).route("/chosen", web::to(chosen)));
         }
     expect:
+      matches: ['route:/chosen[partial=true]']
       facts: {route: [/carts/open, /carts/raw, /tags/top, /staff/rota]}
       no_facts: {route: [/open, /raw, /top, /rota, /tags/open, /carts/top]}
-      no_matches: ['route:*[partial=true]']
+      no_matches: ['route:/{carts,tags,staff}/*[partial=true]']
