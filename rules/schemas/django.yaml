@@ -6,6 +6,33 @@ defaults:
     django-step: {series: '{file.dir}'}
 
 kinds:
+  django-class:
+    about: A class that may be a model.
+    private: true
+    attrs:
+      fields: it has a model's field
+      annotated: it has a field with a type
+      abstract: its Meta says so
+      proxy: its Meta says so
+      table: its Meta's `db_table`
+      label: its Meta's `app_label`
+  django-many:
+    about: A many-to-many field whose table Django makes.
+    private: true
+    attrs:
+      of: its class
+      table: the table's name, if it is given
+  django-granted:
+    about: A many-to-many field that a class has from Django's own user models.
+    private: true
+    attrs:
+      of: the class
+  django-stored:
+    about: A model with a table of its own.
+    private: true
+    attrs:
+      table: its name
+      bases: the model's bases, with spaces between
   django-step:
     about: What a migration does to a model, whose name is in lower case.
     private: true
@@ -39,40 +66,47 @@ extractors:
     roles: [source]
     when: package:django
     mentions: 'django'
-    regex: &class '^class\s+(?<name>\w+)\((?<bases>(?:[^()]|\([^()]*\))*)\):.*'
-    extent: indent
-    # These share the names of bases and mixins with models.
-    unless: &other-kinds {bases: '.*(pydantic\.|(Serializer|ModelForm|ViewSet|ModelAdmin|FilterSet)\b|\b(Aggregate|Func|Transform|Expression|Subquery)\b).*'}
-    let: &facts
-      root: '{bases|keep:''\bmodels\.Model\b|\b(Model|Abstract(Base)?User|TimeStampedModel|MPTTModel|PolymorphicModel)\b''}'
-      fields: '{block|match:''^(?:  |    |\t)\w+\s*(?::[^=\n]+)?=\s*models\.(\w+Field|ForeignKey)\(''|first}'
-      many: '{block|match:''(?m)^\s*(\w+\s*(?::[^=\n]*)?=\s*[\w.]*ManyToManyField\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))''|drop:''\bthrough\s*=''|join:''¦''}'
-      own: '{many|split:''¦''|drop:''db_table''|match:''\A\w+''|join:'' ''}'
-      granted: '{bases|keep:''\b(AbstractUser|PermissionsMixin)\b''|then:''groups user_permissions''}'
-      meta: '{block|match:''(?s)\bclass Meta\b.*''}'
+    class: &class
+      name: $CLASS
+      base: {as: $BASE, name: $BASE_NAME}
+      not: {inside: {any: [{class: {}}, {function: {}}]}}
+      all:
+        - {optional: true, field: {value: {call: {on: models, name: $FIELD}}}}
+        - {optional: true, field: {type: $TYPE}}
+        - {optional: true, has: {field: {class: {name: Meta}, name: abstract, value: {is: 'True', as: $ABSTRACT}}}}
+        - {optional: true, has: {field: {class: {name: Meta}, name: proxy, value: {is: 'True', as: $PROXY}}}}
+        - {optional: true, has: {field: {class: {name: Meta}, name: db_table, value: $TABLE}}}
+        - {optional: true, has: {field: {class: {name: Meta}, name: app_label, value: $LABEL}}}
     emit: &model
-      - orm-class: '{name}'
-        family: django
-        bases: "{bases|rewrite:'python-bases'|trim}"
-        orm: "{root|or:fields|then:'django-orm'}"
-        abstract: '{meta|keep:''\babstract\s*=\s*True''|then:''true''}'
-        proxy: '{meta|keep:''\bproxy\s*=\s*True''|then:''true''}'
-        table: '{meta|match:''\bdb_table\s*=\s*([^\n]+)''|first|rewrite:''table-argument''}'
-        label: '{meta|match:''\bapp_label\s*=\s*["\x27](\w+)''|first}'
-        joins: "{own|or:''} {granted|or:''}"
-        plain: '{block|keep:''(?m)^    \w+\s*:\s*\w''|drop:''models\.''|then:''true''}'
-      - {declared-table: '{many|match:''\bdb_table\s*=\s*["\x27](\w+)''}'}
+      - django-class: '{CLASS}'
+        fields: "{FIELD|keep:'Field$|^ForeignKey$' and 'true'}"
+        annotated: "{TYPE and 'true'}"
+        abstract: '{ABSTRACT}'
+        proxy: '{PROXY}'
+        table: '{TABLE|text or TABLE|ref}'
+        label: '{LABEL|text}'
+      - {python-base: '{BASE_NAME}', of: '{CLASS}', ref: '{BASE|ref}', path: '{BASE}'}
 
   - id: django/other-modules
     languages: [python]
     exclude: ['**/models.py', '**/models/**', '**/*_models.py', '**/migrations/**']
     roles: [source]
     mentions: 'django(\.contrib\.gis)?\.db import [^\n]*\bmodels\b'
-    regex: *class
-    extent: indent
-    unless: *other-kinds
-    let: *facts
+    class: *class
     emit: *model
+
+  # With `through`, the table is that of another model.
+  - id: django/many-to-many-fields
+    languages: [python]
+    roles: [source]
+    along: true
+    gate: ManyToManyField
+    field:
+      name: $FIELD
+      class: {name: $CLASS}
+      value: {call: {name: $KIND, args: {db_table: '$TABLE?'}, not: {args: {through: {}}}}}
+    where: {KIND: '\w*ManyToManyField'}
+    emit: {django-many: '{FIELD}', of: '{CLASS}', table: '{TABLE|text or TABLE|ref}'}
 
   - id: django/migration-steps
     files: &migrations ['**/migrations/*.py']
@@ -112,24 +146,65 @@ extractors:
     emit: {unapplied-range: rollback, over: '{DOWN|ref}'}
 
 links:
+  - id: django/candidates
+    from: django-class
+    best: {of: '{value}', by: ['{fields and 1 or 2}', '{line}'], in: file}
+    join:
+      # These share the names of bases, mixins and fields with models.
+      - as: other
+        kind: python-base
+        on: &own {of: '{value}'}
+        where: {other.path: '(pydantic|tortoise)\..*|.*(Serializer|ModelForm|ViewSet|ModelAdmin|FilterSet|\b(Aggregate|Func|Transform|Expression|Subquery))'}
+        in: file
+        take: none
+      - {as: base, kind: python-base, on: *own, in: file, take: list}
+    let:
+      root: '{base.path|keep:''(^|\bmodels\.(base\.)?)Model$|\b(Abstract(Base)?User|TimeStampedModel|MPTTModel|PolymorphicModel)$''|first}'
+      granted: "{base.value|keep:'^(AbstractUser|PermissionsMixin)$'|first}"
+    emit:
+      - orm-class: '{value}'
+        family: django
+        bases: "{base.value|join:' '}"
+        orm: "{(root or fields) and 'django-orm'}"
+        abstract: '{abstract}'
+        proxy: '{proxy}'
+        table: '{table}'
+        label: '{label|expand}'
+        plain: "{annotated and not fields and base.value|is:'BaseModel'}"
+      - {django-granted: "{granted and 'groups user_permissions'|split:' '}", of: '{value}'}
+
+  - id: django/permission-fields
+    from: django-granted
+    emit: {django-many: '{value}', of: '{of}'}
+
+  # A plain class below a `BaseModel` is pydantic's, even where a model has that name too.
   - id: django/classes
     from: orm-class
     where: {orm: django-orm}
-    unless: {abstract: '.+'}
-    join:
-      - {as: app, kind: django-app, in: ancestors, take: optional}
-      - {as: base, kind: orm-class, on: {value: "{bases|split:' '}", family: django}, where: {base.abstract: '.+', base.joins: '.*\w.*'}, take: optional}
+    unless: {abstract: '.+', plain: '.+'}
+    join: {as: app, kind: django-app, in: ancestors, take: optional}
     let:
       folder: "{file|rewrite:'django-app'|keep:'.'}"
-      default: '{label|or:app.value|or:folder}_{value|lower}'
-      name: "{table|or:default|rewrite:'table-name'}"
-      lists: "{joins|or:''} {base.joins|or:''}"
-      pydantic: "{bases|is:'BaseModel'|then:plain}"
-      tableless: '{proxy|or:pydantic}'
+      default: '{label or app.value or folder}_{value|lower}'
+      name: "{(table or default)|expand|rewrite:'table-name'}"
     emit:
-      - {model: '{value}', unless: '{pydantic}', orm: django-orm}
-      - {declared-table: '{name}', unless: '{tableless}', model: '{value}', implied: '{not table}'}
-      - {declared-table: '{name}_{lists|match:''\w+''}', unless: '{tableless}', implied: 'true'}
+      - {model: '{value}', orm: django-orm}
+      - {declared-table: '{name}', unless: '{proxy}', model: '{value}', implied: '{not table}'}
+      - {django-stored: '{value}', unless: '{proxy}', table: '{name}', bases: '{bases}'}
+
+  - id: django/join-tables
+    from: django-stored
+    join: {as: many, kind: django-many, on: *own, in: file, take: all}
+    let: &join-name {default: '{table}_{many.value}'}
+    emit: &join-table {declared-table: '{many.table or default}', implied: '{not many.table}'}
+
+  - id: django/inherited-join-tables
+    from: django-stored
+    join:
+      - {as: base, kind: orm-class, on: {value: "{bases|split:' '}", family: django}, if: base.abstract, take: all}
+      - {as: many, kind: django-many, on: {of: '{base.value}', file: '{base.file}'}, take: all}
+    let: *join-name
+    emit: *join-table
 
   # Migrations name models, so those are replayed and the tables named afterwards.
   - id: django/replay
@@ -225,3 +300,29 @@ tests:
     expect:
       facts: {table: [shop_basket]}
       no_facts: {table: [carts]}
+  - name: django-models-are-syntax
+    why: Imports say whose `Model` a base is, and only Meta's own assignments are options.
+    files:
+      shop/names.py: "PARCELS = 'parcels'\n"
+      shop/models.py: |
+        from django.db import models
+        from keras import Model
+        from .names import PARCELS
+        class Forecast(Model):
+            pass
+        class Tagged(models.Model):
+            tags = models.ManyToManyField("Tag")
+            class Meta:
+                abstract = True
+        class Parcel(Tagged):
+            stops = models.ManyToManyField("Stop", db_table="routes")
+            class Meta:
+                db_table = PARCELS
+            def copy(self):
+                return clone(self, abstract=True)
+        class Ledger(models.Model):
+            class Meta:
+                db_table = table_for("ledger")
+    expect:
+      facts: {table: [parcels, parcels_tags, routes], model: [Parcel, Ledger]}
+      no_facts: {table: [shop_forecast, shop_parcel, shop_ledger, parcels_stops], model: [Forecast]}

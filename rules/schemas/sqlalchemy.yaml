@@ -1,5 +1,16 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Models and tables of SQLAlchemy, Flask-SQLAlchemy and SQLModel, and Alembic's migrations.
+kinds:
+  sqlalchemy-class:
+    about: A class that may be mapped.
+    private: true
+    attrs:
+      table: its `__tablename__`, or SQLModel's default
+      computed: what its `__tablename__` function does to the class name
+      imperative: it has a `__table__`
+      abstract: it says so
+      keyed: it has a primary key of its own
+
 rewrites:
   python-bases:
     - ['\w+\([^()]*\)|\[[^\]]*\]|\w+\s*=[^,]*|\w+\.', '']
@@ -18,31 +29,39 @@ extractors:
     exclude: &migrations ['**/migrations/**', '**/versions/**']
     roles: [source]
     mentions: 'sqlalchemy|sqlmodel|db\.(Model|Column)|__tablename__'
-    regex: '^[ \t]*class\s+(?<name>\w+)(?:\((?<bases>[^()]*)\))?:.*'
-    extent: indent
-    let:
-      table: '{block|match:''(?m)^\s*__tablename__\s*(?::[^=\n]+)?=\s*([^\s#]+)''|first|rewrite:''table-argument''}'
-      computed: '{block|match:''def __tablename__[^\n]*\n(?s:.*?)\breturn ([^\n]*)''|first|rewrite:''sqlalchemy-naming''}'
-      flask: '{bases|keep:''\bdb\.Model\b''|then:''snake''}'
-      sqlmodel: '{bases|keep:''\btable\s*=\s*True''|then:name|lower}'
-      base: '{bases|keep:''\bDeclarativeBase''|or:computed}'
-      imperative: '{block|keep:''(?m)^\s*__table__\s*=''|then:''true''}'
+    class:
+      name: $CLASS
+      args: {table: {optional: true, is: 'True', as: $SQLMODEL}}
+      all:
+        - {optional: true, base: {as: $BASE, name: $BASE_NAME}}
+        - {optional: true, field: {name: __tablename__, value: {as: $TABLE, not: {is: None}}}}
+        - {optional: true, function: {name: __tablename__, returns: $COMPUTED}}
+        - {optional: true, field: {name: __table__, value: $IMPERATIVE}}
+        - {optional: true, field: {name: __abstract__, value: {is: 'True', as: $ABSTRACT}}}
+        - {optional: true, has: {call: {args: {primary_key: {is: 'True', as: $KEY}}}}}
     emit:
-      orm-class: '{name}'
-      family: sqlalchemy
-      bases: "{bases|rewrite:'python-bases'|trim}"
-      orm: "{table|or:flask|or:sqlmodel|or:base|or:imperative|then:'sqlalchemy'}"
-      table: '{table|or:sqlmodel}'
-      naming: "{imperative|then:'none'|or:computed|or:flask|match:'^[a-z-]+$'}"
-      abstract: '{block|keep:''__abstract__\s*=\s*True''|or:base|then:''true''}'
-      keyed: '{block|keep:''primary_key\s*=\s*True''|then:''true''}'
+      - sqlalchemy-class: '{CLASS}'
+        table: '{TABLE|text or TABLE|ref or SQLMODEL and CLASS|lower}'
+        computed: "{COMPUTED|rewrite:'sqlalchemy-naming'}"
+        imperative: "{IMPERATIVE and 'true'}"
+        abstract: '{ABSTRACT}'
+        keyed: '{KEY}'
+      - {python-base: '{BASE_NAME}', of: '{CLASS}', ref: '{BASE|ref}', path: '{BASE}'}
 
   - id: sqlalchemy/declarative-base
     languages: [python]
     roles: [source]
-    mentions: 'declarative_base\('
-    regex: '^(?<name>\w+)\s*(?::[^=\n]+)?=\s*(?:\w+\.)*declarative_base\((?:[^()]*\bcls\s*=\s*(?<base>\w+))?'
-    emit: {orm-class: '{name}', family: sqlalchemy, bases: '{base}', orm: sqlalchemy, abstract: 'true'}
+    gate: declarative_base
+    syntax:
+      kind: assignment
+      all:
+        - child: {field: left, kind: identifier, as: NAME}
+        - child:
+            kind: call
+            all:
+              - child: {field: function, regex: '\bdeclarative_base$'}
+              - has: {optional: true, kind: keyword_argument, regex: '^cls\b', child: {field: value, as: BASE}}
+    emit: {orm-class: '{NAME}', family: sqlalchemy, bases: '{BASE|name}', orm: sqlalchemy, abstract: 'true'}
 
   - id: sqlalchemy/core-tables
     languages: [python]
@@ -61,9 +80,15 @@ extractors:
     languages: [python]
     roles: &generated [source, generated]
     mentions: '(?m)^down_revision\b'
-    regex: '^revision\s*(?::[^=\n]+)?=\s*["''](?<revision>[^"'']+)["''](?s:.*?)^down_revision\s*(?::[^=\n]+)?=\s*(?<after>[(\[][^)\]]*|.*)'
+    syntax:
+      pattern: ['revision = $REVISION', 'revision: $_ = $REVISION']
+      parent:
+        parent:
+          kind: module
+          child: {child: {pattern: ['down_revision = $AFTER', 'down_revision: $_ = $AFTER']}}
+    gate: down_revision
     emit:
-      - {table-step: revision, op: none, revision: '{revision}', after: '{after|match:''["\x27]([^"\x27]+)["\x27]''|join:'',''}'}
+      - {table-step: revision, op: none, revision: '{REVISION|text}', after: '{AFTER|match:''["\x27]([^"\x27]+)["\x27]''|join:'',''}'}
       - {migration-tool: sqlalchemy, series: "{file|replace:'[^/]+$','0'}"}
 
   - id: alembic/steps
@@ -81,6 +106,23 @@ extractors:
     emit: {table-step: '{OLD|text}', op: rename, to: '{NEW|text}'}
 
 links:
+  - id: sqlalchemy/candidates
+    from: sqlalchemy-class
+    join:
+      - {as: base, kind: python-base, on: {of: '{value}'}, unless: {base.path: 'pydantic\..*'}, in: file, take: list}
+    let:
+      flask: '{base.path|keep:''\bdb\.Model$|^flask_sqlalchemy\..*\bModel$''|first}'
+      root: "{base.value|keep:'^DeclarativeBase'|first or computed}"
+    emit:
+      orm-class: '{value}'
+      family: sqlalchemy
+      bases: "{base.value|join:' '}"
+      orm: "{(table or flask or root or imperative) and 'sqlalchemy'}"
+      table: '{table}'
+      naming: "{imperative and 'none' or computed|match:'^[a-z-]+$' or not computed and flask and 'snake'}"
+      abstract: "{(abstract or root) and 'true'}"
+      keyed: '{keyed}'
+
   # A subclass with no name and no key of its own shares its parent's table.
   - id: sqlalchemy/tables
     from: orm-class
@@ -178,3 +220,20 @@ tests:
       facts: {model: [OrderLine, Depot]}
       matches: ['defined-table:order_lines[file=models.py]']
       no_facts: {table: [depot, order_line]}
+  - name: sqlalchemy-classes-are-syntax
+    why: A base may be a call or have an alias, and a nested class's table is not its owner's.
+    files:
+      names.py: "PARCELS = 'parcels'\n"
+      models.py: |
+        from sqlalchemy.orm import DeclarativeBase as Root
+        from names import PARCELS
+        class Base(Root):
+            pass
+        class Parcel(versioned("parcel"), Base):
+            __tablename__ = PARCELS
+        class Holder:
+            class Note(Base):
+                __tablename__ = "notes"
+    expect:
+      matches: ['model:Parcel[table=parcels]', 'model:Note[table=notes]']
+      no_facts: {model: [Base, Holder]}
