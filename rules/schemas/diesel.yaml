@@ -6,17 +6,26 @@ extractors:
     roles: [source, generated]
     # Elsewhere the macro describes a temporary table or the result of a query.
     path: '(?i)schema|(^|/)(models?|db|tables|lib|main)\.rs$'
-    mentions: 'table!'
-    regex: '\btable!\s*\{\s*(?:use\s[^;]+;\s*)*(?:#\[sql_name\s*=\s*"(?<mapped>[^"]+)"\]\s*)?(?:\w+\.)?(?:r#)?(?<name>\w+)\s*(?:\([^()]*\)\s*)?\{[^{}]*?->'
-    unless: {name: 'pg_(class|namespace|constraint|index|attribute|type|database|tables|stat_\w+)|sqlite_\w+'}
-    emit: {declared-table: '{mapped|or:name}', orm: diesel, authority: source, form: models, complete: 'true'}
+    gate: 'table!'
+    # The macro's body is bare tokens: the table's name is the last word before its columns.
+    syntax:
+      kind: macro_invocation
+      all:
+        - child: {field: macro, regex: '\btable$'}
+        - child:
+            kind: token_tree
+            all:
+              - child: {kind: token_tree, regex: '^\{[^}]*->', after: {kind: identifier, as: NAME}}
+              - child: {optional: true, kind: token_tree, regex: '^\[sql_name\b', child: {kind: string_literal, as: MAPPED}}
+    unless: {NAME: 'pg_(class|namespace|constraint|index|attribute|type|database|tables|stat_\w+)|sqlite_\w+'}
+    emit: {declared-table: "{MAPPED|text or NAME|replace:'^r#',''}", orm: diesel, complete: 'true'}
 
   - id: diesel/models
     languages: [rust]
     roles: [source]
     mentions: '\bQueryable\b'
-    regex: '\bderive\([^()]*\bQueryable\b[^{;]*?\bstruct\s+(?<name>\w+)'
-    emit: {model: '{name}', orm: diesel}
+    class: {name: $CLASS, modifier: struct, decorator: {name: [derive, cfg_attr], has: {is: Queryable}}}
+    emit: {model: '{CLASS}', orm: diesel}
 
   - id: diesel/migration-files
     files: ['**/up.sql']
@@ -30,8 +39,8 @@ extractors:
     exclude: ['**/m[0-9][0-9]*.rs']
     roles: [source, generated]
     mentions: DeriveEntityModel
-    regex: '#\[sea_orm\([^()]*\btable_name\s*=\s*"(?<name>[^"]+)"'
-    emit: {declared-table: '{name}', orm: sea-orm, authority: source, form: models}
+    class: {name: $CLASS, decorator: {name: sea_orm, as: $OPTIONS}}
+    emit: {declared-table: '{OPTIONS|match:''\btable_name\s*=\s*"([^"]+)"''}', model: '{CLASS}', orm: sea-orm}
 
 tests:
   - name: diesel-and-sea-orm
@@ -66,3 +75,22 @@ tests:
     expect:
       facts: {table: [parcels]}
       no_facts: {table: [staged, drafts]}
+  - name: diesel-attributes-in-any-order
+    files:
+      src/schema.rs: |
+        diesel::table! {
+            use diesel::sql_types::{Int4, Text};
+            #[doc = "What is sent."]
+            parcels {
+                id -> Int4,
+                #[sql_name = "type"]
+                kind -> Text,
+            }
+        }
+        #[cfg_attr(feature = "full", derive(Debug, diesel::Queryable))]
+        pub struct Parcel { id: i32 }
+        #[derive(Queryable)]
+        pub enum State { Open }
+    expect:
+      facts: {table: [parcels], model: [Parcel]}
+      no_facts: {table: [type], model: [State]}

@@ -1,71 +1,125 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Collections of the MongoDB mappers other than Mongoose, and of Firestore's rules.
+defaults:
+  roles: [source]
+
+kinds:
+  beanie-class:
+    about: A class that may be a document of Beanie.
+    private: true
+    attrs:
+      table: the `name` in its Settings
+  mongoengine-class:
+    about: A class that may be a document of MongoEngine.
+    private: true
+    attrs:
+      abstract: its `meta` says so
+      table: the `collection` in its `meta`
+
 extractors:
   - id: spring-data-mongodb/documents
     languages: [java, kotlin]
-    roles: [source]
     mentions: 'data\.mongodb\.core\.mapping'
-    regex: '@Document\b(?<arguments>\([^()]*\))?(?s:.*?)[\s)](?:class|record)\s+(?<name>\w+)'
-    let:
-      given: '{arguments|match:''(?:\A\(|\b(?:collection|value)\s*=)\s*("[^"]+"|[\w.]+)\s*[,)]''|first|rewrite:''table-argument''}'
-      default: "{name|match:'^.'|lower}{name|replace:'^.',''}"
+    class: {name: $CLASS, decorator: {name: Document, args: {0|value|collection: '$TABLE?'}}}
+    let: {default: "{CLASS|match:'^.'|lower}{CLASS|replace:'^.',''}"}
     emit:
-      - {model: '{name}', orm: spring-data-mongodb}
-      - {declared-table: '{given|or:default}', orm: spring-data-mongodb, authority: source, form: models}
+      - {model: '{CLASS}', orm: spring-data-mongodb}
+      - {declared-table: '{TABLE|text or not TABLE and default}', model: '{CLASS}', orm: spring-data-mongodb}
       - &mongodb {schema-engine: mongodb}
 
+  # The default name of a class in a namespace or below a parent is not its own alone, so it is left out.
   - id: mongoid/documents
     languages: [ruby]
-    roles: [source]
     mentions: 'Mongoid::Document'
-    regex: '^class\s+(?<name>\w+)[ \t]*$'
-    extent: indent
-    where: {block: '(?s).*include Mongoid::Document.*'}
-    let:
-      given: '{block|match:''store_in\W+collection\W+(\w+)''|first}'
-      default: "{name|rewrite:'table-words'|lower|plural}"
+    call:
+      name: include
+      args: {'*': Mongoid.Document}
+      class:
+        name: $CLASS
+        modifier: class
+        all:
+          - {optional: true, any: [{on: $OUTER}, {base: $OUTER}, {inside: {class: {name: $OUTER}}}]}
+          - {optional: true, has: {call: {name: store_in, args: {collection: $TABLE}}}}
+          - {optional: true, has: {call: {name: embedded_in, as: $EMBEDDED}}}
+    let: {default: "{not TABLE and not OUTER and CLASS|rewrite:'table-words'|lower|plural}"}
     emit:
-      - {model: '{name}', orm: mongoid}
-      - {declared-table: '{given|or:default}', unless: "{block|keep:'embedded_in'}", orm: mongoid, authority: source, form: models}
+      - {model: '{CLASS}', orm: mongoid}
+      - {declared-table: '{TABLE|text or default}', unless: '{EMBEDDED}', model: '{CLASS}', orm: mongoid}
       - *mongodb
 
   - id: beanie/documents
     languages: [python]
-    roles: [source]
-    mentions: '\bfrom beanie\b'
-    regex: '^class\s+(?<name>\w+)\((?:[^()]*[\s,])?Document\b[^()]*\):.*'
-    extent: indent
-    unless: {name: 'Base\w*|\w+Base'}
-    let: {given: '{block|match:''class Settings\b(?s:.*?)\bname\s*=\s*([^\s#]+)''|first|rewrite:''table-argument''}'}
+    mentions: '\b(from|import) beanie\b'
+    class:
+      name: $CLASS
+      base: {as: $BASE, name: $BASE_NAME}
+      all:
+        - {optional: true, has: {field: {class: {name: Settings}, name: name, value: $TABLE}}}
     emit:
-      - {model: '{name}', orm: beanie}
-      - {declared-table: '{given|or:name}', orm: beanie, authority: source, form: models}
-      - *mongodb
+      - {beanie-class: '{CLASS}', table: '{TABLE|text or TABLE|ref}'}
+      - &base {python-base: '{BASE_NAME}', of: '{CLASS}', ref: '{BASE|ref}', path: '{BASE}'}
 
   - id: mongoengine/documents
     languages: [python]
-    roles: [source]
     mentions: 'mongoengine|\(db\.Document\)'
-    regex: '^class\s+(?<name>\w+)\((?:[^()]*[\s,.])?(?:Dynamic)?Document\b[^()]*\):.*'
-    extent: indent
-    unless: {block: '(?s).*abstract.\s*:\s*True.*'}
-    let:
-      given: '{block|match:''["\x27]collection["\x27]\s*:\s*["\x27]([\w.-]+)''|first}'
-      default: "{name|replace:'([A-Z])','_${1}'|replace:'^_',''|lower}"
+    class:
+      name: $CLASS
+      base: {as: $BASE, name: $BASE_NAME}
+      all:
+        - optional: true
+          field: {name: meta, value: {keys: {collection: '$TABLE?', abstract: {optional: true, is: 'True', as: $ABSTRACT}}}}
     emit:
-      - {model: '{name}', orm: mongoengine}
-      - {declared-table: '{given|or:default}', orm: mongoengine, authority: source, form: models}
-      - *mongodb
+      - {mongoengine-class: '{CLASS}', abstract: '{ABSTRACT}', table: '{TABLE|text or TABLE|ref}'}
+      - *base
 
   - id: firestore/rules
     files: ['**/firestore.rules']
-    roles: [source]
     language: javascript
     regex: '^[ \t]*match\s+(?<path>/\S+)'
     unless: {path: '/databases/\{\w+\}/documents'}
     emit:
       - {declared-table: '{path|match:''/([\w-]+)/\{''|not:''databases''}', orm: firestore, authority: source}
       - {schema-engine: firestore}
+
+links:
+  # Beanie has no abstract documents, so only its name tells a base that names no collection.
+  - id: beanie/collections
+    from: beanie-class
+    join: {as: root, kind: python-base, on: &own {of: '{value}'}, where: {root.value: Document, root.library: '|beanie'}, in: file}
+    if: table or not value|keep:'^Base[A-Z]|Base$'
+    emit:
+      - {model: '{value}', orm: beanie}
+      - {declared-table: '{table or value}', model: '{value}', orm: beanie}
+      - *mongodb
+
+  - id: mongoengine/candidates
+    from: mongoengine-class
+    join:
+      - {as: base, kind: python-base, on: *own, in: file, take: list}
+      - as: root
+        kind: python-base
+        on: *own
+        where: {root.value: '(Dynamic)?Document', root.library: '|\w*mongoengine'}
+        in: file
+        take: optional
+    emit:
+      orm-class: '{value}'
+      family: mongoengine
+      bases: "{base.value|join:' '}"
+      orm: "{root.value and 'mongoengine'}"
+      abstract: '{abstract}'
+      table: '{table}'
+
+  # A document below a concrete one is stored in its parent's collection.
+  - id: mongoengine/collections
+    from: orm-class
+    where: {orm: mongoengine}
+    unless: {abstract: '.+'}
+    let: {default: "{value|replace:'([A-Z])','_${1}'|replace:'^_',''|lower}"}
+    emit:
+      - {model: '{value}', orm: mongoengine}
+      - {declared-table: '{table or inherited or default}', unless: '{derived}', model: '{value}', orm: mongoengine}
+      - *mongodb
 
 tests:
   - name: mongodb-mappers
@@ -114,3 +168,29 @@ tests:
       facts: {table: [shops, orders]}
       no_facts: {table: [databases, documents, drafts]}
       databases: [{engine: firestore, orm: null, source_of_truth: firestore.rules, confidence: directional}]
+  - name: documents-by-their-definitions
+    files:
+      trucks.py: |
+        import mongoengine as me
+        from docx import Document
+        class Stamped(me.Document):
+            meta = {"abstract": True}
+        class Truck(Stamped):
+            meta = {"allow_inheritance": True, "collection": "fleet"}
+        class Tanker(Truck):
+            pass
+        class Letter(Document):
+            pass
+      depot.rb: |
+        module Fleet
+          class Depot
+            include Mongoid::Document
+            store_in collection: "yards"
+          end
+          class Ramp
+            include Mongoid::Document
+          end
+        end
+    expect:
+      matches: ['model:Truck[table=fleet]', 'model:Tanker', 'model:Depot[table=yards]']
+      no_facts: {table: [stamped, tanker, letter, ramps], model: [Letter, Fleet]}

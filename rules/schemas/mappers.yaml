@@ -5,49 +5,56 @@ extractors:
     languages: &jvm [java, kotlin]
     roles: [source]
     mentions: 'data\.relational\.core\.mapping'
-    regex: '@Table\b(?<arguments>\([^()]*\))?(?s:.*?)[\s)](?:class|record)\s+(?<name>\w+)'
-    let: &annotated
-      given: '{arguments|match:''(?:\A\(|\b(?:name|value)\s*=)\s*("[^"]+"|[\w.]+)\s*[,)]''|first|rewrite:''table-argument''}'
-      default: "{name|rewrite:'table-words'|lower}"
+    class: {name: $CLASS, decorator: {name: Table, args: {0|value|name: '$TABLE?'}}}
+    let: &snake {table: "{TABLE|text or not TABLE and CLASS|rewrite:'table-words'|lower}"}
     emit:
-      - {model: '{name}', orm: spring-data-jdbc}
-      - {declared-table: '{given|or:default}', implied: &implied "{given|or:'true'|is:'true'}", orm: spring-data-jdbc, authority: source, form: models}
+      - {model: '{CLASS}', orm: spring-data-jdbc}
+      - {declared-table: '{table}', model: '{CLASS}', implied: '{not TABLE}', orm: spring-data-jdbc}
 
   - id: mybatis/entities
     languages: *jvm
     roles: [source]
     mentions: 'com\.baomidou\.mybatisplus'
-    regex: '@TableName\b(?<arguments>\([^()]*\))?(?s:.*?)[\s)]class\s+(?<name>\w+)'
-    let: *annotated
+    class: {name: $CLASS, decorator: {name: TableName, args: {0|value: '$TABLE?'}}}
+    let: *snake
     emit:
-      - {model: '{name}', orm: mybatis}
-      - {declared-table: '{given|or:default}', implied: *implied, orm: mybatis, authority: source, form: models}
+      - {model: '{CLASS}', orm: mybatis}
+      - {declared-table: '{table}', model: '{CLASS}', implied: '{not TABLE}', orm: mybatis}
 
   - id: objection/models
     languages: &js [javascript, typescript]
     roles: [source]
     when: package:objection
-    gate: tableName
-    section: {from: '\bclass\s+(?<name>\w+)\s+extends\s[^{]*\{', extent: braces}
-    regex: '\bstatic\s+(?:get\s+tableName\(\)[^{]*\{\s*return|(?:override\s+|readonly\s+)*tableName\s*(?::\s*string\s*)?=)\s*(?<given>["''][\w.]+["''])'
+    class:
+      name: $CLASS
+      base: {}
+      any:
+        - field: {name: tableName, modifier: static, value: {kind: text, as: $TABLE}}
+        - function: {name: tableName, modifier: static, returns: {kind: text, as: $TABLE}}
     emit:
-      - {model: '{name}', orm: objection}
-      - {declared-table: '{given}', orm: objection, authority: source, form: models}
+      - {model: '{CLASS}', orm: objection}
+      - {declared-table: '{TABLE|text}', model: '{CLASS}', orm: objection}
 
+  # Lucid has no abstract models, so only its name tells a base that names no table.
   - id: lucid/models
     languages: *js
     roles: [source]
     mentions: '@adonisjs/lucid/orm|Adonis/Lucid/Orm'
-    regex: '\bexport\s+(?:default\s+)?class\s+(?<name>\w+)\s+extends\s+(?:compose\(\s*)?BaseModel\b[^{]*\{'
-    extent: braces
-    unless: {name: '\w*Base\w*'}
-    let:
-      given: '{block|match:''\bstatic\s+(?:override\s+|readonly\s+)*table\s*=\s*["\x27]([\w.]+)''|first}'
-      default: "{name|rewrite:'table-words'|lower|plural}"
+    class:
+      name: $CLASS
+      base: [BaseModel, {call: {name: compose, args: {0: BaseModel}}}]
+      not: {modifier: abstract}
+      all:
+        - {optional: true, field: {name: table, modifier: static, value: $TABLE}}
+    if: TABLE or not CLASS|keep:'Base([A-Z]|$)'
     emit:
-      - {model: '{name}', orm: lucid}
-      - {declared-table: '{given|or:default}', implied: *implied, orm: lucid, authority: source, form: models}
+      - {model: '{CLASS}', orm: lucid}
+      - declared-table: "{TABLE|text or not TABLE and CLASS|rewrite:'table-words'|lower|plural}"
+        model: '{CLASS}'
+        implied: '{not TABLE}'
+        orm: lucid
 
+  # No grammar reads Dart.
   - id: drift/tables
     languages: [dart]
     roles: [source]
@@ -59,7 +66,7 @@ extractors:
       default: "{name|rewrite:'table-words'|lower}"
     emit:
       - {model: '{name}', orm: drift}
-      - {declared-table: '{given|or:default}', orm: drift, authority: source, form: models}
+      - {declared-table: '{given or default}', model: '{name}', orm: drift}
 
   # With .sqm migrations beside them, the .sq files still hold the current schema.
   - id: sqldelight/tables
@@ -103,3 +110,24 @@ tests:
     expect:
       facts: {table: [todo_items, notes]}
       no_facts: {table: [grid, drafts]}
+  - name: mapped-classes-know-their-tables
+    files:
+      package.json: '{"dependencies": {"objection": "^3.0.0"}}'
+      parcel.ts: |
+        const PARCELS = 'parcels';
+        class Parcel extends Model {
+          static tableName = PARCELS;
+        }
+      user.ts: |
+        import { BaseModel } from '@adonisjs/lucid/orm'
+        export default class User extends compose(BaseModel, withAuth(() => hash.use(), { uids: ['email'] })) {
+          static table = 'people'
+        }
+        export abstract class Stamped extends BaseModel {}
+      Depot.kt: |
+        import org.springframework.data.relational.core.mapping.Table
+        @Table(name = "yards", schema = "fleet")
+        data class Depot(val id: Long)
+    expect:
+      matches: ['model:Parcel[table=parcels]', 'model:User[table=people]', 'model:Depot[table=yards]']
+      no_facts: {model: [Stamped]}

@@ -8,13 +8,14 @@ kinds:
       of: the class
       ref: a reference to the base
       path: its module and name if it comes from a library, else its dotted name as written
+      library: the top module, if it comes from a library
 
 links:
   # An import says more than the spelling, which an alias may change and two libraries may share.
   - id: python-classes/origins
     from: python-base
     let: {origin: '{ref|origin}'}
-    set: {value: '{origin|name}', path: '{origin}'}
+    set: {value: '{origin|name}', path: '{origin}', library: "{origin|match:'^\\w+'}"}
 
 tests:
   - name: a-base-under-another-name

@@ -12,9 +12,6 @@ kinds:
       keyed: it has a primary key of its own
 
 rewrites:
-  python-bases:
-    - ['\w+\([^()]*\)|\[[^\]]*\]|\w+\s*=[^,]*|\w+\.', '']
-    - ['[\s,]+', ' ']
   # What a computed __tablename__ does to the class name.
   sqlalchemy-naming:
     - ['\bself\.', 'cls.']
