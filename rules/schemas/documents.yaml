@@ -67,7 +67,12 @@ extractors:
       base: {as: $BASE, name: $BASE_NAME}
       all:
         - optional: true
-          field: {name: meta, value: {keys: {collection: '$TABLE?', abstract: {optional: true, is: 'True', as: $ABSTRACT}}}}
+          field:
+            name: meta
+            value:
+              any:
+                - {kind: object, keys: &meta {collection: '$TABLE?', abstract: {optional: true, is: 'True', as: $ABSTRACT}}}
+                - call: {name: dict, args: *meta}
     emit:
       - {mongoengine-class: '{CLASS}', abstract: '{ABSTRACT}', table: '{TABLE|text or TABLE|ref}'}
       - *base
@@ -99,7 +104,8 @@ links:
       - as: root
         kind: python-base
         on: *own
-        where: {root.value: '(Dynamic)?Document', root.library: '|\w*mongoengine'}
+        # `db` is Flask's extension, wherever it is made.
+        where: {root.path: '(\w*mongoengine\.(.*\.)?|(.*\.)?db\.)?(Dynamic)?Document'}
         in: file
         take: optional
     emit:
@@ -181,6 +187,12 @@ tests:
             pass
         class Letter(Document):
             pass
+      trailers.py: |
+        from extensions import db
+        class Owned(db.Document):
+            meta = dict(abstract=True)
+        class Trailer(Owned):
+            pass
       depot.rb: |
         module Fleet
           class Depot
@@ -192,5 +204,5 @@ tests:
           end
         end
     expect:
-      matches: ['model:Truck[table=fleet]', 'model:Tanker', 'model:Depot[table=yards]']
-      no_facts: {table: [stamped, tanker, letter, ramps], model: [Letter, Fleet]}
+      matches: ['model:Truck[table=fleet]', 'model:Tanker', 'model:Trailer[table=trailer]', 'model:Depot[table=yards]']
+      no_facts: {table: [stamped, owned, tanker, letter, ramps], model: [Letter, Fleet]}
