@@ -25,7 +25,10 @@ extractors:
     languages: [python]
     exclude: &migrations ['**/migrations/**', '**/versions/**']
     roles: [source]
-    mentions: 'sqlalchemy|sqlmodel|db\.(Model|Column)|__tablename__'
+    # Most files that import the library only query with it.
+    mentions: |-
+      (?x) sqlmodel | db\.(Model|Column) | __tablename__ | flask_sqlalchemy
+         | sqlalchemy (?s:.*) (\bColumn\( | mapped_column | Mapped\[ | relationship\( | [dD]eclarative | __(table|abstract|mapper_args)__)
     class:
       name: $CLASS
       args: {table: {optional: true, is: 'True', as: $SQLMODEL}}
