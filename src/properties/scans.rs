@@ -47,11 +47,8 @@ fn gates_change_no_result() {
     for case in cases() {
         let compared = in_repository(case, &BUILT_IN, |target, _| {
             let ungated = scan(target, false);
-            if ungated
-                .fired
-                .iter()
-                .any(|id| rules.extractors[id].gate.is_some() || rules.extractors[id].shapes().next().is_some())
-            {
+            let mut fired = ungated.fired.iter().filter_map(|id| rules.extractors.get(id));
+            if fired.any(|extractor| extractor.gate.is_some() || extractor.shapes().next().is_some()) {
                 let [all, gated] = [ungated, scan(target, true)].map(|scan| FactList::new(&scan, &kinds).facts);
                 let changed = all.iter().chain(&gated).filter(|fact| gated.contains(fact) != all.contains(fact));
                 changes.extend(

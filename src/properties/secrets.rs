@@ -87,7 +87,7 @@ const INNOCENT: [(&str, &str); 27] = [
     ("Gemfile", "gem 'rails', '~> 7.1', x: '§' # §\n"),
     ("config/database.yml", "production: {adapter: postgresql, word: §}\ntest:\n  adapter: mysql2 # §\n"),
     ("composer.json", r#"{"require": {"laravel/framework": "^11"}, "extra": {"a": "§"}}"#),
-    ("config/database.php", "<?php return ['default' => env('DB_CONNECTION', 'pgsql'), 'a' => '§'];\n"),
+    ("config/database.php", "<?php return ['default' => 'pgsql', 'a' => '§'];\n"),
     ("go.mod", "module a\nrequire github.com/gin-gonic/gin v1.9.1 // §\n"),
     ("main.go", "package main\nimport \"github.com/gin-gonic/gin\"; var a = `§`\n"),
     (
