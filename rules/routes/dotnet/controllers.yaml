@@ -14,130 +14,140 @@ rewrites:
     - ['(?i)^([^,]*,[^,]*,([^,]*),.*)\[area\]', '$1$2']
     - ['^([^,]*,){3}', '']
 
+defaults:
+  languages: [csharp]
+  roles: [source]
+  when: package:Microsoft.NET.Sdk.Web or package:Microsoft.AspNetCore.* or package:Microsoft.AspNet.*
+  # A library gets the framework through its project references, so there only the code shows what is a controller.
+  mentions: 'using (Microsoft\.AspNetCore|System\.Web\.(Http|Mvc))|\[ApiController|: Controller(Base)?\b|class [^{;]*:\s*[\w.]*Controller|\]\s*public [\w ]*class \w+Controller\b'
+
+kinds:
+  aspnet-generic-class:
+    about: A reference to a class with type parameters.
+    private: true
+  aspnet-attribute:
+    about: An attribute of a class or method, by its name with the ending `Attribute`.
+    private: true
+    attrs: {id: a reference to it, target: a reference to what it stands on}
+  aspnet-routing:
+    about: A reference to a class or method, for each attribute that routes it.
+    private: true
+    attrs: {template: unless it has none, verbs: with spaces between, why: why the template is not wholly known}
+  aspnet-method:
+    about: A method of a class, by its name.
+    private: true
+    attrs:
+      id: a reference to it
+      owner: a reference to its class
+      alias: the name that `ActionName` gives it
+      area: its own area
+      exposed: it is a public instance method without `NonAction`
+      overrides: it takes the place of an inherited method
+      overridable: it is virtual, abstract or an override
+      signature: its name and how many parameters it has
+  aspnet-parameter:
+    about: A reference to a method, for each of its parameters.
+    private: true
+    attrs: {name: the parameter's name}
+
 extractors:
   - id: aspnet/classes
-    languages: [csharp]
-    roles: [source]
-    when: &aspnet package:Microsoft.NET.Sdk.Web or package:Microsoft.AspNetCore.* or package:Microsoft.AspNet.*
-    mentions: &imports 'using (Microsoft\.AspNetCore|System\.Web\.(Http|Mvc))|\[ApiController|: Controller(Base)?\b'
-    gate: &gate '[\[,]\s*(Http(Get|Post|Put|Patch|Delete|Head|Options)|Route|AcceptVerbs)\b|class \w+Controller'
-    syntax:
-      kind: class_declaration
+    gate: &gate '[\[,]\s*([\w.]+\.)?(Http(Get|Post|Put|Patch|Delete|Head|Options)|Route|AcceptVerbs)(Attribute)?\b|class \w+Controller|class [^{;]*:\s*[\w.]*Controller'
+    class:
+      name: $NAME
+      modifier: class
       all:
-        - child: {field: name, as: NAME}
-        - child: {kind: base_list, child: {nth: 0, as: BASE}, optional: true}
-        - child: {kind: modifier, regex: '^abstract$', as: ABSTRACT, optional: true}
-        - child: {kind: modifier, regex: '^partial$', as: PARTIAL, optional: true}
-        - child: {kind: type_parameter_list, as: GENERIC, optional: true}
-        - child: {kind: attribute_list, regex: '\bNonController\b', as: HIDDEN, optional: true}
-        - child: {kind: attribute_list, regex: '\b(ApiController|Controller|Route)\b', as: MARKED, optional: true}
-        - &area
-          child:
-            kind: attribute_list
-            optional: true
-            child: {regex: '^Area\(', has: {kind: attribute_argument, child: {as: AREA, nth: 0}}}
-    let:
-      base: "{BASE|replace:'(?s)[<(].*',''|split:'\\.'|last}"
-      controller: "{NAME|keep:'Controller$'|or:MARKED|or:base}"
+        - {modifier: {is: abstract, as: $ABSTRACT, optional: true}}
+        - {modifier: {is: partial, as: $PARTIAL, optional: true}}
+        - {decorator: {name: [NonController, NonControllerAttribute], as: $HIDDEN, optional: true}}
+        - {decorator: {name: [ApiController, Controller, Route], as: $MARKED, optional: true}}
+        - &area {decorator: {name: [Area, AreaAttribute], args: {0|areaName: $AREA}, optional: true}}
+      base: {name: $BASE, optional: true}
     emit:
       - controller-class: '{NAME}'
-        if: '{controller}'
+        if: "{NAME|keep:'Controller$' or MARKED or BASE}"
         id: '{match|ref}'
-        served: "{ABSTRACT|or:GENERIC|or:HIDDEN|then:'false'|or:'true'}"
-        split: "{PARTIAL|then:'true'}"
+        served: "{(ABSTRACT or HIDDEN) and 'false' or 'true'}"
+        split: "{PARTIAL and 'true'}"
         area: '{AREA|text}'
-      - {controller-base-name: '{base}', id: '{match|ref}'}
+      - {controller-base-name: '{BASE}', id: '{match|ref}'}
+
+  - id: aspnet/type-parameters
+    gate: *gate
+    syntax: {kind: class_declaration, child: {kind: type_parameter_list}}
+    emit: {aspnet-generic-class: '{match|ref}'}
 
   - id: aspnet/prefixes
-    languages: [csharp]
-    roles: [source]
-    when: *aspnet
-    mentions: *imports
     gate: *gate
-    syntax:
-      kind: attribute
-      regex: '^([\w.]+\.)?Route(Prefix|Attribute)?\s*\('
-      child: &template
-        kind: attribute_argument_list
-        child: {nth: 0, as: PATH, not: {regex: '^\w+\s*='}}
-      parent: {parent: {kind: class_declaration, as: CLASS}}
-    emit: {controller-prefix: "{PATH|text|or:'/'}", owner: '{CLASS|ref}'}
+    class: {decorator: {name: [Route, RouteAttribute, RoutePrefix], args: {0|template: $PATH}}}
+    emit: {controller-prefix: "{PATH|text or '/'}", owner: '{match|ref}'}
+
+  - id: aspnet/methods
+    replaces: [aspnet/actions-without-template]
+    gate: *gate
+    function:
+      name: $NAME
+      type: $RESULT
+      class: {as: $CLASS}
+      params: {'*': {name: $PARAMETER, optional: true}}
+      all:
+        - {modifier: {is: public, as: $PUBLIC, optional: true}}
+        - {modifier: {is: static, as: $STATIC, optional: true}}
+        - {modifier: {is: [override, new], as: $OVERRIDE, optional: true}}
+        - {modifier: {is: [virtual, abstract, override], as: $VIRTUAL, optional: true}}
+        - {decorator: {name: [NonAction, NonActionAttribute], as: $HIDDEN, optional: true}}
+        - {decorator: {name: [ActionName, ActionNameAttribute], args: {0|name: $ALIAS}, optional: true}}
+        - *area
+    emit:
+      - aspnet-method: '{NAME}'
+        id: '{match|ref}'
+        owner: '{CLASS|ref}'
+        alias: '{ALIAS|text}'
+        area: '{AREA|text}'
+        exposed: '{PUBLIC and not (STATIC or HIDDEN)}'
+        overrides: "{OVERRIDE and 'true'}"
+        overridable: "{VIRTUAL and 'true'}"
+      - {aspnet-parameter: '{match|ref}', name: '{PARAMETER}', if: '{PARAMETER}'}
 
   - id: aspnet/actions
-    languages: [csharp]
-    roles: [source]
-    when: *aspnet
-    mentions: *imports
+    gate: *gate
+    function:
+      decorator: {name: $ATTRIBUTE, args: {0|template: '$PATH?'}, as: $USE}
+    where: {ATTRIBUTE: '(Http(Get|Post|Put|Patch|Delete|Head|Options)|Route)(Attribute)?'}
+    emit:
+      aspnet-routing: '{match|ref}'
+      at: '{USE|ref}'
+      template: "{PATH and (PATH|text or '.')}"
+      verbs: "{ATTRIBUTE|match:'^Http(.+?)(?:Attribute)?$'|upper}"
+
+  - id: aspnet/accepted-verbs
+    gate: AcceptVerbs
+    function:
+      decorator: {name: [AcceptVerbs, AcceptVerbsAttribute], args: {'*': $VERB, Route: '$PATH?'}}
+    # ASP.NET MVC 5 names the verbs by members of `HttpVerbs`.
+    emit: {aspnet-routing: '{match|ref}', template: '{PATH|text}', verbs: "{(VERB|text|keep:'^\\w+$' or VERB|name|keep:'^(Get|Post|Put|Patch|Delete|Head|Options)$' or 'ANY')|upper}"}
+
+  # Any of these may be one of the project's own route attributes.
+  - id: aspnet/attributes
     gate: *gate
     syntax:
       kind: attribute
-      regex: '^([\w.]+\.)?(Http(?<verb>Get|Post|Put|Patch|Delete|Head|Options)|Route)(Attribute)?\s*\('
-      child: *template
-      parent:
-        parent:
-          kind: method_declaration
-          as: METHOD
-          all: &action
-            - child: {field: name, as: NAME}
-            - child: {field: parameters, as: PARAMETERS}
-            - child: {field: body, as: BODY, optional: true}
-            - child: {kind: attribute_list, regex: '\bActionName\("(?<alias>[^"]+)"', optional: true}
-            - not: {child: {kind: attribute_list, regex: '\bNonAction\b'}}
-            - *area
-            - inside: {kind: class_declaration, as: CLASS}
-    let:
-      # A verb without a template applies to the method's Route attributes.
-      attributes: &attributes "{METHOD|replace:'(?ms)^\\s*(public|private|protected|internal)\\b.*|\\]\\s*public\\b.*',']'}"
-      bare: &bare "{attributes|match:'\\bHttp(Get|Post|Put|Patch|Delete|Head|Options)\\s*(?:[\\],]|\\(\\s*(?:\\)|\\w+\\s*=))'|join:' '}"
-      accepted: &accepted "{attributes|match:'AcceptVerbs\\(([^)=]*)'|match:'\"(\\w+)\"'|join:' '}"
-      method: "{verb|or:bare|or:accepted|or:'ANY'|upper|split:' '}"
-    emit:
-      controller-action: "{PATH|text|or:'.'}"
-      owner: '{CLASS|ref}'
-      name: '{NAME}'
-      alias: '{alias}'
-      area: '{AREA|text}'
-      method: '{method}'
-      routed: 'true'
-      family: aspnet
-      over: '{METHOD|ref}'
+      child: {field: name, as: NAME}
+      parent: {parent: {kind: [class_declaration, method_declaration], as: TARGET}}
+    emit: {aspnet-attribute: "{NAME|name|replace:'Attribute$',''}Attribute", id: '{match|ref}', target: '{TARGET|ref}'}
 
-  - id: aspnet/actions-without-template
-    languages: [csharp]
-    roles: [source]
-    when: *aspnet
-    mentions: *imports
+  - id: aspnet/attribute-arguments
     gate: *gate
     syntax:
-      kind: method_declaration
-      as: METHOD
-      child: {kind: modifier, regex: '^public$'}
-      not: {child: {any: [{kind: modifier, regex: '^(static|override)$'}, {kind: attribute_list, regex: '\bRoute(Attribute)?\s*\('}]}}
-      all: *action
-    let:
-      attributes: *attributes
-      bare: *bare
-      accepted: *accepted
-      own: "{attributes|match:'AcceptVerbs\\([^)]*Route\\s*=\\s*\"([^\"]*)'}"
-      templated: "{attributes|keep:'\\bHttp(Get|Post|Put|Patch|Delete|Head|Options)\\('}"
-      implied: "{templated|then:'-'|or:'ANY'}"
-      method: "{bare|or:accepted|or:implied|upper|split:' '|not:'-'}"
-    emit:
-      controller-action: "{own|or:'.'}"
-      if: '{method}'
-      owner: '{CLASS|ref}'
-      name: '{NAME}'
-      alias: '{alias}'
-      area: '{AREA|text}'
-      method: '{method}'
-      routed: "{own|then:'true'}"
-      family: aspnet
+      kind: attribute_argument
+      parent: {parent: {as: CALL, parent: {parent: {kind: [class_declaration, method_declaration]}}}}
+      any:
+        - child: {kind: assignment_expression, all: [{child: {field: left, as: NAME}}, {child: {field: right, as: VALUE}}]}
+        - all: [{child: {field: name, as: NAME}}, {child: {nth: 1, as: VALUE}}]
+        - child: {nth: 0, as: VALUE}
+    emit: {aspnet-argument: '{CALL|ref}', name: '{NAME}', position: '{not NAME and index}', text: "{VALUE|text|join:' '}"}
 
   - id: aspnet/conventions
-    languages: [csharp]
-    roles: [source]
-    when: *aspnet
-    mentions: *imports
     gate: 'Map(Default|Area)?ControllerRoute|UseMvcWithDefaultRoute|MapRoute'
     regex:
       - 'Map(Area)?ControllerRoute\([^;]*?"(?<pattern>[^"\n]*\{controller[^"\n]*)"'
@@ -152,10 +162,6 @@ extractors:
       action: "{template|match:'\\{action=(\\w+)'}"
 
   - id: aspnet/dedicated-routes
-    languages: [csharp]
-    roles: [source]
-    when: *aspnet
-    mentions: *imports
     gate: 'Map(Area)?(Controller)?Route\('
     regex: '\.Map(Area)?(Controller)?Route\([^;]*?[^$]"(?<pattern>[^"\n]*)",\s*(defaults:\s*)?new\s*\{(?<defaults>[^}]*)\}'
     unless: {pattern: '.*\{(controller|action).*'}
@@ -168,28 +174,81 @@ extractors:
       family: aspnet
 
   - id: aspnet/token-case
-    languages: [csharp]
-    roles: [source]
-    when: *aspnet
     gate: RouteTokenTransformerConvention
     regex: 'RouteTokenTransformerConvention\(\s*new \w*(Slug|Kebab)'
     emit: {aspnet-token-case: kebab}
 
   - id: aspnet/supporting-files
-    languages: [csharp]
-    roles: [source]
-    when: *aspnet
     gate: &constants '(const|readonly) string (\w+\s*=[^;]*/|\w*(?i:route|path|prefix|base|api|version|area)\w*\s*=)|class \w*(Route|Endpoint)s?\w*\s'
     syntax: {kind: compilation_unit, regex: *constants}
     emit: {controller-prefix: supporting-file}
 
 links:
+  - id: aspnet/generic-classes
+    from: controller-class
+    join: {as: generic, kind: aspnet-generic-class, on: {value: '{id}'}, in: file}
+    set: {served: 'false'}
+
+  - id: aspnet/signatures
+    from: aspnet-method
+    join: {as: parameter, kind: aspnet-parameter, on: {value: '{id}'}, in: file, take: list}
+    set: {signature: '{value}/{parameter.name|count}'}
+
+  # An override keeps the inherited routes unless it has its own, or is no action.
+  - id: aspnet/overrides
+    from: aspnet-method
+    where: {overrides: 'true'}
+    join: {as: routing, kind: aspnet-routing, on: {value: '{id}'}, in: file, take: optional}
+    if: routing.value or not exposed
+    emit: {controller-override: '{signature}', owner: '{owner}'}
+
+  # Verbs without a template apply to the method's templates that have no verb.
+  - id: aspnet/actions-with-templates
+    from: aspnet-method
+    where: {exposed: 'true'}
+    join:
+      - {as: routing, kind: aspnet-routing, on: {value: '{id}'}, where: {routing.template: .+}, in: file, take: all}
+      - {as: bare, kind: aspnet-routing, on: {value: '{id}'}, unless: {bare.template: .+}, in: file, take: list}
+    emit:
+      controller-action: '{routing.template}'
+      method: "{(routing.verbs or bare.verbs or 'ANY')|split:' '}"
+      routed: 'true'
+      why: '{routing.why}'
+      owner: '{owner}'
+      name: '{value}'
+      handler: '{id}'
+      alias: '{alias}'
+      area: '{area}'
+      signature: '{overridable and signature}'
+      overrides: '{overrides}'
+      family: aspnet
+
+  - id: aspnet/actions-without-templates
+    from: aspnet-method
+    where: {exposed: 'true'}
+    join:
+      - {as: route, kind: aspnet-routing, on: {value: '{id}'}, if: route.template and not route.verbs, in: file, take: none}
+      - {as: routing, kind: aspnet-routing, on: {value: '{id}'}, in: file, take: optional}
+      - {as: bare, kind: aspnet-routing, on: {value: '{id}'}, unless: {bare.template: .+}, in: file, take: list}
+    if: bare.value or not (routing.value or overrides)
+    emit:
+      controller-action: .
+      method: "{(bare.verbs or 'ANY')|split:' '}"
+      owner: '{owner}'
+      name: '{value}'
+      handler: '{id}'
+      alias: '{alias}'
+      area: '{area}'
+      signature: '{overridable and signature}'
+      overrides: '{overrides}'
+      family: aspnet
+
   - id: aspnet/attribute-routes
     from: prefixed-action
     where: {family: aspnet, 'prefix|or:routed': '.+'}
     let:
       relative: "{value|drop:'^~?/'}"
-    emit: {aspnet-action: '{value}', copy: true, prefix: "{relative|then:prefix|or:'/'}"}
+    emit: {aspnet-action: '{value}', copy: true, prefix: "{relative|then:prefix|or:'/'}", why: '{why or relative and prefix_why}'}
 
   - id: aspnet/conventional-routes
     from: prefixed-action
@@ -211,7 +270,7 @@ links:
     let:
       class: "{controller_name|replace:'Controller$',''}"
       trimmed: "{name|replace:'Async$',''}"
-      called: '{alias|or:trimmed}'
+      called: '{alias|expand or alias or trimmed}'
       short: '{case.value|then:class|kebab|or:class}'
       action: '{case.value|then:called|kebab|or:called}'
       section: "{area|expand|or:''}"
@@ -220,6 +279,9 @@ links:
     emit:
       endpoint: "{template|rewrite:'aspnet-tokens'}"
       method: '{method}'
+      handler: '{handler}'
+      partial: "{why and 'true'}"
+      why: '{why}'
       rewrite: aspnet-path
       framework: aspnetcore
       family: aspnet
@@ -294,3 +356,31 @@ tests:
     expect:
       facts: {route: [/gift-cards/list-all, '/news/*']}
       no_facts: {route: [/GiftCards/ListAll, /news]}
+
+  - name: aspnet-overrides-in-a-library
+    why: An override hides only the method that it overrides, and an action names its method as its handler.
+    files:
+      Core/Core.csproj: '<Project Sdk="Microsoft.NET.Sdk"></Project>'
+      Core/Crud.cs: |
+        using Microsoft.AspNetCore.Mvc;
+        [Route("api/[controller]")]
+        public abstract class CrudController<T> : ControllerBase
+        {
+            [HttpPut("{id}")] public int Update(int id, T item) => 1;
+            [HttpPut("bulk")] public virtual int Update(T[] items) => 1;
+            [HttpGet("old")] public virtual int List() => 1;
+            [AcceptVerbs("GET", "POST", Route = "find")] public int Find() => 1;
+        }
+      Api/Api.csproj: '<Project Sdk="Microsoft.NET.Sdk"></Project>'
+      Api/Books.cs: |
+        public class BooksController : Core.CrudController<Book>
+        {
+            [NonAction] public override int Update(Book[] items) => 1;
+            [HttpGet("new")] public override int List() => 1;
+        }
+    expect:
+      facts: {route: [/api/Books/new]}
+      no_facts: {route: [/api/Books/bulk, /api/Books/old, /api/Books]}
+      matches:
+        - route:/api/Books/:id[method=PUT][handler=Update][handler_file=Core/Crud.cs][handler_line=5]
+        - route:/api/Books/find[method=POST]

@@ -4,7 +4,10 @@
 # controller-class      the name; `id` (a ref), `served` unless it is abstract or a client, `split` if partial, `area`
 # controller-base-name  a supertype of the class `id`
 # controller-prefix     a class's path; `owner`
-# controller-action     a method's path; `owner`, `name`, `method`
+# controller-action     a method's path; `owner`, `name`, `method`, `handler` (a ref to the method), `signature` if it can be overridden
+# controller-override   the signature of a method of `owner` whose inherited routes no longer hold
+#
+# A prefix or action that is not wholly known says `why`.
 links:
   - id: controllers/own-line
     from: controller-class
@@ -45,6 +48,11 @@ links:
       - {controller-prefix-owner: '{value}', controller: '{controller}', if: '{prefix.owner}'}
       - {controller-area: '{class.area}', controller: '{controller}'}
 
+  - id: controllers/overrides
+    from: controller-ancestor
+    join: {as: override, kind: controller-override, on: {owner: '{value}'}, in: repo, take: all}
+    emit: {controller-overridden: '{override.value}', controller: '{controller}', by: '{value}'}
+
   - id: controllers/actions
     from: controller-ancestor
     unless: {part: 'true'}
@@ -54,6 +62,14 @@ links:
         kind: controller-action
         on: {owner: '{controller}', name: '{action.name}'}
         where: {other: 'true', override.routed: 'true'}
+        unless: {action.family: aspnet}
+        in: repo
+        take: none
+      # Where methods have signatures, an override leaves the other overloads alone.
+      - as: hidden
+        kind: controller-overridden
+        on: {controller: '{controller}'}
+        if: hidden.value|is:action.signature and hidden.by|not:value and (hidden.by|is:controller or not action.overrides)
         in: repo
         take: none
       - {as: nearest, kind: controller-prefix-owner, on: &nearest {controller: '{controller}'}, take: optional}
@@ -69,6 +85,8 @@ links:
       name: '{action.name}'
       alias: '{action.alias}'
       method: '{action.method}'
+      handler: '{action.handler}'
+      why: '{action.why}'
       routed: '{action.routed}'
       family: '{action.family}'
 
@@ -76,7 +94,7 @@ links:
     from: served-action
     join:
       - {as: prefix, kind: controller-prefix, on: {owner: '{prefix_owner}'}, in: repo, take: all}
-    emit: {prefixed-action: '{value}', copy: true, prefix: '{prefix.value}', prefix_method: '{prefix.method}'}
+    emit: {prefixed-action: '{value}', copy: true, prefix: '{prefix.value}', prefix_method: '{prefix.method}', prefix_why: '{prefix.why}'}
 
   - id: controllers/bare-actions
     from: served-action
