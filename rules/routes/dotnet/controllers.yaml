@@ -134,7 +134,7 @@ extractors:
       kind: attribute
       child: {field: name, as: NAME}
       parent: {parent: {kind: [class_declaration, method_declaration], as: TARGET}}
-    emit: {aspnet-attribute: "{NAME|name|replace:'Attribute$',''}Attribute", id: '{match|ref}', target: '{TARGET|ref}'}
+    emit: {aspnet-attribute: "{NAME|name|replace:'Attribute$',''}Attribute", id: '{match|ref}', target: '{TARGET|ref}', at: '{match|ref}', over: '{TARGET|ref}'}
 
   - id: aspnet/attribute-arguments
     gate: *gate
@@ -147,35 +147,43 @@ extractors:
         - child: {nth: 0, as: VALUE}
     emit: {aspnet-argument: '{CALL|ref}', name: '{NAME}', position: '{not NAME and index}', text: "{VALUE|text|join:' '}"}
 
+  # ASP.NET Core calls the template `pattern`, its older router `template`, and ASP.NET MVC 5 `url`.
   - id: aspnet/conventions
     gate: 'Map(Default|Area)?ControllerRoute|UseMvcWithDefaultRoute|MapRoute'
-    regex:
-      - 'Map(Area)?ControllerRoute\([^;]*?"(?<pattern>[^"\n]*\{controller[^"\n]*)"'
-      - '\.MapRoute\([^;]*?"(?<pattern>[^"\n]*\{controller[^"\n]*)"'
-      - 'MapDefaultControllerRoute\(|UseMvcWithDefaultRoute\('
+    call:
+      any:
+        - {name: [MapControllerRoute, MapRoute], args: {1|pattern|template|url: $PATTERN}}
+        - {name: {is: MapAreaControllerRoute, as: $AREA}, args: {2|pattern: $PATTERN}}
+        - {name: [MapDefaultControllerRoute, UseMvcWithDefaultRoute]}
     let:
-      template: "{pattern|or:'{controller}/{action=Index}/{id?}'}"
+      template: "{PATTERN|text or not PATTERN and '{controller}/{action=Index}/{id?}'}"
+    if: template|keep:'\{controller'
     emit:
       aspnet-convention: "{template|replace:'\\{(area|controller|action)\\b[^}]*\\}','[$1]'}"
-      area: "{template|keep:'\\{area'|or:match|keep:'\\{area|MapArea'|then:'true'|or:'false'}"
+      area: "{(AREA or template|keep:'\\{area') and 'true' or 'false'}"
       controller: "{template|match:'\\{controller=(\\w+)'}"
       action: "{template|match:'\\{action=(\\w+)'}"
 
+  # A template that names neither controller nor action leads to the one action in its defaults.
   - id: aspnet/dedicated-routes
     gate: 'Map(Area)?(Controller)?Route\('
-    regex: '\.Map(Area)?(Controller)?Route\([^;]*?[^$]"(?<pattern>[^"\n]*)",\s*(defaults:\s*)?new\s*\{(?<defaults>[^}]*)\}'
-    unless: {pattern: '.*\{(controller|action).*'}
+    call:
+      any:
+        - {name: [MapControllerRoute, MapRoute], args: {1|pattern|template|url: $PATTERN, 2|defaults: &action {has: action}}}
+        - {name: [MapAreaControllerRoute, MapAreaRoute], args: {2|pattern|template: $PATTERN, 3|defaults: *action}}
+    unless: {PATTERN|text: '.*(\{(controller|action)|⟦).*'}
     emit:
-      endpoint: "{pattern|or:'/'}"
-      if: "{defaults|keep:'\\baction\\s*='}"
+      endpoint: "{PATTERN|text or '/'}"
       method: ANY
       rewrite: aspnet-path
       framework: aspnetcore
       family: aspnet
 
+  # The transformer is the project's own code, so only its name tells what it does.
   - id: aspnet/token-case
     gate: RouteTokenTransformerConvention
-    regex: 'RouteTokenTransformerConvention\(\s*new \w*(Slug|Kebab)'
+    call: {name: RouteTokenTransformerConvention, args: {0: {call: {name: $TRANSFORMER}}}}
+    where: {TRANSFORMER: '\w*(Slug|Kebab)\w*'}
     emit: {aspnet-token-case: kebab}
 
   - id: aspnet/supporting-files
@@ -211,6 +219,7 @@ links:
       - {as: bare, kind: aspnet-routing, on: {value: '{id}'}, unless: {bare.template: .+}, in: file, take: list}
     emit:
       controller-action: '{routing.template}'
+      at: routing
       method: "{(routing.verbs or bare.verbs or 'ANY')|split:' '}"
       routed: 'true'
       why: '{routing.why}'
@@ -223,7 +232,7 @@ links:
       overrides: '{overrides}'
       family: aspnet
 
-  - id: aspnet/actions-without-templates
+  - id: aspnet/actions-at-prefix
     from: aspnet-method
     where: {exposed: 'true'}
     join:
@@ -384,3 +393,22 @@ tests:
       matches:
         - route:/api/Books/:id[method=PUT][handler=Update][handler_file=Core/Crud.cs][handler_line=5]
         - route:/api/Books/find[method=POST]
+
+  - name: aspnet-area-conventions
+    files:
+      Shop.csproj: *project
+      Program.cs: |
+        app.MapAreaControllerRoute("staff", "Staff", "manage/{controller}/{action}");
+        app.MapControllerRoute("about", "about-us", new { controller = "Pages", action = "About" });
+        app.MapControllerRoute("bare", "nowhere", new { page = 1 });
+      UsersController.cs: |
+        [Area("Staff")]
+        public class UsersController : Controller
+        {
+            [HttpGet, ActionName("List")] public int All() => 1;
+            public static int Count() => 1;
+        }
+    expect:
+      facts: {route: [/about-us]}
+      no_facts: {route: [/nowhere, /manage/Users/Count, /manage/Users/All]}
+      matches: ['route:/manage/Users/List[method=GET][handler=All]']

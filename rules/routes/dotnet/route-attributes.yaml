@@ -39,7 +39,7 @@ kinds:
     about: A constructor that takes the arguments of a call.
     private: true
     attrs: {call: a reference to the call}
-  aspnet-call:
+  aspnet-construction:
     about: The class whose constructor is called.
     private: true
     attrs: {call: a reference to what holds the arguments}
@@ -113,8 +113,13 @@ extractors:
       has: &formatted {kind: [interpolation_format_clause, interpolation_alignment_clause], as: FORMAT, optional: true}
     emit: {aspnet-argument: '{CALL|ref}', name: '{NAME}', position: '{not NAME and index}', text: "{FORMAT|ref or VALUE|text|join:' '}"}
 
+  # Constant strings have their symbols already.
   - id: aspnet/attribute-members
-    field: {name: $NAME, value: '$VALUE?', class: {as: $CLASS}, not: {modifier: const}}
+    field:
+      name: $NAME
+      value: $VALUE?
+      class: {as: $CLASS}
+      not: {any: [{modifier: const}, {type: string, all: [{modifier: static}, {modifier: readonly}]}]}
     emit:
       - {symbol: '{NAME}', to: '{match|ref}', over: '{CLASS|ref}'}
       - {aspnet-member: '{NAME}', id: '{match|ref}', owner: '{CLASS|ref}', text: "{VALUE|text|join:' '}"}
@@ -166,16 +171,16 @@ links:
     from: aspnet-attribute
     join: {as: own, kind: aspnet-attribute-root, on: {written: '{value}'}, in: repo}
     emit:
-      - {aspnet-call: '{own.value}', call: '{id}'}
+      - {aspnet-construction: '{own.value}', call: '{id}'}
       - {aspnet-step: '{id}', use: '{id}', depth: x}
 
   - id: aspnet/constructor-calls
     from: aspnet-constructor
-    emit: {aspnet-call: '{next}', call: '{value}'}
+    emit: {aspnet-construction: '{next}', call: '{value}'}
 
   # A constructor fits if it has room for the arguments and none of its required parameters is left without one.
   - id: aspnet/overloads
-    from: aspnet-call
+    from: aspnet-construction
     join:
       - {as: local, kind: aspnet-constructor, on: {class: '{value}'}, take: optional}
       - {as: overload, kind: aspnet-constructor, on: {class: '{value}'}, if: 'overload.value|not:call and (not local.value or overload.unit|is:unit)', in: repo, take: all}
@@ -241,7 +246,7 @@ links:
   - id: aspnet/framework-settings
     from: aspnet-step
     join:
-      - {as: base, kind: aspnet-call, on: {call: '{value}'}, where: {base.value: '(Route|Http(Method|Get|Post|Put|Patch|Delete|Head|Options))Attribute'}, in: repo}
+      - {as: base, kind: aspnet-construction, on: {call: '{value}'}, where: {base.value: '(Route|Http(Method|Get|Post|Put|Patch|Delete|Head|Options))Attribute'}, in: repo}
       - {as: verbs, kind: aspnet-argument, on: {value: '{value}'}, if: "base.value == 'HttpMethodAttribute' and (verbs.position == '0' or verbs.name == 'httpMethods')", in: repo, take: optional}
       - {as: path, kind: aspnet-argument, on: {value: '{value}'}, if: "path.position == (verbs.value and '1' or '0') or path.name == 'template'", in: repo, take: optional}
     emit:
@@ -286,7 +291,7 @@ links:
   - id: aspnet/own-routing
     from: aspnet-attribute
     join:
-      - {as: own, kind: aspnet-call, on: {call: '{id}'}, in: file}
+      - {as: own, kind: aspnet-construction, on: {call: '{id}'}, in: file}
       - {as: roots, kind: aspnet-attribute-root, on: {value: '{own.value}'}, in: repo, take: list}
       - {as: path, kind: aspnet-property, on: {use: '{id}', value: Template}, in: file, take: optional}
       - {as: verbs, kind: aspnet-property, on: {use: '{id}', value: HttpMethods}, in: file, take: optional}
@@ -334,7 +339,8 @@ tests:
         public class AdminAttribute(string name) : RouteAttribute($"admin/{name}") { }
         public class ChangeAttribute : HttpMethodAttribute
         {
-            public ChangeAttribute(string path) : base(new[] { "PUT", "PATCH" }, path) { }
+            static readonly string[] Verbs = { "PUT", "PATCH" };
+            public ChangeAttribute(string path) : base(Verbs, path) { }
         }
         public class ZoneAttribute : Attribute, IRouteTemplateProvider
         {
