@@ -31,6 +31,12 @@ extractors:
     class: {name: $NAME}
     emit: *definition
 
+  # These frameworks name an action in a string, so no reference leads to its file.
+  - id: handlers/actions
+    files: ['**/app/controllers/**/*_controller.rb', '**/Http/Controllers/**/*.php']
+    function: {name: $NAME}
+    emit: *definition
+
 links:
   - id: handlers/places
     from: definition
@@ -65,3 +71,10 @@ tests:
         - route:/orders[handler=list][handler_file=orders.js][handler_line=2]
         - route:/up[handler_file=app.js][handler_line=4]
       no_matches: ['route:/up[handler~"."]']
+  - name: handlers-that-a-string-names
+    files:
+      Gemfile: "gem 'rails'\n"
+      config/routes.rb: "Rails.application.routes.draw do\n  get '/cart', to: 'carts#show'\nend\n"
+      app/controllers/carts_controller.rb: "class CartsController < ApplicationController\n  def show\n  end\nend\n"
+    expect:
+      matches: ['route:/cart[handler=show][handler_file=app/controllers/carts_controller.rb][handler_line=2]']

@@ -454,3 +454,12 @@ tests:
       Tables.cs: 'class Tables { void Map() { Mapper.Entity<Parcel>("Parcels"); } }'
     expect:
       no_facts: {table: [Parcel], model: [Parcel]}
+  - name: entities-beside-their-context
+    files:
+      Shop.cs: |
+        public class Cart { public List<Line> Lines { get; set; } }
+        public class Shop : DbContext {
+            protected override void OnModelCreating(ModelBuilder b) { b.Entity<Cart>().OwnsMany(c => c.Lines); }
+        }
+    expect:
+      facts: {table: [Cart, Line]}

@@ -168,3 +168,15 @@ tests:
       facts: {route: [/api/v2/cartapi/ping, /api/v2/tills, /elsewhere/ping, /reports/daily]}
       matches: ['route:/api/v2/cartapi/:pk[method=PUT][handler=change]', 'route:/ping[partial=true]']
       no_facts: {route: [/api/v2/shared/ping, /api/v2/tills/ping, /api/v2/computed/ping, /daily]}
+
+  - name: appbuilder-base-that-is-added-too
+    files:
+      api.py: |
+        from flask_appbuilder.api import BaseApi, expose
+        class CartApi(BaseApi):
+            @expose("/ping")
+            def ping(self): ...
+        class GiftApi(CartApi): ...
+        appbuilder.add_api(CartApi)
+    expect:
+      facts: {route: [/api/v1/cartapi/ping, /api/v1/giftapi/ping]}
