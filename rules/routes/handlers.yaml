@@ -48,9 +48,9 @@ links:
     set: {handler_name: '{handler_name or found.name}', answered_in: '{found.file}', handler_line: '{found.line}'}
 
   - id: handlers/by-name
-    from: composed-route
+    from: route
     unless: {handler_line: .+}
-    join: {as: found, kind: definition, on: {file: '{handler_file}', name: '{handler_name}'}, in: repo}
+    join: {as: found, kind: definition, on: {file: '{handler_file}', name: '{handler}'}, in: repo}
     set: {handler_line: '{found.line}'}
 
 tests:
