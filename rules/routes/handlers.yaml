@@ -31,9 +31,9 @@ extractors:
     class: {name: $NAME}
     emit: *definition
 
-  # These frameworks name an action in a string, so no reference leads to its file.
+  # These frameworks find a handler by its name, so no reference leads to its file.
   - id: handlers/actions
-    files: ['**/app/controllers/**/*_controller.rb', '**/Http/Controllers/**/*.php']
+    files: ['**/app/controllers/**/*_controller.rb', '**/Http/Controllers/**/*.php', '**/app/**/route.{,*.}{js,jsx,ts,tsx,mjs,mts,go}']
     function: {name: $NAME}
     emit: *definition
 

@@ -133,7 +133,7 @@ links:
       endpoint: "{router == 'pages' and value|replace:'/index$','' or value}"
       partial: '{partial}'
       method: '{method}'
-      handler: "{method|keep:'POST'}"
+      handler: "{method|not:'ANY'}"
       framework: nextjs
       family: nextjs
       whole_file: 'true'
