@@ -16,7 +16,7 @@ pub mod usage;
 use crate::effort::Cost;
 use crate::fact::Fact;
 use crate::limits::Limit;
-use crate::pack::format::{Join, Link, Take};
+use crate::pack::format::Link;
 use crate::pack::{Item, RuleSet};
 use crate::repo::Repo;
 use crate::scan::Scan;
@@ -35,11 +35,6 @@ impl Linker {
         let input = link.item.from.as_ref().or(link.compose.as_ref().map(|c| &c.items));
         let input = input.or(link.replay.as_ref().map(|r| &r.steps));
         let Some(input) = input.filter(|kind| !scan.facts.of(kind).is_empty()) else { return };
-        let needs_a_fact = |join: &&Join| matches!(join.take, Take::First | Take::All);
-        let is_futile = link.join.iter().filter(needs_a_fact).any(|join| scan.facts.of(&join.kind).is_empty());
-        if is_futile && link.fill.is_none() {
-            return;
-        }
         let mut left = Cost::SPARE + Cost::PER_FACT * scan.facts.of(input).len();
         loop {
             let mut changes = self.round(scan, link.item, input);
