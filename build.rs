@@ -11,7 +11,8 @@ use walkdir::WalkDir;
 const TEXT_ONLY: [&str; 7] = ["emit", "set", "let", "where", "unless", "on", "attrs"];
 
 /// These have an `on` of their own, below which a flag is a flag.
-const CODE_READERS: [&str; 4] = ["call", "class", "function", "field"];
+const CODE_READERS: [&str; 11] =
+    ["call", "class", "function", "field", "variable", "parameter", "object", "member", "import", "loop", "operation"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut rows = Vec::new();

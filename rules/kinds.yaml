@@ -101,6 +101,7 @@ kinds:
       via: *via
       mounted: *mounted
       partial: *partial
+      why: *why
   route-mount:
     about: A prefix under which a router or file is served.
     stable: true
@@ -118,6 +119,7 @@ kinds:
       absolute: *absolute
       via: *via
       partial: *partial
+      why: *why
   symbol:
     about: A name or node, and [what it stands for](links.md#references).
     stable: true

@@ -25,7 +25,6 @@ mod limits;
 mod link;
 mod live;
 mod pack;
-mod plan;
 #[cfg(test)]
 mod properties;
 mod repo;

@@ -21,7 +21,7 @@ pub const MAX_EDITED_BYTES: usize = 1 << 20;
 /// Mounts, scopes, constants and concatenations that lie inside each other are followed by recursion.
 pub const MAX_FOLLOWED: usize = 200;
 
-/// Modules that pass a name on. Each takes one more look at every reference.
+/// Modules that pass a name on. Each may make the links run again.
 pub const MAX_IMPORT_DEPTH: usize = 32;
 
 /// The ways to one router, beyond one for each mount and scope. Only mounts of mounts multiply like that.

@@ -8,10 +8,10 @@ use crate::eval::Findings;
 use crate::fact::Warning;
 use crate::limits::Limits;
 use crate::pack::{Library, Parsed, RuleSet, Sources};
-use crate::plan::{Demand, Plan};
 use crate::repo::{Repo, Root, walk};
 use crate::report::Inventory;
 use crate::scan::Scan;
+use crate::scan::plan::{Demand, Plan};
 
 /// Chooses the packs that a [`Scanner`] loads.
 #[derive(Clone, Debug)]

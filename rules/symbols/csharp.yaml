@@ -5,6 +5,7 @@ modules:
     languages: [csharp]
     endings: ['.cs']
     shared: unit
+    defines: '\b(class|struct|record|interface|string)\s+NAME\b'
 
 extractors:
   - id: csharp-symbols/types

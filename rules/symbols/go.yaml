@@ -5,6 +5,8 @@ modules:
     languages: [go]
     endings: ['/*.go']
     shared: directory
+    open_types: true
+    defines: '^(func( \([^)]*\))?|type|var|const) NAME\b|^\t(\w+, )*NAME\b[\w, ]*= '
 
 extractors:
   - id: go-symbols/module-path

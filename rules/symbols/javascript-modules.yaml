@@ -11,6 +11,7 @@ modules:
     roots: [src]
     endings: [.ts, .js, .tsx, .jsx, .mts, .mjs, .cts, .cjs, /index.ts, /index.js, /index.tsx, /index.jsx, /index.mjs, /index.cjs]
     whole: default
+    defines: '\bNAME["'']?(: string)?\s*[:=]\s*([^=,;\n]*(\|\||\?\?)\s*|\[\s*)?["''`]'
 
 extractors:
   - id: javascript-symbols/path-aliases

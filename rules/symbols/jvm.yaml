@@ -5,6 +5,7 @@ modules:
     languages: [java, kotlin]
     endings: ['.java', '.kt']
     shared: unit
+    defines: '\b(class|interface|enum|record|object|val)\s+NAME\b|\bfun\b[^(\n]*\bNAME\(|\bString\s+NAME\s*='
 
 extractors:
   - id: java-symbols/types

@@ -11,6 +11,7 @@ modules:
     rewrite: php-module
     roots: [src]
     endings: ['.php']
+    defines: '\bconst (\w+ )?NAME\b'
 
 extractors:
   - id: php-symbols/psr-4

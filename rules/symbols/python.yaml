@@ -25,6 +25,7 @@ modules:
     rewrite: python-module
     roots: [src]
     endings: ['.py', '/__init__.py']
+    defines: '^\s*(self\.)?NAME\s*(:[^=\n]+)?=\s*[^=\n]*["'']'
 
 extractors:
   - id: python-symbols/from-import

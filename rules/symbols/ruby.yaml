@@ -6,6 +6,7 @@ modules:
     roots: [lib]
     endings: ['.rb']
     shared: unit
+    defines: '\b(class|module)\s+([\w:]+::)?NAME\b|^def NAME\b|^\s*NAME\s*=[^=~]'
 
 extractors:
   - id: ruby-symbols/class

@@ -4,6 +4,8 @@ modules:
   - id: modules/rust
     languages: [rust]
     endings: ['.rs', '/mod.rs', '/lib.rs', '/main.rs']
+    open_types: true
+    defines: '^\s+(pub\S* )?(async )?fn NAME\b|\b(const|static) NAME\b'
 
 extractors:
   - id: rust-symbols/crates

@@ -12,10 +12,10 @@ pub use silence::Silence;
 use crate::error::{Error, Result};
 use crate::limits::Limits;
 use crate::pack::format::{Case, Extractor};
-use crate::plan::Demand;
 use crate::report::Options;
 use crate::report::facts::{FactList, ShownFact};
 use crate::report::project::UseCaseFile;
+use crate::scan::plan::Demand;
 use crate::scanner::{Scanner, Target};
 
 /// How a test went wrong.

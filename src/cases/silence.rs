@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use crate::error::Result;
 use crate::eval::Evaluator;
 use crate::pack::format::Extractor;
-use crate::plan::Demand;
 use crate::repo::{FileId, Kind};
 use crate::scan::Scan;
+use crate::scan::plan::Demand;
 use crate::scanner::Target;
 use crate::text::globs::FileGlob;
 use crate::text::paths;
@@ -77,7 +77,7 @@ fn obstacle<'a>(extractor: &'a Extractor, id: FileId, is_named: bool, scan: &'a 
         (lacks(&extractor.path, scan.repo.path_in_unit(id)) == Some(true), "does not match its `path`"),
         (is_barred && is_shut.is_some(), "lies in a unit where its `when` does not hold"),
         (is_barred && is_unmentioned.is_some(), "does not match its `mentions`"),
-        (extractor.along && !scan.parsed.contains(&id), "is parsed by no other extractor, which `along` needs"),
+        (extractor.is_along() && !scan.parsed.contains(&id), "is parsed by no other extractor, which `along` needs"),
         (lacks(&extractor.gate, &text) == Some(true), "does not match its `gate`"),
     ];
     let failed = conditions.iter().enumerate().find(|(_, (fails, _))| *fails).map(|(index, (_, why))| (index, *why));

@@ -1,4 +1,4 @@
-//! `data/code.yaml`: where each grammar keeps the parts of calls, classes, functions and fields.
+//! `data/code/`: where each grammar keeps the parts of calls, classes, functions and the like.
 
 use indexmap::IndexMap;
 use serde::Deserialize;
@@ -6,12 +6,18 @@ use serde::Deserialize;
 use crate::text::lazy::{Compile, Lazy, SyntaxError};
 use crate::text::many::Many;
 
-/// For each language, the forms of its nodes. A key is one or more node kinds, with spaces between.
-pub type Code = IndexMap<String, IndexMap<String, Form>>;
+/// A key is one or more languages, with spaces between.
+pub type Code = IndexMap<String, Forms>;
+
+/// A key is one or more kinds of node, with spaces between.
+pub type Forms = IndexMap<String, Form>;
 
 #[derive(Debug, Deserialize)]
 pub struct Form {
     pub is: Option<Role>,
+    /// What it is where its `if` leads nowhere.
+    #[serde(rename = "else")]
+    pub otherwise: Option<Role>,
     #[serde(flatten)]
     pub parts: IndexMap<Part, Many<Lazy<Path>>>,
 }
@@ -24,8 +30,16 @@ pub enum Role {
     Function,
     Lambda,
     Field,
+    Variable,
+    Parameter,
     Object,
+    Member,
+    Import,
+    Loop,
+    Operation,
     Return,
+    Block,
+    Statement,
 }
 
 /// What a path leads to.
@@ -44,15 +58,20 @@ pub enum Part {
     Items,
     Key,
     Value,
+    Target,
     Type,
     Bases,
+    Superclass,
     Decorators,
+    Comments,
     Modifiers,
     Params,
     Result,
     Fields,
     Functions,
     Class,
+    Module,
+    Alias,
 }
 
 pub struct Path(pub Vec<Step>);
@@ -74,6 +93,8 @@ pub enum Way {
     Parent,
     /// The unbroken run of earlier siblings.
     Before,
+    /// The unbroken run of comments before it.
+    Comments,
 }
 
 impl Compile for Path {
@@ -93,6 +114,7 @@ fn step(text: &str) -> Option<Step> {
     let (way, kinds) = match text.split_at_checked(1)? {
         (".", "") => (Way::Stay, ""),
         ("*", "") => (Way::Content, ""),
+        ("#", "") => (Way::Comments, ""),
         ("~", "") => (Way::Children, ""),
         (":", field) => (Way::Field(field.into()), ""),
         ("<", kinds) => (Way::Before, kinds),

@@ -21,7 +21,7 @@ use crate::text::secrets::excerpt::Excerpts;
 
 pub struct Data {
     /// Read when a scan first parses source code.
-    code: Table<code::Code>,
+    code: Vec<Table<code::Code>>,
     pub confidence: confidence::Confidence,
     pub databases: databases::Databases,
     pub excerpts: Excerpts,
@@ -39,7 +39,7 @@ impl Data {
             languages.extend(parse::<IndexMap<String, language::Language>>(&file)?);
         }
         Ok(Data {
-            code: Table::new(home.data("code.yaml")?)?,
+            code: home.filled_in("data/code/")?.into_iter().map(Table::new).collect::<Result<_>>()?,
             confidence: parse(&home.data("confidence.yaml")?)?,
             databases: parse(&home.data("databases.yaml")?)?,
             excerpts: parse(&home.data("excerpts.yaml")?)?,
@@ -51,8 +51,9 @@ impl Data {
         })
     }
 
-    pub fn code(&self) -> &code::Code {
-        self.code.parsed.get_or_init(|| parse(&self.code.file).expect("the built-in table is valid"))
+    pub fn forms(&self, language: &str) -> Option<&code::Forms> {
+        let mut tables = self.code.iter().filter(|table| table.file.text.contains(language)).flat_map(Table::get);
+        tables.find(|(names, _)| names.split(' ').any(|name| name == language)).map(|(_, forms)| forms)
     }
 }
 
@@ -66,6 +67,10 @@ impl<T: DeserializeOwned> Table<T> {
     fn new(file: SourceFile) -> Result<Table<T>> {
         let parsed = if file.is_embedded() { OnceLock::new() } else { OnceLock::from(parse::<T>(&file)?) };
         Ok(Table { file, parsed })
+    }
+
+    fn get(&self) -> &T {
+        self.parsed.get_or_init(|| parse(&self.file).expect("the built-in table is valid"))
     }
 }
 

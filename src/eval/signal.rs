@@ -34,7 +34,7 @@ impl<'a> Evaluator<'_, 'a> {
             field.is_none_or(|field| field == claim.field)
                 && values.iter().any(|value| wildcard::matches_text(value, &claim.value))
                 && claim.is_asserted()
-                && crate::plan::may_supply(&claim.claimer, signal)
+                && claim.claimer.may_supply(signal)
         });
         for claim in claims {
             let read = |name: &str| {

@@ -1,5 +1,6 @@
 //! From files to facts. Extractors see files and earlier facts, never claims.
 
+pub mod definers;
 mod emit;
 mod job;
 mod literals;
@@ -29,10 +30,11 @@ use crate::data::layout::Role;
 use crate::effort::Reserve;
 use crate::eval::Evaluator;
 use crate::fact::{Fact, kind};
+use crate::pack::RuleSet;
 use crate::pack::format::Extractor;
-use crate::plan::Plan;
 use crate::repo::{FileId, Kind, Unread};
 use crate::scan::Scan;
+use crate::scan::plan::Plan;
 use crate::template::Context;
 use crate::text::{Span, paths};
 
@@ -45,46 +47,72 @@ pub enum Files {
     These(Vec<FileId>),
 }
 
-pub fn run<'p>(scan: &mut Scan<'p>, plan: &Plan<'p>, extractors: &[&'p Extractor], files: Files) {
-    let (picker, models) = (Picker::new(extractors, scan.rules), syntax::Models::new(scan.rules));
-    let mut done: FxHashSet<(FileId, usize)> = FxHashSet::default();
-    let sweep = matches!(files, Files::All { sweep: true });
-    let mut first = Some(files);
-    // Files may name more files; each round reads those that the last one named.
-    loop {
-        let named = name_files(scan, extractors, &done);
-        let is_first = first.is_some();
-        let mut ids: Vec<FileId> = match first.take() {
-            Some(Files::All { .. }) => scan.repo.ids().collect(),
-            Some(Files::These(files)) => files,
-            None => named.keys().copied().collect(),
-        };
-        if ids.is_empty() {
-            return;
-        }
-        ids.sort_unstable();
-        let literals = || Literals::new(plan.literals.iter().copied().collect(), ids.len());
-        let wave = Wave {
-            scan,
-            plan,
+/// Some extractors, with what they keep from one pass over files to the next.
+pub struct Extraction<'a, 'p> {
+    extractors: &'a [&'p Extractor],
+    plan: &'a Plan<'p>,
+    picker: Picker<'p>,
+    models: syntax::Models,
+    reserves: Vec<Reserve>,
+}
+
+impl<'a, 'p> Extraction<'a, 'p> {
+    pub fn new(extractors: &'a [&'p Extractor], plan: &'a Plan<'p>, rules: &RuleSet<'_>) -> Self {
+        let reserves = extractors.iter().map(|_| Reserve::default()).collect();
+        Extraction {
             extractors,
-            picker: is_first.then_some(&picker),
-            named: &named,
-            models: &models,
-            sweep: (sweep && is_first).then(literals),
-            open_units: extractors.iter().map(|_| OnceLock::new()).collect(),
-            started: extractors.iter().map(|_| AtomicBool::new(false)).collect(),
-            reserves: extractors.iter().map(|_| Reserve::default()).collect(),
-        };
-        let outcomes: Vec<Outcome<'p>> = ids.par_iter().filter_map(|id| wave.read(*id)).collect();
-        done.extend(named.iter().flat_map(|(id, picks)| picks.iter().map(|pick| (*id, *pick))));
-        let overdrawn: Vec<bool> = (0..extractors.len()).map(|pick| wave.is_overdrawn(pick)).collect();
-        for outcome in &outcomes {
-            done.extend(
-                outcome.ran.iter().filter(|pick| extractors[**pick].named_by.is_some()).map(|pick| (outcome.id, *pick)),
-            );
+            plan,
+            picker: Picker::new(extractors, rules),
+            models: syntax::Models::new(rules),
+            reserves,
         }
-        outcome::record(outcomes, extractors, &overdrawn, scan);
+    }
+
+    pub fn run(&self, scan: &mut Scan<'p>, files: Files) {
+        let Extraction { extractors, plan, picker, models, reserves } = self;
+        let mut done: FxHashSet<(FileId, usize)> = FxHashSet::default();
+        let sweep = matches!(files, Files::All { sweep: true });
+        let mut first = Some(files);
+        // Files may name more files; each round reads those that the last one named.
+        loop {
+            let named = name_files(scan, extractors, &done);
+            let is_first = first.is_some();
+            let mut ids: Vec<FileId> = match first.take() {
+                Some(Files::All { .. }) => scan.repo.ids().collect(),
+                Some(Files::These(files)) => files,
+                None => named.keys().copied().collect(),
+            };
+            if ids.is_empty() {
+                return;
+            }
+            ids.sort_unstable();
+            let literals = || Literals::new(plan.literals.iter().copied().collect(), ids.len());
+            let wave = Wave {
+                scan,
+                plan,
+                extractors,
+                picker: is_first.then_some(picker),
+                named: &named,
+                models,
+                sweep: (sweep && is_first).then(literals),
+                open_units: extractors.iter().map(|_| OnceLock::new()).collect(),
+                started: extractors.iter().map(|_| AtomicBool::new(false)).collect(),
+                reserves,
+            };
+            let outcomes: Vec<Outcome<'p>> = ids.par_iter().filter_map(|id| wave.read(*id)).collect();
+            done.extend(named.iter().flat_map(|(id, picks)| picks.iter().map(|pick| (*id, *pick))));
+            let overdrawn: Vec<bool> = (0..extractors.len()).map(|pick| wave.is_overdrawn(pick)).collect();
+            for outcome in &outcomes {
+                done.extend(
+                    outcome
+                        .ran
+                        .iter()
+                        .filter(|pick| extractors[**pick].named_by.is_some())
+                        .map(|pick| (outcome.id, *pick)),
+                );
+            }
+            outcome::record(outcomes, extractors, &overdrawn, scan);
+        }
     }
 }
 
@@ -120,7 +148,7 @@ struct Wave<'a, 'p> {
     open_units: Vec<OnceLock<Vec<bool>>>,
     /// For each extractor, whether some thread has begun to compile its regexes.
     started: Vec<AtomicBool>,
-    reserves: Vec<Reserve>,
+    reserves: &'a [Reserve],
 }
 
 impl<'p> Wave<'_, 'p> {
@@ -192,7 +220,7 @@ impl<'p> Wave<'_, 'p> {
                 && !extractor.exclude.iter().any(|glob| glob.is_match(&lowered))
                 && extractor.path.as_ref().is_none_or(|path| path.is_match(repo.path_in_unit(id)))
         });
-        let stands_alone = |index: &usize| !self.extractors[*index].along;
+        let stands_alone = |index: &usize| !self.extractors[*index].is_along();
         if !picks.iter().any(stands_alone) && !self.scan.parsed.contains(&id) {
             picks.clear();
         }
@@ -226,7 +254,8 @@ impl<'p> Wave<'_, 'p> {
             let has_words = !self.scan.use_gates || syntax::may_match(extractor, reading.text);
             has_words && is_open() && (!self.scan.use_gates || passes_gate())
         };
-        let (along, alone): (Picks, Picks) = picks.iter().copied().partition(|index| self.extractors[*index].along);
+        let (along, alone): (Picks, Picks) =
+            picks.iter().copied().partition(|index| self.extractors[*index].is_along());
         // Threads meet the same uncompiled regexes together; each takes those that no other has, instead of waiting.
         let is_mine = |index: &&usize| {
             !self.started[**index].load(Ordering::Relaxed) && !self.started[**index].swap(true, Ordering::Relaxed)
@@ -253,7 +282,7 @@ impl<'p> Wave<'_, 'p> {
             });
         }
         let was_parsed = !syntactic.is_empty() && syntax::read(&mut syntactic, self.models, reading, emitter);
-        let endings = others.into_iter().chain(syntactic).filter_map(|job| job.finish(&self.reserves));
+        let endings = others.into_iter().chain(syntactic).filter_map(|job| job.finish(self.reserves));
         (was_parsed, endings.collect())
     }
 }

@@ -6,7 +6,6 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::changes::Changes;
-use super::modules;
 use super::ranges::Ranges;
 use super::symbols::{Expansion, Place, Symbols};
 use crate::effort::{self, Cost, Meter};
@@ -30,8 +29,10 @@ struct Prefix {
 }
 
 /// Why a path is partial.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 enum Gap {
+    #[error("{0}")]
+    Stated(Rc<str>),
     #[error("a piece of the path is not known")]
     Piece,
     #[error("no mount that could be followed leads to its router")]
@@ -131,7 +132,7 @@ impl<'a> Composer<'a> {
             .into_iter()
             .flat_map(|module| self.symbols.expand(module))
             .filter(|module| !module.partial);
-        let imported = modules.flat_map(|module| modules::files(&module.text, &[], mount.file, self.scan));
+        let imported = modules.flat_map(|module| self.symbols.files(&module.text, &[], mount.file));
         let named = mount.get("files").into_iter().flat_map(|files| self.scan.repo.matching(files));
         imported.chain(named).map(file_place).chain(self.place(mount, "target")).collect()
     }
@@ -142,7 +143,7 @@ impl<'a> Composer<'a> {
         let mut prefixes = self.before(item, item.get("family").unwrap_or(""));
         prefixes.retain(|prefix| prefix.mounted || !item.flag("mounted"));
         let mut facts = Vec::new();
-        for Prefix { pieces, gap, .. } in extend(&prefixes, item.file, &own) {
+        for Prefix { pieces, gap, .. } in extend(&prefixes, item, &own) {
             let local = pieces.iter().rev().take_while(|(file, _)| *file == item.file).count();
             let declared = forms(&pieces[pieces.len() - local..]);
             for (index, path) in forms(&pieces).into_iter().enumerate() {
@@ -150,7 +151,7 @@ impl<'a> Composer<'a> {
                 if item.get("declared").is_none() {
                     fact.set("declared", &declared[index % declared.len()]);
                 }
-                if let Some(gap) = gap {
+                if let Some(gap) = &gap {
                     fact.set("partial", "true");
                     fact.set("why", item.get("why").unwrap_or(&gap.to_string()));
                 }
@@ -221,7 +222,7 @@ impl<'a> Composer<'a> {
             heads.retain(|head| head.mounted || !scope.flag("mounted"));
             let own =
                 if absolute { vec![Expansion::default()] } else { self.pieces(scope, chosen.unwrap_or(&scope.value)) };
-            self.add_new(&mut prefixes, extend(&heads, file, &own));
+            self.add_new(&mut prefixes, extend(&heads, scope, &own));
         }
         prefixes.into_iter().collect()
     }
@@ -261,8 +262,7 @@ impl<'a> Composer<'a> {
         let with_own = |composer: &Self, heads: Vec<Prefix>| match own[..] {
             [] => heads,
             _ => {
-                let after =
-                    |own: &&Fact| extend(&heads, own.file, &composer.pieces(own, &own.value)).collect::<Vec<_>>();
+                let after = |own: &&Fact| extend(&heads, own, &composer.pieces(own, &own.value)).collect::<Vec<_>>();
                 own.iter().flat_map(after).collect()
             }
         };
@@ -271,7 +271,7 @@ impl<'a> Composer<'a> {
             let mut heads = self.before(mount, mount.get("family").unwrap_or(family));
             heads.retain(|head| !mount.flag("weak") || head.mounted || !head.pieces.is_empty());
             heads.iter_mut().for_each(|head| head.mounted = true);
-            let heads = extend(&heads, mount.file, &self.pieces(mount, &mount.value)).collect();
+            let heads = extend(&heads, mount, &self.pieces(mount, &mount.value)).collect();
             self.add_new(&mut prefixes, if mount.flag("replace") { heads } else { with_own(self, heads) });
         }
         // A router whose only way out is back into the cycle is no root.
@@ -287,10 +287,11 @@ impl<'a> Composer<'a> {
     }
 }
 
-fn extend<'h>(heads: &'h [Prefix], file: FileId, pieces: &'h [Expansion]) -> impl Iterator<Item = Prefix> + 'h {
+fn extend<'h>(heads: &'h [Prefix], fact: &'h Fact, pieces: &'h [Expansion]) -> impl Iterator<Item = Prefix> + 'h {
+    let (file, gap) = (fact.file, || fact.get("why").map_or(Gap::Piece, |why| Gap::Stated(why.into())));
     let pairs = heads.iter().flat_map(move |head| pieces.iter().map(move |piece| (head, piece)));
     pairs.take_while(|(head, _)| effort::spend(1 + head.pieces.len())).map(move |(head, piece)| {
-        let mut longer = Prefix { gap: head.gap.or(piece.partial.then_some(Gap::Piece)), ..head.clone() };
+        let mut longer = Prefix { gap: head.gap.clone().or_else(|| piece.partial.then(gap)), ..head.clone() };
         longer.pieces.extend((!piece.text.trim_matches('/').is_empty()).then(|| (file, piece.text.as_str().into())));
         longer
     })

@@ -8,13 +8,12 @@ mod join;
 mod lookup;
 mod modules;
 mod ranges;
-pub mod reach;
 mod replay;
 pub mod symbols;
 pub mod usage;
 
-use crate::effort::Cost;
-use crate::fact::Fact;
+use crate::effort::{Cost, Meter};
+use crate::fact::{Fact, kind};
 use crate::limits::Limit;
 use crate::pack::format::Link;
 use crate::pack::{Item, RuleSet};
@@ -22,12 +21,14 @@ use crate::repo::Repo;
 use crate::scan::Scan;
 use crate::template::{Captures, Context, Scope, Values, values};
 use changes::{Changes, Trouble};
-use symbols::{SymbolIndex, Symbols};
+use symbols::{Misses, Question, SymbolIndex, Symbols};
 
-/// Runs links one after another, keeping the index of symbols for as long as they stay the same.
+/// Runs links one after another, with one index of the symbols.
 #[derive(Default)]
 pub struct Linker {
-    index: Option<SymbolIndex>,
+    index: SymbolIndex,
+    /// Where their references fell short.
+    pub misses: Misses,
 }
 
 impl Linker {
@@ -53,21 +54,30 @@ impl Linker {
     }
 
     fn round<'p>(&mut self, scan: &Scan<'p>, link: &'p Link, input: &str) -> Changes<'p> {
-        let index = link.follows_references().then(|| &*self.index.get_or_insert_with(|| SymbolIndex::new(scan)));
-        let symbols = index.map(|index| Symbols::new(index, scan));
-        match (&link.compose, &link.replay, &symbols) {
+        let symbols = link.follows_references().then(|| Symbols::new(self.index.updated(scan), scan));
+        let changes = match (&link.compose, &link.replay, &symbols) {
             (Some(kinds), _, Some(symbols)) => compose::compose(scan, kinds, symbols),
             (_, Some(kinds), _) => Changes::emitting(&kinds.into, replay::replay(scan.facts.of(input), &scan.repo)),
             _ => lookup::visit(scan, link, input, symbols.as_ref()),
-        }
+        };
+        symbols.into_iter().for_each(|symbols| self.misses.append(symbols.into_misses()));
+        changes
+    }
+
+    /// Follows references again, now that more is parsed. The links meet any limit again, and report it.
+    pub fn ask_again(&mut self, scan: &Scan<'_>, questions: Vec<Question>) -> Misses {
+        let symbols = Symbols::new(self.index.updated(scan), scan);
+        let mut meter = Meter::new(Cost::SPARE + Cost::PER_FACT * questions.len());
+        meter.run(|| questions.into_iter().for_each(|question| symbols.ask(question)));
+        symbols.into_misses()
     }
 
     /// Returns whether the link met no limit.
     fn apply<'p>(&mut self, mut changes: Changes<'p>, scan: &mut Scan<'p>, link: Item<'p, Link>, input: &str) -> bool {
         scan.fired.extend((!changes.is_empty()).then_some(link.item.id.as_str()));
         let amends = !changes.amended.is_empty();
-        if amends && SymbolIndex::reads(input) || changes.emitted.iter().any(|(kind, _)| SymbolIndex::reads(kind)) {
-            self.index = None;
+        if amends && input == kind::SYMBOL {
+            self.index = SymbolIndex::default();
         }
         if amends {
             let mut amended = changes.amended.into_iter().peekable();

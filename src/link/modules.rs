@@ -8,9 +8,7 @@ use crate::text::paths;
 
 /// How imports resolve in a file's language.
 pub fn rules_for<'p>(file: FileId, scan: &Scan<'p>) -> Option<&'p Modules> {
-    let language = scan.rules.language(scan.repo[file].language?).0;
-    let mut all = scan.rules.modules.values().rev().map(|modules| modules.item);
-    all.find(|modules| modules.languages.iter().any(|name| name == language))
+    scan.rules.modules_of(scan.repo[file].language?)
 }
 
 /// The paths, without endings, at which a module may lie; the likeliest first.

@@ -6,8 +6,8 @@ use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
 use crate::fact::Fact;
-use crate::plan::sort_by_need;
 use crate::repo::{FileId, Repo};
+use crate::text::order::sort_by_need;
 use crate::text::paths::natural_key;
 
 pub fn replay(steps: &[Fact], repo: &Repo) -> Vec<Fact> {

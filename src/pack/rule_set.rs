@@ -17,7 +17,8 @@ use super::retired::Retired;
 use crate::data::Data;
 use crate::data::language::{Language, LanguageId, LanguageNames};
 use crate::effort;
-use crate::heuristic::Heuristic;
+use crate::heuristic::{Heuristic, Signal};
+use crate::text::wildcard;
 
 /// Something from a pack, and where it stands there.
 pub struct Item<'p, T> {
@@ -71,6 +72,7 @@ pub struct RuleSet<'p> {
     pub languages: IndexMap<&'p str, &'p Language, FxBuildHasher>,
     pub language_names: LanguageNames,
     pub retired: Retired<'p>,
+    modules_by_language: Vec<Option<&'p Modules>>,
 }
 
 impl Choice {
@@ -140,11 +142,16 @@ impl<'p> RuleSet<'p> {
             pack.content.answers.iter().enumerate().map(move |(index, item)| Item { origin: origin(index), item })
         });
         let retired = Retired::new(&packs);
+        let modules = layered(&packs, &retired, "modules", |pack| &pack.modules, |item| &item.id);
+        let modules_of = |language: &&str| {
+            modules.values().rev().map(|one| one.item).find(|one| one.languages.iter().any(|name| name == language))
+        };
         RuleSet {
             data,
+            modules_by_language: languages.keys().map(modules_of).collect(),
             extractors: layered(&packs, &retired, "extractors", |pack| &pack.extractors, |item| &item.id),
             links: layered(&packs, &retired, "links", |pack| &pack.links, |item| &item.id),
-            modules: layered(&packs, &retired, "modules", |pack| &pack.modules, |item| &item.id),
+            modules,
             rules: layered(&packs, &retired, "rules", |pack| &pack.rules, |item| &item.id),
             choices: layered(&packs, &retired, "choices", |pack| &pack.choices, Choice::id),
             tallies: layered(&packs, &retired, "tallies", |pack| &pack.tallies, |item| &item.id),
@@ -197,6 +204,11 @@ impl<'p> RuleSet<'p> {
     pub fn language(&self, id: LanguageId) -> (&'p str, &'p Language) {
         let (name, language) = self.languages.get_index(id).expect("language ids come from this rule set");
         (name, language)
+    }
+
+    /// How the imports of a language resolve.
+    pub fn modules_of(&self, language: LanguageId) -> Option<&'p Modules> {
+        self.modules_by_language[language]
     }
 
     /// One setting of an ecosystem, from the latest pack that gives it.
@@ -267,6 +279,20 @@ impl<'p> Claimer<'p> {
             Claimer::Rule(rule) => vec![rule.item.value.literal()],
             Claimer::Choice(choice) => choice.item.options.iter().map(|option| option.value.literal()).collect(),
             Claimer::Tally(tally) => tally.item.options.iter().map(|option| Some(option.value.as_str())).collect(),
+        }
+    }
+
+    /// Whether a `claim:` signal can read what it claims. Templates and tallies count only if the field is named.
+    pub fn may_supply(&self, signal: &Signal) -> bool {
+        let (field, value) = signal.claimed();
+        let fits =
+            |claimed: &str| wildcard::alternatives(value).iter().any(|value| wildcard::matches_text(value, claimed));
+        let fits = |claimed: &str| claimed == value || value.contains(['*', '{']) && fits(claimed);
+        match (field, self) {
+            (Some(field), _) => field == self.field() && self.values().iter().any(|claimed| claimed.is_none_or(fits)),
+            (None, Claimer::Rule(rule)) => rule.value.literal().is_some_and(fits),
+            (None, Claimer::Choice(_)) => self.values().into_iter().flatten().any(fits),
+            (None, Claimer::Tally(_)) => false,
         }
     }
 

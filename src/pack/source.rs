@@ -87,10 +87,20 @@ impl Home {
         read_packs(&path, below, self.limits)
     }
 
-    /// The tables that lie directly in `data/`.
+    /// The tables in `data/`, but for the languages.
     pub fn tables(&self) -> Result<Vec<SourceFile>> {
         let names = EMBEDDED.iter().filter_map(|file| file.name.strip_prefix("data/"));
-        names.filter(|name| !name.contains('/')).map(|name| self.data(name)).collect()
+        names.filter(|name| !name.starts_with("languages/")).map(|name| self.data(name)).collect()
+    }
+
+    /// The files below a folder that an older home may lack, with the embedded ones in place of any that it does.
+    pub fn filled_in(&self, below: &str) -> Result<Vec<SourceFile>> {
+        let has_folder = self.folder.as_ref().is_some_and(|folder| folder.join(below).is_dir());
+        let mut files = if has_folder { self.files(below)? } else { Vec::new() };
+        let is_lacking =
+            |file: &SourceFile| file.name.starts_with(below) && files.iter().all(|own| own.name != file.name);
+        files.extend(embedded().filter(is_lacking).collect::<Vec<_>>());
+        Ok(files)
     }
 
     /// A table that the home lacks is the embedded one, so a home exported by an older release still loads.

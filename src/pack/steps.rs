@@ -13,8 +13,6 @@ pub enum Step<'p> {
     Extract(Item<'p, Extractor>),
     /// The one pass over source files for languages and literals.
     Sweep,
-    /// Parses the modules that the references of its wave lead to.
-    Follow,
     Link(Item<'p, Link>),
     /// Imports to the packages that provide them.
     Usage,
@@ -84,7 +82,7 @@ impl<'p> Step<'p> {
             Step::Extract(Item { item, .. }) => item.emit.iter().map(|emit| emit.kind()).collect(),
             Step::Sweep => vec![kind::SOURCE, kind::CODE, kind::STRING],
             Step::Usage => vec![kind::USE],
-            Step::Units | Step::Follow => Vec::new(),
+            Step::Units => Vec::new(),
             Step::Link(Item { item: link, .. }) => {
                 let amended = link.from.as_ref().filter(|_| link.set.is_some() || link.drop || link.fill.is_some());
                 let into = link.compose.iter().map(|c| &c.into).chain(link.replay.iter().map(|r| &r.into));
@@ -97,7 +95,7 @@ impl<'p> Step<'p> {
         let mut kinds = self.gate().map(|gate| rules.kinds_of(gate)).unwrap_or_default();
         match *self {
             Step::Extract(extractor) => kinds.extend(extractor.item.named_by.as_deref()),
-            Step::Sweep | Step::Follow => {}
+            Step::Sweep => {}
             Step::Usage => kinds.extend([kind::PACKAGE, kind::IMPORT]),
             Step::Units => kinds.extend([kind::UNIT, kind::MEMBER]),
             Step::Link(Item { item: link, .. }) => {

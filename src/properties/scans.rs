@@ -7,11 +7,11 @@ use super::{BUILT_IN, check, repository, soup};
 use crate::cases::in_repository;
 use crate::pack::Parsed;
 use crate::pack::format::{Case, CaseFile};
-use crate::plan::{Demand, Plan};
 use crate::repo::{Repo, walk};
 use crate::report::facts::{FactList, STABLE_KINDS};
 use crate::report::{Options, OutputFormat, ReportKind};
 use crate::scan::Scan;
+use crate::scan::plan::{Demand, Plan};
 use crate::scanner::Target;
 
 fn cases() -> Vec<&'static Case> {

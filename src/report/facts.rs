@@ -11,8 +11,8 @@ use crate::eval::{Area, Evaluator};
 use crate::fact::{Fact, Warning};
 use crate::heuristic::Expr;
 use crate::pack::verify::suggestion;
-use crate::plan::Demand;
 use crate::scan::Scan;
+use crate::scan::plan::Demand;
 use crate::scanner::Target;
 use crate::template::reference;
 

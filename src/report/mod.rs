@@ -20,7 +20,7 @@ use crate::error::Result;
 use crate::fact::Warning;
 use crate::pack::RuleSet;
 use crate::pack::format::FieldReport;
-use crate::plan::Demand;
+use crate::scan::plan::Demand;
 use crate::scanner::Target;
 use output::Page;
 

@@ -10,11 +10,11 @@ use crate::heuristic::{Expr, Function, Heuristic};
 use crate::pack::format::Per;
 use crate::pack::verify::suggestion;
 use crate::pack::{Claimer, RuleSet};
-use crate::plan::Demand;
 use crate::repo::UnitId;
 use crate::report::evidence::fetch_excerpts;
 use crate::report::output::{BOLD, DIM, GREEN, Page, RED, Styled, WIDTH, clipped, plain};
 use crate::report::{Evidence, Render, Selection, names_field, to_json};
+use crate::scan::plan::Demand;
 use crate::scanner::Target;
 use crate::text::counted;
 

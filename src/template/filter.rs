@@ -7,6 +7,7 @@ use heck::{ToKebabCase, ToLowerCamelCase, ToSnakeCase, ToUpperCamelCase};
 use regex_automata::util::captures::Captures as Groups;
 use rustc_hash::FxHashSet;
 
+use super::gaps::Gaps;
 use super::reference::{self, Reference};
 use super::{Context, Scope, Source, Value, Values, at_most, concatenate, values};
 use crate::effort;
@@ -34,6 +35,7 @@ pub enum Filter {
     Last,
     Sort,
     With(Combine, Source),
+    Format(Gaps, Source),
     Text,
     Ref,
     Follow(Follow),
@@ -56,7 +58,7 @@ pub enum Combine {
     Is,
     Not,
     Relative,
-    Times,
+    Arithmetic(fn(u64, u64) -> Option<u64>),
     Compare(Comparator),
 }
 
@@ -72,7 +74,7 @@ pub enum Follow {
 /// How each filter is written.
 const USAGE: &str = "lower upper snake kebab camel pascal trim singular plural name path first last sort count distinct text ref resolve \
     defined_in origin expand rank:'words' rewrite_once:'name' replace:'regex','text' rewrite:'name' match:'regex' keep:'regex' drop:'regex' split:'regex' \
-    join:'text' or:x then:x prefix:x suffix:x is:x not:x relative:x times:x";
+    join:'text' or:x then:x prefix:x suffix:x is:x not:x relative:x times:x plus:x minus:x printf:x format:x";
 
 impl Filter {
     pub(super) fn new(name: &str, mut arguments: Vec<Source>, range: Range<usize>) -> Result<Filter, SyntaxError> {
@@ -140,14 +142,18 @@ impl Filter {
             ("suffix", source) => Filter::With(Combine::Suffix, source),
             ("is", source) => Filter::With(Combine::Is, source),
             ("not", source) => Filter::With(Combine::Not, source),
-            ("times", source) => Filter::With(Combine::Times, source),
+            ("times", source) => Filter::With(Combine::Arithmetic(u64::checked_mul), source),
+            ("plus", source) => Filter::With(Combine::Arithmetic(u64::checked_add), source),
+            ("minus", source) => Filter::With(Combine::Arithmetic(u64::checked_sub), source),
+            ("printf", source) => Filter::Format(Gaps::Percent, source),
+            ("format", source) => Filter::Format(Gaps::Braces, source),
             ("relative", source) => Filter::With(Combine::Relative, source),
             _ => return None,
         })
     }
 
     pub fn argument(&self) -> Option<&Source> {
-        if let Filter::With(_, source) = self { Some(source) } else { None }
+        if let Filter::With(_, source) | Filter::Format(_, source) = self { Some(source) } else { None }
     }
 
     pub fn pattern(&self) -> Option<&ValuePattern> {
@@ -203,6 +209,10 @@ impl Filter {
                 input
             }
             Filter::With(combine, source) => combine.apply(input, || scope.read(source)),
+            Filter::Format(gaps, source) => {
+                let arguments = scope.read(source);
+                input.iter().filter_map(|value| gaps.fill(&value.text, &arguments, context)).map(Value::new).collect()
+            }
             Filter::Text => at_most(input.into_iter().flat_map(|value| text_of(value, scope))).collect(),
             Filter::Ref => input.into_iter().map(|value| refer(value, context)).collect(),
             Filter::Follow(follow) => {
@@ -309,12 +319,12 @@ impl Combine {
                 effort::spend(input.len() * others.len());
                 truth(input.iter().any(|left| others.iter().any(|right| compares(&left.text, comparator, &right.text))))
             }
-            Combine::Times => {
+            Combine::Arithmetic(work_out) => {
                 let number = |value: &Value<'_>| value.text.parse::<u64>().ok();
-                let factor = argument().first().and_then(number);
+                let other = argument().first().and_then(number);
                 input
                     .iter()
-                    .filter_map(|value| Some(Value::new(number(value)?.checked_mul(factor?)?.to_string())))
+                    .filter_map(|value| Some(Value::new(work_out(number(value)?, other?)?.to_string())))
                     .collect()
             }
             Combine::Relative => match argument().first() {

@@ -1,6 +1,7 @@
 //! Templates: how packs build values from captures, as `grammar/template.pest` defines them.
 
 mod filter;
+mod gaps;
 mod parse;
 pub mod reference;
 pub mod selector;

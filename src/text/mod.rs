@@ -6,6 +6,7 @@ pub mod lazy;
 pub mod many;
 pub mod mask;
 pub mod nouns;
+pub mod order;
 pub mod paths;
 pub mod pattern;
 pub mod reach;

@@ -1,4 +1,4 @@
-//! The readers of source code: one walk over its tree serves `syntax`, `call`, `class`, `function` and `field`.
+//! The readers of source code: one walk over its tree serves `syntax` and the readers of the code model.
 
 mod grammar;
 mod matcher;
@@ -60,7 +60,7 @@ impl Models {
     }
 
     fn of(&self, language: LanguageId, grammar: Grammar, rules: &RuleSet<'_>) -> &Model {
-        let forms = || rules.data.code().get(rules.language(language).0);
+        let forms = || rules.data.forms(rules.language(language).0);
         self.0[language][grammar.index()]
             .get_or_init(|| forms().map(|forms| Model::new(forms, grammar)).unwrap_or_default())
     }

@@ -1,6 +1,5 @@
 //! The code model: calls, classes, functions and fields with their parts, whatever the grammar.
 
-use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
@@ -16,6 +15,7 @@ pub struct Model(FxHashMap<u16, Form>);
 
 struct Form {
     role: Option<Role>,
+    otherwise: Option<Role>,
     parts: Vec<(Part, Vec<Path>)>,
 }
 
@@ -35,13 +35,15 @@ enum Direction {
     Children,
     Parent,
     Before,
+    Comments,
 }
 
 impl Model {
-    pub fn new(forms: &IndexMap<String, code::Form>, grammar: Grammar) -> Model {
+    pub fn new(forms: &code::Forms, grammar: Grammar) -> Model {
         let path = |path: &code::Path| path.0.iter().map(|step| Step::new(step, grammar)).collect();
         let form = |form: &code::Form| Form {
             role: form.is,
+            otherwise: form.otherwise,
             parts: form
                 .parts
                 .iter()
@@ -55,14 +57,32 @@ impl Model {
     pub fn kinds_of(&self, role: Role) -> Vec<u16> {
         self.0
             .iter()
-            .filter(|(_, form)| form.role.is_some_and(|own| counts_as(own, role)))
+            .filter(|(_, form)| form.role.iter().chain(&form.otherwise).any(|own| counts_as(*own, role)))
             .map(|(kind, _)| *kind)
             .collect()
     }
 
     pub fn is(&self, node: Node<'_>, role: Role) -> bool {
-        let form = self.0.get(&node.kind_id()).filter(|form| form.role.is_some_and(|own| counts_as(own, role)));
-        form.is_some() && self.own(node, Part::If).is_none_or(|found| !found.is_empty())
+        let Some(form) = self.0.get(&node.kind_id()) else { return false };
+        let [usually, otherwise] = [form.role, form.otherwise].map(|own| own.is_some_and(|own| counts_as(own, role)));
+        let condition = || self.own(node, Part::If).is_none_or(|found| !found.is_empty());
+        (usually || otherwise) && if condition() { usually } else { otherwise }
+    }
+
+    /// The nearest piece that holds a node: what is described, and is neither a wrapper nor an entry.
+    pub fn holder<'t>(&self, node: Node<'t>) -> Option<Node<'t>> {
+        let is_piece = |above: &Node<'t>| {
+            let Some(form) = self.0.get(&above.kind_id()) else { return false };
+            form.role.is_some() || self.plain(*above) == *above && !self.has_part(*above, Part::Key)
+        };
+        node.ancestors().take_while(|_| effort::spend(1)).find(is_piece)
+    }
+
+    /// The key that a node stands under, as a named argument or in an object.
+    pub fn key_of<'t>(&self, node: Node<'t>) -> Option<Node<'t>> {
+        let wrapped = node.ancestors().take_while(|above| self.plain(*above) == node).last().unwrap_or(node);
+        let entries = [node].into_iter().chain(wrapped.parent()).map(|item| self.entry(item));
+        entries.filter(|(_, value)| *value == node).find_map(|(key, _)| key)
     }
 
     /// Whether a node of this kind can have the part at all.
@@ -140,6 +160,7 @@ impl Step {
             Way::Children => Direction::Children,
             Way::Parent => Direction::Parent,
             Way::Before => Direction::Before,
+            Way::Comments => Direction::Comments,
         };
         let kinds = step.kinds.iter().filter_map(|kind| grammar.named_kind(kind));
         Step { way, kinds: (!step.kinds.is_empty()).then(|| kinds.collect()), nth: step.nth }
@@ -160,6 +181,11 @@ impl Step {
             Direction::Before => {
                 let earlier = std::iter::successors(node.previous(), |node| node.previous());
                 let run: Nodes<'t> = earlier.filter(|node| !node.inner().is_extra()).take_while(fits).collect();
+                run.into_iter().rev().collect()
+            }
+            Direction::Comments => {
+                let earlier = std::iter::successors(node.previous(), |node| node.previous());
+                let run: Nodes<'t> = earlier.take_while(|node| node.inner().is_extra()).collect();
                 run.into_iter().rev().collect()
             }
         };

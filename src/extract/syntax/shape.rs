@@ -1,4 +1,4 @@
-//! Matches what a `call`, `class`, `function` or `field` reader asks for against the code model.
+//! Matches what a reader such as `call` or `class` asks for against the code model.
 
 use smallvec::smallvec;
 
@@ -18,6 +18,8 @@ type Matches<'t> = Vec<Bindings<'t>>;
 enum Take {
     First,
     Each,
+    /// They give one match between them.
+    Together,
 }
 
 pub struct Shapes<'a, 't> {
@@ -50,7 +52,11 @@ fn among<'t>(candidates: impl Iterator<Item = Matches<'t>>, take: Take, is_optio
             break;
         }
     }
-    if found.is_empty() { holds(is_optional) } else { found }
+    match take {
+        _ if found.is_empty() => holds(is_optional),
+        Take::Together => vec![found.concat()],
+        Take::First | Take::Each => found,
+    }
 }
 
 impl<'t> Shapes<'_, 't> {
@@ -70,6 +76,7 @@ impl<'t> Shapes<'_, 't> {
     }
 
     fn one_of(&self, term: &Term, nodes: impl IntoIterator<Item = Node<'t>>, take: Take) -> Matches<'t> {
+        let take = if term.is_together() { Take::Together } else { take };
         among(nodes.into_iter().map(|node| self.term(term, node)), take, term.is_optional())
     }
 
@@ -91,10 +98,17 @@ impl<'t> Shapes<'_, 't> {
             (&shape.callee, Part::Callee, Take::First),
             (&shape.block, Part::Block, Take::First),
             (&shape.declared_type, Part::Type, Take::First),
-            (&shape.value, Part::Value, Take::First),
+            (&shape.value, Part::Value, Take::Each),
+            (&shape.target, Part::Target, Take::Each),
+            (&shape.superclass, Part::Superclass, Take::First),
+            (&shape.module, Part::Module, Take::Each),
+            (&shape.alias, Part::Alias, Take::Each),
+            (&shape.comment, Part::Comments, Take::Each),
         ] {
             test(term, take, &|| model.parts(node, part));
         }
+        test(&shape.key, Take::First, &|| model.key_of(node).into_iter().collect());
+        test(&shape.parent, Take::First, &|| model.holder(node).into_iter().collect());
         test(&shape.each, Take::Each, &|| self.items(node));
         test(&shape.returns, Take::Each, &|| self.returned(node));
         for (slots, part) in [
@@ -126,11 +140,10 @@ impl<'t> Shapes<'_, 't> {
         }
         if let Some(term) = &shape.later {
             let calls = std::iter::successors(self.next_call(node), |node| self.next_call(*node));
-            and(found, || self.one_of(term, calls, Take::First));
+            and(found, || self.one_of(term, calls.take_while(|_| effort::spend(1)), Take::First));
         }
         if let Some(term) = &shape.inside {
-            let matches = node.ancestors().map(|above| self.term(term, above));
-            and(found, || among(matches, Take::First, term.is_optional()));
+            and(found, || self.one_of(term, node.ancestors(), Take::First));
         }
         if let Some(term) = &shape.has {
             and(found, || self.one_of(term, node.descendants(), Take::Each));
@@ -154,9 +167,9 @@ impl<'t> Shapes<'_, 't> {
         };
         let matches = nodes.into_iter().map(|other| match take {
             Take::First => self.memory.recall(shape, other, || self.shape(shape, other, Some(role))),
-            Take::Each => self.shape(shape, other, Some(role)),
+            _ => self.shape(shape, other, Some(role)),
         });
-        among(matches, take, shape.optional)
+        among(matches, if shape.together { Take::Together } else { take }, shape.optional)
     }
 
     fn slot(&self, slot: &Slot, term: &Term, node: Node<'t>, part: Part) -> Matches<'t> {
@@ -169,7 +182,7 @@ impl<'t> Shapes<'_, 't> {
         let has_names = slot.places.iter().any(|place| matches!(place, Place::Named(_)));
         let at = |place: &Place| -> Nodes<'t> {
             match place {
-                Place::Each => positional.clone(),
+                Place::EachFrom(first) => positional.iter().copied().skip(*first).collect(),
                 // In `0|name` an object at 0 is not the argument, but may hold it.
                 Place::Position(nth) => {
                     nth_of(&positional, *nth).into_iter().filter(|value| !has_names || !is_options(value)).collect()
@@ -186,7 +199,8 @@ impl<'t> Shapes<'_, 't> {
                 }
             }
         };
-        let take = if slot.places.contains(&Place::Each) { Take::Each } else { Take::First };
+        let take =
+            if slot.places.iter().any(|place| matches!(place, Place::EachFrom(_))) { Take::Each } else { Take::First };
         self.one_of(term, slot.places.iter().flat_map(at), take)
     }
 
@@ -242,6 +256,7 @@ impl<'t> Shapes<'_, 't> {
             self.model.is(node, Role::Call) && (self.model.has_part(node, Part::Callee) || node.text().ends_with(')'));
         !is_call
             && !self.model.is(node, Role::Function)
+            && !self.model.has_part(node, Part::Target)
             && !node.is_one_of(&self.syntax.words)
             && self.model.name(node).is_some()
     }
@@ -255,6 +270,9 @@ impl<'t> Shapes<'_, 't> {
             Sort::Call => self.model.is(node, Role::Call),
             Sort::Function => self.model.is(node, Role::Function),
             Sort::Object => self.model.is(node, Role::Object),
+            Sort::Block => self.model.is(node, Role::Block),
+            Sort::Statement => self.model.is(node, Role::Statement),
+            Sort::Return => self.model.is(node, Role::Return),
             Sort::List => self.model.has_part(node, Part::Items) && !self.model.is(node, Role::Object),
         }
     }

@@ -1,9 +1,10 @@
 //! Replaces the references in a text with the constants that they lead to.
 
-use super::Symbols;
+use super::{Question, Symbols};
 use crate::effort;
 use crate::fact::Fact;
 use crate::limits::{Limit, MAX_FOLLOWED};
+use crate::pack::format::Shared;
 use crate::template::at_most;
 use crate::template::reference::{self, Reference};
 use crate::text::secrets::REDACTED;
@@ -19,7 +20,7 @@ pub struct Expansion {
 impl<'a> Symbols<'a> {
     /// Replaces each reference with its constant; a list of constants gives several texts.
     pub fn expand(&self, text: &str) -> Vec<Expansion> {
-        self.expand_within(text, &[])
+        self.answering(|| Question::Expand(text.into()), || self.expand_within(text, &[]))
     }
 
     fn expand_within(&self, mut text: &str, outer: &[&Fact]) -> Vec<Expansion> {
@@ -61,6 +62,7 @@ impl<'a> Symbols<'a> {
         let (place, constants) = self.follow(reference, Some(names));
         let is_foreign = name.len() > 1 || place.file != Some(file);
         let Some(last) = place.rest.last().filter(|_| constants.is_empty() && is_foreign) else { return constants };
+        self.need_name(last, file, Shared::Unit);
         let unit = self.scan.repo[file].unit;
         let mut alike = self.facts(self.index.constants.get(&(unit, last.clone())));
         alike.next().filter(|first| alike.all(|other| other.get("text") == first.get("text"))).into_iter().collect()

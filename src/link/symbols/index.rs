@@ -1,7 +1,7 @@
 //! The `symbol` facts, by everything that a reference can ask for.
 
 use indexmap::IndexMap;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::fact::{Fact, kind};
 use crate::link::ranges::Ranges;
@@ -21,6 +21,7 @@ const NEAREST: usize = 4;
 
 #[derive(Default)]
 pub struct SymbolIndex {
+    seen: usize,
     pub(super) by_name: FxHashMap<(FileId, String), Numbers>,
     crowds: FxHashMap<(FileId, String), Crowd>,
     pub(super) by_node: FxHashMap<(FileId, Span, String), Numbers>,
@@ -38,13 +39,10 @@ struct Crowd {
 }
 
 impl SymbolIndex {
-    pub fn reads(kind: &str) -> bool {
-        kind == kind::SYMBOL
-    }
-
-    pub fn new(scan: &Scan<'_>) -> SymbolIndex {
-        let (mut index, symbols) = (SymbolIndex::default(), scan.facts.of(kind::SYMBOL));
-        for (number, symbol) in symbols.iter().enumerate() {
+    /// Takes in the symbols that were added since it last looked.
+    pub fn updated(&mut self, scan: &Scan<'_>) -> &SymbolIndex {
+        let (index, symbols, mut crowded) = (self, scan.facts.of(kind::SYMBOL), FxHashSet::default());
+        for (number, symbol) in symbols.iter().enumerate().skip(std::mem::replace(&mut index.seen, symbols.len())) {
             let (own, unit) =
                 (Reference::read(&symbol.value, symbol.file, symbol.position), scan.repo[symbol.file].unit);
             let name = if own.span.is_some() { own.added.join(".") } else { own.name.join(".") };
@@ -59,12 +57,15 @@ impl SymbolIndex {
                     if symbol.range == Span::ALL && symbol.get("module").is_none() {
                         index.file_level.entry((unit, name.clone())).or_default().push(number);
                     }
-                    index.by_name.entry((symbol.file, name)).or_default().push(number);
+                    let key = (symbol.file, name);
+                    if index.by_name.get(&key).is_some_and(|numbers| numbers.len() >= CROWD) {
+                        crowded.insert(key.clone());
+                    }
+                    index.by_name.entry(key).or_default().push(number);
                 }
             }
         }
-        let crowded = index.by_name.iter().filter(|(_, numbers)| numbers.len() > CROWD);
-        index.crowds = crowded.map(|(key, numbers)| (key.clone(), Crowd::new(numbers, symbols))).collect();
+        index.crowds.extend(crowded.into_iter().map(|key| (key.clone(), Crowd::new(&index.by_name[&key], symbols))));
         index
     }
 

@@ -2,6 +2,7 @@
 
 mod constants;
 mod index;
+mod misses;
 
 use std::cell::{Cell, RefCell};
 use std::fmt;
@@ -12,6 +13,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub use constants::Expansion;
 use index::Numbers;
 pub use index::SymbolIndex;
+pub use misses::{Misses, Question, Sought};
 
 use super::modules;
 use crate::effort;
@@ -116,6 +118,9 @@ pub struct Symbols<'a> {
     /// Where references have ended, so that a chain of calls is walked once and not from each of its links.
     ends: RefCell<FxHashMap<Waypoint, Place>>,
     depth: Cell<usize>,
+    misses: RefCell<Misses>,
+    /// The reference at hand has added to those.
+    fell_short: Cell<bool>,
 }
 
 impl<'a> Symbols<'a> {
@@ -127,21 +132,25 @@ impl<'a> Symbols<'a> {
             modules: RefCell::default(),
             ends: RefCell::default(),
             depth: Cell::new(0),
+            misses: RefCell::default(),
+            fell_short: Cell::new(false),
         }
     }
 
-    fn files(&self, module: &str, below: &[String], from: FileId) -> Vec<FileId> {
+    pub fn files(&self, module: &str, below: &[String], from: FileId) -> Vec<FileId> {
         let key = (from, format!("{module}\0{}", below.join("/")));
-        self.modules.borrow_mut().entry(key).or_insert_with(|| modules::files(module, below, from, self.scan)).clone()
-    }
-
-    /// The files of every module that a reference has led to.
-    pub fn into_reached(self) -> impl Iterator<Item = FileId> {
-        self.modules.into_inner().into_values().flatten()
+        let files = self
+            .modules
+            .borrow_mut()
+            .entry(key)
+            .or_insert_with(|| modules::files(module, below, from, self.scan))
+            .clone();
+        self.need_files(&files);
+        files
     }
 
     pub fn resolve(&self, reference: Reference) -> Place {
-        self.follow(reference, None).0
+        self.answering(|| Question::Resolve(reference.clone()), || self.follow(reference.clone(), None).0)
     }
 
     /// Walks until nothing more is known. With `names` it ends at symbols that have a text, and notes the names on the way.
@@ -267,6 +276,7 @@ impl<'a> Symbols<'a> {
         let repo = &self.scan.repo;
         let rules = modules::rules_for(file, self.scan)?;
         let (reach, folder) = (rules.shared?, paths::parent(repo.path(file)));
+        self.need_name(&name[0], file, reach);
         let is_kin =
             |other: FileId| modules::rules_for(other, self.scan).is_some_and(|theirs| std::ptr::eq(theirs, rules));
         Self::longest(name, 1, |key| {
@@ -306,7 +316,14 @@ impl<'a> Symbols<'a> {
 
     /// A member of what a place stands for, if its next segment names one.
     fn member(&self, place: &Place) -> Option<Found<'a>> {
+        let node_in = place.file.filter(|_| place.span.is_some() && !place.rest.is_empty());
+        let open_type = node_in
+            .and_then(|file| Some((file, modules::rules_for(file, self.scan)?)))
+            .filter(|(_, rules)| rules.open_types);
         place.rest.iter().enumerate().find_map(|(at, name)| {
+            if let Some((file, rules)) = open_type {
+                self.need_name(name, file, rules.shared.unwrap_or(Shared::Unit));
+            }
             let owner = Place { rest: place.rest[..at].to_vec(), ..*place };
             let symbols: Vec<&Fact> = self.facts(self.owners(name)?.get(&owner)).collect();
             (!symbols.is_empty()).then(|| Found { symbols, rest: place.rest[at + 1..].to_vec() })

@@ -1,4 +1,4 @@
-//! What the `call`, `class`, `function` and `field` readers ask of code.
+//! What the readers of the code model ask of code.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -15,16 +15,26 @@ use crate::data::code::Role;
 /// What one piece of code must be.
 #[derive(Debug)]
 pub enum Term {
-    /// `$NAME`, or `$NAME?` for a piece that may be missing.
     Capture {
         name: String,
-        optional: bool,
+        count: Count,
     },
     /// A name, the end of a dotted name, or the text of a literal.
     Word(String),
     /// The first of these that fits.
     Any(Vec<Term>),
     Shape(Box<Shape>),
+}
+
+/// How many pieces a capture takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Count {
+    /// `$NAME`
+    One,
+    /// `$NAME?`
+    Optional,
+    /// `$NAME*`
+    Together,
 }
 
 /// A piece of code and its parts. Every key that is given must hold.
@@ -39,6 +49,8 @@ pub struct Shape {
     pub kind: Many<Sort>,
     /// The piece may be missing, or not fit.
     pub optional: bool,
+    /// All the pieces that fit give one match, whose captures have several values.
+    pub together: bool,
     /// The last segment of its name.
     pub name: Option<Term>,
     /// What stands before the name: a call's receiver.
@@ -61,6 +73,20 @@ pub struct Shape {
     pub later: Option<Term>,
     /// A superclass, interface or trait.
     pub base: Option<Term>,
+    /// The class that it extends.
+    pub superclass: Option<Term>,
+    /// A comment right before it.
+    pub comment: Option<Term>,
+    /// The key that it stands under, in an object or as a named argument.
+    pub key: Option<Term>,
+    /// What a variable, assignment or loop gives its value to.
+    pub target: Option<Term>,
+    /// The module of an import.
+    pub module: Option<Term>,
+    /// The name that an import gives.
+    pub alias: Option<Term>,
+    /// The piece that holds it directly.
+    pub parent: Option<Term>,
     /// A decorator, annotation or attribute.
     pub decorator: Option<Term>,
     /// A keyword such as `abstract`.
@@ -81,6 +107,21 @@ pub struct Shape {
     pub function: Option<Box<Shape>>,
     /// The piece is such a field; below `class` it has one.
     pub field: Option<Box<Shape>>,
+    /// The piece is a declaration or assignment outside the fields of a class.
+    pub variable: Option<Box<Shape>>,
+    /// The piece is a parameter.
+    pub parameter: Option<Box<Shape>>,
+    /// The piece is an object, map or struct literal.
+    pub object: Option<Box<Shape>>,
+    /// The piece is a member that is read, as in `a.b`.
+    pub member: Option<Box<Shape>>,
+    /// The piece is an import.
+    pub import: Option<Box<Shape>>,
+    /// The piece is a loop over a list.
+    #[serde(rename = "loop")]
+    pub loops: Option<Box<Shape>>,
+    /// The piece is an operator with its operands.
+    pub operation: Option<Box<Shape>>,
     /// The nearest piece around it that fits.
     pub inside: Option<Term>,
     /// A piece anywhere in it.
@@ -105,9 +146,14 @@ pub enum Sort {
     Function,
     Object,
     List,
+    /// Statements in braces, or indented together.
+    Block,
+    /// An expression whose result nothing takes.
+    Statement,
+    Return,
 }
 
-/// Where an argument or value may stand, as in `0|path`. `-1` is the last, and `*` is each in turn.
+/// Where an argument or value may stand, as in `0|path`. `-1` is the last, `*` is each in turn and `1..` each from there.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Slot {
     source: String,
@@ -118,16 +164,24 @@ pub struct Slot {
 pub enum Place {
     Position(isize),
     Named(String),
-    Each,
+    EachFrom(usize),
 }
 
 impl Term {
     pub fn is_optional(&self) -> bool {
         match self {
-            Term::Capture { optional, .. } => *optional,
+            Term::Capture { count, .. } => *count != Count::One,
             Term::Word(_) => false,
             Term::Any(terms) => terms.iter().any(Term::is_optional),
             Term::Shape(shape) => shape.optional,
+        }
+    }
+
+    pub fn is_together(&self) -> bool {
+        match self {
+            Term::Capture { count, .. } => *count == Count::Together,
+            Term::Shape(shape) => shape.together,
+            Term::Word(_) | Term::Any(_) => false,
         }
     }
 
@@ -157,9 +211,21 @@ fn needs_of_any<'s>(options: impl Iterator<Item = Vec<Vec<&'s str>>>) -> Vec<Vec
 }
 
 impl Shape {
-    /// Its `call`, `class`, `function` and `field`.
+    /// Its `call`, `class` and the like.
     pub fn readers(&self) -> impl Iterator<Item = (Role, &Shape)> {
-        readers([&self.call, &self.class, &self.function, &self.field])
+        readers([
+            &self.call,
+            &self.class,
+            &self.function,
+            &self.field,
+            &self.variable,
+            &self.parameter,
+            &self.object,
+            &self.member,
+            &self.import,
+            &self.loops,
+            &self.operation,
+        ])
     }
 
     fn terms(&self) -> impl Iterator<Item = &Term> {
@@ -181,6 +247,13 @@ impl Shape {
             &self.returns,
             &self.inside,
             &self.has,
+            &self.superclass,
+            &self.comment,
+            &self.key,
+            &self.target,
+            &self.module,
+            &self.alias,
+            &self.parent,
         ];
         let slotted = [&self.args, &self.types, &self.keys, &self.params];
         single.into_iter().flatten().chain(slotted.into_iter().flat_map(IndexMap::values))
@@ -202,9 +275,21 @@ impl Shape {
     }
 }
 
-/// Those of `call`, `class`, `function` and `field` that are given.
-pub(super) fn readers(shapes: [&Option<Box<Shape>>; 4]) -> impl Iterator<Item = (Role, &Shape)> {
-    let roles = [Role::Call, Role::Class, Role::Function, Role::Field];
+/// Those of the readers that are given.
+pub(super) fn readers(shapes: [&Option<Box<Shape>>; 11]) -> impl Iterator<Item = (Role, &Shape)> {
+    let roles = [
+        Role::Call,
+        Role::Class,
+        Role::Function,
+        Role::Field,
+        Role::Variable,
+        Role::Parameter,
+        Role::Object,
+        Role::Member,
+        Role::Import,
+        Role::Loop,
+        Role::Operation,
+    ];
     roles.into_iter().zip(shapes).filter_map(|(role, shape)| Some((role, shape.as_deref()?)))
 }
 
@@ -227,7 +312,14 @@ impl<'de> Visitor<'de> for TermVisitor {
     fn visit_str<E: Error>(self, text: &str) -> Result<Term, E> {
         let is_capture = |name: &&str| name.starts_with(|c: char| c.is_ascii_uppercase());
         Ok(match text.strip_prefix('$').filter(is_capture) {
-            Some(name) => Term::Capture { name: name.trim_end_matches('?').into(), optional: name.ends_with('?') },
+            Some(name) => {
+                let count = match name.as_bytes().last() {
+                    Some(b'?') => Count::Optional,
+                    Some(b'*') => Count::Together,
+                    _ => Count::One,
+                };
+                Term::Capture { name: name.trim_end_matches(['?', '*']).into(), count }
+            }
             None => Term::Word(text.trim_start_matches('$').into()),
         })
     }
@@ -252,8 +344,13 @@ impl<'de> Visitor<'de> for TermVisitor {
 impl Serialize for Term {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
-            Term::Capture { name, optional } => {
-                format!("${name}{}", if *optional { "?" } else { "" }).serialize(serializer)
+            Term::Capture { name, count } => {
+                let mark = match count {
+                    Count::One => "",
+                    Count::Optional => "?",
+                    Count::Together => "*",
+                };
+                format!("${name}{mark}").serialize(serializer)
             }
             Term::Word(word) => word.serialize(serializer),
             Term::Any(terms) => terms.serialize(serializer),
@@ -270,7 +367,7 @@ impl JsonSchema for Term {
     fn json_schema(generator: &mut SchemaGenerator) -> Schema {
         let (shape, term) = (generator.subschema_for::<Shape>(), generator.subschema_for::<Term>());
         json_schema!({
-            "description": "A word, a `$CAPTURE`, an optional `$CAPTURE?`, a list of alternatives, or a shape",
+            "description": "A word, a `$CAPTURE`, an optional `$CAPTURE?`, `$CAPTURE*` for all at once, a list of alternatives, or a shape",
             "anyOf": [{"type": ["string", "boolean", "integer"]}, {"type": "array", "items": term}, shape],
         })
     }
@@ -281,8 +378,11 @@ impl<'de> Deserialize<'de> for Slot {
         let source = String::deserialize(deserializer)?;
         let place = |text: &str| match (text, text.parse()) {
             (_, Ok(position)) => Place::Position(position),
-            ("*", _) => Place::Each,
-            _ => Place::Named(text.into()),
+            ("*", _) => Place::EachFrom(0),
+            _ => match text.strip_suffix("..").and_then(|first| first.parse().ok()) {
+                Some(first) => Place::EachFrom(first),
+                None => Place::Named(text.into()),
+            },
         };
         Ok(Slot { places: source.split('|').map(place).collect(), source })
     }

@@ -8,6 +8,7 @@ use super::{Emit, Extractor, Many, PackFile};
 use crate::data::layout::Role;
 use crate::heuristic::Heuristic;
 use crate::template::Template;
+use crate::text::globs::FileGlob;
 use crate::text::pattern::Pattern;
 
 /// Each applies to the items of this pack that do not say otherwise.
@@ -16,6 +17,10 @@ use crate::text::pattern::Pattern;
 pub struct Defaults {
     /// For extractors that pick no files of their own.
     pub languages: Many<String>,
+    pub files: Many<FileGlob>,
+    pub exclude: Many<FileGlob>,
+    /// For extractors that parse.
+    pub along: Option<bool>,
     pub roles: Option<Vec<Role>>,
     /// With `mentions`, for extractors that have neither.
     pub when: Option<Heuristic>,
@@ -39,8 +44,12 @@ impl PackFile {
 impl Defaults {
     fn fill(&self, extractor: &mut Extractor) {
         if extractor.files.is_empty() && extractor.languages.is_empty() && extractor.named_by.is_none() {
-            extractor.languages = self.languages.clone();
+            (extractor.languages, extractor.files) = (self.languages.clone(), self.files.clone());
         }
+        if extractor.exclude.is_empty() {
+            extractor.exclude = self.exclude.clone();
+        }
+        extractor.along = extractor.along.or(self.along.filter(|_| extractor.parses()));
         if extractor.when.is_none() && extractor.mentions.is_none() {
             (extractor.when, extractor.mentions) = (self.when.clone(), self.mentions.clone());
         }

@@ -39,9 +39,8 @@ pub struct Extractor {
     pub mentions: Option<Pattern>,
     /// Holds for any file with a match; it only saves work.
     pub gate: Option<Pattern>,
-    /// Run only on files that another syntax extractor has parsed.
-    #[serde(default)]
-    pub along: bool,
+    /// Run only on files that another extractor parses, or that a reference leads to.
+    pub along: Option<bool>,
     /// Source and test if left out.
     pub roles: Option<Vec<Role>>,
 
@@ -73,6 +72,21 @@ pub struct Extractor {
     pub function: Option<Box<Shape>>,
     /// Reads the fields and properties of classes.
     pub field: Option<Box<Shape>>,
+    /// Reads each declaration or assignment outside the fields of a class.
+    pub variable: Option<Box<Shape>>,
+    /// Reads each parameter.
+    pub parameter: Option<Box<Shape>>,
+    /// Reads each object, map or struct literal.
+    pub object: Option<Box<Shape>>,
+    /// Reads each member that is read, as in `a.b`.
+    pub member: Option<Box<Shape>>,
+    /// Reads each import.
+    pub import: Option<Box<Shape>>,
+    /// Reads each loop over a list.
+    #[serde(rename = "loop")]
+    pub loops: Option<Box<Shape>>,
+    /// Reads each operator with its operands.
+    pub operation: Option<Box<Shape>>,
     /// Reads paragraphs of Markdown or reStructuredText.
     #[serde(default)]
     pub prose: bool,
@@ -97,9 +111,25 @@ impl Extractor {
         self.roles.as_ref().map_or(!role.is_aside(), |roles| roles.contains(&role))
     }
 
-    /// Its `call`, `class`, `function` or `field`. A sound extractor has at most one.
+    /// Its readers of the code model. A sound extractor has at most one.
     pub fn shapes(&self) -> impl Iterator<Item = (code::Role, &Shape)> {
-        readers([&self.call, &self.class, &self.function, &self.field])
+        readers([
+            &self.call,
+            &self.class,
+            &self.function,
+            &self.field,
+            &self.variable,
+            &self.parameter,
+            &self.object,
+            &self.member,
+            &self.import,
+            &self.loops,
+            &self.operation,
+        ])
+    }
+
+    pub fn is_along(&self) -> bool {
+        self.along == Some(true)
     }
 
     pub fn parses(&self) -> bool {

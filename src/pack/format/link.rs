@@ -18,6 +18,9 @@ pub struct Link {
     /// The ids of an earlier release whose job this item now does.
     #[serde(default)]
     pub replaces: Many<String>,
+    /// The ids of other packs' links that amend the same facts, and must do so first.
+    #[serde(default)]
+    pub after: Many<String>,
     /// The kind of the facts to visit.
     pub from: Option<String>,
     #[serde(default, rename = "where")]
@@ -199,6 +202,11 @@ pub struct Modules {
     pub shared: Option<Shared>,
     /// The symbol that a module used as a value stands for.
     pub whole: Option<String>,
+    /// Holds round a name, written `NAME`, in any file that defines it for others to use without an import.
+    pub defines: Option<Pattern>,
+    /// A type's members may lie in other files than the type.
+    #[serde(default)]
+    pub open_types: bool,
 }
 
 /// How far file-level symbols are visible without an import.

@@ -21,7 +21,7 @@ impl Checker<'_, '_> {
             let problem = Problem::new("two-readers", "an extractor has one reader");
             self.report(
                 problem
-                    .help("keep one of `select`, `regex`, `syntax`, `call`, `class`, `function`, `field` and `prose`"),
+                    .help("keep one of `select`, `regex`, `syntax`, `prose` and the readers of code, such as `call`"),
                 None,
             );
         }

@@ -37,6 +37,9 @@ impl Checker<'_, '_> {
 
     pub(super) fn modules(&mut self, modules: &Modules) {
         self.language_names(modules.languages.iter());
+        if let Some(pattern) = &modules.defines {
+            self.regex(pattern);
+        }
         modules.rewrite.iter().for_each(|name| self.rewrite(name, name));
     }
 }

@@ -18,9 +18,9 @@ use crate::fact::Warning;
 use crate::pack::format::FieldReport;
 use crate::pack::verify::suggestion;
 use crate::pack::{Claimer, Layer, RuleSet};
-use crate::plan::Demand;
 use crate::repo::{Kind, UnitId};
 use crate::scan::Scan;
+use crate::scan::plan::Demand;
 use crate::scanner::Target;
 use crate::text::{paths, version, wildcard};
 

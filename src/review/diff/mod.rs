@@ -15,11 +15,11 @@ use crate::error::Result;
 use crate::eval::Claim;
 use crate::fact::Warning;
 use crate::pack::Parsed;
-use crate::plan::Demand;
 use crate::report::facts::{FactList, STABLE_KINDS};
 use crate::report::output::{BOLD, Page, Styled, code, markdown, plain};
 use crate::report::project::use_cases;
 use crate::report::{Render, to_json};
+use crate::scan::plan::Demand;
 use crate::scanner::{Builder, Scanner};
 use crate::text::counted;
 

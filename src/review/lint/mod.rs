@@ -63,6 +63,14 @@ pub fn lint<'p>(packs: &[&'p Pack], rules: &RuleSet<'p>) -> Vec<Located> {
     for link in rules.links.values().filter(|link| is_ours(&link.origin)) {
         found.extend(supply.check_link(link, link.origin));
         found.extend(reads::check(link, link.origin, &supply));
+        for id in link.after.iter().filter(|id| !rules.links.contains_key(id.as_str())) {
+            let help = suggestion(id, rules.links.keys().copied(), "`stackproof rules list` shows the ids");
+            found.push(link.origin.locate(
+                warning("unknown-id", format!("there is no link `{id}`"), help),
+                Some(id),
+                None,
+            ));
+        }
     }
     let kinds = Kinds::new(rules);
     found.extend(packs.iter().flat_map(|pack| kinds.check(pack)));

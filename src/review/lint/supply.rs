@@ -10,7 +10,6 @@ use crate::pack::format::{Emit, Link};
 use crate::pack::locate::Origin;
 use crate::pack::problem::Located;
 use crate::pack::verify::suggestion;
-use crate::plan::may_supply;
 use crate::repo::FILE_CAPTURES;
 use crate::text::wildcard;
 
@@ -118,7 +117,7 @@ impl<'r, 'p> Supply<'r, 'p> {
     fn why_unmet(&self, signal: &Signal) -> Option<(String, String)> {
         if signal.prefix == CLAIM {
             let values = self.rules.claimers().flat_map(|claimer| claimer.values()).flatten();
-            let is_supplied = self.rules.claimers().any(|claimer| may_supply(&claimer, signal));
+            let is_supplied = self.rules.claimers().any(|claimer| claimer.may_supply(signal));
             return (!is_supplied).then(|| {
                 (
                     "no rule claims that".into(),

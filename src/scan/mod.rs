@@ -1,23 +1,25 @@
 //! One scan of one repository: runs a plan's waves and holds the facts.
 
-use std::collections::BTreeSet;
+mod follow;
+pub mod plan;
+
 use std::sync::OnceLock;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use crate::data::layout::Role;
-use crate::extract::Files;
+use crate::extract::{Extraction, Files};
 use crate::fact::{Fact, Facts, Warning, kind};
-use crate::limits::{Limit, Limits, MAX_IMPORT_DEPTH};
-use crate::link::{Linker, reach, usage};
+use crate::limits::{Limit, Limits};
+use crate::link::symbols::Sought;
+use crate::link::{Linker, usage};
 use crate::pack::RuleSet;
-use crate::pack::format::Extractor;
 use crate::pack::locate::Origin;
 use crate::pack::steps::Step;
-use crate::plan::Plan;
 use crate::repo::{FileId, Repo, UnitId};
 use crate::text::paths;
+use plan::Plan;
 
 pub struct Scan<'p> {
     pub rules: &'p RuleSet<'p>,
@@ -27,6 +29,8 @@ pub struct Scan<'p> {
     pub read: FxHashSet<FileId>,
     /// Files parsed as source code, or queued for that because a name leads there.
     pub parsed: FxHashSet<FileId>,
+    /// The names whose definitions have been searched for.
+    pub searched: FxHashSet<Sought>,
     /// The ids of the extractors that gave facts, and of the links that gave or changed some.
     pub fired: FxHashSet<&'p str>,
     /// Off only to show that gates change speed and never results.
@@ -43,33 +47,27 @@ impl<'p> Scan<'p> {
         plan: &Plan<'p>,
         use_gates: bool,
     ) -> Scan<'p> {
-        let (facts, read, parsed, fired, dependencies) = Default::default();
-        let mut scan =
-            Scan { rules, repo, facts, warnings, read, parsed, fired, use_gates, facts_made: 0, dependencies };
-        let mut linker = Linker::default();
-        let early_paths = plan.waves.iter().flatten().take_while(|step| !matches!(step, Step::Units));
-        if early_paths.into_iter().any(|step| step.reads(rules).contains(&kind::PATH)) {
+        let (facts, read, parsed, searched, fired, dependencies) = Default::default();
+        let mut scan = Scan {
+            rules,
+            repo,
+            facts,
+            warnings,
+            read,
+            parsed,
+            searched,
+            fired,
+            use_gates,
+            facts_made: 0,
+            dependencies,
+        };
+        if plan.reads_paths_early {
             scan.list_paths();
         }
         for wave in &plan.waves {
-            let extractors: Vec<_> = wave
-                .iter()
-                .filter_map(|step| if let Step::Extract(one) = step { Some(one.item) } else { None })
-                .collect();
-            let sweep = wave.iter().any(|step| matches!(step, Step::Sweep));
-            crate::extract::run(&mut scan, plan, &extractors, Files::All { sweep });
-            for step in wave {
-                match step {
-                    Step::Link(link) => linker.run(&mut scan, *link),
-                    Step::Follow => scan.follow_names(plan, &extractors),
-                    Step::Usage => {
-                        let uses = usage::uses(&scan);
-                        scan.facts.edit(kind::USE).extend(uses);
-                    }
-                    Step::Units => scan.form_units(plan),
-                    Step::Extract(_) | Step::Sweep => {}
-                }
-            }
+            Extraction::new(&wave.extractors, plan, rules).run(&mut scan, Files::All { sweep: wave.sweeps });
+            scan.work_on_facts(&wave.settled, &mut Linker::default(), plan);
+            scan.follow(wave, plan);
         }
         scan.add_pack_warnings();
         scan.warn_of_retired_ids();
@@ -78,21 +76,17 @@ impl<'p> Scan<'p> {
         scan
     }
 
-    /// Parses the modules that references lead to, and those that theirs lead to, for the `along` extractors.
-    fn follow_names(&mut self, plan: &Plan<'p>, extractors: &[&'p Extractor]) {
-        let along: Vec<&Extractor> = extractors.iter().copied().filter(|extractor| extractor.along).collect();
-        let kinds: BTreeSet<&str> =
-            extractors.iter().flat_map(|extractor| extractor.emit.iter()).map(|emit| emit.kind()).collect();
-        for round in 0.. {
-            let mut reached = reach::modules(self, kinds.iter().copied().filter(|kind| *kind != kind::SYMBOL));
-            reached.retain(|file| self.parsed.insert(*file));
-            let Some(first) = reached.first() else { return };
-            if round == MAX_IMPORT_DEPTH {
-                let message =
-                    format!("not read for its names: it lies behind more than {MAX_IMPORT_DEPTH} other modules");
-                return self.warnings.push(Warning::new(self.repo.path(*first), None, message));
+    fn work_on_facts(&mut self, steps: &[Step<'p>], linker: &mut Linker, plan: &Plan<'p>) {
+        for step in steps {
+            match step {
+                Step::Link(link) => linker.run(self, *link),
+                Step::Usage => {
+                    let uses = usage::uses(self);
+                    self.facts.edit(kind::USE).extend(uses);
+                }
+                Step::Units => self.form_units(plan),
+                Step::Extract(_) | Step::Sweep => {}
             }
-            crate::extract::run(self, plan, &along, Files::These(reached));
         }
     }
 

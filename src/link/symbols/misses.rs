@@ -1,0 +1,87 @@
+//! Notes where references lead into what has not been parsed, so that the scan can parse it.
+
+use rustc_hash::FxHashSet;
+use smol_str::SmolStr;
+
+use super::Symbols;
+use crate::link::modules;
+use crate::pack::format::Shared;
+use crate::repo::{FileId, UnitId};
+use crate::template::reference::Reference;
+use crate::text::paths;
+
+#[derive(Default)]
+pub struct Misses {
+    pub files: FxHashSet<FileId>,
+    pub names: FxHashSet<Sought>,
+    /// What was being followed at the time.
+    pub questions: Vec<Question>,
+}
+
+/// A name that any file of a unit, or of one of its folders, may define.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Sought {
+    pub unit: UnitId,
+    pub folder: Option<SmolStr>,
+    pub name: SmolStr,
+}
+
+pub enum Question {
+    Resolve(Reference),
+    Expand(String),
+}
+
+impl Misses {
+    pub fn append(&mut self, more: Misses) {
+        self.files.extend(more.files);
+        self.names.extend(more.names);
+        self.questions.extend(more.questions);
+    }
+}
+
+impl Symbols<'_> {
+    pub fn into_misses(self) -> Misses {
+        self.misses.into_inner()
+    }
+
+    pub fn ask(&self, question: Question) {
+        match question {
+            Question::Resolve(reference) => drop(self.resolve(reference)),
+            Question::Expand(text) => drop(self.expand(&text)),
+        }
+    }
+
+    /// Keeps the question if `answer` fell short.
+    pub(super) fn answering<T>(&self, question: impl FnOnce() -> Question, answer: impl FnOnce() -> T) -> T {
+        let outer = self.fell_short.replace(false);
+        let answer = answer();
+        if self.fell_short.get() {
+            self.misses.borrow_mut().questions.push(question());
+        }
+        self.fell_short.set(outer || self.fell_short.get());
+        answer
+    }
+
+    pub(super) fn need_files(&self, files: &[FileId]) {
+        let Symbols { scan, .. } = *self;
+        let has_grammar = |file: FileId| {
+            scan.repo[file].language.is_some_and(|language| scan.rules.language(language).1.syntax.is_some())
+        };
+        for &file in files.iter().filter(|file| !scan.parsed.contains(file) && has_grammar(**file)) {
+            self.misses.borrow_mut().files.insert(file);
+            self.fell_short.set(true);
+        }
+    }
+
+    /// `reach` is how far from `file` the definition may lie.
+    pub(super) fn need_name(&self, name: &str, file: FileId, reach: Shared) {
+        let (repo, is_searchable) =
+            (&self.scan.repo, modules::rules_for(file, self.scan).is_some_and(|rules| rules.defines.is_some()));
+        let folder = (reach == Shared::Directory).then(|| paths::parent(repo.path(file)).into());
+        let sought = Sought { unit: repo[file].unit, folder, name: name.into() };
+        if is_searchable && !self.scan.searched.contains(&sought) {
+            self.misses.borrow_mut().names.insert(sought);
+            self.fell_short.set(true);
+        }
+    }
+}

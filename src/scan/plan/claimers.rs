@@ -1,0 +1,41 @@
+//! The rules, choices and tallies that a demand needs, each after those whose claims it reads.
+
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+
+use super::{Demand, describe_cycle};
+use crate::heuristic::{CLAIM, Expr, Heuristic, Signal};
+use crate::pack::problem::Located;
+use crate::pack::{Claimer, RuleSet};
+use crate::text::order::sort_by_need;
+
+pub fn in_order<'p>(rules: &RuleSet<'p>, demand: &Demand<'p>) -> Result<Vec<Claimer<'p>>, Box<Located>> {
+    // Parsing signals is the largest part of start-up, so do it on every core.
+    demand.claimers.par_iter().flat_map_iter(Claimer::heuristics).for_each(|heuristic| {
+        heuristic.get();
+    });
+    let all: Vec<Claimer<'p>> = rules.claimers().collect();
+    let suppliers = |expr: &Expr, reader: Option<usize>| {
+        let signals = expr.signals().filter(|signal| signal.prefix == CLAIM);
+        let supplying = |signal| (0..all.len()).filter(|index| all[*index].may_supply(signal)).collect::<Vec<_>>();
+        // A wildcard over a rule's own field means the other rules.
+        let others = |signal: &Signal, index: &usize| Some(*index) != reader || !signal.value.contains('*');
+        signals
+            .flat_map(|signal| supplying(signal).into_iter().filter(move |index| others(signal, index)))
+            .collect::<Vec<_>>()
+    };
+    let asked: FxHashSet<&str> = demand.claimers.iter().map(Claimer::id).collect();
+    let starts = (0..all.len()).filter(|index| asked.contains(all[*index].id()));
+    let starts = starts.chain(demand.expressions.iter().flat_map(|expr| suppliers(expr, None)));
+    let needs = |index: usize| {
+        let exprs = all[index].heuristics().into_iter().filter_map(Heuristic::get);
+        exprs.flat_map(|expr| suppliers(expr, Some(index))).collect()
+    };
+    match sort_by_need(all.len(), starts, needs) {
+        Ok(order) => Ok(order.into_iter().map(|index| all[index]).collect()),
+        Err(cycle) => {
+            let members: Vec<_> = cycle.iter().map(|index| (all[*index].id(), all[*index].origin())).collect();
+            Err(describe_cycle(&members, "remove one of the `claim:` signals, or repeat the signals behind it"))
+        }
+    }
+}

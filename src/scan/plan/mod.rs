@@ -1,0 +1,66 @@
+//! Demand and order: which rules, links and extractors a report needs, and in which waves they run.
+
+mod claimers;
+mod graph;
+mod waves;
+
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashSet;
+
+use graph::Graph;
+pub use waves::Wave;
+
+use crate::fact::kind;
+use crate::heuristic::{Expr, Heuristic};
+use crate::pack::locate::Origin;
+use crate::pack::problem::{Located, Problem};
+use crate::pack::steps::Step;
+use crate::pack::{Claimer, RuleSet};
+
+/// What a command wants to know.
+#[derive(Default)]
+pub struct Demand<'p> {
+    pub claimers: Vec<Claimer<'p>>,
+    pub expressions: Vec<&'p Expr>,
+    pub kinds: Vec<&'p str>,
+}
+
+pub struct Plan<'p> {
+    /// Each after those whose claims it reads.
+    pub claimers: Vec<Claimer<'p>>,
+    pub kinds: FxHashSet<&'p str>,
+    /// The values of `code:` and `string:` signals, with their kind.
+    pub literals: BTreeSet<(&'p str, &'p str)>,
+    pub waves: Vec<Wave<'p>>,
+    /// Some step reads `path` facts before the units are known.
+    pub reads_paths_early: bool,
+}
+
+impl<'p> Plan<'p> {
+    pub fn new(rules: &RuleSet<'p>, demand: Demand<'p>) -> Result<Plan<'p>, Box<Located>> {
+        let claimers = claimers::in_order(rules, &demand)?;
+        let heuristics = claimers.iter().flat_map(Claimer::heuristics).filter_map(Heuristic::get);
+        let mut expressions: Vec<&Expr> = heuristics.chain(demand.expressions).collect();
+        let mut kinds: FxHashSet<&str> = expressions.iter().flat_map(|expr| rules.kinds_of(expr)).collect();
+        kinds.extend(demand.kinds.into_iter().chain([kind::WARNING]));
+        kinds.extend(claimers.iter().any(|claimer| claimer.weighs_usage(rules)).then_some(kind::USE));
+        let graph = Graph::new(rules, rules.steps(), &mut kinds)?;
+        expressions.extend(graph.steps.iter().filter_map(|step| step.gate()));
+        let signals = expressions.iter().flat_map(|expr| expr.signals());
+        let literals = signals.map(|signal| (rules.prefix(&signal.prefix).0, signal.value.as_str()));
+        let literals = literals.filter(|(kind, _)| [kind::CODE, kind::STRING].contains(kind)).collect();
+        let mut early =
+            graph.order.iter().map(|index| graph.steps[*index]).take_while(|step| !matches!(step, Step::Units));
+        let reads_paths_early = early.any(|step| step.reads(rules).contains(&kind::PATH));
+        Ok(Plan { claimers, kinds, literals, reads_paths_early, waves: waves::of(graph) })
+    }
+}
+
+/// Points at the member from the latest layer, which is the one that a user has just written.
+fn describe_cycle(members: &[(&str, Origin<'_>)], help: &str) -> Box<Located> {
+    let names: Vec<&str> = members.iter().chain(members.first()).map(|(id, _)| *id).collect();
+    let problem = Problem::new("cycle", format!("a cycle: {}", names.join(" needs "))).help(help);
+    let latest = members.iter().rev().max_by_key(|(_, origin)| origin.pack.layer);
+    Box::new(latest.expect("the engine's own steps form no cycle").1.locate(problem, None, None))
+}
