@@ -13,17 +13,20 @@
 //! An [`Inventory`] serialises to the same JSON as `stackproof scan --format json`.
 
 mod cases;
+mod claims;
 mod cli;
 mod data;
 mod effort;
 mod error;
-mod eval;
 mod extract;
 mod fact;
+mod formats;
 mod heuristic;
+mod home;
 mod limits;
 mod link;
 mod live;
+mod matching;
 mod pack;
 #[cfg(test)]
 mod properties;

@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::pack::format::Expect;
 use crate::report::facts::{Answer, FactList};
 use crate::report::{Claim, Inventory, Options, OutputFormat, Render, ReportKind};
-use crate::scanner::Target;
+use crate::scan::Target;
 
 pub fn check(expect: &Expect, target: &Target<'_>, options: &Options) -> Result<Vec<Failure>> {
     let mut check = Check { expect, target, options, failures: Vec::new(), checked: 0 };

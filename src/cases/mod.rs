@@ -7,16 +7,19 @@ mod silence;
 use std::collections::BTreeSet;
 use std::path::Path;
 
+pub use lay_out::lay_out;
 pub use silence::Silence;
 
+use crate::claims::Findings;
 use crate::error::{Error, Result};
+use crate::fact::kind;
 use crate::limits::Limits;
 use crate::pack::format::{Case, Extractor};
 use crate::report::Options;
 use crate::report::facts::{FactList, ShownFact};
 use crate::report::project::UseCaseFile;
 use crate::scan::plan::Demand;
-use crate::scanner::{Scanner, Target};
+use crate::scan::{Library, Target};
 
 /// How a test went wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,8 +46,8 @@ pub struct Outcome {
     pub facts: Vec<ShownFact>,
 }
 
-pub fn run(case: &Case, scanner: &Scanner) -> Outcome {
-    let ran = in_repository(case, scanner, |target, options| {
+pub fn run(case: &Case, library: &Library) -> Outcome {
+    let ran = in_repository(case, library, |target, options| {
         let failures = expect::check(&case.expect, target, options)?;
         let facts = if failures.is_empty() { Vec::new() } else { all_facts(target)?.0 };
         Ok(Outcome { failures, facts })
@@ -56,31 +59,34 @@ pub fn run(case: &Case, scanner: &Scanner) -> Outcome {
 }
 
 /// Why each of these extractors gives no fact in a test, the nearest miss first.
-pub fn silences(extractors: &[Extractor], case: &Case, scanner: &Scanner) -> Vec<Silence> {
-    in_repository(case, scanner, |target, _| silence::silences(extractors, target)).unwrap_or_default()
+pub fn silences(extractors: &[Extractor], case: &Case, library: &Library) -> Vec<Silence> {
+    in_repository(case, library, |target, _| silence::silences(extractors, target)).unwrap_or_default()
 }
 
 /// Calls `work` with the test's files in a temporary folder.
 pub fn in_repository<T>(
     case: &Case,
-    scanner: &Scanner,
+    library: &Library,
     work: impl FnOnce(&Target<'_>, &Options) -> Result<T>,
 ) -> Result<T> {
     let folder = tempfile::tempdir().map_err(|error| Error::new(format!("cannot make a temporary folder: {error}")))?;
     let root = folder.path().join("repo");
-    lay_out::lay_out(&root, case)?;
-    let options = options(&case.args, &root, scanner.limits())?;
-    scanner.open(&root, |target| work(target, &options))
+    lay_out(&root, case)?;
+    let options = options(&case.args, &root, library.limits)?;
+    work(&library.open(&root)?, &options)
 }
 
 /// Every fact that extractors and links make, and the ids of the extractors that made any.
 pub fn all_facts(target: &Target<'_>) -> Result<(Vec<ShownFact>, BTreeSet<String>)> {
-    let mut kinds = target.rules.kinds();
-    kinds.retain(|kind| *kind != crate::fact::kind::PATH);
-    let demand = Demand { claimers: target.rules.claimers().collect(), kinds: kinds.clone(), ..Demand::default() };
-    target.scan(demand, |scan, _| {
-        (FactList::new(scan, &kinds).facts, scan.fired.iter().map(|id| (*id).to_owned()).collect())
-    })
+    let mut kinds = target.rules().kinds();
+    kinds.retain(|kind| *kind != kind::PATH);
+    let demand = Demand { claimers: target.rules().claimers().collect(), kinds: kinds.clone(), ..Demand::default() };
+    let scan = &target.scan(demand)?;
+    let found = Findings::new(scan);
+    let fired = found.concluded.iter().flat_map(|ledger| &ledger.fired).chain(&scan.fired);
+    // The claims themselves would crowd out the facts behind them.
+    kinds.retain(|kind| *kind != kind::CLAIMED);
+    Ok((FactList::new(scan, &found, &kinds).facts, fired.map(|id| (*id).to_owned()).collect()))
 }
 
 fn options(args: &[String], root: &Path, limits: Limits) -> Result<Options> {

@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 
 use crate::error::Result;
-use crate::eval::Evaluator;
+use crate::matching::Evaluator;
 use crate::pack::format::Extractor;
 use crate::repo::{FileId, Kind};
 use crate::scan::Scan;
+use crate::scan::Target;
 use crate::scan::plan::Demand;
-use crate::scanner::Target;
 use crate::text::globs::FileGlob;
 use crate::text::paths;
 use crate::text::pattern::Pattern;
@@ -22,14 +22,13 @@ pub struct Silence {
 
 /// Those of `extractors` that give no fact, the nearest miss first.
 pub fn silences(extractors: &[Extractor], target: &Target<'_>) -> Result<Vec<Silence>> {
-    let demand = Demand { kinds: target.rules.kinds(), ..Demand::default() };
-    target.scan(demand, |scan, _| {
-        let silent = extractors.iter().filter(|extractor| !scan.fired.contains(extractor.id.as_str()));
-        let loaded = silent.filter_map(|extractor| scan.rules.extractors.get(extractor.id.as_str()));
-        let mut silences: Vec<Silence> = loaded.map(|extractor| explain(extractor.item, scan)).collect();
-        silences.sort_by_key(|silence| Reverse(silence.progress));
-        silences
-    })
+    let demand = Demand { kinds: target.rules().kinds(), ..Demand::default() };
+    let scan = &target.scan(demand)?;
+    let silent = extractors.iter().filter(|extractor| !scan.fired.contains(extractor.id.as_str()));
+    let loaded = silent.filter_map(|extractor| scan.rules.extractors.get(extractor.id.as_str()));
+    let mut silences: Vec<Silence> = loaded.map(|extractor| explain(extractor.item, scan)).collect();
+    silences.sort_by_key(|silence| Reverse(silence.progress));
+    Ok(silences)
 }
 
 fn explain<'a>(extractor: &'a Extractor, scan: &'a Scan<'a>) -> Silence {
@@ -64,7 +63,7 @@ fn wanted(extractor: &Extractor) -> String {
 
 /// The conditions in the order in which a scan tries them.
 fn obstacle<'a>(extractor: &'a Extractor, id: FileId, is_named: bool, scan: &'a Scan<'a>) -> (usize, String) {
-    let (file, text) = (&scan.repo[id], scan.repo.read(id, false).unwrap_or_default());
+    let (file, text) = (&scan.repo[id], scan.text(id).unwrap_or_default());
     let lacks = |pattern: &Option<Pattern>, text: &str| pattern.as_ref().map(|pattern| !pattern.is_match(text));
     let when = extractor.when.as_ref().and_then(|when| when.get());
     let is_shut = when.map(|when| !Evaluator::new(scan).open_units(when)[file.unit]);

@@ -6,11 +6,10 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 
 use crate::data::confidence::Level;
+use crate::home::Home;
 use crate::limits::{Limits, MEGABYTE};
-use crate::pack::Sources;
-use crate::pack::source::Home;
 use crate::report::{OutputFormat, ReportKind};
-use crate::scanner::Builder;
+use crate::scan::{Library, Sources};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -211,7 +210,7 @@ pub struct PackArgs {
 }
 
 impl PackArgs {
-    pub fn builder(&self) -> Builder {
+    pub fn sources(&self) -> Sources {
         /// Offsets in a file are 32 bits wide.
         const MAX_MEGABYTES: u64 = 2047;
         let bytes = |megabytes: u64| megabytes.min(MAX_MEGABYTES) * MEGABYTE;
@@ -222,13 +221,17 @@ impl PackArgs {
             pack_bytes: bytes(self.max_pack_size),
         };
         let home = Home { folder: self.home.clone(), limits };
-        let sources = Sources {
+        Sources {
             home,
             extra: self.rules.clone(),
             without_builtin_rules: self.no_builtin_rules,
+            without_project_rules: self.no_project_rules,
             ..Sources::default()
-        };
-        Builder { sources, project_rules: !self.no_project_rules }
+        }
+    }
+
+    pub fn load(&self) -> crate::error::Result<Library> {
+        Library::load(&self.sources())
     }
 
     pub fn start_threads(&self) {

@@ -4,10 +4,10 @@ use std::path::Path;
 
 use super::args::{ExplainArgs, FactsArgs, PackArgs, QueryArgs};
 use super::{Verdict, console};
+use crate::error::problem::{Located, Problem};
 use crate::error::{Error, Result};
 use crate::heuristic;
-use crate::pack::problem::{Located, Problem};
-use crate::pack::source::SourceFile;
+use crate::home::SourceFile;
 use crate::pack::verify::signal_mistakes;
 use crate::report::facts::{Answer, FactList};
 use crate::report::{OutputFormat, Selection};
@@ -16,7 +16,7 @@ use crate::review::explain::Explanation;
 use crate::text::lazy::SyntaxError;
 
 pub fn facts(args: &FactsArgs, packs: &PackArgs) -> Result<Verdict> {
-    let list = packs.builder().build()?.open(&args.path, |target| FactList::of(target, &args.kind))?;
+    let list = FactList::of(&packs.load()?.open(&args.path)?, &args.kind)?;
     console::show(&list, args.format).map(|_| Verdict::Done)
 }
 
@@ -27,21 +27,19 @@ pub fn query(args: &QueryArgs, packs: &PackArgs) -> Result<Verdict> {
     };
     let expr =
         heuristic::parse(&args.expression).map_err(|error| Error::mistakes(vec![locate(("bad-heuristic", error))]))?;
-    let answer = packs.builder().build()?.open(&args.path, |target| {
-        let mistakes = signal_mistakes(&expr, target.rules, &target.rules.kinds());
-        if mistakes.is_empty() {
-            Answer::of(target, &expr)
-        } else {
-            Err(Error::mistakes(mistakes.into_iter().map(locate).collect()))
-        }
-    })?;
+    let library = packs.load()?;
+    let target = library.open(&args.path)?;
+    let mistakes = signal_mistakes(&expr, target.rules(), &target.rules().kinds());
+    if !mistakes.is_empty() {
+        return Err(Error::mistakes(mistakes.into_iter().map(locate).collect()));
+    }
+    let answer = Answer::of(&target, &expr)?;
     console::show(&answer, args.format).map(|_| Verdict::of(answer.matched))
 }
 
 pub fn explain(args: ExplainArgs, packs: &PackArgs) -> Result<Verdict> {
     let selection = Selection { units: args.unit, ..Selection::default() };
-    let explanation =
-        packs.builder().build()?.open(&args.path, |target| Explanation::of(target, &args.claim, &selection))?;
+    let explanation = Explanation::of(&packs.load()?.open(&args.path)?, &args.claim, &selection)?;
     console::show(&explanation, args.format).map(|_| Verdict::Done)
 }
 

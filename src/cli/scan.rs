@@ -22,15 +22,15 @@ use crate::text::secrets::Secrets;
 
 pub fn run(args: ScanArgs, packs: &PackArgs) -> Result<Verdict> {
     // The process is about to end, and freeing the packs would be a tenth of a small scan.
-    let scanner = ManuallyDrop::new(packs.builder().build()?);
+    let library = ManuallyDrop::new(packs.load()?);
     let options = Options {
         live: read_databases(&args)?,
         prompt: args.prompt,
-        use_cases: args.use_cases.map(|path| UseCaseFile::read(&path, scanner.limits())).transpose()?,
+        use_cases: args.use_cases.map(|path| UseCaseFile::read(&path, library.limits)).transpose()?,
         details: args.details,
         selection: Selection { units: args.unit, fields: args.field, min_level: args.min_level },
     };
-    let scan = |path: &Path| scanner.open(path, |target| args.report.build(target, &options));
+    let scan = |path: &Path| args.report.build(&library.open(path)?, &options);
     let mut paths = args.paths;
     match &args.paths_from {
         Some(list) => paths.extend(read_list(list)?),
@@ -41,7 +41,7 @@ pub fn run(args: ScanArgs, packs: &PackArgs) -> Result<Verdict> {
         None => {}
     }
     // A broken pack of the user's is one error, not one for each repository.
-    scanner.rules(&Parsed::default())?;
+    library.rules(&Parsed::default())?;
     scan_many(&paths, args.format, scan)
 }
 

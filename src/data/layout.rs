@@ -85,7 +85,7 @@ impl RoleGlobs {
 #[cfg(test)]
 mod tests {
     use crate::data::Data;
-    use crate::pack::source::Home;
+    use crate::home::Home;
 
     #[test]
     fn a_bundle_is_minified_despite_its_header_and_code_with_one_long_line_is_not() {

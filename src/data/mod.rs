@@ -3,7 +3,6 @@
 pub mod code;
 pub mod confidence;
 pub mod databases;
-pub mod language;
 pub mod layout;
 pub mod messages;
 
@@ -13,8 +12,9 @@ use indexmap::IndexMap;
 use serde::de::DeserializeOwned;
 
 use crate::error::{Error, Result};
-use crate::pack::source::{Home, SourceFile};
-use crate::pack::yaml;
+use crate::home::yaml;
+use crate::home::{Home, SourceFile};
+use crate::text::language;
 use crate::text::nouns::Nouns;
 use crate::text::secrets::Secrets;
 use crate::text::secrets::excerpt::Excerpts;

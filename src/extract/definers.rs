@@ -3,31 +3,31 @@
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::link::symbols::Sought;
-use crate::repo::FileId;
-use crate::scan::Scan;
+use crate::matching::Ledger;
+use crate::matching::Sought;
+use crate::repo::{FileId, Source};
 use crate::text::pattern::Pattern;
 use crate::text::{is_word, paths};
 
 /// How much of the text on each side of a name a `defines` regex sees.
 const REACH: usize = 120;
 
-pub fn find(sought: &FxHashSet<Sought>, scan: &Scan<'_>) -> Vec<FileId> {
+pub fn find(sought: &FxHashSet<Sought>, ledger: &Ledger<'_>, source: &dyn Source) -> Vec<FileId> {
     let mut by_area: FxHashMap<_, FxHashSet<&str>> = FxHashMap::default();
     for Sought { unit, folder, name } in sought {
         by_area.entry((*unit, folder.as_deref())).or_default().insert(name);
     }
     let is_definer = |id: &FileId| {
-        let file = &scan.repo[*id];
+        let file = &ledger.repo[*id];
         let areas = [None, Some(paths::parent(&file.path))].map(|folder| by_area.get(&(file.unit, folder)));
-        if areas.iter().all(Option::is_none) || file.role.is_aside() || scan.parsed.contains(id) {
+        if areas.iter().all(Option::is_none) || file.role.is_aside() || ledger.parsed.contains(id) {
             return false;
         }
         let is_sought = |word: &str| areas.iter().flatten().any(|names| names.contains(word));
-        let defines = file.language.and_then(|language| scan.rules.modules_of(language)?.defines.as_ref());
-        defines.is_some_and(|defines| scan.repo.read(*id, true).is_ok_and(|text| holds(&text, defines, is_sought)))
+        let defines = file.language.and_then(|language| ledger.rules.modules_of(language)?.defines.as_ref());
+        defines.is_some_and(|defines| ledger.repo.text(*id, source).is_ok_and(|text| holds(&text, defines, is_sought)))
     };
-    let ids: Vec<FileId> = scan.repo.ids().take_while(|_| !sought.is_empty()).collect();
+    let ids: Vec<FileId> = ledger.repo.ids().take_while(|_| !sought.is_empty()).collect();
     ids.into_par_iter().filter(is_definer).collect()
 }
 

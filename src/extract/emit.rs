@@ -3,57 +3,14 @@
 use std::borrow::Cow;
 
 use rustc_hash::FxHashSet;
-use smallvec::SmallVec;
-use smol_str::SmolStr;
 
 use super::Reading;
 use crate::effort;
 use crate::fact::{Fact, Warning, kind};
-use crate::pack::format::{Emit, Extractor};
+use crate::pack::format::Extractor;
 use crate::template::selector::Selector;
-use crate::template::{Captures, Context, Scope, Values, at_most, reference, values};
+use crate::template::{Captures, Context, Scope, Values, values};
 use crate::text::{Span, line_of};
-
-impl Emit {
-    pub fn applies<'a>(&'a self, scope: Scope<'a>) -> bool {
-        self.control("if").is_none_or(|test| scope.is_filled(test))
-            && !self.control("unless").is_some_and(|test| scope.is_filled(test))
-    }
-
-    /// One fact like `base` for each combination of values.
-    pub fn render<'a>(&'a self, scope: Scope<'a>, base: &Fact, mut found: impl FnMut(Fact)) {
-        let mut entries = self.entries();
-        let Some(own) = entries.next().map(|(_, template)| scope.render(template)).filter(|own| !own.is_empty()) else {
-            return;
-        };
-        let attributes: SmallVec<[(&str, Values<'_>); 6]> = entries
-            .map(|(key, template)| (key, scope.render(template)))
-            .filter(|(_, values)| !values.is_empty())
-            .collect();
-        let combinations = attributes.iter().fold(1_usize, |count, (_, values)| count.saturating_mul(values.len()));
-        let all = own.iter().flat_map(|value| (0..combinations).map(move |combination| (value, combination)));
-        for (value, mut combination) in at_most(all) {
-            let kept = base.attributes.iter().filter(|(key, _)| attributes.iter().all(|(new, _)| key != new)).cloned();
-            let chosen = attributes.iter().map(|(key, values)| {
-                let value = &values[combination % values.len()];
-                combination /= values.len();
-                (SmolStr::new(key), SmolStr::new(&value.text))
-            });
-            let attributes: SmallVec<[_; 6]> = kept.chain(chosen).collect();
-            let (spelled, attributes) = (value.spelled.unwrap_or(base.spelled), attributes.into_iter().collect());
-            let fact = Fact { value: SmolStr::new(&value.text), spelled, attributes, ..*base };
-            if !effort::keep(fact.bytes()) {
-                return;
-            }
-            found(fact);
-        }
-    }
-
-    /// The range that a control key such as `over` refers to.
-    pub fn span<'a>(&'a self, key: &str, scope: Scope<'a>) -> Option<Span> {
-        reference::split(&scope.first(self.control(key)?)?)?.1.span
-    }
-}
 
 /// A new fact, and the extractor that made it; the sweep is none.
 pub struct Made<'p> {
@@ -92,7 +49,9 @@ impl<'a, 'p> Emitter<'a, 'p> {
         }
         let (reading, context, pick) = (self.reading, self.context, Some(self.pick));
         let captures = Match { extractor, captures, reading, context, place };
-        let scope = Scope { captures: &captures, context: Context { position: place.start, ..context } };
+        let private_rewrites = Some(&*extractor.private_rewrites);
+        let scope =
+            Scope { captures: &captures, context: Context { position: place.start, private_rewrites, ..context } };
         scope.with_lets(&extractor.lets, &mut |scope| {
             if !scope.passes(&extractor.required, &extractor.refused) || !scope.holds(extractor.condition.as_ref()) {
                 return;
@@ -143,7 +102,7 @@ impl Captures for Match<'_> {
             effort::spend_on_text(self.place.start as usize / 16);
             return values(Some(line_of(self.reading.text, self.place.start as usize).to_string()));
         }
-        let path = self.context.repo.path_in_unit(self.reading.id);
+        let path = self.context.capture("file.path").unwrap_or("");
         let pattern = self.extractor.path.as_ref().filter(|pattern| pattern.group_names().any(|group| group == name));
         let groups = pattern.and_then(|pattern| pattern.get()?.captures(path.as_bytes()));
         values(groups.and_then(|groups| path.get(groups.name(name)?.range())).map(Cow::Borrowed))

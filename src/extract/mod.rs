@@ -9,9 +9,10 @@ mod pick;
 mod prose;
 mod reading;
 mod regex;
-pub mod syntax;
-pub mod tree;
+mod select;
+mod syntax;
 
+use std::collections::BTreeSet;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -28,15 +29,23 @@ pub use reading::Reading;
 
 use crate::data::layout::Role;
 use crate::effort::Reserve;
-use crate::eval::Evaluator;
 use crate::fact::{Fact, kind};
+use crate::matching::Evaluator;
+use crate::matching::Ledger;
 use crate::pack::RuleSet;
 use crate::pack::format::Extractor;
-use crate::repo::{FileId, Kind, Unread};
-use crate::scan::Scan;
-use crate::scan::plan::Plan;
+use crate::repo::{FileId, Kind, Source, Unread};
 use crate::template::Context;
 use crate::text::{Span, paths};
+
+/// What a scan wants of the files.
+pub struct Wanted<'p> {
+    pub kinds: FxHashSet<&'p str>,
+    /// The values of `code:` and `string:` signals, with their kind.
+    pub literals: BTreeSet<(&'p str, &'p str)>,
+    /// Off only to show that gates change speed and never results.
+    pub use_gates: bool,
+}
 
 /// What extractors pick from.
 pub enum Files {
@@ -50,35 +59,42 @@ pub enum Files {
 /// Some extractors, with what they keep from one pass over files to the next.
 pub struct Extraction<'a, 'p> {
     extractors: &'a [&'p Extractor],
-    plan: &'a Plan<'p>,
+    wanted: &'a Wanted<'p>,
+    source: &'a dyn Source,
     picker: Picker<'p>,
     models: syntax::Models,
     reserves: Vec<Reserve>,
 }
 
 impl<'a, 'p> Extraction<'a, 'p> {
-    pub fn new(extractors: &'a [&'p Extractor], plan: &'a Plan<'p>, rules: &RuleSet<'_>) -> Self {
+    pub fn new(
+        extractors: &'a [&'p Extractor],
+        wanted: &'a Wanted<'p>,
+        source: &'a dyn Source,
+        rules: &RuleSet<'_>,
+    ) -> Self {
         let reserves = extractors.iter().map(|_| Reserve::default()).collect();
         Extraction {
             extractors,
-            plan,
+            source,
+            wanted,
             picker: Picker::new(extractors, rules),
             models: syntax::Models::new(rules),
             reserves,
         }
     }
 
-    pub fn run(&self, scan: &mut Scan<'p>, files: Files) {
-        let Extraction { extractors, plan, picker, models, reserves } = self;
+    pub fn run(&self, ledger: &mut Ledger<'p>, files: Files) {
+        let Extraction { extractors, wanted, source, picker, models, reserves } = self;
         let mut done: FxHashSet<(FileId, usize)> = FxHashSet::default();
         let sweep = matches!(files, Files::All { sweep: true });
         let mut first = Some(files);
         // Files may name more files; each round reads those that the last one named.
         loop {
-            let named = name_files(scan, extractors, &done);
+            let named = name_files(ledger, *source, extractors, &done);
             let is_first = first.is_some();
             let mut ids: Vec<FileId> = match first.take() {
-                Some(Files::All { .. }) => scan.repo.ids().collect(),
+                Some(Files::All { .. }) => ledger.repo.ids().collect(),
                 Some(Files::These(files)) => files,
                 None => named.keys().copied().collect(),
             };
@@ -86,10 +102,11 @@ impl<'a, 'p> Extraction<'a, 'p> {
                 return;
             }
             ids.sort_unstable();
-            let literals = || Literals::new(plan.literals.iter().copied().collect(), ids.len());
-            let wave = Wave {
-                scan,
-                plan,
+            let literals = || Literals::new(wanted.literals.iter().copied().collect(), ids.len());
+            let pass = Pass {
+                ledger,
+                source: *source,
+                wanted,
                 extractors,
                 picker: is_first.then_some(picker),
                 named: &named,
@@ -99,9 +116,9 @@ impl<'a, 'p> Extraction<'a, 'p> {
                 started: extractors.iter().map(|_| AtomicBool::new(false)).collect(),
                 reserves,
             };
-            let outcomes: Vec<Outcome<'p>> = ids.par_iter().filter_map(|id| wave.read(*id)).collect();
+            let outcomes: Vec<Outcome<'p>> = ids.par_iter().filter_map(|id| pass.read(*id)).collect();
             done.extend(named.iter().flat_map(|(id, picks)| picks.iter().map(|pick| (*id, *pick))));
-            let overdrawn: Vec<bool> = (0..extractors.len()).map(|pick| wave.is_overdrawn(pick)).collect();
+            let overdrawn: Vec<bool> = (0..extractors.len()).map(|pick| pass.is_overdrawn(pick)).collect();
             for outcome in &outcomes {
                 done.extend(
                     outcome
@@ -111,23 +128,24 @@ impl<'a, 'p> Extraction<'a, 'p> {
                         .map(|pick| (outcome.id, *pick)),
                 );
             }
-            outcome::record(outcomes, extractors, &overdrawn, scan);
+            outcome::record(outcomes, extractors, &overdrawn, ledger);
         }
     }
 }
 
 /// The files that facts name, with the extractors that have yet to read them.
 fn name_files(
-    scan: &mut Scan<'_>,
+    ledger: &mut Ledger<'_>,
+    source: &dyn Source,
     extractors: &[&Extractor],
     done: &FxHashSet<(FileId, usize)>,
 ) -> FxHashMap<FileId, Picks> {
     let mut named: FxHashMap<FileId, Picks> = FxHashMap::default();
     for (index, extractor) in extractors.iter().enumerate() {
-        let facts = extractor.named_by.iter().flat_map(|kind| scan.facts.of(kind));
-        for pattern in facts.map(|fact| fact.value.as_str()).collect::<std::collections::BTreeSet<_>>() {
-            scan.repo.admit(pattern, scan.rules, &mut scan.warnings);
-            for id in scan.repo.matching(pattern).into_iter().filter(|id| !done.contains(&(*id, index))) {
+        let facts = extractor.named_by.iter().flat_map(|kind| ledger.facts.of(kind));
+        for pattern in facts.map(|fact| fact.value.as_str()).collect::<BTreeSet<_>>() {
+            ledger.repo.admit(pattern, source, &ledger.rules.data.layout, &mut ledger.warnings);
+            for id in ledger.repo.matching(pattern).into_iter().filter(|id| !done.contains(&(*id, index))) {
                 named.entry(id).or_default().push(index);
             }
         }
@@ -135,9 +153,10 @@ fn name_files(
     named
 }
 
-struct Wave<'a, 'p> {
-    scan: &'a Scan<'p>,
-    plan: &'a Plan<'p>,
+struct Pass<'a, 'p> {
+    ledger: &'a Ledger<'p>,
+    source: &'a dyn Source,
+    wanted: &'a Wanted<'p>,
     extractors: &'a [&'p Extractor],
     picker: Option<&'a Picker<'p>>,
     named: &'a FxHashMap<FileId, Picks>,
@@ -151,24 +170,24 @@ struct Wave<'a, 'p> {
     reserves: &'a [Reserve],
 }
 
-impl<'p> Wave<'_, 'p> {
+impl<'p> Pass<'_, 'p> {
     fn read(&self, id: FileId) -> Option<Outcome<'p>> {
-        let Scan { repo, rules, .. } = self.scan;
+        let Ledger { repo, rules, .. } = self.ledger;
         if repo[id].kind == Kind::Folder {
             return None;
         }
-        let is_source = repo.is_source(id, rules);
+        let is_source = repo.is_source(id);
         let sweep = self.sweep.as_ref().filter(|_| is_source && !repo[id].role.is_aside());
         let mut ran = self.pick(id);
         if ran.is_empty() && sweep.is_none() {
             return None;
         }
         let was_read = sweep.is_some() || ran.iter().any(|index| self.extractors[*index].needs_text());
-        let read = if was_read { repo.read(id, is_source) } else { Ok(String::new()) };
+        let read = if was_read { repo.text(id, self.source) } else { Ok(String::new()) };
         let text = read.as_deref().unwrap_or("");
         let reading = Reading::new(id, text, repo, rules);
-        let context = Context { rules, repo, file: id, position: 0, symbols: None };
-        let mut emitter = Emitter::new(&reading, context, &self.plan.kinds);
+        let context = Context::new(self.ledger, id, 0);
+        let mut emitter = Emitter::new(&reading, context, &self.wanted.kinds);
         if let Err(cause) = &read {
             // Video and other binary formats share extensions with source code.
             if !(is_source && matches!(cause, Unread::Binary)) {
@@ -199,7 +218,7 @@ impl<'p> Wave<'_, 'p> {
     }
 
     fn is_overdrawn(&self, pick: usize) -> bool {
-        self.reserves[pick].is_overdrawn(self.scan.repo.len())
+        self.reserves[pick].is_overdrawn(self.ledger.repo.len())
     }
 
     fn is_named(&self, id: FileId, index: usize) -> bool {
@@ -207,7 +226,7 @@ impl<'p> Wave<'_, 'p> {
     }
 
     fn pick(&self, id: FileId) -> Picks {
-        let (repo, file) = (&self.scan.repo, &self.scan.repo[id]);
+        let (repo, file) = (&self.ledger.repo, &self.ledger.repo[id]);
         let lowered = paths::lowered(&file.path);
         let mut picks = self.picker.map(|picker| picker.pick(&lowered, file.language)).unwrap_or_default();
         picks.retain(|index| self.extractors[*index].reads_role(file.role));
@@ -221,7 +240,7 @@ impl<'p> Wave<'_, 'p> {
                 && extractor.path.as_ref().is_none_or(|path| path.is_match(repo.path_in_unit(id)))
         });
         let stands_alone = |index: &usize| !self.extractors[*index].is_along();
-        if !picks.iter().any(stands_alone) && !self.scan.parsed.contains(&id) {
+        if !picks.iter().any(stands_alone) && !self.ledger.parsed.contains(&id) {
             picks.clear();
         }
         picks
@@ -229,12 +248,12 @@ impl<'p> Wave<'_, 'p> {
 
     fn when_holds(&self, index: usize, id: FileId) -> Option<bool> {
         let when = self.extractors[index].when.as_ref()?.get()?;
-        let units = self.open_units[index].get_or_init(|| Evaluator::new(self.scan).open_units(when));
-        Some(units[self.scan.repo[id].unit])
+        let units = self.open_units[index].get_or_init(|| Evaluator::new(self.ledger).open_units(when));
+        Some(units[self.ledger.repo[id].unit])
     }
 
     fn is_generated(&self, reading: &Reading<'_>) -> bool {
-        let (layout, text) = (&self.scan.rules.data.layout, reading.text);
+        let (layout, text) = (&self.ledger.rules.data.layout, reading.text);
         let head = &text[..text.floor_char_boundary(1024)];
         let language = reading.language();
         layout.generated_header.is_match(head)
@@ -251,8 +270,8 @@ impl<'p> Wave<'_, 'p> {
                 (_, Some(mentions)) => mentions.is_match(reading.text),
             };
             let passes_gate = || extractor.gate.as_ref().is_none_or(|gate| gate.is_match(reading.text));
-            let has_words = !self.scan.use_gates || syntax::may_match(extractor, reading.text);
-            has_words && is_open() && (!self.scan.use_gates || passes_gate())
+            let has_words = !self.wanted.use_gates || syntax::may_match(extractor, reading.text);
+            has_words && is_open() && (!self.wanted.use_gates || passes_gate())
         };
         let (along, alone): (Picks, Picks) =
             picks.iter().copied().partition(|index| self.extractors[*index].is_along());
@@ -267,7 +286,7 @@ impl<'p> Wave<'_, 'p> {
         }
         let mut open: Picks = alone.iter().filter(applies).copied().collect();
         let parses = |index: &usize| self.extractors[*index].parses();
-        if open.iter().any(parses) || self.scan.parsed.contains(&reading.id) {
+        if open.iter().any(parses) || self.ledger.parsed.contains(&reading.id) {
             open.extend(along.iter().filter(applies).copied());
         }
         let job = |pick: &usize| Job::new(*pick, self.extractors[*pick], reading.text.len(), !self.is_overdrawn(*pick));
@@ -275,7 +294,7 @@ impl<'p> Wave<'_, 'p> {
         for job in &mut others {
             let extractor = job.extractor;
             job.run(emitter, |emitter| match extractor {
-                _ if !extractor.select.is_empty() => tree::read(extractor, reading, emitter),
+                _ if !extractor.select.is_empty() => select::read(extractor, reading, emitter),
                 _ if !extractor.regex.is_empty() => regex::read(extractor, reading, emitter),
                 _ if extractor.prose => prose::read(extractor, reading, emitter),
                 _ => emitter.matched(extractor, &[], Span::ALL),

@@ -8,9 +8,9 @@ use super::pick::Picks;
 use crate::data::layout::Role;
 use crate::fact::Warning;
 use crate::limits::Limit;
+use crate::matching::Ledger;
 use crate::pack::format::Extractor;
 use crate::repo::FileId;
-use crate::scan::Scan;
 use crate::text::counted;
 
 /// What one file gave. Its text and trees are already dropped.
@@ -26,7 +26,12 @@ pub struct Outcome<'p> {
 }
 
 /// An extractor that is `overdrawn` keeps only the facts of those files that it read within their own share.
-pub fn record<'p>(outcomes: Vec<Outcome<'p>>, extractors: &[&'p Extractor], overdrawn: &[bool], scan: &mut Scan<'p>) {
+pub fn record<'p>(
+    outcomes: Vec<Outcome<'p>>,
+    extractors: &[&'p Extractor],
+    overdrawn: &[bool],
+    ledger: &mut Ledger<'p>,
+) {
     let mut limited: BTreeMap<(usize, Limit), Vec<FileId>> = BTreeMap::new();
     let mut fired = vec![false; extractors.len()];
     for mut outcome in outcomes {
@@ -40,29 +45,29 @@ pub fn record<'p>(outcomes: Vec<Outcome<'p>>, extractors: &[&'p Extractor], over
             }
         }
         // The extractor with the most facts goes first, so that the others lose nothing to it.
-        while !scan.has_room(outcome.facts.len())
+        while !ledger.has_room(outcome.facts.len())
             && let Some(pick) = busiest(&outcome.facts)
         {
             outcome.facts.retain(|made| made.pick != Some(pick));
             note(pick, Limit::Facts);
         }
         if outcome.is_generated {
-            scan.repo.set_role(outcome.id, Role::Generated);
+            ledger.repo.set_role(outcome.id, Role::Generated);
         }
-        scan.read.extend(outcome.was_read.then_some(outcome.id));
-        scan.parsed.extend(outcome.was_parsed.then_some(outcome.id));
-        scan.warnings.extend(outcome.warnings);
+        ledger.read.extend(outcome.was_read.then_some(outcome.id));
+        ledger.parsed.extend(outcome.was_parsed.then_some(outcome.id));
+        ledger.warnings.extend(outcome.warnings);
         outcome.facts.iter().filter_map(|made| made.pick).for_each(|pick| fired[pick] = true);
-        scan.facts.extend(outcome.facts.into_iter().map(|made| (made.kind, made.fact)));
+        ledger.facts.extend(outcome.facts.into_iter().map(|made| (made.kind, made.fact)));
     }
-    scan.fired.extend(extractors.iter().zip(fired).filter(|(_, fired)| *fired).map(|(one, _)| one.id.as_str()));
+    ledger.fired.extend(extractors.iter().zip(fired).filter(|(_, fired)| *fired).map(|(one, _)| one.id.as_str()));
     for ((pick, limit), files) in limited {
         let id = extractors[pick].id.as_str();
-        let mut warning = scan.limit_warning(id, scan.rules.extractors[id].origin, limit, Some((files[0], 0)));
+        let mut warning = ledger.limit_warning(id, ledger.rules.extractors[id].origin, limit, Some((files[0], 0)));
         if files.len() > 1 {
             warning.message += &format!(" (also in {})", counted(files.len() - 1, "other file"));
         }
-        scan.warnings.push(warning);
+        ledger.warnings.push(warning);
     }
 }
 

@@ -3,10 +3,10 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use crate::data::language::LanguageId;
 use crate::pack::RuleSet;
 use crate::pack::format::Extractor;
 use crate::text::globs::{Glob, Key};
+use crate::text::language::LanguageId;
 use crate::text::paths;
 
 /// A wave's extractors, indexed by the names, extensions and languages that they ask for.

@@ -5,13 +5,13 @@ use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::tree::{ParseError, Tree};
-use crate::data::language::{Language, LanguageId};
+use crate::formats::tree::{ParseError, Tree};
 use crate::pack::RuleSet;
 use crate::pack::format::{Extractor, Format, Within};
 use crate::repo::{FileId, Repo};
 use crate::template::Value;
 use crate::text::Span;
+use crate::text::language::{Language, LanguageId};
 use crate::text::mask::{Masked, mask};
 use crate::text::secrets::{Exposure, Redactor, Secrets};
 
@@ -33,7 +33,7 @@ pub struct Reading<'a> {
 impl<'a> Reading<'a> {
     pub fn new(id: FileId, text: &'a str, repo: &'a Repo, rules: &'a RuleSet<'a>) -> Reading<'a> {
         let (path, secrets) = (repo.path(id), &rules.data.secrets);
-        let redactor = Redactor::new(secrets, text, secrets.exposure(path, repo.is_source(id, rules)));
+        let redactor = Redactor::new(secrets, text, secrets.exposure(path, repo.is_source(id)));
         let (masks, tree) = Default::default();
         Reading { id, path, text, secrets, rules, language: repo[id].language, redactor, masks, tree }
     }

@@ -5,8 +5,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::effort::{Cost, Meter};
 use crate::fact::Fact;
 use crate::limits::Limit;
+use crate::matching::Ledger;
 use crate::repo::FileId;
-use crate::scan::Scan;
 
 #[derive(Default)]
 pub struct Changes<'p> {
@@ -34,14 +34,14 @@ impl<'p> Changes<'p> {
         self.emitted.is_empty() && self.amended.is_empty()
     }
 
-    /// Adds what `work` does for each fact in turn, up to the one on which the meter runs out.
+    /// Adds what `work` does for each numbered fact in turn, up to the one on which the meter runs out.
     pub fn gather<'f>(
         &mut self,
-        facts: &'f [Fact],
+        facts: impl Iterator<Item = (usize, &'f Fact)>,
         mut meter: Meter,
         mut work: impl FnMut(&mut Self, usize, &'f Fact),
     ) {
-        for (index, fact) in facts.iter().enumerate() {
+        for (index, fact) in facts {
             let before = (self.emitted.len(), self.amended.len());
             meter.run(|| work(self, index, fact));
             let trouble = |limit| Trouble { limit, place: Some((fact.file, fact.line)) };
@@ -66,14 +66,14 @@ impl<'p> Changes<'p> {
     }
 
     /// Leaves out facts that are already known and amendments that change nothing. Looking at each costs a step.
-    pub fn keep_only_new(&mut self, scan: &Scan<'p>, visited: &str) {
-        self.amended.retain(|(index, new)| new.as_ref() != Some(&scan.facts.of(visited)[*index]));
+    pub fn keep_only_new(&mut self, ledger: &Ledger<'p>, visited: &str) {
+        self.amended.retain(|(index, new)| new.as_ref() != Some(&ledger.facts.of(visited)[*index]));
         let (mut known, mut added) = (FxHashMap::<&str, FxHashSet<&Fact>>::default(), FxHashSet::default());
         self.emitted.retain(|(kind, fact)| {
-            !known.entry(kind).or_insert_with(|| scan.facts.of(kind).iter().collect()).contains(fact)
+            !known.entry(kind).or_insert_with(|| ledger.facts.of(kind).iter().collect()).contains(fact)
                 && added.insert((*kind, fact.clone()))
         });
-        let looked_at = scan.facts.of(visited).len() + known.values().map(FxHashSet::len).sum::<usize>();
+        let looked_at = ledger.facts.of(visited).len() + known.values().map(FxHashSet::len).sum::<usize>();
         self.cost = Cost { steps: self.cost.steps + looked_at as u64, kept: 0 };
     }
 }

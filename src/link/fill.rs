@@ -7,18 +7,18 @@ use super::join::{Index, places};
 use crate::effort;
 use crate::fact::Fact;
 use crate::limits::{Limit, MAX_FOLLOWED, MAX_VALUE_BYTES};
+use crate::matching::Ledger;
 use crate::pack::format::Fill;
-use crate::scan::Scan;
 
 pub struct Filler<'a> {
-    scan: &'a Scan<'a>,
+    ledger: &'a Ledger<'a>,
     fill: &'a Fill,
     index: OnceLock<Index<'a>>,
 }
 
 impl<'a> Filler<'a> {
-    pub fn new(scan: &'a Scan<'a>, fill: &'a Fill) -> Filler<'a> {
-        Filler { scan, fill, index: OnceLock::new() }
+    pub fn new(ledger: &'a Ledger<'a>, fill: &'a Fill) -> Filler<'a> {
+        Filler { ledger, fill, index: OnceLock::new() }
     }
 
     pub fn fill(&self, fact: &mut Cow<'_, Fact>) {
@@ -44,9 +44,9 @@ impl<'a> Filler<'a> {
 
     /// A name that is `open`, being replaced further out, refers to itself and stays as it is.
     fn replaced(&self, text: &str, fact: &Fact, open: &mut Vec<String>) -> Option<String> {
-        let Filler { scan, fill, .. } = *self;
-        let index = self.index.get_or_init(|| Index::new(scan, &fill.kind, fill.reach, ["value"].into_iter()));
-        let (regex, places) = (fill.pattern.get()?, places(fill.reach, fact, scan));
+        let Filler { ledger, fill, .. } = *self;
+        let index = self.index.get_or_init(|| Index::new(ledger, &fill.kind, fill.reach, ["value"].into_iter()));
+        let (regex, places) = (fill.pattern.get()?, places(fill.reach, fact, ledger));
         let (mut searches, mut filled, mut done) = (regex.searches(text.as_bytes()), String::new(), 0);
         for groups in regex.captures_iter(text.as_bytes()) {
             let (hit, group) = (groups.get_match().range(), |name| text.get(groups.name(name)?.range()));

@@ -6,12 +6,13 @@ use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 use smol_str::SmolStr;
 
-use super::FactCaptures;
 use super::ranges::Ranges;
+use super::symbols::Symbols;
 use crate::effort;
 use crate::fact::Fact;
-use crate::pack::format::{Join, Reach, Take};
-use crate::scan::Scan;
+use crate::matching::FactCaptures;
+use crate::matching::Ledger;
+use crate::pack::format::{COUNT, Join, Reach, Take};
 use crate::template::reference::Reference;
 use crate::template::{Captures, Scope, Value, Values, at_most};
 use crate::text::{Span, paths};
@@ -35,17 +36,17 @@ pub struct Bucket<'a> {
 
 impl<'a> Index<'a> {
     pub fn new<'k>(
-        scan: &'a Scan<'a>,
+        ledger: &'a Ledger<'a>,
         kind: &str,
         reach: Reach,
         keys: impl Iterator<Item = &'k str> + Clone,
     ) -> Index<'a> {
         let mut buckets: FxHashMap<_, Bucket<'a>> = FxHashMap::default();
-        for fact in scan.facts.of(kind) {
+        for fact in ledger.facts.of(kind) {
             let values: SmallVec<[_; 2]> =
-                keys.clone().map(|key| FactCaptures::new(fact, scan).read(key).unwrap_or_default()).collect();
+                keys.clone().map(|key| FactCaptures::new(fact, ledger).read(key).unwrap_or_default()).collect();
             let key = if let [only] = &values[..] { SmolStr::new(only) } else { values.join(KEY_SEPARATOR).into() };
-            buckets.entry((places(reach, fact, scan)[0], key)).or_default().facts.push(fact);
+            buckets.entry((own_place(reach, fact, ledger), key)).or_default().facts.push(fact);
         }
         Index { buckets, empty: Bucket::default() }
     }
@@ -72,9 +73,9 @@ impl<'a> Bucket<'a> {
     }
 }
 
-/// Where to look for facts to join, nearest first. The first is where the fact itself is filed.
-pub fn places<'a>(reach: Reach, fact: &Fact, scan: &'a Scan<'_>) -> SmallVec<[&'a str; 8]> {
-    let (repo, path) = (&scan.repo, scan.repo.path(fact.file));
+/// Where to look for facts to join, nearest first.
+pub fn places<'a>(reach: Reach, fact: &Fact, ledger: &'a Ledger<'_>) -> SmallVec<[&'a str; 8]> {
+    let (repo, path) = (&ledger.repo, ledger.repo.path(fact.file));
     let units = repo.lineage(repo[fact.file].unit).map(|unit| repo.units[unit].path.as_str());
     match reach {
         Reach::Repo => smallvec![""],
@@ -83,7 +84,20 @@ pub fn places<'a>(reach: Reach, fact: &Fact, scan: &'a Scan<'_>) -> SmallVec<[&'
         Reach::Ancestors => paths::upwards(paths::parent(path)).collect(),
         Reach::Unit => units.take(1).collect(),
         Reach::Units => units.collect(),
+        Reach::Related => {
+            ledger.related(repo[fact.file].unit).into_iter().map(|unit| repo.units[unit].path.as_str()).collect()
+        }
     }
+}
+
+/// Where a fact is filed.
+pub fn own_place<'a>(reach: Reach, fact: &Fact, ledger: &'a Ledger<'_>) -> &'a str {
+    let narrowest = match reach {
+        Reach::Units | Reach::Related => Reach::Unit,
+        Reach::Ancestors => Reach::Directory,
+        _ => reach,
+    };
+    places(narrowest, fact, ledger)[0]
 }
 
 /// The first fact that each join so far found.
@@ -91,14 +105,14 @@ pub type Joined<'a> = [Option<&'a Fact>];
 
 /// The joins of one link, each with its index once that is needed.
 pub struct Joiner<'a> {
-    scan: &'a Scan<'a>,
+    ledger: &'a Ledger<'a>,
     joins: &'a [Join],
     indexes: Vec<OnceLock<Index<'a>>>,
 }
 
 impl<'a> Joiner<'a> {
-    pub fn new(scan: &'a Scan<'a>, joins: &'a [Join]) -> Joiner<'a> {
-        Joiner { scan, joins, indexes: joins.iter().map(|_| OnceLock::new()).collect() }
+    pub fn new(ledger: &'a Ledger<'a>, joins: &'a [Join]) -> Joiner<'a> {
+        Joiner { ledger, joins, indexes: joins.iter().map(|_| OnceLock::new()).collect() }
     }
 
     /// Calls `then` for each way in which the remaining joins hold.
@@ -106,12 +120,13 @@ impl<'a> Joiner<'a> {
         &self,
         fact: &Fact,
         scope: Scope<'_>,
+        symbols: Option<&Symbols<'_>>,
         joined: &Joined<'a>,
         then: &mut dyn FnMut(Scope<'_>, &Joined<'a>),
     ) {
         let Some(join) = self.joins.get(joined.len()) else { return then(scope, joined) };
         let with = |facts: &[&'a Fact], then: &mut dyn FnMut(Scope<'_>)| {
-            let captures = JoinCaptures { name: &join.name, facts, scan: self.scan, outer: scope.captures };
+            let captures = JoinCaptures { join, facts, ledger: self.ledger, outer: scope.captures };
             then(Scope { captures: &captures, context: scope.context });
         };
         let fits = |other: &&'a Fact| {
@@ -121,16 +136,17 @@ impl<'a> Joiner<'a> {
             });
             fits
         };
-        let mut hits = self.candidates(join, fact, scope).take_while(|_| effort::spend(1)).filter(fits);
+        let mut hits = self.candidates(join, fact, scope, symbols).take_while(|_| effort::spend(1)).filter(fits);
         let mut go_on = |facts: &[&'a Fact]| {
             let joined: SmallVec<[_; 4]> = joined.iter().copied().chain([facts.first().copied()]).collect();
-            with(facts, &mut |scope| self.join(fact, scope, &joined, then));
+            with(facts, &mut |scope| self.join(fact, scope, symbols, &joined, then));
         };
         match join.take {
             Take::First => hits.take(1).for_each(|hit| go_on(&[hit])),
             Take::All => hits.for_each(|hit| go_on(&[hit])),
             Take::Optional => go_on(hits.next().as_slice()),
             Take::List => go_on(&at_most(hits).collect::<Vec<_>>()),
+            Take::Count => go_on(&hits.collect::<Vec<_>>()),
             Take::None if hits.next().is_none() => go_on(&[]),
             Take::None => {}
         }
@@ -143,11 +159,17 @@ impl<'a> Joiner<'a> {
             other.kind == join.kind && reach_of(other) == reach_of(join) && other.on.keys().eq(join.on.keys())
         };
         self.indexes[self.joins.iter().position(is_alike).expect("a join is like itself")]
-            .get_or_init(|| Index::new(self.scan, &join.kind, reach_of(join), join.on.keys().map(String::as_str)))
+            .get_or_init(|| Index::new(self.ledger, &join.kind, reach_of(join), join.on.keys().map(String::as_str)))
     }
 
-    fn candidates<'s>(&'s self, join: &Join, fact: &Fact, scope: Scope<'_>) -> Box<dyn Iterator<Item = &'a Fact> + 's> {
-        if self.scan.facts.of(&join.kind).is_empty() {
+    fn candidates<'s>(
+        &'s self,
+        join: &Join,
+        fact: &Fact,
+        scope: Scope<'_>,
+        symbols: Option<&Symbols<'_>>,
+    ) -> Box<dyn Iterator<Item = &'a Fact> + 's> {
+        if self.ledger.facts.of(&join.kind).is_empty() {
             return Box::new(std::iter::empty());
         }
         let keys = join.on.values().map(|template| scope.render(template)).reduce(|heads, tails| {
@@ -158,15 +180,15 @@ impl<'a> Joiner<'a> {
         let at = |place: &'a str| {
             keys.iter().map(move |key| index.find(place, &key.text)).filter(|bucket| !bucket.facts.is_empty())
         };
-        if let Some((within, symbols)) = join.within.as_ref().zip(scope.context.symbols) {
+        if let Some((within, symbols)) = join.within.as_ref().zip(symbols) {
             let references = scope.render(within).into_iter();
             let targets = references.map(|text| symbols.resolve(Reference::read(&text.text, fact.file, fact.position)));
-            let inside = |(file, range)| at(self.scan.repo.path(file)).flat_map(move |bucket| bucket.inside(range));
+            let inside = |(file, range)| at(self.ledger.repo.path(file)).flat_map(move |bucket| bucket.inside(range));
             return Box::new(
                 targets.filter_map(|place| place.range()).flat_map(inside).collect::<Vec<_>>().into_iter(),
             );
         }
-        let buckets = places(join.reach, fact, self.scan).into_iter().flat_map(at);
+        let buckets = places(join.reach, fact, self.ledger).into_iter().flat_map(at);
         let mut nearby: Vec<&Fact> = match join.reach {
             Reach::Inside => buckets.flat_map(|bucket| bucket.inside(fact.range)).collect(),
             Reach::Around => buckets.flat_map(|bucket| bucket.around(fact.position)).collect(),
@@ -182,19 +204,20 @@ impl<'a> Joiner<'a> {
 
 /// One join's facts on top of the captures so far.
 struct JoinCaptures<'a> {
-    name: &'a str,
+    join: &'a Join,
     facts: &'a [&'a Fact],
-    scan: &'a Scan<'a>,
+    ledger: &'a Ledger<'a>,
     outer: &'a dyn Captures,
 }
 
 impl Captures for JoinCaptures<'_> {
     fn get(&self, name: &str) -> Values<'_> {
-        match name.strip_prefix(self.name).and_then(|rest| rest.strip_prefix('.')) {
+        match name.strip_prefix(&self.join.name).and_then(|rest| rest.strip_prefix('.')) {
+            Some(COUNT) if self.join.take == Take::Count => smallvec![Value::new(self.facts.len().to_string())],
             Some(own) => self
                 .facts
                 .iter()
-                .filter_map(|fact| FactCaptures::new(fact, self.scan).read(own))
+                .filter_map(|fact| FactCaptures::new(fact, self.ledger).read(own))
                 .map(Value::new)
                 .collect(),
             None => self.outer.get(name),

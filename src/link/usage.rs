@@ -7,64 +7,14 @@ use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use super::FactCaptures;
 use crate::fact::{Attributes, Fact, kind};
-use crate::pack::RuleSet;
+use crate::matching::FactCaptures;
+use crate::matching::Ledger;
+use crate::matching::forms::{Spelling, UNDECLARED, loosely, modules_of};
 use crate::pack::format::Many;
 use crate::repo::{Kind, UnitId};
-use crate::scan::Scan;
 use crate::template::Template;
 use crate::text::{paths, wildcard};
-
-/// What separates the segments of a module unless its ecosystem says otherwise.
-const SEPARATORS: &str = "/.\\:";
-
-/// The flag of a `use` fact whose package no manifest declares.
-pub const UNDECLARED: &str = "undeclared";
-
-/// How one ecosystem spells its modules.
-#[derive(Clone, Copy)]
-pub struct Spelling<'p> {
-    separators: &'p str,
-    ignore_case: bool,
-}
-
-impl<'p> Spelling<'p> {
-    pub fn of(ecosystem: &str, rules: &RuleSet<'p>) -> Spelling<'p> {
-        Spelling {
-            separators: rules.ecosystem(ecosystem, |part| part.separators.as_deref()).unwrap_or(SEPARATORS),
-            ignore_case: rules.ecosystem(ecosystem, |part| part.ignore_case).unwrap_or(false),
-        }
-    }
-
-    fn fold(self, module: &str) -> Cow<'_, str> {
-        let module = module.trim_matches(|c| c != '.' && self.separators.contains(c));
-        if self.ignore_case { module.to_lowercase().into() } else { module.into() }
-    }
-
-    /// A module and each one above it, shortest first.
-    pub fn prefixes(self, module: &str) -> impl Iterator<Item = &str> {
-        let cuts = module.match_indices(move |c| self.separators.contains(c)).map(|(at, _)| &module[..at]);
-        cuts.chain([module])
-    }
-}
-
-/// The modules that an import may stand for: itself, and each member that it names.
-pub fn modules_of(import: &Fact) -> impl Iterator<Item = Cow<'_, str>> {
-    let members = import
-        .get("names")
-        .into_iter()
-        .flat_map(|names| names.split(','))
-        .map(str::trim)
-        .filter(|name| !name.is_empty());
-    std::iter::once(Cow::Borrowed(import.value.as_str()))
-        .chain(members.map(|name| format!("{}.{name}", import.value).into()))
-}
-
-/// A package name where letter case and `-`, `_` and `.` do not matter.
-pub fn loosely(name: &str) -> String {
-    name.to_lowercase().replace(['_', '.'], "-")
-}
 
 /// By name, each once.
 type Packages<'a> = IndexMap<&'a str, &'a Fact, FxBuildHasher>;
@@ -81,20 +31,20 @@ struct Providers<'a> {
     local: FxHashSet<&'a str>,
 }
 
-pub fn uses(scan: &Scan<'_>) -> Vec<Fact> {
-    let imports = scan.facts.of(kind::IMPORT);
+pub fn uses(ledger: &Ledger<'_>) -> Vec<Fact> {
+    let imports = ledger.facts.of(kind::IMPORT);
     let ecosystems: FxHashSet<&str> = imports.iter().filter_map(|import| import.get("ecosystem")).collect();
     let providers: FxHashMap<&str, Providers<'_>> =
-        ecosystems.into_par_iter().map(|name| (name, Providers::new(name, scan))).collect();
+        ecosystems.into_par_iter().map(|name| (name, Providers::new(name, ledger))).collect();
     let of = |import| providers.get(Fact::get(import, "ecosystem")?);
     let found: Vec<_> = imports
         .par_iter()
-        .filter_map(|import| Some((import, of(import)?, of(import)?.packages(import, scan))))
+        .filter_map(|import| Some((import, of(import)?, of(import)?.packages(import, ledger))))
         .collect();
     // So a crowd gets one import of each kind from a unit, where pairing all with all would take quadratic memory.
     let mut seen = FxHashSet::default();
     let mut is_news = |import: &Fact, packages: &Packages<'_>| {
-        let file = &scan.repo[import.file];
+        let file = &ledger.repo[import.file];
         packages.len() <= CROWD
             || seen.insert((std::ptr::from_ref(packages).addr(), file.unit, file.role, import.flag("type_only")))
     };
@@ -106,12 +56,12 @@ pub fn uses(scan: &Scan<'_>) -> Vec<Fact> {
             (!is_declared || !groups.is_empty()).then_some((import, providers, groups))
         })
         .collect();
-    found.into_par_iter().flat_map_iter(|(import, providers, groups)| providers.uses(import, &groups, scan)).collect()
+    found.into_par_iter().flat_map_iter(|(import, providers, groups)| providers.uses(import, &groups, ledger)).collect()
 }
 
 impl<'a> Providers<'a> {
-    fn new(ecosystem: &str, scan: &'a Scan<'a>) -> Providers<'a> {
-        let rules = scan.rules;
+    fn new(ecosystem: &str, ledger: &'a Ledger<'a>) -> Providers<'a> {
+        let rules = ledger.rules;
         let spelling = Spelling::of(ecosystem, rules);
         let is_loose = rules.ecosystem(ecosystem, |part| part.loose_names).unwrap_or(false);
         let key = |name: &str| if is_loose { loosely(name) } else { name.to_owned() };
@@ -131,7 +81,8 @@ impl<'a> Providers<'a> {
         let usual = rules.ecosystem(ecosystem, |part| part.imports.as_ref());
         let own_name = Template::new("{value}");
         let mut by_module: FxHashMap<String, FxHashMap<UnitId, Packages<'a>>> = FxHashMap::default();
-        for package in scan.facts.of(kind::PACKAGE).iter().filter(|package| package.get("ecosystem") == Some(ecosystem))
+        for package in
+            ledger.facts.of(kind::PACKAGE).iter().filter(|package| package.get("ecosystem") == Some(ecosystem))
         {
             let name = key(&package.value);
             let templates = exact.get(&name).cloned().unwrap_or_else(|| {
@@ -141,33 +92,33 @@ impl<'a> Providers<'a> {
                     .map(|(_, modules)| *modules);
                 special.or(usual).map_or(vec![&own_name], |modules| modules.iter().collect())
             });
-            let captures = FactCaptures::new(package, scan);
+            let captures = FactCaptures::new(package, ledger);
             let rendered =
                 templates.iter().flat_map(|template| captures.scope().render(template)).map(|module| module.text);
             let stated = package.get("imports").into_iter().flat_map(str::split_whitespace).map(Cow::Borrowed);
             for module in rendered.chain(stated).filter(|module| !module.is_empty()) {
                 let by_unit = by_module.entry(spelling.fold(&module).into_owned()).or_default();
-                by_unit.entry(scan.repo[package.file].unit).or_default().entry(&package.value).or_insert(package);
+                by_unit.entry(ledger.repo[package.file].unit).or_default().entry(&package.value).or_insert(package);
             }
         }
         let undeclared = rules.ecosystem(ecosystem, |part| part.undeclared.as_ref());
         let endings = rules.ecosystem(ecosystem, |part| part.local.as_deref()).unwrap_or_default();
-        Providers { spelling, by_module, undeclared, local: local_modules(endings, scan) }
+        Providers { spelling, by_module, undeclared, local: local_modules(endings, ledger) }
     }
 
     /// For each module at or above the import that some packages provide, those of the nearest unit.
-    fn packages(&self, import: &Fact, scan: &Scan<'_>) -> SmallVec<[&Packages<'a>; 1]> {
+    fn packages(&self, import: &Fact, ledger: &Ledger<'_>) -> SmallVec<[&Packages<'a>; 1]> {
         let mut groups = SmallVec::new();
         for module in modules_of(import) {
             let module = self.spelling.fold(&module);
             for by_unit in self.spelling.prefixes(&module).filter_map(|prefix| self.by_module.get(prefix)) {
-                groups.extend(scan.repo.lineage(scan.repo[import.file].unit).find_map(|unit| by_unit.get(&unit)));
+                groups.extend(ledger.repo.lineage(ledger.repo[import.file].unit).find_map(|unit| by_unit.get(&unit)));
             }
         }
         groups
     }
 
-    fn uses(&self, import: &Fact, groups: &[&Packages<'a>], scan: &Scan<'_>) -> SmallVec<[Fact; 1]> {
+    fn uses(&self, import: &Fact, groups: &[&Packages<'a>], ledger: &Ledger<'_>) -> SmallVec<[Fact; 1]> {
         let none = Packages::default();
         let mut packages = Cow::Borrowed(groups.first().copied().unwrap_or(&none));
         for (name, package) in groups.iter().skip(1).copied().flatten() {
@@ -185,7 +136,7 @@ impl<'a> Providers<'a> {
         let top = self.spelling.prefixes(&import.value).next().unwrap_or("");
         match self.undeclared.filter(|_| packages.is_empty() && !self.local.contains(top)) {
             Some(template) => {
-                let captures = FactCaptures::new(import, scan);
+                let captures = FactCaptures::new(import, ledger);
                 captures
                     .scope()
                     .render(template)
@@ -203,10 +154,10 @@ impl<'a> Providers<'a> {
     }
 }
 
-fn local_modules<'a>(endings: &[String], scan: &'a Scan<'_>) -> FxHashSet<&'a str> {
-    let names = scan.repo.ids().take_while(|_| !endings.is_empty()).filter_map(|id| {
-        let name = paths::name(scan.repo.path(id));
-        match scan.repo[id].kind {
+fn local_modules<'a>(endings: &[String], ledger: &'a Ledger<'_>) -> FxHashSet<&'a str> {
+    let names = ledger.repo.ids().take_while(|_| !endings.is_empty()).filter_map(|id| {
+        let name = paths::name(ledger.repo.path(id));
+        match ledger.repo[id].kind {
             Kind::Folder => endings.iter().any(|ending| ending == "/").then_some(name),
             _ => endings.iter().find_map(|ending| name.strip_suffix(ending.as_str())),
         }

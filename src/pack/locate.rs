@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::Pack;
-use super::problem::{Located, Problem};
-use crate::extract::tree::{self, NodeId, Tree};
+use crate::error::problem::{Located, Problem};
+use crate::formats::tree::{self, NodeId, Tree};
 use crate::text::line_of;
 
 /// Which item of a pack something is.

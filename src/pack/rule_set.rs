@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 use std::ops::Deref;
+use std::sync::Arc;
 
 use indexmap::IndexMap;
-use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Pack;
@@ -15,9 +15,9 @@ use super::format::{
 use super::locate::{ItemKey, Origin};
 use super::retired::Retired;
 use crate::data::Data;
-use crate::data::language::{Language, LanguageId, LanguageNames};
-use crate::effort;
 use crate::heuristic::{Heuristic, Signal};
+use crate::template::rewrite;
+use crate::text::language::{Language, LanguageId, LanguageNames};
 use crate::text::wildcard;
 
 /// Something from a pack, and where it stands there.
@@ -70,7 +70,7 @@ pub struct RuleSet<'p> {
     /// Each pack's part of an ecosystem, latest first.
     pub ecosystems: FxHashMap<&'p str, Vec<&'p Ecosystem>>,
     pub languages: IndexMap<&'p str, &'p Language, FxBuildHasher>,
-    pub language_names: LanguageNames,
+    pub language_names: Arc<LanguageNames>,
     pub retired: Retired<'p>,
     modules_by_language: Vec<Option<&'p Modules>>,
 }
@@ -127,12 +127,10 @@ impl<'p> RuleSet<'p> {
         let mut packs: Vec<&Pack> = packs.collect();
         packs.sort_by_key(|pack| pack.layer);
         let contents = || packs.iter().map(|pack| &pack.content);
-        let languages: IndexMap<_, _, _> =
+        let languages: IndexMap<&str, &Language, _> =
             named(std::iter::once(&data.languages).chain(contents().map(|pack| &pack.languages)));
         let mut language_names = LanguageNames::default();
-        for (id, language) in languages.values().enumerate() {
-            language_names.add(id, language);
-        }
+        languages.iter().for_each(|(name, language)| language_names.add(name, language));
         let mut ecosystems: FxHashMap<&str, Vec<&Ecosystem>> = FxHashMap::default();
         for (name, part) in contents().rev().flat_map(|pack| &pack.ecosystems) {
             ecosystems.entry(name).or_default().push(part);
@@ -162,7 +160,7 @@ impl<'p> RuleSet<'p> {
             rewrites: named(contents().map(|pack| &pack.rewrites)),
             ecosystems,
             languages,
-            language_names,
+            language_names: language_names.into(),
             retired,
             packs,
         }
@@ -216,30 +214,9 @@ impl<'p> RuleSet<'p> {
         self.ecosystems.get(name)?.iter().copied().find_map(setting)
     }
 
-    /// Only the first replacement whose regex matches.
-    pub fn rewrite_once<'t>(&self, name: &str, text: &'t str) -> Option<Cow<'t, str>> {
-        let mut replacements = self.rewrites.get(name).into_iter().copied().flatten();
-        let fitting = replacements.find(|(pattern, _)| effort::spend_on_text(text.len()) && pattern.is_match(text));
-        fitting.map_or(Some(text.into()), |(pattern, with)| pattern.replace_all(text, with))
-    }
-
     /// `None` if the result would be too long.
     pub fn rewrite<'t>(&self, name: &str, text: &'t str) -> Option<Cow<'t, str>> {
-        let replacements = self.rewrites.get(name).map_or(&[][..], |replacements| replacements);
-        // Links run on one thread, and on a small repository compiling their rewrites is most of their time.
-        if replacements.last().is_some_and(|(pattern, _)| !pattern.is_compiled())
-            && rayon::current_thread_index().is_none()
-        {
-            replacements.par_iter().for_each(|(pattern, _)| {
-                pattern.get();
-            });
-        }
-        replacements.iter().try_fold(Cow::Borrowed(text), |text, (pattern, with)| {
-            Some(match pattern.replace_all(&text, with)? {
-                Cow::Owned(changed) => Cow::Owned(changed),
-                Cow::Borrowed(_) => text,
-            })
-        })
+        rewrite::all(self.rewrites.get(name).map_or(&[], |replacements| replacements), text)
     }
 }
 
@@ -279,6 +256,17 @@ impl<'p> Claimer<'p> {
             Claimer::Rule(rule) => vec![rule.item.value.literal()],
             Claimer::Choice(choice) => choice.item.options.iter().map(|option| option.value.literal()).collect(),
             Claimer::Tally(tally) => tally.item.options.iter().map(|option| Some(option.value.as_str())).collect(),
+        }
+    }
+
+    /// The names in its `attrs`.
+    pub fn attributes(&self) -> Vec<&'p str> {
+        match self {
+            Claimer::Rule(rule) => rule.item.attrs.keys().map(String::as_str).collect(),
+            Claimer::Choice(choice) => {
+                choice.item.options.iter().flat_map(|option| option.attrs.keys()).map(String::as_str).collect()
+            }
+            Claimer::Tally(_) => Vec::new(),
         }
     }
 

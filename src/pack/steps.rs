@@ -17,13 +17,15 @@ pub enum Step<'p> {
     /// Imports to the packages that provide them.
     Usage,
     Units,
+    /// The claims, as facts for the links that run last.
+    Claims,
 }
 
 impl<'p> RuleSet<'p> {
     pub fn steps(&self) -> Vec<Step<'p>> {
         let extractors = self.extractors.values().copied().map(Step::Extract);
         let links = self.links.values().copied().map(Step::Link);
-        [Step::Units, Step::Sweep, Step::Usage].into_iter().chain(extractors).chain(links).collect()
+        [Step::Units, Step::Sweep, Step::Usage, Step::Claims].into_iter().chain(extractors).chain(links).collect()
     }
 
     /// Every fact kind that something makes, sorted.
@@ -83,6 +85,7 @@ impl<'p> Step<'p> {
             Step::Sweep => vec![kind::SOURCE, kind::CODE, kind::STRING],
             Step::Usage => vec![kind::USE],
             Step::Units => Vec::new(),
+            Step::Claims => vec![kind::CLAIMED, kind::STORE_ENGINE],
             Step::Link(Item { item: link, .. }) => {
                 let amended = link.from.as_ref().filter(|_| link.set.is_some() || link.drop || link.fill.is_some());
                 let into = link.compose.iter().map(|c| &c.into).chain(link.replay.iter().map(|r| &r.into));
@@ -95,7 +98,7 @@ impl<'p> Step<'p> {
         let mut kinds = self.gate().map(|gate| rules.kinds_of(gate)).unwrap_or_default();
         match *self {
             Step::Extract(extractor) => kinds.extend(extractor.item.named_by.as_deref()),
-            Step::Sweep => {}
+            Step::Sweep | Step::Claims => {}
             Step::Usage => kinds.extend([kind::PACKAGE, kind::IMPORT]),
             Step::Units => kinds.extend([kind::UNIT, kind::MEMBER]),
             Step::Link(Item { item: link, .. }) => {

@@ -1,6 +1,7 @@
 //! Properties that hold for any input. The seed is fixed, so a failure shows on every run.
 
 mod expressions;
+mod invariance;
 mod no_panics;
 mod scans;
 mod secrets;
@@ -12,13 +13,11 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestCaseResult, TestRunner};
 use tempfile::TempDir;
 
-use crate::Scanner;
+use crate::scan::{Library, Sources};
 
 /// The built-in packs, with their tests.
-static BUILT_IN: LazyLock<Scanner> = LazyLock::new(|| {
-    let mut builder = Scanner::builder();
-    builder.sources.with_tests = true;
-    builder.build().expect("the built-in packs load")
+static BUILT_IN: LazyLock<Library> = LazyLock::new(|| {
+    Library::load(&Sources { with_tests: true, ..Sources::default() }).expect("the built-in packs load")
 });
 
 fn check<T: Debug>(cases: u32, inputs: impl Strategy<Value = T>, property: impl Fn(T) -> TestCaseResult) {

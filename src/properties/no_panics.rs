@@ -5,9 +5,9 @@ use proptest::prelude::*;
 use super::{BUILT_IN, check, repository, soup};
 use crate::cases::all_facts;
 use crate::heuristic::{parse, parse_established};
+use crate::home::SourceFile;
 use crate::pack::format::Format;
-use crate::pack::source::SourceFile;
-use crate::pack::yaml::parse_pack;
+use crate::pack::parse_pack;
 use crate::template::selector::Selector;
 use crate::template::{Expression, Parts};
 use crate::text::decode::decode;
@@ -57,7 +57,7 @@ fn structured_readers_take_any_text() {
 fn masking_keeps_every_byte_and_line_in_its_place() {
     let line_ends = |bytes: &[u8]| memchr::memchr_iter(b'\n', bytes).collect::<Vec<_>>();
     check(500, soup(CODE, 24), |text| {
-        for (name, language) in &BUILT_IN.library.data.languages {
+        for (name, language) in &BUILT_IN.data.languages {
             let masked = mask(&text, language);
             prop_assert_eq!(masked.code.len(), text.len(), "{}", name);
             prop_assert_eq!(line_ends(&masked.code), line_ends(text.as_bytes()), "{}", name);
@@ -72,7 +72,7 @@ fn masking_keeps_every_byte_and_line_in_its_place() {
 fn the_redactor_takes_any_part_of_any_text() {
     check(1000, (soup(SECRETS, 24), prop::collection::vec((0..120_usize, 0..120_usize), 4)), |(text, parts)| {
         for exposure in [Exposure::Source, Exposure::Config, Exposure::SecretFile] {
-            let redactor = Redactor::new(&BUILT_IN.library.data.secrets, &text, exposure);
+            let redactor = Redactor::new(&BUILT_IN.data.secrets, &text, exposure);
             parts.iter().for_each(|(start, end)| drop(redactor.visible(*start..*end)));
         }
         Ok(())
@@ -105,7 +105,7 @@ fn the_prose_reader_takes_any_text() {
         let names = (0..).map(|index| format!("{index}.{}", ["md", "rst"][index % 2]));
         let pack = "extractors: [{id: t/prose, files: ['*.{md,rst}'], prose: true, emit: {said: '{sentence}'}}]";
         let root = repository(names.zip(texts).chain([(".stackproof/rules/prose.yaml".into(), pack.into())]));
-        let (facts, _) = BUILT_IN.open(root.path(), all_facts).unwrap();
+        let (facts, _) = all_facts(&BUILT_IN.open(root.path()).unwrap()).unwrap();
         prop_assert!(facts.iter().any(|fact| fact.kind == "said"));
         Ok(())
     });

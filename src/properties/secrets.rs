@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::heuristic::parse;
 use crate::report::facts::{Answer, FactList};
 use crate::report::{Options, OutputFormat, Render, ReportKind};
-use crate::scanner::Target;
+use crate::scan::Target;
 
 const REPEATS_EVERYTHING: &str = r"
 extractors:
@@ -138,12 +138,12 @@ fn a_named_secret_is_in_no_fact_or_report() {
     check(2, prop_oneof!["[A-Z][a-z][0-9][A-Za-z0-9]{9,30}", "qz[a-z]{8}"].no_shrink(), |secret| {
         let files = NAMED.map(|(name, text)| (name, text.replace('§', &secret)));
         let root = repository(files.into_iter().chain([(".stackproof/rules/t.yaml", REPEATS_EVERYTHING.into())]));
-        let printed = BUILT_IN.open(root.path(), |target| {
-            let facts = all_facts(target)?.0;
-            assert!(NAMED.iter().all(|(name, _)| facts.iter().any(|fact| fact.file == *name)));
-            Ok([facts.iter().map(|fact| serde_json::to_string(fact).unwrap()).collect(), reports(target)?].concat())
-        });
-        assert_absent(&secret, &printed.unwrap())
+        let target = &BUILT_IN.open(root.path())?;
+        let facts = all_facts(target)?.0;
+        assert!(NAMED.iter().all(|(name, _)| facts.iter().any(|fact| fact.file == *name)));
+        let printed =
+            [facts.iter().map(|fact| serde_json::to_string(fact).unwrap()).collect(), reports(target)?].concat();
+        assert_absent(&secret, &printed)
     });
 }
 
@@ -155,13 +155,12 @@ fn an_innocent_looking_secret_is_in_no_excerpt() {
     for shape in ["qz[a-z]{8}", "[A-Z][a-z][0-9][A-Za-z0-9]{4,30}", "[0-9a-f]{32}", "[A-Z][a-z]{5}[!$%*+._-][0-9]{4}"] {
         check(1, shape.no_shrink(), |secret| {
             let root = repository(INNOCENT.map(|(name, text)| (name, text.replace('§', &secret))));
-            let printed = BUILT_IN.open(root.path(), |target| {
-                let answer = rendered(&Answer::of(target, &query)?);
-                let unseen = INNOCENT.iter().filter(|(name, _)| !answer[0].contains(&format!("  {name}:")));
-                assert_eq!(unseen.map(|(name, _)| *name).collect::<Vec<_>>(), [""; 0], "these gave no excerpt");
-                Ok([answer, rendered(&FactList::of(target, &[])?), reports(target)?].concat())
-            });
-            assert_absent(&secret, &printed.unwrap())
+            let target = &BUILT_IN.open(root.path())?;
+            let answer = rendered(&Answer::of(target, &query)?);
+            let unseen = INNOCENT.iter().filter(|(name, _)| !answer[0].contains(&format!("  {name}:")));
+            assert_eq!(unseen.map(|(name, _)| *name).collect::<Vec<_>>(), [""; 0], "these gave no excerpt");
+            let printed = [answer, rendered(&FactList::of(target, &[])?), reports(target)?].concat();
+            assert_absent(&secret, &printed)
         });
     }
 }

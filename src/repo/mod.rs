@@ -1,8 +1,8 @@
 //! The scanned repository: its files, their roles and the units that they form. Nothing here leaves the root.
 
+mod folder;
 mod git;
-mod read;
-mod root;
+mod source;
 mod units;
 mod walk;
 
@@ -11,21 +11,16 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-pub use read::Unread;
-pub use root::Root;
+pub use crate::fact::FileId;
+pub use folder::Folder;
+pub use source::{Listing, Source, Unread};
 
-use crate::data::language::LanguageId;
-use crate::data::layout::Role;
+use crate::data::layout::{Layout, Role};
 use crate::fact::Warning;
-use crate::limits::Limits;
-use crate::pack::RuleSet;
 use crate::text::globs::FileGlob;
+use crate::text::language::{LanguageId, LanguageNames};
 use crate::text::paths;
 use walk::Warnings;
-pub use walk::walk;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct FileId(pub u32);
 
 /// A place in [`Repo::units`], which is sorted by path after the root.
 pub type UnitId = usize;
@@ -44,6 +39,7 @@ pub enum Kind {
     Special,
 }
 
+#[derive(Clone)]
 pub struct File {
     pub path: Box<str>,
     pub kind: Kind,
@@ -56,6 +52,7 @@ pub struct File {
     is_partly_listed: bool,
 }
 
+#[derive(Clone)]
 pub struct Unit {
     pub path: String,
     pub name: String,
@@ -64,14 +61,15 @@ pub struct Unit {
     is_test: bool,
 }
 
+/// What a [`Source`] has listed. It cannot read a file.
+#[derive(Clone)]
 pub struct Repo {
-    root: Arc<Root>,
+    languages: Arc<LanguageNames>,
     /// Sorted by path up to `walked`; files that config names follow.
     files: Vec<File>,
     walked: usize,
     admitted: FxHashMap<Box<str>, FileId>,
     pub units: Vec<Unit>,
-    pub limits: Limits,
 }
 
 impl std::ops::Index<FileId> for Repo {
@@ -83,11 +81,11 @@ impl std::ops::Index<FileId> for Repo {
 }
 
 impl Repo {
-    pub fn new(root: Arc<Root>, mut files: Vec<File>, rules: &RuleSet<'_>, limits: Limits) -> Repo {
+    pub fn new(mut files: Vec<File>, languages: Arc<LanguageNames>) -> Repo {
         use rayon::prelude::*;
-        files.par_iter_mut().for_each(|file| file.identify(rules));
+        files.par_iter_mut().for_each(|file| file.identify(&languages));
         let units = vec![Unit { path: paths::ROOT.into(), name: paths::ROOT.into(), parent: None, is_test: false }];
-        Repo { root, walked: files.len(), files, admitted: FxHashMap::default(), units, limits }
+        Repo { languages, walked: files.len(), files, admitted: FxHashMap::default(), units }
     }
 
     pub fn ids(&self) -> impl Iterator<Item = FileId> + use<> {
@@ -107,8 +105,8 @@ impl Repo {
     }
 
     /// Whether a file is in a programming language, as opposed to configuration or anything else.
-    pub fn is_source(&self, id: FileId, rules: &RuleSet<'_>) -> bool {
-        self[id].language.is_some_and(|language| !rules.language(language).1.config)
+    pub fn is_source(&self, id: FileId) -> bool {
+        self[id].language.is_some_and(|language| self.languages.is_source(language))
     }
 
     pub fn set_role(&mut self, id: FileId, role: Role) {
@@ -144,7 +142,7 @@ impl Repo {
     }
 
     /// Adds what config names and the walk left out, such as a git-ignored schema.
-    pub fn admit(&mut self, pattern: &str, rules: &RuleSet<'_>, warnings: &mut Vec<Warning>) {
+    pub fn admit(&mut self, pattern: &str, source: &dyn Source, layout: &Layout, warnings: &mut Vec<Warning>) {
         let fixed = fixed_part(pattern);
         if fixed == paths::ROOT || paths::join(paths::ROOT, fixed).as_deref() != Some(fixed) {
             return;
@@ -154,11 +152,11 @@ impl Repo {
         {
             return;
         }
-        let listing = walk::walk_named(&self.root, fixed, &rules.data.layout, self.limits);
+        let listing = source.list_named(fixed, layout);
         warnings.extend(listing.warnings);
         for mut file in listing.files {
             if self.find(&file.path).is_none() {
-                file.identify(rules);
+                file.identify(&self.languages);
                 file.unit = self.unit_at(paths::parent(&file.path));
                 self.admitted.insert(file.path.clone(), FileId(self.files.len() as u32));
                 self.files.push(file);
@@ -184,7 +182,7 @@ impl Repo {
     }
 
     /// One of [`FILE_CAPTURES`], other than `line`.
-    pub fn capture<'a>(&'a self, id: FileId, name: &str, rules: &RuleSet<'a>) -> Option<&'a str> {
+    pub fn capture(&self, id: FileId, name: &str) -> Option<&str> {
         let file = self.files.get(id.0 as usize)?;
         Some(match name {
             "file" => &file.path,
@@ -192,7 +190,7 @@ impl Repo {
             "file.name" => paths::name(&file.path),
             "file.stem" => paths::stem(&file.path),
             "file.path" => self.path_in_unit(id),
-            "file.language" => rules.language(file.language?).0,
+            "file.language" => self.languages.name(file.language?),
             "file.role" => file.role.name(),
             "unit" => &self.units[file.unit].path,
             _ => return None,
@@ -205,8 +203,8 @@ impl File {
         self.odd_path.as_deref().unwrap_or(Path::new(&*self.path))
     }
 
-    fn identify(&mut self, rules: &RuleSet<'_>) {
-        self.language = rules.language_names.of(&self.path).filter(|_| self.kind != Kind::Folder);
+    fn identify(&mut self, languages: &LanguageNames) {
+        self.language = languages.of(&self.path).filter(|_| self.kind != Kind::Folder);
     }
 }
 

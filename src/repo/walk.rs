@@ -8,20 +8,13 @@ use rayon::prelude::*;
 use walkdir::cursor::ReadDirBuffer;
 
 use super::git::{DOT_GIT, GITIGNORE, Scope, Standing, Store};
-use super::{File, Kind, Root};
+use super::{File, Folder, Kind, Listing};
 use crate::data::layout::{Layout, Role};
 use crate::fact::Warning;
 use crate::limits::{Limits, MAX_NESTING};
 use crate::text::paths;
 
-#[derive(Default)]
-pub struct Listing {
-    /// Sorted by path.
-    pub files: Vec<File>,
-    pub warnings: Vec<Warning>,
-}
-
-pub fn walk(root: &Root, layout: &Layout, limits: Limits) -> Listing {
+pub(super) fn walk(root: &Folder, layout: &Layout, limits: Limits) -> Listing {
     let warnings = Warnings::default();
     let git = Some(Store::new(root, &warnings, limits));
     let files = Walker { root, layout, limits, git, warnings: &warnings }.run(paths::ROOT);
@@ -32,7 +25,7 @@ pub fn walk(root: &Root, layout: &Layout, limits: Limits) -> Listing {
 }
 
 /// One file or folder that config names, whatever git ignores.
-pub(super) fn walk_named(root: &Root, path: &str, layout: &Layout, limits: Limits) -> Listing {
+pub(super) fn walk_named(root: &Folder, path: &str, layout: &Layout, limits: Limits) -> Listing {
     let real = root.real_path(Path::new(path));
     match real.and_then(|real| real.metadata().ok()) {
         Some(metadata) if metadata.is_dir() => {
@@ -69,7 +62,7 @@ impl Warnings {
 }
 
 struct Walker<'a> {
-    root: &'a Root,
+    root: &'a Folder,
     layout: &'a Layout,
     limits: Limits,
     /// `None` where git has no say.
@@ -78,13 +71,13 @@ struct Walker<'a> {
 }
 
 /// A folder to list, with git's rules from the folders above it.
-struct Folder {
+struct Pending {
     path: Box<str>,
     odd_path: Option<Box<Path>>,
     scope: Scope,
 }
 
-impl Folder {
+impl Pending {
     fn on_disk(&self) -> &Path {
         self.odd_path.as_deref().unwrap_or(Path::new(&*self.path))
     }
@@ -104,10 +97,10 @@ impl Walker<'_> {
         /// Folders listed between two looks at the file limit.
         const BATCH: usize = 4096;
         let mut files = Vec::new();
-        let mut pending = VecDeque::from([Folder { path: start.into(), odd_path: None, scope: Scope::default() }]);
+        let mut pending = VecDeque::from([Pending { path: start.into(), odd_path: None, scope: Scope::default() }]);
         let mut seen = 0;
         while !pending.is_empty() && seen <= self.limits.files {
-            let batch: Vec<Folder> = pending.drain(..pending.len().min(BATCH)).collect();
+            let batch: Vec<Pending> = pending.drain(..pending.len().min(BATCH)).collect();
             for (listed, folders) in batch
                 .into_par_iter()
                 .map_init(ReadDirBuffer::new, |buffer, folder| self.list(folder, buffer))
@@ -137,7 +130,7 @@ impl Walker<'_> {
         self.warnings.add(path, None, message);
     }
 
-    fn list(&self, folder: Folder, buffer: &mut ReadDirBuffer) -> (Vec<File>, Vec<Folder>) {
+    fn list(&self, folder: Pending, buffer: &mut ReadDirBuffer) -> (Vec<File>, Vec<Pending>) {
         let entries = self.entries(&folder, buffer).unwrap_or_else(|error| {
             self.warn(&folder.path, format!("cannot list this folder: {}", error.kind()));
             Entries::default()
@@ -158,7 +151,7 @@ impl Walker<'_> {
             if is_folder && !self.layout.skipped.iter().any(|name| name == paths::name(&file.path)) {
                 if file.path.matches('/').count() < MAX_NESTING {
                     let (path, odd_path) = (file.path.clone(), file.odd_path.clone());
-                    folders.push(Folder { path, odd_path, scope: scope.below(standing) });
+                    folders.push(Pending { path, odd_path, scope: scope.below(standing) });
                 } else {
                     self.warn(&file.path, format!("skipped: it lies more than {MAX_NESTING} folders deep"));
                 }
@@ -170,7 +163,7 @@ impl Walker<'_> {
     }
 
     /// Whether what a folder holds marks it as installed packages or a cache.
-    fn is_environment(&self, folder: &Folder, files: &[File]) -> bool {
+    fn is_environment(&self, folder: &Pending, files: &[File]) -> bool {
         let holds =
             |names: &[String]| files.iter().any(|file| names.iter().any(|name| name == paths::name(&file.path)));
         let paired = self.layout.skipped_pairs.get(paths::name(&folder.path));
@@ -179,8 +172,8 @@ impl Walker<'_> {
     }
 
     /// Git's rules for a folder's entries, or `None` if it is another checkout.
-    fn scope_in(&self, folder: Folder, entries: &Entries) -> Option<Scope> {
-        let Folder { path, odd_path, mut scope } = folder;
+    fn scope_in(&self, folder: Pending, entries: &Entries) -> Option<Scope> {
+        let Pending { path, odd_path, mut scope } = folder;
         let Some(git) = &self.git else { return Some(scope) };
         let place = odd_path.as_deref().unwrap_or(Path::new(if *path == *paths::ROOT { "" } else { &path }));
         if entries.has_dot_git {
@@ -192,7 +185,7 @@ impl Walker<'_> {
         Some(scope)
     }
 
-    fn entries(&self, folder: &Folder, buffer: &mut ReadDirBuffer) -> std::io::Result<Entries> {
+    fn entries(&self, folder: &Pending, buffer: &mut ReadDirBuffer) -> std::io::Result<Entries> {
         let mut entries = Entries::default();
         let mut listing = self.root.handle.open_dir(folder.on_disk())?.read_dir(buffer)?;
         let is_root = *folder.path == *paths::ROOT;

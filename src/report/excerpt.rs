@@ -47,7 +47,7 @@ pub fn fetch_excerpts<'e>(all: impl IntoIterator<Item = &'e mut Evidence>, scan:
         }
     }
     by_file.into_par_iter().for_each(|(file, wanted)| {
-        let Ok(text) = scan.repo.read(file, scan.repo.is_source(file, scan.rules)) else { return };
+        let Ok(text) = scan.text(file) else { return };
         let reading = Reading::new(file, &text, &scan.repo, scan.rules);
         for (source, evidence) in wanted {
             evidence.excerpt = Some(excerpt(&reading, source, scan));
@@ -75,7 +75,7 @@ fn excerpt(reading: &Reading<'_>, mut source: Source, scan: &Scan<'_>) -> String
         range.start = position;
     }
     let table = &scan.rules.data.excerpts;
-    let language = scan.repo.capture(reading.id, "file.language", scan.rules);
+    let language = scan.repo.capture(reading.id, "file.language");
     let has_code = reading.exposure() == Exposure::Source
         && !table.bare_value_languages.iter().any(|name| Some(name.as_str()) == language);
     let line = split(reading, range, position, has_code);

@@ -6,14 +6,15 @@ use serde::Serialize;
 use super::evidence::fetch_excerpts;
 use super::output::{DIM, Page, Styled, markdown, plain};
 use super::{Evidence, Render, to_json};
+use crate::claims::Findings;
 use crate::error::{Error, Result};
-use crate::eval::{Area, Evaluator};
 use crate::fact::{Fact, Warning};
 use crate::heuristic::Expr;
+use crate::matching::{Area, Evaluator};
 use crate::pack::verify::suggestion;
 use crate::scan::Scan;
+use crate::scan::Target;
 use crate::scan::plan::Demand;
-use crate::scanner::Target;
 use crate::template::reference;
 
 /// What `facts` prints unless a kind is named.
@@ -60,7 +61,7 @@ impl ShownFact {
 
 impl FactList {
     pub fn of(target: &Target<'_>, kinds: &[String]) -> Result<FactList> {
-        let known = target.rules.kinds();
+        let known = target.rules().kinds();
         let is_known = |kind: &str| known.contains(&kind) || STABLE_KINDS.contains(&kind);
         if let Some(unknown) = kinds.iter().find(|kind| !is_known(kind)) {
             let help =
@@ -69,13 +70,20 @@ impl FactList {
         }
         let kinds: Vec<&str> =
             if kinds.is_empty() { STABLE_KINDS.into() } else { kinds.iter().map(String::as_str).collect() };
-        target.scan(Demand { kinds: kinds.clone(), ..Demand::default() }, |scan, _| FactList::new(scan, &kinds))
+        let scan = target.scan(Demand { kinds: kinds.clone(), ..Demand::default() })?;
+        if scan.conclusions.is_empty() {
+            return Ok(FactList::new(&scan, &Findings::default(), &kinds));
+        }
+        let claimers = target.rules().claimers().collect();
+        let scan = target.scan(Demand { claimers, kinds: kinds.clone(), ..Demand::default() })?;
+        Ok(FactList::new(&scan, &Findings::new(&scan), &kinds))
     }
 
-    pub fn new(scan: &Scan<'_>, kinds: &[&str]) -> FactList {
+    pub fn new(scan: &Scan<'_>, found: &Findings<'_>, kinds: &[&str]) -> FactList {
         let mut facts = Vec::new();
         for kind in kinds {
-            let mut of_kind: Vec<&Fact> = scan.facts.of(kind).iter().collect();
+            let concluded = Some(found.concluded(kind)).filter(|facts| !facts.is_empty());
+            let mut of_kind: Vec<&Fact> = concluded.unwrap_or(scan.facts.of(kind)).iter().collect();
             of_kind.sort_by_key(|fact| (scan.repo.path(fact.file), fact.line, &fact.value, &fact.attributes));
             facts.extend(of_kind.into_iter().map(|fact| ShownFact::new(kind, fact, scan)));
         }
@@ -117,16 +125,16 @@ pub struct Answer {
 }
 
 impl Answer {
-    pub fn of<'p>(target: &Target<'p>, expr: &'p Expr) -> Result<Answer> {
+    pub fn of<'p>(target: &'p Target<'p>, expr: &'p Expr) -> Result<Answer> {
         let demand = Demand { expressions: vec![expr], ..Demand::default() };
-        target.scan(demand, |scan, found| {
-            let evaluator = Evaluator { claims: &found.claims, whole: true, ..Evaluator::new(scan) };
-            let hits = evaluator.evidence(&evaluator.bind(expr), Area::Repo);
-            let mut evidence: Vec<Evidence> = hits.iter().flatten().map(|hit| Evidence::of(hit, scan)).collect();
-            evidence.dedup_by(|a, b| (&a.signal, &a.file, a.line) == (&b.signal, &b.file, b.line));
-            fetch_excerpts(&mut evidence, scan);
-            Answer { matched: hits.is_some(), evidence, warnings: found.warnings.clone() }
-        })
+        let scan = &target.scan(demand)?;
+        let found = &Findings::new(scan);
+        let evaluator = Evaluator { claims: Some(&found.claims), whole: true, ..Evaluator::new(scan) };
+        let hits = evaluator.evidence(&evaluator.bind(expr), Area::Repo);
+        let mut evidence: Vec<Evidence> = hits.iter().flatten().map(|hit| Evidence::of(hit, scan)).collect();
+        evidence.dedup_by(|a, b| (&a.signal, &a.file, a.line) == (&b.signal, &b.file, b.line));
+        fetch_excerpts(&mut evidence, scan);
+        Ok(Answer { matched: hits.is_some(), evidence, warnings: found.warnings.clone() })
     }
 }
 

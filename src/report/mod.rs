@@ -20,8 +20,8 @@ use crate::error::Result;
 use crate::fact::Warning;
 use crate::pack::RuleSet;
 use crate::pack::format::FieldReport;
+use crate::scan::Target;
 use crate::scan::plan::Demand;
-use crate::scanner::Target;
 use output::Page;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]

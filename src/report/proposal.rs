@@ -6,12 +6,13 @@ use serde::Serialize;
 use super::evidence::{fetch_excerpts, file_counts};
 use super::output::{BOLD, DIM, Page, Styled, code, markdown, plain};
 use super::{Options, Question, Render, questions, to_json};
+use crate::claims::{Claim, Findings};
 use crate::data::confidence::{Level, Strength};
 use crate::error::Result;
-use crate::eval::{Claim, Findings, Hit, distinct_files};
 use crate::fact::{Warning, kind};
+use crate::matching::{Hit, distinct_files};
 use crate::scan::Scan;
-use crate::scanner::Target;
+use crate::scan::Target;
 use crate::text::{counted, paths, version};
 
 #[derive(Serialize)]
@@ -59,7 +60,9 @@ fn sentence(pieces: &[Piece], quote: fn(&str) -> String, escape: fn(&str) -> Str
 
 impl Proposal {
     pub fn of(target: &Target<'_>, options: &Options) -> Result<Proposal> {
-        target.scan(options.selection.demand(target.rules)?, |scan, found| Proposal::new(scan, found, options))?
+        let scan = &target.scan(options.selection.demand(target.rules())?)?;
+        let found = &Findings::new(scan);
+        Proposal::new(scan, found, options)
     }
 
     fn new<'a>(scan: &Scan<'a>, found: &Findings<'a>, options: &Options) -> Result<Proposal> {

@@ -5,9 +5,9 @@ use serde::Serialize;
 
 use super::Evidence;
 use super::output::{BOLD, DIM, Page, Styled, markdown, plain};
-use crate::eval::Claim;
-use crate::eval::tally::Split;
-use crate::pack::source::PROJECT_RULES;
+use crate::claims::Claim;
+use crate::claims::tally::Split;
+use crate::home::PROJECT_RULES;
 use crate::scan::Scan;
 use crate::text::{counted, listed, paths};
 

@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
+use crate::claims::{Claim, Findings};
 use crate::data::confidence::Level;
 use crate::error::Result;
-use crate::eval::{Area, Claim, Evaluator, Findings, distinct_files};
 use crate::fact::Warning;
 use crate::heuristic::{Expr, Function, Heuristic};
+use crate::matching::{Area, Evaluator, distinct_files};
 use crate::pack::format::Per;
 use crate::pack::verify::suggestion;
 use crate::pack::{Claimer, RuleSet};
@@ -15,7 +16,7 @@ use crate::report::evidence::fetch_excerpts;
 use crate::report::output::{BOLD, DIM, GREEN, Page, RED, Styled, WIDTH, clipped, plain};
 use crate::report::{Evidence, Render, Selection, names_field, to_json};
 use crate::scan::plan::Demand;
-use crate::scanner::Target;
+use crate::scan::{Scan, Target};
 use crate::text::counted;
 
 /// In a monorepo the rest are named, and `--unit` picks them.
@@ -72,45 +73,39 @@ impl Explanation {
             Some(field) => names_field(field, claimer.field()) && claimer.may_claim(value),
             None => claimer.values().contains(&Some(value)),
         };
-        let claimers: Vec<Claimer<'_>> = target.rules.claimers().filter(is_about).collect();
+        let claimers: Vec<Claimer<'_>> = target.rules().claimers().filter(is_about).collect();
         if claimers.is_empty() {
             return Ok(Explanation {
-                notes: vec![why_no_rule(field, value, target.rules)],
+                notes: vec![why_no_rule(field, value, target.rules())],
                 rules: Vec::new(),
                 warnings: Vec::new(),
             });
         }
-        target.scan(Demand { claimers: claimers.clone(), ..Demand::default() }, |scan, found| {
-            selection.check_units(scan)?;
-            let teller =
-                Teller { evaluator: Evaluator { claims: &found.claims, ..Evaluator::new(scan) }, found, value };
-            let mut rules = Vec::new();
-            for claimer in &claimers {
-                teller.evaluator.each_area(claimer.per(), |unit, area| {
-                    rules.extend(selection.has_unit(unit, scan).then(|| {
-                        Teller { evaluator: teller.evaluator.for_claimer(claimer), ..teller }
-                            .account(*claimer, unit, area)
-                    }));
-                });
-            }
-            // Units and rules that show nothing at all are worth reading only if there are no others.
-            let interest = |account: &Account| (account.level, account.signals.iter().any(Branch::has_evidence));
-            rules.sort_by_key(|account| std::cmp::Reverse(interest(account)));
-            let (first_unit, telling) = (
-                rules.first().map(|account| account.unit.clone()),
-                rules.iter().any(|one| interest(one) != (None, false)),
-            );
-            rules.retain(|account| {
-                if telling { interest(account) != (None, false) } else { Some(&account.unit) == first_unit.as_ref() }
+        let scan = &target.scan(Demand { claimers: claimers.clone(), ..Demand::default() })?;
+        let found = &Findings::new(scan);
+        selection.check_units(scan)?;
+        let teller =
+            Teller { scan, evaluator: Evaluator { claims: Some(&found.claims), ..Evaluator::new(scan) }, found, value };
+        let mut rules = Vec::new();
+        for claimer in &claimers {
+            teller.evaluator.each_area(claimer.per(), |unit, area| {
+                rules.extend(selection.has_unit(unit, scan).then(|| {
+                    Teller { evaluator: teller.evaluator.for_claimer(claimer), ..teller }.account(*claimer, unit, area)
+                }));
             });
-            let others: Vec<String> = rules.drain(rules.len().min(MAX_UNITS)..).map(|account| account.unit).collect();
-            fetch_excerpts(
-                rules.iter_mut().flat_map(|account| &mut account.signals).flat_map(Branch::all_evidence),
-                scan,
-            );
-            let note = (!others.is_empty()).then(|| format!("Add --unit for any of: {}", others.join(", ")));
-            Ok(Explanation { notes: note.into_iter().collect(), rules, warnings: found.warnings.clone() })
-        })?
+        }
+        // Units and rules that show nothing at all are worth reading only if there are no others.
+        let interest = |account: &Account| (account.level, account.signals.iter().any(Branch::has_evidence));
+        rules.sort_by_key(|account| std::cmp::Reverse(interest(account)));
+        let (first_unit, telling) =
+            (rules.first().map(|account| account.unit.clone()), rules.iter().any(|one| interest(one) != (None, false)));
+        rules.retain(|account| {
+            if telling { interest(account) != (None, false) } else { Some(&account.unit) == first_unit.as_ref() }
+        });
+        let others: Vec<String> = rules.drain(rules.len().min(MAX_UNITS)..).map(|account| account.unit).collect();
+        fetch_excerpts(rules.iter_mut().flat_map(|account| &mut account.signals).flat_map(Branch::all_evidence), scan);
+        let note = (!others.is_empty()).then(|| format!("Add --unit for any of: {}", others.join(", ")));
+        Ok(Explanation { notes: note.into_iter().collect(), rules, warnings: found.warnings.clone() })
     }
 }
 
@@ -142,6 +137,7 @@ fn why_no_rule(field: Option<&str>, value: &str, rules: &RuleSet<'_>) -> String 
 }
 
 struct Teller<'f, 'a> {
+    scan: &'a Scan<'a>,
     evaluator: Evaluator<'f, 'a>,
     found: &'f Findings<'a>,
     value: &'f str,
@@ -149,7 +145,7 @@ struct Teller<'f, 'a> {
 
 impl<'a> Teller<'_, 'a> {
     fn account(&self, claimer: Claimer<'a>, unit: UnitId, area: Area<'_>) -> Account {
-        let scan = self.evaluator.scan;
+        let scan = self.scan;
         let tree = |heuristic: &'a Heuristic| heuristic.get().map(|expr| self.branch(expr, area));
         let titled = |text: String, heuristic| {
             tree(heuristic).map(|inner| Branch { text, holds: inner.holds, evidence: None, parts: vec![inner] })
@@ -208,9 +204,7 @@ impl<'a> Teller<'_, 'a> {
     }
 
     fn why_not(&self, claimer: Claimer<'a>, unit: UnitId, signals: &[Branch]) -> String {
-        if let Some(answer) =
-            self.evaluator.scan.answer(unit, claimer.field(), self.value).filter(|answer| !answer.accept)
-        {
+        if let Some(answer) = self.scan.answer(unit, claimer.field(), self.value).filter(|answer| !answer.accept) {
             return format!("rejected by the answer in {}:{}", answer.origin.pack.name(), answer.origin.line());
         }
         let rival = self.found.claims.iter().find(|claim| claim.unit == unit && claim.claimer.id() == claimer.id());
@@ -238,13 +232,13 @@ impl<'a> Teller<'_, 'a> {
     }
 
     fn arithmetic(&self, claim: &Claim<'_>) -> String {
-        let (table, mut kinds) = (&self.evaluator.scan.rules.data.confidence, claim.kinds());
+        let (table, mut kinds) = (&self.scan.rules.data.confidence, claim.kinds());
         kinds.sort_by(|a, b| table.weight(*b).total_cmp(&table.weight(*a)));
         let term = |(index, kind): (usize, &_)| {
             format!("{} ({})", if index == 0 { table.weight(*kind) } else { table.bonus }, kind.name())
         };
         let sum = kinds.iter().enumerate().map(term).collect::<Vec<_>>().join(" + ");
-        let field = self.evaluator.scan.rules.field(claim.field);
+        let field = self.scan.rules.field(claim.field);
         let notes = [
             (claim.confidence >= table.ceiling, format!("at most {}", table.ceiling)),
             (field.config_is_use, "config counts as use in this field".into()),
@@ -274,7 +268,7 @@ impl<'a> Teller<'_, 'a> {
         let inner = widened.as_ref().map_or(area, |units| units.as_deref().map_or(Area::Repo, Area::Units));
         let own = hits.as_deref().filter(|_| matches!(expr, Expr::Signal(_))).unwrap_or_default();
         let evidence = own.iter().rev().max_by_key(|hit| hit.strength).map(|hit| {
-            let mut evidence = Evidence::of(hit, self.evaluator.scan);
+            let mut evidence = Evidence::of(hit, self.scan);
             let alike: Vec<_> = own.iter().filter(|other| other.strength == hit.strength).copied().collect();
             evidence.detail =
                 Some(distinct_files(&alike)).filter(|files| *files > 1).map(|files| counted(files, "file"));

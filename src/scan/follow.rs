@@ -30,7 +30,7 @@ impl<'p> Scan<'p> {
         if along.is_empty() || !wave.following.iter().any(follows) {
             return self.work_on_facts(&wave.following, &mut Linker::default(), plan);
         }
-        let extraction = Extraction::new(&along, plan, self.rules);
+        let extraction = Extraction::new(&along, &plan.wanted, self.source, self.rules);
         let (mut linker, mut depth) = (Linker::default(), 0);
         loop {
             let checkpoint = self.checkpoint(&wave.following);
@@ -42,7 +42,8 @@ impl<'p> Scan<'p> {
             }
             if depth == MAX_IMPORT_DEPTH {
                 let message = format!("not read for its names: it lies behind more than {depth} other modules");
-                return self.warnings.push(Warning::new(self.repo.path(files[0]), None, message));
+                let warning = Warning::new(self.repo.path(files[0]), None, message);
+                return self.warnings.push(warning);
             }
             self.restore(checkpoint);
             // Following just the references that fell short is far cheaper than running all the links for each module.
@@ -58,7 +59,8 @@ impl<'p> Scan<'p> {
     /// In order.
     fn files_for(&mut self, misses: &mut Misses) -> Vec<FileId> {
         let sought = std::mem::take(&mut misses.names);
-        let files: BTreeSet<FileId> = misses.files.iter().copied().chain(definers::find(&sought, self)).collect();
+        let files: BTreeSet<FileId> =
+            misses.files.iter().copied().chain(definers::find(&sought, self, self.source)).collect();
         self.searched.extend(sought);
         files.into_iter().collect()
     }

@@ -7,9 +7,9 @@ use heck::{ToKebabCase, ToLowerCamelCase, ToSnakeCase, ToUpperCamelCase};
 use regex_automata::util::captures::Captures as Groups;
 use rustc_hash::FxHashSet;
 
+use super::compare::compares;
 use super::gaps::Gaps;
-use super::reference::{self, Reference};
-use super::{Context, Scope, Source, Value, Values, at_most, concatenate, values};
+use super::{Context, Scope, Source, Value, Values, at_most, concatenate, reference, rewrite, values};
 use crate::effort;
 use crate::heuristic::Comparator;
 use crate::limits::{Limit, MAX_EDITED_BYTES};
@@ -27,6 +27,8 @@ pub enum Filter {
     Rank(Vec<String>),
     Count,
     Distinct,
+    /// The value, if all are the same.
+    Only,
     /// `true` for nothing, and nothing for something.
     Not,
     Search(Search, ValuePattern),
@@ -72,7 +74,7 @@ pub enum Follow {
 }
 
 /// How each filter is written.
-const USAGE: &str = "lower upper snake kebab camel pascal trim singular plural name path first last sort count distinct text ref resolve \
+const USAGE: &str = "lower upper snake kebab camel pascal trim singular plural name path first last sort count distinct only text ref resolve \
     defined_in origin expand rank:'words' rewrite_once:'name' replace:'regex','text' rewrite:'name' match:'regex' keep:'regex' drop:'regex' split:'regex' \
     join:'text' or:x then:x prefix:x suffix:x is:x not:x relative:x times:x plus:x minus:x printf:x format:x";
 
@@ -111,15 +113,16 @@ impl Filter {
             "camel" => Filter::Map(|text, _| Some(text.to_lower_camel_case())),
             "pascal" => Filter::Map(|text, _| Some(text.to_upper_camel_case())),
             "trim" => Filter::Map(|text, _| Some(text.trim().to_owned())),
-            "singular" => Filter::Map(|text, context| Some(context.rules.data.nouns.singular(text))),
-            "plural" => Filter::Map(|text, context| Some(context.rules.data.nouns.plural(text))),
+            "singular" => Filter::Map(|text, context| Some(context.surroundings.nouns().singular(text))),
+            "plural" => Filter::Map(|text, context| Some(context.surroundings.nouns().plural(text))),
             "name" => Filter::Map(|text, _| reference::last_segment(text)),
-            "path" => Filter::Map(|text, context| paths::join(paths::parent(context.repo.path(context.file)), text)),
+            "path" => Filter::Map(|text, context| paths::join(context.capture("file.dir")?, text)),
             "first" => Filter::First,
             "last" => Filter::Last,
             "sort" => Filter::Sort,
             "count" => Filter::Count,
             "distinct" => Filter::Distinct,
+            "only" => Filter::Only,
             "text" => Filter::Text,
             "ref" => Filter::Ref,
             _ => Filter::Follow(Follow::NAMED.iter().find(|(known, _)| *known == name)?.1),
@@ -183,8 +186,8 @@ impl Filter {
         match self {
             Filter::Map(change) => input.iter().filter_map(|v| Some(v.changed(change(&v.text, context)?))).collect(),
             Filter::Replace(pattern, with) => edit(input, &|text| pattern.replace_all(text, with)),
-            Filter::Rewrite(name) => edit(input, &|text| context.rules.rewrite(name, text)),
-            Filter::RewriteOnce(name) => edit(input, &|text| context.rules.rewrite_once(name, text)),
+            Filter::Rewrite(name) => edit(input, &|text| rewrite::all(context.rewrite(name), text)),
+            Filter::RewriteOnce(name) => edit(input, &|text| rewrite::first(context.rewrite(name), text)),
             Filter::Rank(words) => {
                 let places = input.iter().filter_map(|value| words.iter().position(|word| *word == value.text));
                 places.map(|place| Value::new((place + 1).to_string())).collect()
@@ -195,6 +198,8 @@ impl Filter {
                 input.retain(|value| seen.insert(value.text.clone()));
                 input
             }
+            Filter::Only if input.iter().any(|value| value.text != input[0].text) => Values::new(),
+            Filter::Only => input.pop().into_iter().collect(),
             Filter::Not => truth(input.iter().all(|value| value.text.is_empty())),
             Filter::Search(search, pattern) => search.apply(input, pattern),
             Filter::Join(_) | Filter::First | Filter::Last if input.is_empty() => input,
@@ -216,7 +221,9 @@ impl Filter {
             Filter::Text => at_most(input.into_iter().flat_map(|value| text_of(value, scope))).collect(),
             Filter::Ref => input.into_iter().map(|value| refer(value, context)).collect(),
             Filter::Follow(follow) => {
-                input.iter().flat_map(|v| follow.apply(&v.text, context)).map(Value::new).collect()
+                let Some(resolver) = context.resolver else { return Values::new() };
+                let found = input.iter().flat_map(|v| resolver.apply(*follow, &v.text, context.file, context.position));
+                found.map(Value::new).collect()
             }
         }
     }
@@ -224,26 +231,6 @@ impl Filter {
 
 fn truth<'a>(holds: bool) -> Values<'a> {
     values(holds.then_some("true"))
-}
-
-/// Whole numbers and versions compare by their numbers. Other texts compare by their bytes, and a number only differs from one.
-fn compares(left: &str, comparator: Comparator, right: &str) -> bool {
-    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
-    match (is_number(left), is_number(right)) {
-        (true, true) => {}
-        (false, false) => return comparator.accepts(left.cmp(right)),
-        _ => return comparator == Comparator::Unequal,
-    }
-    let key = |text: &str| {
-        let mut numbers: Vec<(usize, String)> = text
-            .split('.')
-            .map(|number| number.trim_start_matches('0'))
-            .map(|number| (number.len(), number.into()))
-            .collect();
-        numbers.truncate(numbers.iter().rposition(|(length, _)| *length > 0).map_or(0, |last| last + 1));
-        numbers
-    };
-    comparator.accepts(key(left).cmp(&key(right)))
 }
 
 fn refer<'a>(value: Value<'a>, context: Context<'_>) -> Value<'a> {
@@ -344,19 +331,4 @@ impl Follow {
         ("expand", Follow::Expand),
         ("origin", Follow::Origin),
     ];
-
-    fn apply(self, text: &str, context: Context<'_>) -> Vec<String> {
-        let Some(symbols) = context.symbols else { return Vec::new() };
-        let place = || symbols.resolve(Reference::read(text, context.file, context.position));
-        match self {
-            Follow::Resolve => vec![place().to_string()],
-            Follow::DefinedIn => place().file.map(|file| context.repo.path(file).to_owned()).into_iter().collect(),
-            Follow::Origin => Some(place())
-                .filter(|place| place.file.is_none())
-                .map(|place| place.rest.join("."))
-                .into_iter()
-                .collect(),
-            Follow::Expand => symbols.expand(text).into_iter().filter(|one| !one.partial).map(|one| one.text).collect(),
-        }
-    }
 }

@@ -1,9 +1,11 @@
 //! Templates: how packs build values from captures, as `grammar/template.pest` defines them.
 
+mod compare;
 mod filter;
 mod gaps;
 mod parse;
 pub mod reference;
+pub mod rewrite;
 pub mod selector;
 
 use std::borrow::Cow;
@@ -13,15 +15,15 @@ use indexmap::map::Slice;
 use smallvec::{SmallVec, smallvec};
 
 pub use filter::{Filter, Follow};
+use rewrite::{Replacement, Rewrite, Rewrites};
 use selector::Selector;
 
 use crate::effort;
+use crate::fact::FileId;
 use crate::limits::{Limit, MAX_VALUE_BYTES, MAX_VALUES};
-use crate::link::symbols::Symbols;
-use crate::pack::RuleSet;
-use crate::repo::{FileId, Repo};
 use crate::text::Span;
 use crate::text::lazy::Lazy;
+use crate::text::nouns::Nouns;
 use crate::text::pattern::WholePattern;
 
 /// Text with `{expressions}` in it.
@@ -103,14 +105,44 @@ pub trait Captures {
     }
 }
 
+/// What templates know of the repository and its rule set.
+pub trait Surroundings {
+    /// One of a file's captures, such as `file.dir`.
+    fn capture(&self, file: FileId, name: &str) -> Option<&str>;
+
+    fn nouns(&self) -> &Nouns;
+
+    fn rewrite(&self, name: &str) -> Option<&Rewrite>;
+}
+
+/// Follows references, for the filters that only links have.
+pub trait Resolver {
+    fn apply(&self, filter: Follow, text: &str, file: FileId, position: u32) -> Vec<String>;
+}
+
 /// What filters need beyond their input.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
-    pub rules: &'a RuleSet<'a>,
-    pub repo: &'a Repo,
+    pub surroundings: &'a dyn Surroundings,
     pub file: FileId,
     pub position: u32,
-    pub symbols: Option<&'a Symbols<'a>>,
+    pub resolver: Option<&'a dyn Resolver>,
+    pub private_rewrites: Option<&'a Rewrites>,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(surroundings: &'a dyn Surroundings, file: FileId, position: u32) -> Context<'a> {
+        Context { surroundings, file, position, resolver: None, private_rewrites: None }
+    }
+
+    pub fn capture(self, name: &str) -> Option<&'a str> {
+        self.surroundings.capture(self.file, name)
+    }
+
+    fn rewrite(self, name: &str) -> &'a [Replacement] {
+        let private = self.private_rewrites.and_then(|rewrites| rewrites.get(name));
+        private.or_else(|| self.surroundings.rewrite(name)).map_or(&[], |replacements| replacements)
+    }
 }
 
 /// Captures together with their context.
@@ -192,9 +224,8 @@ impl<'a> Scope<'a> {
             Source::Group(expression) => self.evaluate(expression),
             Source::Selector(selector) => self.captures.select(selector),
             Source::Capture(name) => {
-                let Context { rules, repo, file, .. } = self.context;
                 let captured = self.captures.get(name);
-                if captured.is_empty() { values(repo.capture(file, name, rules)) } else { captured }
+                if captured.is_empty() { values(self.context.capture(name)) } else { captured }
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::repo::FileId;
+use crate::fact::FileId;
 use crate::text::Span;
 
 const OPEN: char = '⟦';

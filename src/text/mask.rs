@@ -1,7 +1,7 @@
 //! Finds comments and strings without parsing, from a language's entry in `data/languages/`.
 
 use super::{Span, is_word};
-use crate::data::language::{Language, Quote};
+use crate::text::language::{Language, Quote};
 
 /// Text with its comments blanked, byte for byte, and the places of its strings.
 pub struct Masked {

@@ -2,6 +2,7 @@
 
 pub mod decode;
 pub mod globs;
+pub mod language;
 pub mod lazy;
 pub mod many;
 pub mod mask;
@@ -14,7 +15,16 @@ pub mod secrets;
 pub mod version;
 pub mod wildcard;
 
+use std::borrow::Cow;
 use std::ops::Range;
+
+/// A file's text, and the name that messages give it.
+#[derive(Clone, Debug)]
+pub struct SourceFile {
+    pub name: String,
+    /// Borrowed exactly when it is embedded.
+    pub text: Cow<'static, str>,
+}
 
 /// A byte range in a file's decoded text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -3,6 +3,7 @@
 mod cases;
 mod data;
 mod diagnostics;
+mod floors;
 mod git;
 mod growth;
 mod hostile;

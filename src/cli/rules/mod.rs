@@ -8,15 +8,16 @@ use miette::Severity;
 
 use super::args::{PackArgs, RulesCommand};
 use super::{Verdict, console};
+use crate::error::problem::{self, Located};
 use crate::error::{Error, Result};
+use crate::home::PROJECT_RULES;
 use crate::pack::format::PackFile;
-use crate::pack::problem::{self, Located};
-use crate::pack::source::PROJECT_RULES;
+use crate::pack::verify::Trust;
 use crate::pack::{Layer, Pack, Parsed};
 use crate::review::diff::RuleDiff;
 use crate::review::lint;
 use crate::review::list::RuleList;
-use crate::scanner::Scanner;
+use crate::scan::Library;
 use crate::text::counted;
 
 /// Where the built-in packs' first lines tell editors to find the schema.
@@ -27,10 +28,10 @@ pub fn run(command: RulesCommand, packs: &PackArgs) -> Result<Verdict> {
         RulesCommand::Check { packs: named } => check(&Subject::load(&named, packs)?),
         RulesCommand::Test { packs: named, only } => test::run(&Subject::load(&named, packs)?, only.as_deref()),
         RulesCommand::Diff { old, new, against, format } => {
-            console::show(&RuleDiff::new(&old, &new, &against, &packs.builder())?, format).map(|_| Verdict::Done)
+            console::show(&RuleDiff::new(&old, &new, &against, &packs.sources())?, format).map(|_| Verdict::Done)
         }
         RulesCommand::List { format } => {
-            let list = packs.builder().build()?.open(Path::new("."), |target| Ok(RuleList::new(target.rules)))?;
+            let list = RuleList::new(packs.load()?.open(Path::new("."))?.rules());
             console::show(&list, format).map(|_| Verdict::Done)
         }
         RulesCommand::Schema => console::print(&schema()).map(|_| Verdict::Done),
@@ -40,7 +41,7 @@ pub fn run(command: RulesCommand, packs: &PackArgs) -> Result<Verdict> {
 
 /// The packs that a command was pointed at, loaded over the others.
 struct Subject {
-    scanner: Scanner,
+    library: Library,
     /// Those that belong to the home, which is loaded anyway.
     in_home: Vec<PathBuf>,
     first_named: Option<Layer>,
@@ -48,17 +49,17 @@ struct Subject {
 
 impl Subject {
     fn load(named: &[PathBuf], packs: &PackArgs) -> Result<Subject> {
-        let mut builder = packs.builder();
-        builder.sources.with_tests = true;
+        let mut sources = packs.sources();
+        sources.with_tests = true;
         // One of the repository's own packs may need the prefixes and extractors of the others.
         let needs_project = Path::new(PROJECT_RULES).canonicalize().is_ok_and(|own| {
             named.is_empty()
                 || named.iter().any(|path| path.canonicalize().is_ok_and(|path| path.starts_with(&own) && path != own))
         });
-        if needs_project && builder.project_rules {
-            builder.sources.extra.insert(0, PROJECT_RULES.into());
+        if needs_project && !sources.without_project_rules {
+            sources.extra.insert(0, PROJECT_RULES.into());
         }
-        let first_named = (!named.is_empty()).then_some(Layer::Extra(builder.sources.extra.len()));
+        let first_named = (!named.is_empty()).then_some(Layer::Extra(sources.extra.len()));
         let home = packs.home.as_deref().and_then(|home| home.canonicalize().ok());
         let mut in_home = Vec::new();
         for path in named {
@@ -66,15 +67,15 @@ impl Subject {
             match home.as_ref().and_then(|home| real.strip_prefix(home).ok()).filter(|below| below.starts_with("rules"))
             {
                 Some(below) => in_home.push(below.to_owned()),
-                None => builder.sources.named.push(path.clone()),
+                None => sources.named.push(path.clone()),
             }
         }
-        Ok(Subject { scanner: builder.build()?, in_home, first_named })
+        Ok(Subject { library: Library::load(&sources)?, in_home, first_named })
     }
 
     /// With none named: the user's own packs, or the built-in ones if there are no others.
     fn packs(&self) -> Vec<&Pack> {
-        let all = &self.scanner.library.parsed.packs;
+        let all = &self.library.parsed.packs;
         let is_meant = |pack: &&Pack| match self.first_named {
             Some(first) => {
                 pack.layer >= first || self.in_home.iter().any(|below| Path::new(pack.name()).starts_with(below))
@@ -87,15 +88,15 @@ impl Subject {
 
 fn check(subject: &Subject) -> Result<Verdict> {
     let (packs, none) = (subject.packs(), Parsed::default());
-    let (rules, mut problems) =
-        subject.scanner.library.check(&none, !packs.iter().any(|pack| pack.source.is_embedded()));
+    let trust = if packs.iter().any(|pack| pack.source.is_embedded()) { Trust::Nothing } else { Trust::Embedded };
+    let (rules, mut problems) = subject.library.check(&none, trust);
     problems.extend(lint::lint(&packs, &rules));
     let own: Vec<&Pack> = packs.iter().copied().filter(|pack| !pack.source.is_embedded()).collect();
     // Tests cannot run while a pack is broken, but a pack with none is known to test nothing.
     let can_run =
         !problems.iter().any(Located::is_error) || own.iter().all(|pack| !pack.source.text.contains("tests:"));
     if can_run {
-        problems.extend(lint::untested(&own, &subject.scanner));
+        problems.extend(lint::untested(&own, &subject.library));
     }
     problem::sort(&mut problems);
     problems.iter().for_each(|problem| console::note(console::draw(problem)));
@@ -109,7 +110,7 @@ fn schema() -> String {
 }
 
 fn export(folder: &Path, packs: &PackArgs) -> Result<Verdict> {
-    let home = packs.builder().sources.home;
+    let home = packs.sources().home;
     let mut files: Vec<(String, String)> =
         home.files("rules")?.into_iter().chain(home.tables()?).map(|file| (file.name, file.text.into())).collect();
     files.extend(home.files("data/languages")?.into_iter().map(|file| (file.name, file.text.into())));

@@ -10,10 +10,10 @@ use crate::pack::format::Case;
 use crate::pack::locate::Origin;
 use crate::pack::{Pack, Parsed};
 use crate::report::output::{BOLD, DIM, Page, RED, Styled, plain};
-use crate::scanner::Scanner;
+use crate::scan::Library;
 
 pub(super) fn run(subject: &Subject, only: Option<&str>) -> Result<Verdict> {
-    subject.scanner.rules(&Parsed::default())?;
+    subject.library.rules(&Parsed::default())?;
     let tests = subject.packs().into_iter().flat_map(|pack| pack.content.tests.iter().map(move |case| (pack, case)));
     let tests: Vec<(&Pack, &Case)> =
         tests.filter(|(_, case)| only.is_none_or(|only| case.name.contains(only))).collect();
@@ -21,16 +21,16 @@ pub(super) fn run(subject: &Subject, only: Option<&str>) -> Result<Verdict> {
         let error = Error::new(format!("no test has `{only}` in its name"));
         return Err(error.with_help("--only takes part of a test's `name`; to run one pack's tests, name the pack"));
     }
-    let outcomes: Vec<Outcome> = tests.par_iter().map(|(_, case)| cases::run(case, &subject.scanner)).collect();
+    let outcomes: Vec<Outcome> = tests.par_iter().map(|(_, case)| cases::run(case, &subject.library)).collect();
     let mut page = Page::default();
     let failed = tests.iter().zip(&outcomes).filter(|(_, outcome)| !outcome.failures.is_empty());
     let failed =
-        failed.inspect(|((pack, case), outcome)| describe(pack, case, outcome, &subject.scanner, &mut page)).count();
+        failed.inspect(|((pack, case), outcome)| describe(pack, case, outcome, &subject.library, &mut page)).count();
     page.line(format_args!("{} passed, {failed} failed", tests.len() - failed));
     console::print(&page.into_text()).map(|_| Verdict::of(failed == 0))
 }
 
-fn describe(pack: &Pack, case: &Case, outcome: &Outcome, scanner: &Scanner, page: &mut Page) {
+fn describe(pack: &Pack, case: &Case, outcome: &Outcome, library: &Library, page: &mut Page) {
     const MAX_SILENCES: usize = 3;
     const MAX_FACTS: usize = 40;
     let line = Origin::named(pack, "tests", &case.name).line();
@@ -51,7 +51,7 @@ fn describe(pack: &Pack, case: &Case, outcome: &Outcome, scanner: &Scanner, page
         page.line(format_args!("  {fault}: {}", plain(&failure.message)));
     }
     if outcome.failures.iter().any(|failure| matches!(failure.fault, Fault::Missed | Fault::Wrong)) {
-        for silence in cases::silences(&pack.content.extractors, case, scanner).iter().take(MAX_SILENCES) {
+        for silence in cases::silences(&pack.content.extractors, case, library).iter().take(MAX_SILENCES) {
             page.line(plain(&format!("  {} gave no fact: {}", silence.extractor, silence.reason)));
         }
     }

@@ -3,14 +3,14 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
+use ast_grep_core::Pattern;
 use ast_grep_core::matcher::MatcherExt;
-use ast_grep_core::{Matcher as _, Pattern};
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
-use super::{Grammar, Node, variables};
+use super::Node;
 use crate::effort;
-use crate::pack::format::{Matcher, Relation};
+use crate::pack::format::{Compiled, Matcher, Relation};
 
 #[derive(Clone)]
 pub enum Bound<'t> {
@@ -26,20 +26,6 @@ impl<'t> Bound<'t> {
 
 /// A name that captured several nodes stands here once for each.
 pub type Bindings<'t> = Vec<(SmolStr, Bound<'t>)>;
-
-/// What a matcher needs for one grammar, in the matcher's own shape. A pattern or kind that the grammar lacks never matches.
-pub struct Compiled {
-    patterns: Vec<(Pattern, Vec<SmolStr>)>,
-    kinds: Vec<u16>,
-    field: Option<u16>,
-    all: Vec<Compiled>,
-    any: Vec<Compiled>,
-    not: Option<Box<Compiled>>,
-    until: Option<Box<Compiled>>,
-    relations: Vec<Compiled>,
-    /// It has no pattern, which alone compares with what is already captured.
-    is_self_contained: bool,
-}
 
 /// What matchers have found at the nodes above others, in one file.
 #[derive(Default)]
@@ -65,40 +51,6 @@ impl<'t> Memory<'t> {
 }
 
 impl Compiled {
-    pub fn new(matcher: &Matcher, grammar: Grammar) -> Compiled {
-        let compile = |matcher: &Matcher| Compiled::new(matcher, grammar);
-        let patterns = matcher.pattern.iter().filter_map(|source| {
-            let mut names: Vec<SmolStr> = variables(source).map(SmolStr::new).collect();
-            names.sort();
-            names.dedup();
-            Some((grammar.pattern(source, matcher.selector.as_deref()).ok()?, names))
-        });
-        Compiled {
-            patterns: patterns.collect(),
-            kinds: matcher.kind.iter().flat_map(|kind| grammar.kind_ids(kind)).collect(),
-            field: matcher.field.as_ref().and_then(|field| grammar.field_id(field)),
-            all: matcher.all.iter().map(compile).collect(),
-            any: matcher.any.iter().map(compile).collect(),
-            not: matcher.not.as_deref().map(compile).map(Box::new),
-            until: matcher.until.as_deref().map(compile).map(Box::new),
-            relations: matcher.relations().map(|(_, related)| compile(related)).collect(),
-            is_self_contained: matcher.walk().iter().all(|part| part.pattern.is_empty()),
-        }
-    }
-
-    /// The node kinds worth trying.
-    pub fn kinds(&self) -> Vec<u16> {
-        let sets = self.patterns.iter().filter_map(|(pattern, _)| pattern.potential_kinds());
-        let mut kinds: Vec<u16> = sets.flat_map(|set| set.iter().map(|kind| kind as u16).collect::<Vec<_>>()).collect();
-        kinds.extend(&self.kinds);
-        if kinds.is_empty() {
-            kinds.extend(self.all.iter().chain(&self.any).flat_map(Compiled::kinds));
-        }
-        kinds.sort_unstable();
-        kinds.dedup();
-        kinds
-    }
-
     pub fn matches<'t>(
         &self,
         matcher: &Matcher,

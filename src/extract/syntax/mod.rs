@@ -1,6 +1,5 @@
 //! The readers of source code: one walk over its tree serves `syntax` and the readers of the code model.
 
-mod grammar;
 mod matcher;
 mod model;
 mod outline;
@@ -12,33 +11,19 @@ use std::sync::OnceLock;
 use memchr::memmem::Finder;
 use rustc_hash::FxHashMap;
 
-pub use grammar::{Grammar, variables};
-use matcher::{Bindings, Bound, Compiled, Memory};
+use matcher::{Bindings, Bound, Memory};
 use model::Model;
 use outline::{Node, Outline};
 use shape::Shapes;
 
 use super::{Emitter, Job, Reading};
 use crate::data::code::Role;
-use crate::data::language::{LanguageId, Syntax};
+use crate::formats::grammar::Grammar;
 use crate::pack::RuleSet;
-use crate::pack::format::{Extractor, Matcher, Shape};
+use crate::pack::format::{Compiled, Extractor, Matcher, Shape};
 use crate::template::{Captures, Value, Values, values};
+use crate::text::language::{LanguageId, Syntax};
 use crate::text::{Span, paths};
-
-/// An extractor's matcher for each grammar, compiled when a file first needs it.
-#[derive(Default)]
-pub struct CompiledMatchers {
-    by_grammar: [OnceLock<Box<Compiled>>; Grammar::COUNT],
-    /// For a reader of the code model, lists of words; a file with a match holds one of each.
-    needs: OnceLock<Vec<Vec<Finder<'static>>>>,
-}
-
-impl std::fmt::Debug for CompiledMatchers {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("..")
-    }
-}
 
 /// The gate that a reader of the code model derives from the names that it asks for.
 pub fn may_match(extractor: &Extractor, text: &str) -> bool {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use ast_grep_core::tree_sitter::StrDoc;
 use ast_grep_language::SupportLang;
 
-use super::grammar::Root;
+use crate::formats::grammar::Root;
 
 /// A node as ast-grep's patterns want it.
 pub type PatternNode<'t> = ast_grep_core::Node<'t, StrDoc<SupportLang>>;

@@ -6,9 +6,9 @@ use super::matcher::{Bindings, Bound, Memory, overlaid};
 use super::model::{Model, Nodes, nth_of};
 use super::{Node, text};
 use crate::data::code::{Part, Role};
-use crate::data::language::Syntax;
 use crate::effort;
 use crate::pack::format::{Place, Shape, Slot, Sort, Term};
+use crate::text::language::Syntax;
 
 /// Every set of captures under which something holds. None means that it does not.
 type Matches<'t> = Vec<Bindings<'t>>;

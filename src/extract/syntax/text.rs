@@ -1,12 +1,12 @@
 //! The `text` filter: the strings that a syntax node stands for.
 
 use super::Node;
-use crate::data::language::Syntax;
 use crate::effort;
 use crate::extract::Reading;
 use crate::limits::{Limit, MAX_FOLLOWED};
 use crate::template::{at_most, reference};
 use crate::text::Span;
+use crate::text::language::Syntax;
 
 pub fn strings(node: Node<'_>, syntax: &Syntax, reading: &Reading<'_>, depth: usize) -> Vec<String> {
     let is = |kinds: &[String]| {

@@ -63,7 +63,7 @@ impl<'a> Symbols<'a> {
         let is_foreign = name.len() > 1 || place.file != Some(file);
         let Some(last) = place.rest.last().filter(|_| constants.is_empty() && is_foreign) else { return constants };
         self.need_name(last, file, Shared::Unit);
-        let unit = self.scan.repo[file].unit;
+        let unit = self.ledger.repo[file].unit;
         let mut alike = self.facts(self.index.constants.get(&(unit, last.clone())));
         alike.next().filter(|first| alike.all(|other| other.get("text") == first.get("text"))).into_iter().collect()
     }
@@ -72,7 +72,7 @@ impl<'a> Symbols<'a> {
     fn hide_secrets(&self, expansions: &mut [Expansion], names: &[&str]) {
         let names = names.iter().filter_map(|name| name.rsplit('.').next());
         for expansion in expansions {
-            if names.clone().any(|name| self.scan.rules.data.secrets.is_secret(name, &expansion.text)) {
+            if names.clone().any(|name| self.ledger.rules.data.secrets.is_secret(name, &expansion.text)) {
                 expansion.text = REDACTED.into();
             }
         }

@@ -1,12 +1,14 @@
 //! The `symbol` facts, by everything that a reference can ask for.
 
+use std::cell::RefCell;
+
 use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::fact::{Fact, kind};
 use crate::link::ranges::Ranges;
+use crate::matching::Ledger;
 use crate::repo::{FileId, UnitId};
-use crate::scan::Scan;
 use crate::template::reference::Reference;
 use crate::text::Span;
 
@@ -22,6 +24,9 @@ const NEAREST: usize = 4;
 #[derive(Default)]
 pub struct SymbolIndex {
     seen: usize,
+    aliases_seen: usize,
+    /// The files of each module as seen from a file.
+    pub(super) modules: RefCell<FxHashMap<(FileId, String), Vec<FileId>>>,
     pub(super) by_name: FxHashMap<(FileId, String), Numbers>,
     crowds: FxHashMap<(FileId, String), Crowd>,
     pub(super) by_node: FxHashMap<(FileId, Span, String), Numbers>,
@@ -40,11 +45,15 @@ struct Crowd {
 
 impl SymbolIndex {
     /// Takes in the symbols that were added since it last looked.
-    pub fn updated(&mut self, scan: &Scan<'_>) -> &SymbolIndex {
-        let (index, symbols, mut crowded) = (self, scan.facts.of(kind::SYMBOL), FxHashSet::default());
+    pub fn updated(&mut self, ledger: &Ledger<'_>) -> &SymbolIndex {
+        let aliases = ledger.facts.of(kind::MODULE_ALIAS).len();
+        if std::mem::replace(&mut self.aliases_seen, aliases) != aliases {
+            self.modules.get_mut().clear();
+        }
+        let (index, symbols, mut crowded) = (self, ledger.facts.of(kind::SYMBOL), FxHashSet::default());
         for (number, symbol) in symbols.iter().enumerate().skip(std::mem::replace(&mut index.seen, symbols.len())) {
             let (own, unit) =
-                (Reference::read(&symbol.value, symbol.file, symbol.position), scan.repo[symbol.file].unit);
+                (Reference::read(&symbol.value, symbol.file, symbol.position), ledger.repo[symbol.file].unit);
             let name = if own.span.is_some() { own.added.join(".") } else { own.name.join(".") };
             if symbol.get("text").is_some() && !name.is_empty() {
                 let last = name.rsplit('.').next().unwrap_or("").to_owned();

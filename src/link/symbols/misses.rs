@@ -1,12 +1,12 @@
 //! Notes where references lead into what has not been parsed, so that the scan can parse it.
 
 use rustc_hash::FxHashSet;
-use smol_str::SmolStr;
 
 use super::Symbols;
 use crate::link::modules;
+use crate::matching::Sought;
 use crate::pack::format::Shared;
-use crate::repo::{FileId, UnitId};
+use crate::repo::FileId;
 use crate::template::reference::Reference;
 use crate::text::paths;
 
@@ -16,14 +16,6 @@ pub struct Misses {
     pub names: FxHashSet<Sought>,
     /// What was being followed at the time.
     pub questions: Vec<Question>,
-}
-
-/// A name that any file of a unit, or of one of its folders, may define.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Sought {
-    pub unit: UnitId,
-    pub folder: Option<SmolStr>,
-    pub name: SmolStr,
 }
 
 pub enum Question {
@@ -63,11 +55,11 @@ impl Symbols<'_> {
     }
 
     pub(super) fn need_files(&self, files: &[FileId]) {
-        let Symbols { scan, .. } = *self;
+        let Symbols { ledger, .. } = *self;
         let has_grammar = |file: FileId| {
-            scan.repo[file].language.is_some_and(|language| scan.rules.language(language).1.syntax.is_some())
+            ledger.repo[file].language.is_some_and(|language| ledger.rules.language(language).1.syntax.is_some())
         };
-        for &file in files.iter().filter(|file| !scan.parsed.contains(file) && has_grammar(**file)) {
+        for &file in files.iter().filter(|file| !ledger.parsed.contains(file) && has_grammar(**file)) {
             self.misses.borrow_mut().files.insert(file);
             self.fell_short.set(true);
         }
@@ -76,10 +68,10 @@ impl Symbols<'_> {
     /// `reach` is how far from `file` the definition may lie.
     pub(super) fn need_name(&self, name: &str, file: FileId, reach: Shared) {
         let (repo, is_searchable) =
-            (&self.scan.repo, modules::rules_for(file, self.scan).is_some_and(|rules| rules.defines.is_some()));
+            (&self.ledger.repo, modules::rules_for(file, self.ledger).is_some_and(|rules| rules.defines.is_some()));
         let folder = (reach == Shared::Directory).then(|| paths::parent(repo.path(file)).into());
         let sought = Sought { unit: repo[file].unit, folder, name: name.into() };
-        if is_searchable && !self.scan.searched.contains(&sought) {
+        if is_searchable && !self.ledger.searched.contains(&sought) {
             self.misses.borrow_mut().names.insert(sought);
             self.fell_short.set(true);
         }

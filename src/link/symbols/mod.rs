@@ -13,16 +13,17 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub use constants::Expansion;
 use index::Numbers;
 pub use index::SymbolIndex;
-pub use misses::{Misses, Question, Sought};
+pub use misses::{Misses, Question};
 
 use super::modules;
 use crate::effort;
 use crate::fact::{Fact, kind};
 use crate::limits::{Limit, MAX_FOLLOWED};
+use crate::matching::Ledger;
 use crate::pack::format::Shared;
 use crate::repo::FileId;
-use crate::scan::Scan;
 use crate::template::reference::{self, Reference, segments};
+use crate::template::{Follow, Resolver};
 use crate::text::{Span, paths};
 
 /// A symbol that one reference passes this often lies on a cycle.
@@ -110,11 +111,9 @@ type Waypoint = (*const Fact, Vec<String>);
 
 pub struct Symbols<'a> {
     index: &'a SymbolIndex,
-    scan: &'a Scan<'a>,
+    ledger: &'a Ledger<'a>,
     /// Members by their owner's place, for each name; empty while it is being worked out.
     owners: RefCell<FxHashMap<String, Rc<FxHashMap<Place, Numbers>>>>,
-    /// The files of each module as seen from a file.
-    modules: RefCell<FxHashMap<(FileId, String), Vec<FileId>>>,
     /// Where references have ended, so that a chain of calls is walked once and not from each of its links.
     ends: RefCell<FxHashMap<Waypoint, Place>>,
     depth: Cell<usize>,
@@ -124,12 +123,11 @@ pub struct Symbols<'a> {
 }
 
 impl<'a> Symbols<'a> {
-    pub fn new(index: &'a SymbolIndex, scan: &'a Scan<'a>) -> Symbols<'a> {
+    pub fn new(index: &'a SymbolIndex, ledger: &'a Ledger<'a>) -> Symbols<'a> {
         Symbols {
             index,
-            scan,
+            ledger,
             owners: RefCell::default(),
-            modules: RefCell::default(),
             ends: RefCell::default(),
             depth: Cell::new(0),
             misses: RefCell::default(),
@@ -140,10 +138,11 @@ impl<'a> Symbols<'a> {
     pub fn files(&self, module: &str, below: &[String], from: FileId) -> Vec<FileId> {
         let key = (from, format!("{module}\0{}", below.join("/")));
         let files = self
+            .index
             .modules
             .borrow_mut()
             .entry(key)
-            .or_insert_with(|| modules::files(module, below, from, self.scan))
+            .or_insert_with(|| modules::files(module, below, from, self.ledger))
             .clone();
         self.need_files(&files);
         files
@@ -207,7 +206,7 @@ impl<'a> Symbols<'a> {
     }
 
     fn facts<'n>(&self, numbers: Option<&'n Numbers>) -> impl Iterator<Item = &'a Fact> + use<'a, 'n> {
-        let all = self.scan.facts.of(kind::SYMBOL);
+        let all = self.ledger.facts.of(kind::SYMBOL);
         numbers.into_iter().flatten().map(move |number| &all[*number])
     }
 
@@ -251,7 +250,7 @@ impl<'a> Symbols<'a> {
     ) -> Option<Step<'a>> {
         let visible = |key: String| {
             // A symbol may be passed twice, as in `a = b; b = a.f()`, but never right after itself.
-            let mut candidates = self.index.visible(file, key, position, self.scan.facts.of(kind::SYMBOL));
+            let mut candidates = self.index.visible(file, key, position, self.ledger.facts.of(kind::SYMBOL));
             candidates.retain(|symbol| !trail.is_last(symbol));
             let best = candidates.iter().map(|symbol| rank(symbol, position)).min();
             candidates.into_iter().filter(|symbol| Some(rank(symbol, position)) == best).collect()
@@ -273,12 +272,12 @@ impl<'a> Symbols<'a> {
 
     /// A file-level name of another file that needs no import. It must be the only one.
     fn shared(&self, file: FileId, name: &[String]) -> Option<Found<'a>> {
-        let repo = &self.scan.repo;
-        let rules = modules::rules_for(file, self.scan)?;
+        let repo = &self.ledger.repo;
+        let rules = modules::rules_for(file, self.ledger)?;
         let (reach, folder) = (rules.shared?, paths::parent(repo.path(file)));
         self.need_name(&name[0], file, reach);
         let is_kin =
-            |other: FileId| modules::rules_for(other, self.scan).is_some_and(|theirs| std::ptr::eq(theirs, rules));
+            |other: FileId| modules::rules_for(other, self.ledger).is_some_and(|theirs| std::ptr::eq(theirs, rules));
         Self::longest(name, 1, |key| {
             let all: Vec<&Fact> = self
                 .facts(self.index.file_level.get(&(repo[file].unit, key)))
@@ -299,7 +298,7 @@ impl<'a> Symbols<'a> {
         let find = |name: &[String]| {
             files.iter().find_map(|file| self.in_file(*file, name, None, trail, &mut Barrels::default()))
         };
-        let whole = modules::rules_for(from, self.scan).and_then(|rules| rules.whole.as_ref());
+        let whole = modules::rules_for(from, self.ledger).and_then(|rules| rules.whole.as_ref());
         let found = find(inner).or_else(|| find(&[segments(whole?), inner.to_vec()].concat()));
         found.unwrap_or_else(|| {
             let deeper = (!inner.is_empty()
@@ -318,7 +317,7 @@ impl<'a> Symbols<'a> {
     fn member(&self, place: &Place) -> Option<Found<'a>> {
         let node_in = place.file.filter(|_| place.span.is_some() && !place.rest.is_empty());
         let open_type = node_in
-            .and_then(|file| Some((file, modules::rules_for(file, self.scan)?)))
+            .and_then(|file| Some((file, modules::rules_for(file, self.ledger)?)))
             .filter(|(_, rules)| rules.open_types);
         place.rest.iter().enumerate().find_map(|(at, name)| {
             if let Some((file, rules)) = open_type {
@@ -351,6 +350,20 @@ impl<'a> Symbols<'a> {
         let owners = Rc::new(owners);
         self.owners.borrow_mut().insert(name.to_owned(), owners.clone());
         Some(owners)
+    }
+}
+
+impl Resolver for Symbols<'_> {
+    fn apply(&self, filter: Follow, text: &str, file: FileId, position: u32) -> Vec<String> {
+        let place = || self.resolve(Reference::read(text, file, position));
+        match filter {
+            Follow::Resolve => vec![place().to_string()],
+            Follow::DefinedIn => Vec::from_iter(place().file.map(|file| self.ledger.repo.path(file).to_owned())),
+            Follow::Origin => {
+                Vec::from_iter(Some(place()).filter(|place| place.file.is_none()).map(|place| place.rest.join(".")))
+            }
+            Follow::Expand => self.expand(text).into_iter().filter(|one| !one.partial).map(|one| one.text).collect(),
+        }
     }
 }
 

@@ -8,6 +8,9 @@ use super::Many;
 use crate::heuristic::Heuristic;
 use crate::template::Template;
 
+/// What a tally's sentences can use.
+pub const TALLY_CAPTURES: [&str; 5] = ["value", "count", "total", "others", "counts"];
+
 /// Claims a value for each unit in which any of its signals holds.
 #[derive(Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

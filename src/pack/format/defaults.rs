@@ -34,6 +34,10 @@ impl PackFile {
     pub fn apply_defaults(&mut self) {
         let defaults = std::mem::take(&mut self.defaults);
         self.extractors.iter_mut().for_each(|extractor| defaults.fill(extractor));
+        let own = self.extractors.iter_mut().map(|item| &mut item.private_rewrites);
+        for rewrites in own.chain(self.links.iter_mut().map(|item| &mut item.private_rewrites)) {
+            rewrites.clone_from(&self.private_rewrites);
+        }
         let emits = self.extractors.iter_mut().map(|item| &mut item.emit);
         for emit in emits.chain(self.links.iter_mut().map(|item| &mut item.emit)).flat_map(|emits| emits.iter_mut()) {
             defaults.fill_emit(emit);

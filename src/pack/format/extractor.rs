@@ -1,17 +1,19 @@
 //! The `extractors` section.
 
-use indexmap::IndexMap;
+use std::sync::Arc;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::code::readers;
-use super::{Many, Shape};
+use super::compiled::CompiledMatchers;
+use super::{Emit, Many, Rewrites, Shape};
 use crate::data::code;
 use crate::data::layout::Role;
-use crate::extract::syntax::CompiledMatchers;
+pub use crate::formats::tree::Format;
 use crate::heuristic::Heuristic;
 use crate::template::selector::Selector;
-use crate::template::{Conditions, Expression, Lets, Template};
+use crate::template::{Conditions, Expression, Lets};
 use crate::text::globs::FileGlob;
 use crate::text::lazy::Lazy;
 use crate::text::pattern::Pattern;
@@ -102,6 +104,9 @@ pub struct Extractor {
     pub condition: Option<Lazy<Expression>>,
     pub emit: Many<Emit>,
 
+    /// Those of its pack.
+    #[serde(skip)]
+    pub private_rewrites: Arc<Rewrites>,
     #[serde(skip)]
     pub compiled: CompiledMatchers,
 }
@@ -139,39 +144,6 @@ impl Extractor {
     pub fn needs_text(&self) -> bool {
         !self.select.is_empty() || !self.regex.is_empty() || self.parses() || self.prose || self.mentions.is_some()
     }
-}
-
-/// A fact to make: the first key is its kind and holds its value, and the others are attributes.
-#[derive(Debug, Deserialize, Serialize, JsonSchema)]
-#[serde(transparent)]
-pub struct Emit(pub IndexMap<String, Template>);
-
-impl Emit {
-    pub const CONTROL_KEYS: [&str; 5] = ["if", "unless", "at", "over", "copy"];
-
-    /// The kind with the value, then the attributes.
-    pub fn entries(&self) -> impl Iterator<Item = (&str, &Template)> {
-        self.0.iter().map(|(key, value)| (key.as_str(), value)).filter(|(key, _)| !Emit::CONTROL_KEYS.contains(key))
-    }
-
-    pub fn kind(&self) -> &str {
-        self.entries().next().map_or("", |(kind, _)| kind)
-    }
-
-    /// Emits have a handful of keys, so a search beats hashing.
-    pub fn control(&self, key: &str) -> Option<&Template> {
-        self.0.iter().find(|(other, _)| *other == key).map(|(_, template)| template)
-    }
-}
-
-/// A structured file format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Format {
-    Json,
-    Yaml,
-    Toml,
-    Xml,
 }
 
 /// Which documents of a YAML file to read.

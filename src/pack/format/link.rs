@@ -1,10 +1,12 @@
 //! The sections that turn facts into other facts.
 
+use std::sync::Arc;
+
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Emit, Many};
+use super::{Emit, Many, Rewrites};
 use crate::heuristic::Heuristic;
 use crate::template::{Conditions, Expression, Lets, Template};
 use crate::text::lazy::Lazy;
@@ -50,6 +52,9 @@ pub struct Link {
     pub repeat: bool,
     pub compose: Option<Compose>,
     pub replay: Option<Replay>,
+    /// Those of its pack.
+    #[serde(skip)]
+    pub private_rewrites: Arc<Rewrites>,
 }
 
 impl Link {
@@ -83,6 +88,9 @@ pub struct Best {
     /// The lowest wins, by the first of these that differs.
     #[serde(default)]
     pub by: Many<Template>,
+    /// Visits the others too, after the best.
+    #[serde(default)]
+    pub every: bool,
     #[serde(default, rename = "in")]
     pub reach: Reach,
 }
@@ -123,9 +131,13 @@ pub enum Reach {
     Directory,
     Ancestors,
     Units,
+    Related,
     Inside,
     Around,
 }
+
+/// What a join with `take: count` is read by.
+pub const COUNT: &str = "count";
 
 /// How many joined facts a visit needs and uses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
@@ -136,6 +148,7 @@ pub enum Take {
     Optional,
     All,
     List,
+    Count,
     None,
 }
 

@@ -3,9 +3,13 @@
 mod case;
 mod claims;
 mod code;
+mod compiled;
 mod defaults;
+mod emit;
 mod extractor;
 mod link;
+
+use std::sync::Arc;
 
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -15,13 +19,15 @@ pub use crate::text::many::Many;
 pub use case::*;
 pub use claims::*;
 pub use code::{Place, Shape, Slot, Sort, Term};
+pub use compiled::Compiled;
 pub use defaults::Defaults;
+pub use emit::Emit;
 pub use extractor::*;
 pub use link::*;
 
 use crate::data::confidence::Strength;
-use crate::data::language::Language;
-use crate::text::pattern::ValuePattern;
+pub use crate::template::rewrite::{Rewrite, Rewrites};
+use crate::text::language::Language;
 
 /// The newest version of the pack format that this release reads.
 pub const FORMAT: u32 = 1;
@@ -43,7 +49,9 @@ pub struct PackFile {
     /// Languages, in addition to those in `data/languages/`.
     pub languages: IndexMap<String, Language>,
     /// Named lists of `[regex, replacement]`.
-    pub rewrites: IndexMap<String, Rewrite>,
+    pub rewrites: Rewrites,
+    /// The same for the filters of this pack's extractors and links alone.
+    pub private_rewrites: Arc<Rewrites>,
     /// Signal prefixes.
     pub prefixes: IndexMap<String, Prefix>,
     /// How packages and imports belong together.
@@ -67,8 +75,6 @@ pub struct PackFile {
     /// Tiny repositories and what must be said about them.
     pub tests: Vec<Case>,
 }
-
-pub type Rewrite = Vec<(ValuePattern, String)>;
 
 /// A kind of fact.
 #[derive(Debug, Deserialize, Serialize, JsonSchema)]

@@ -1,9 +1,8 @@
 //! Checks of rules, choices, tallies and use cases.
 
 use super::{Checker, Names};
-use crate::eval::tally::TALLY_CAPTURES;
-use crate::pack::format::{Choice, Rule, Tally, UseCase};
-use crate::pack::problem::Problem;
+use crate::error::problem::Problem;
+use crate::pack::format::{Choice, Rule, TALLY_CAPTURES, Tally, UseCase};
 
 const OF_EVIDENCE: Names<'static> = Names::OfFact(&[]);
 

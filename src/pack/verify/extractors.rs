@@ -1,10 +1,10 @@
 //! Checks of extractors and languages.
 
 use super::{Checker, Names, suggestion};
-use crate::data::language::Language;
-use crate::extract::syntax::{self, Grammar};
+use crate::error::problem::Problem;
+use crate::formats::grammar::{self, Grammar};
 use crate::pack::format::{Emit, Extractor};
-use crate::pack::problem::Problem;
+use crate::text::language::Language;
 
 /// `let` and `join` lists are run by recursion.
 pub const MAX_NAMED: usize = 64;
@@ -92,7 +92,7 @@ impl Checker<'_, '_> {
         ];
         names.extend(built_in.iter().filter(|(applies, _)| *applies).flat_map(|(_, names)| *names));
         names.extend(matchers.iter().flat_map(|matcher| matcher.name.as_deref()));
-        names.extend(matchers.iter().flat_map(|matcher| matcher.pattern.iter()).flat_map(|p| syntax::variables(p)));
+        names.extend(matchers.iter().flat_map(|matcher| matcher.pattern.iter()).flat_map(|p| grammar::variables(p)));
         names.extend(extractor.shapes().flat_map(|(_, shape)| shape.captures()));
         let mut names: Vec<String> = names.into_iter().map(String::from).collect();
         if extractor.parses() {

@@ -1,8 +1,8 @@
 //! Checks of links, ecosystems and modules.
 
 use super::{Checker, Names};
+use crate::error::problem::Problem;
 use crate::pack::format::{Ecosystem, Link, Modules};
-use crate::pack::problem::Problem;
 
 impl Checker<'_, '_> {
     pub(super) fn link(&mut self, link: &Link) {

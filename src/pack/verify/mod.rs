@@ -10,12 +10,11 @@ use rustc_hash::FxHashMap;
 
 use super::format::FORMAT;
 use super::locate::{ItemKey, Origin};
-use super::problem::{Located, Problem};
 use super::{Layer, Pack, RuleSet};
+use crate::error::problem::{Located, Problem};
 use crate::heuristic::{CLAIM, Expr, Heuristic, Test};
 use crate::limits::{PROJECT_ITEMS, PROJECT_REGEX_WEIGHT};
 use crate::repo::FILE_CAPTURES;
-use crate::scan::plan::{Demand, Plan};
 use crate::template::{Conditions, Expression, Filter, Template};
 use crate::text::closest;
 use crate::text::lazy::{Compile, Lazy, SyntaxError};
@@ -23,9 +22,18 @@ use crate::text::lazy::{Compile, Lazy, SyntaxError};
 /// Each one takes a search of its pack to place.
 const MAX_PROBLEMS: usize = 100;
 
-pub fn verify(rules: &RuleSet<'_>, trust_embedded: bool) -> Vec<Located> {
-    let packs: Vec<&Pack> =
-        rules.packs.iter().copied().filter(|p| !trust_embedded || !p.source.is_embedded()).collect();
+/// Which packs need no check.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trust {
+    Nothing,
+    /// They were verified when the binary was tested.
+    Embedded,
+}
+
+/// `whole` checks the rule set as a whole, unless there is nothing to check or too much.
+pub fn verify(rules: &RuleSet<'_>, trust: Trust, whole: impl FnOnce() -> Option<Located>) -> Vec<Located> {
+    let is_trusted = |pack: &Pack| trust == Trust::Embedded && pack.source.is_embedded();
+    let packs: Vec<&Pack> = rules.packs.iter().copied().filter(|pack| !is_trusted(pack)).collect();
     if packs.is_empty() {
         return Vec::new();
     }
@@ -49,8 +57,7 @@ pub fn verify(rules: &RuleSet<'_>, trust_embedded: bool) -> Vec<Located> {
     let mut problems: Vec<Located> =
         packs.par_iter().flat_map_iter(|pack| verify_pack(pack, rules, &kinds, regex_room(pack))).collect();
     problems.extend(duplicates(rules));
-    let everything = Demand { claimers: rules.claimers().collect(), kinds, ..Demand::default() };
-    problems.extend(Plan::new(rules, everything).err().map(|cycle| *cycle));
+    problems.extend(whole());
     problems
 }
 
@@ -65,6 +72,11 @@ fn verify_pack<'p>(pack: &'p Pack, rules: &RuleSet<'p>, kinds: &[&'p str], regex
     for (name, replacements) in &content.rewrites {
         for (pattern, _) in replacements {
             check.on("rewrites", name).regex(pattern);
+        }
+    }
+    for (name, replacements) in &*content.private_rewrites {
+        for (pattern, _) in replacements {
+            check.on("private_rewrites", name).regex(pattern);
         }
     }
     for (name, language) in &content.languages {
@@ -305,8 +317,11 @@ impl<'p> Checker<'_, 'p> {
     }
 
     fn rewrite(&mut self, source: &str, name: &str) {
-        if !self.rules.rewrites.contains_key(name) {
-            let help = suggestion(name, self.rules.rewrites.keys().copied(), "define it under `rewrites`");
+        let sees_private = ["extractors", "links"].contains(&self.origin.section);
+        let private = self.origin.pack.content.private_rewrites.keys().filter(|_| sees_private).map(String::as_str);
+        let known = private.chain(self.rules.rewrites.keys().copied());
+        if !known.clone().any(|known| known == name) {
+            let help = suggestion(name, known, "define it under `rewrites`");
             self.mistake_in(
                 source,
                 name,

@@ -10,14 +10,14 @@ use rustc_hash::FxHashMap;
 use super::patterns::{MAX_GLOBSTARS, Patterns};
 use super::repository::Repository;
 use crate::limits::{Limits, MEGABYTE};
-use crate::repo::read::{SizeLimit, Unread};
-use crate::repo::{Root, Warnings};
+use crate::repo::source::{SizeLimit, Unread};
+use crate::repo::{Folder, Warnings};
 
 /// For all but the index. Every path is tried against every line of an ignore file.
 const SMALL_FILE: SizeLimit = SizeLimit { bytes: MEGABYTE, flag: None };
 
 pub struct Store<'a> {
-    root: &'a Root,
+    root: &'a Folder,
     warnings: &'a Warnings,
     pub(super) index_limit: SizeLimit,
     /// By content: monorepos repeat one `.gitignore` in every package.
@@ -27,7 +27,7 @@ pub struct Store<'a> {
 }
 
 impl<'a> Store<'a> {
-    pub(in crate::repo) fn new(root: &'a Root, warnings: &'a Warnings, limits: Limits) -> Store<'a> {
+    pub(in crate::repo) fn new(root: &'a Folder, warnings: &'a Warnings, limits: Limits) -> Store<'a> {
         let index_limit = SizeLimit::of_files(limits);
         Store { root, warnings, index_limit, patterns: Shared::new(), repositories: Shared::new() }
     }
@@ -66,7 +66,7 @@ impl<'a> Store<'a> {
         if !path.is_file() {
             return Err(Unread::Special);
         }
-        self.root.read(&path, limit).map(Some)
+        self.root.read_file(&path, limit).map(Some)
     }
 
     /// A small file. One that is there and cannot be read gives a warning.

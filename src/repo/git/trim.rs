@@ -7,7 +7,7 @@ use gix_index::extension;
 use gix_index::hash::Kind as HashKind;
 
 use super::index::Fault;
-use crate::repo::read::SizeLimit;
+use crate::repo::source::SizeLimit;
 
 /// The signature, the version and the number of entries.
 const HEADER: usize = 12;

@@ -1,42 +1,22 @@
 //! The databases report: every store, its source of truth and drift. It never guesses an engine.
 
-mod drift;
-mod engines;
-mod programs;
 mod render;
-mod stores;
 
 use indexmap::IndexSet;
 use serde::Serialize;
 
-use drift::{Drift, Tables};
-use engines::Engines;
-use stores::{Merger, Store};
-
 use super::evidence::fetch_excerpts;
 use super::project::{PROSE, language};
 use super::{Evidence, Options, Question, Stats, demand_for};
+use crate::claims::Findings;
+use crate::claims::stores::{self, Drift, Store};
 use crate::data::messages::DEFAULT_LANGUAGE;
 use crate::error::Result;
-use crate::eval::{Claim, Findings};
 use crate::fact::{Warning, kind};
 use crate::pack::format::FieldReport;
 use crate::scan::Scan;
-use crate::scanner::Target;
-use crate::text::paths::natural_key;
+use crate::scan::Target;
 
-const ENGINES: &str = "stack.databases";
-const ORMS: &str = "stack.orms";
-const PLATFORMS: &str = "database.platforms";
-/// A file that defines tables or models, and each table that it defines.
-const SCHEMA: &str = "schema";
-const TABLE: &str = "defined-table";
-/// A table that is a part of another.
-const PARTITION: &str = "table-partition";
-/// A unit that runs by itself.
-const PROGRAM: &str = "program";
-
-const ARTIFACT: &str = "artifact";
 /// The two authorities that no `schema` fact has.
 const LIVE: &str = "live";
 const SIGNAL: &str = "signal";
@@ -90,26 +70,19 @@ struct Routing {
 
 impl Databases {
     pub fn of(target: &Target<'_>, options: &Options) -> Result<Databases> {
-        let mut demand = demand_for(FieldReport::Databases, target.rules);
-        demand.claimers.extend(target.rules.claimers().filter(|claimer| [ENGINES, ORMS].contains(&claimer.field())));
-        demand.kinds = vec![SCHEMA, TABLE, PARTITION, PROGRAM, PROSE, kind::DEPENDS];
-        target.scan(demand, |scan, found| Databases::new(scan, found, options))
+        let mut demand = demand_for(FieldReport::Databases, target.rules());
+        demand.claimers.extend(target.rules().claimers().filter(|claimer| stores::FIELDS.contains(&claimer.field())));
+        demand.kinds = stores::KINDS.into_iter().chain([PROSE]).collect();
+        let scan = &target.scan(demand)?;
+        let found = &Findings::new(scan);
+        Ok(Databases::new(scan, found, options))
     }
 
     fn new<'a>(scan: &'a Scan<'a>, found: &Findings<'a>, options: &Options) -> Databases {
-        let (data, tables) = (&scan.rules.data.databases, Tables::new(scan));
-        let language = language(scan, options.prompt.as_deref());
-        let engines = Engines::new(scan, found);
-        let mut stores = Merger::new(scan, &engines, &tables).stores(&options.live);
-        stores.sort_by_key(|store| {
-            (
-                store.paradigm.and_then(|name| data.paradigms.get_index_of(name)).unwrap_or(usize::MAX),
-                store.schemas.is_empty(),
-            )
-        });
-        let hosts = found.of_field(PLATFORMS).filter(|claim| claim.is_asserted()).collect();
-        let builder = StackBuilder { scan, hosts, tables: &tables, language };
-        let mut stacks: Vec<Stack> = stores.into_iter().map(|store| builder.stack(store, &engines)).collect();
+        let (data, language) = (&scan.rules.data.databases, language(scan, options.prompt.as_deref()));
+        let builder = StackBuilder { scan, language };
+        let stores = stores::find(scan, found, &options.live);
+        let mut stacks: Vec<Stack> = stores.into_iter().map(|store| builder.stack(store)).collect();
         fetch_excerpts(stacks.iter_mut().flat_map(|stack| &mut stack.evidence), scan);
         let wording = render::Wording::new(&scan.rules.data.messages, language);
         Databases {
@@ -129,31 +102,16 @@ impl Databases {
     }
 }
 
-struct StackBuilder<'f, 'a> {
+struct StackBuilder<'a> {
     scan: &'a Scan<'a>,
-    /// The asserted platforms.
-    hosts: Vec<&'f Claim<'a>>,
-    tables: &'f Tables<'a>,
     language: &'a str,
 }
 
-impl<'f, 'a> StackBuilder<'f, 'a> {
-    fn stack(&self, mut store: Store<'f, 'a>, engines: &Engines<'f, 'a>) -> Stack {
+impl<'a> StackBuilder<'a> {
+    fn stack(&self, store: Store<'_, 'a>) -> Stack {
         const MAX_CLAIMS_SHOWN: usize = 3;
         let (repo, data) = (&self.scan.repo, &self.scan.rules.data.databases);
-        store.schemas.sort_by_cached_key(|schema| {
-            let is_models = schema.get("form") == Some("models");
-            let size = if is_models { self.tables.of(&[schema]).len() } else { 0 };
-            (
-                data.rank(schema.get("authority").unwrap_or("")),
-                !schema.flag("primary"),
-                !is_models,
-                std::cmp::Reverse(size),
-                natural_key(repo.path(schema.file)),
-            )
-        });
-        store.claims.sort_by_key(|claim| std::cmp::Reverse(claim.level));
-        let (best, orm, platform) = (store.schemas.first(), engines.orm(&store), self.platform(&store));
+        let (best, orm, platform) = (store.schemas.first(), store.orm, store.platform);
         let authority = store.live.map(|_| LIVE).or(best.and_then(|schema| schema.get("authority"))).unwrap_or(SIGNAL);
         let is_established = data.is_established(authority);
         let of_claims = store
@@ -163,8 +121,11 @@ impl<'f, 'a> StackBuilder<'f, 'a> {
             .take(MAX_CLAIMS_SHOWN)
             .chain(platform)
             .flat_map(|claim| Evidence::of_claim(claim, self.scan));
-        let evidence: Vec<Evidence> =
-            best.map(|schema| Evidence::of_fact(SCHEMA, schema, self.scan)).into_iter().chain(of_claims).collect();
+        let evidence: Vec<Evidence> = best
+            .map(|schema| Evidence::of_fact(kind::SCHEMA, schema, self.scan))
+            .into_iter()
+            .chain(of_claims)
+            .collect();
         let schema_files = store.schemas.iter().map(|schema| repo.path(schema.file));
         let hits = store.claims.iter().take(MAX_CLAIMS_SHOWN).flat_map(|claim| &claim.hits).filter(|_| best.is_none());
         let mut signal_files: Vec<&str> = hits.map(|hit| repo.path(hit.fact.file)).collect();
@@ -191,7 +152,7 @@ impl<'f, 'a> StackBuilder<'f, 'a> {
             unit: repo.units[best.map_or(store.unit, |schema| repo[schema.file].unit)].path.clone(),
             tables: store.live.map(|live| live.tables.clone()),
             has_schema: authority != SIGNAL,
-            drift: self.tables.drift(&store),
+            drift: store.drift,
             routing: Routing {
                 profile: store.paradigm.map(String::from),
                 advisory: data.advisory.clone(),
@@ -200,16 +161,6 @@ impl<'f, 'a> StackBuilder<'f, 'a> {
             },
             evidence,
         }
-    }
-
-    /// The surest host of the store's engine, among the units that have to do with it.
-    fn platform(&self, store: &Store<'f, 'a>) -> Option<&'f Claim<'a>> {
-        let units =
-            store.claims.iter().map(|claim| claim.unit).chain(self.scan.related(store.unit)).collect::<Vec<_>>();
-        let hosts = self.hosts.iter().copied().filter(|claim| units.contains(&claim.unit));
-        hosts
-            .filter(|claim| claim.attributes.get("engine").map(String::as_str) == store.engine)
-            .min_by_key(|claim| std::cmp::Reverse(claim.level))
     }
 
     fn artifact(&self, orm: Option<&str>, paradigm: Option<&str>) -> Option<String> {

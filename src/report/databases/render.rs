@@ -1,7 +1,8 @@
 //! The databases report in words, in the detected language where there are messages for it.
 
-use super::drift::Drift;
-use super::{Databases, ENGINES, Stack};
+use super::{Databases, Stack};
+use crate::claims::stores::Drift;
+use crate::claims::stores::ENGINES;
 use crate::data::messages::Messages;
 use crate::fact::Warning;
 use crate::report::output::{BOLD, DIM, GREEN, Page, Styled, YELLOW, code, markdown, plain};

@@ -11,17 +11,17 @@ use serde::Serialize;
 use super::evidence::fetch_excerpts;
 use super::output::Page;
 use super::{Evidence, Options, Question, Render, demand_for, questions, to_json};
+use crate::claims::{self, Findings};
 use crate::data::confidence::{Level, Strength};
 use crate::error::{Error, Result};
-use crate::eval::{self, Findings};
 use crate::fact::Warning;
 use crate::pack::format::FieldReport;
 use crate::pack::verify::suggestion;
 use crate::pack::{Claimer, Layer, RuleSet};
 use crate::repo::{Kind, UnitId};
 use crate::scan::Scan;
+use crate::scan::Target;
 use crate::scan::plan::Demand;
-use crate::scanner::Target;
 use crate::text::{paths, version, wildcard};
 
 pub const SCHEMA_VERSION: u32 = 1;
@@ -162,7 +162,7 @@ impl Selection {
         &self,
         found: &'f Findings<'a>,
         scan: &Scan<'_>,
-    ) -> Result<(Vec<&'f eval::Claim<'a>>, Vec<Question>)> {
+    ) -> Result<(Vec<&'f claims::Claim<'a>>, Vec<Question>)> {
         self.check_units(scan)?;
         let is_shown = |unit, field| {
             scan.rules.field(field).report == FieldReport::Inventory
@@ -194,7 +194,7 @@ fn names_unit(wanted: &str, path: &str) -> bool {
 }
 
 impl Claim {
-    fn of(claim: &eval::Claim<'_>, scan: &Scan<'_>) -> Claim {
+    fn of(claim: &claims::Claim<'_>, scan: &Scan<'_>) -> Claim {
         let mut exercised = claim.hits.iter().filter(|hit| hit.strength > Strength::Listed).peekable();
         let is_tested = exercised.peek().is_some() && exercised.all(|hit| scan.is_test(hit.fact.file));
         Claim {
@@ -234,7 +234,9 @@ impl Inventory {
     }
 
     fn selected(target: &Target<'_>, selection: &Selection) -> Result<Inventory> {
-        target.scan(selection.demand(target.rules)?, |scan, found| Inventory::new(scan, found, selection))?
+        let scan = &target.scan(selection.demand(target.rules())?)?;
+        let found = &Findings::new(scan);
+        Inventory::new(scan, found, selection)
     }
 
     pub(crate) fn new(scan: &Scan<'_>, found: &Findings<'_>, selection: &Selection) -> Result<Inventory> {
@@ -281,7 +283,7 @@ pub struct View {
 
 impl View {
     pub fn of(target: &Target<'_>, options: &Options) -> Result<View> {
-        let fields = target.rules.fields.iter();
+        let fields = target.rules().fields.iter();
         let fields = fields
             .map(|(name, field)| ((*name).into(), (field.title.clone().unwrap_or((*name).into()), field.diagram)));
         Ok(View {

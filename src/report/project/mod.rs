@@ -1,11 +1,12 @@
 //! The project report: the main application, for a tool that is about to add payments.
 //!
-//! The packs in `rules/project/` decide every value; this picks the unit and gathers what they said about it.
+//! The packs decide every value, and which unit is the main one; this gathers what they said.
 
 mod render;
 pub mod use_cases;
 
 use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 pub use use_cases::UseCaseFile;
@@ -13,22 +14,20 @@ use use_cases::{Outcome, Status};
 
 use super::evidence::fetch_excerpts;
 use super::{Evidence, Options, Question, demand_for};
+use crate::claims::{Claim, Findings};
 use crate::data::messages::DEFAULT_LANGUAGE;
 use crate::error::Result;
-use crate::eval::{Claim, Findings};
 use crate::fact::{Warning, kind};
 use crate::pack::format::FieldReport;
 use crate::repo::{ROOT_UNIT, UnitId};
 use crate::scan::Scan;
-use crate::scanner::Target;
-use crate::text::paths;
+use crate::scan::Target;
 use crate::text::{counted, listed};
 
 const STACK: &str = "project.stack";
 const ORM: &str = "project.orm";
 const DEPLOY_TARGET: &str = "project.deploy_target";
 const PACKAGE_MANAGER: &str = "project.package_manager";
-const HAS_DATABASE: &str = "project.has_database";
 const ROUTE_FILES: &str = "project.route_files";
 const SCHEMA_FILES: &str = "project.schema_files";
 const WEBHOOKS: &str = "project.webhooks";
@@ -37,6 +36,9 @@ const README: &str = "project.readme";
 const TYPE_BY_CODE: &str = "project.product_by_code";
 const TYPE_BY_PROSE: &str = "project.product_by_prose";
 const PRODUCT_TYPE: &str = "project.product_type";
+
+/// The units that name a framework, the main one first.
+const APPLICATION: &str = "ranked-application";
 
 /// The README's running text, which tells the language.
 pub const PROSE: &str = "readme-prose";
@@ -102,14 +104,14 @@ pub fn language<'a>(scan: &Scan<'a>, prompt: Option<&str>) -> &'a str {
 
 impl Project {
     pub fn of(target: &Target<'_>, options: &Options) -> Result<Project> {
-        let use_cases = use_cases::chosen(options.use_cases.as_ref(), target.rules)?;
-        let mut demand = demand_for(FieldReport::Project, target.rules);
-        demand.kinds = vec![PROSE, kind::DEPENDS];
+        let use_cases = use_cases::chosen(options.use_cases.as_ref(), target.rules())?;
+        let mut demand = demand_for(FieldReport::Project, target.rules());
+        demand.kinds = vec![APPLICATION, PROSE, kind::DEPENDS];
         demand.expressions = use_cases.iter().flat_map(|use_case| &use_case.heuristics).copied().collect();
-        target.scan(demand, |scan, found| {
-            let outcomes = use_cases.iter().map(|use_case| (use_case.name.to_owned(), use_case.evaluate(scan, found)));
-            Subject::new(scan, found).report(outcomes.collect(), options)
-        })
+        let scan = &target.scan(demand)?;
+        let found = &Findings::new(scan);
+        let outcomes = use_cases.iter().map(|use_case| (use_case.name.to_owned(), use_case.evaluate(scan, found)));
+        Ok(Subject::new(scan, found).report(outcomes.collect(), options))
     }
 }
 
@@ -124,22 +126,9 @@ struct Subject<'f, 'a> {
 
 impl<'f, 'a> Subject<'f, 'a> {
     fn new(scan: &'a Scan<'a>, found: &'f Findings<'a>) -> Self {
-        let mut counts: rustc_hash::FxHashMap<(UnitId, &str), usize> = Default::default();
-        found.claims.iter().for_each(|claim| *counts.entry((claim.unit, claim.field)).or_default() += 1);
-        let mut stacks: Vec<&Claim<'_>> = found.of_field(STACK).collect();
-        stacks.sort_by_cached_key(|stack| {
-            let count = |field| counts.get(&(stack.unit, field)).copied().unwrap_or(0);
-            let probe = format!("{}/_", paths::lowered(&scan.repo.units[stack.unit].path));
-            let is_minor = scan.rules.data.layout.minor_units.iter().any(|glob| glob.is_match(&probe));
-            let has_data = count(ORM) + count(HAS_DATABASE) > 0;
-            (
-                stack.unit != ROOT_UNIT,
-                is_minor,
-                !has_data,
-                std::cmp::Reverse(count(ROUTE_FILES)),
-                stack.attributes.get("order").cloned(),
-            )
-        });
+        let by_unit: FxHashMap<UnitId, &Claim<'_>> = found.of_field(STACK).map(|stack| (stack.unit, stack)).collect();
+        let ranked = found.concluded(APPLICATION).iter().map(|fact| scan.repo[fact.file].unit);
+        let stacks: Vec<&Claim<'_>> = ranked.filter_map(|unit| by_unit.get(&unit).copied()).collect();
         let unit = stacks.first().map_or(ROOT_UNIT, |stack| stack.unit);
         Subject { scan, found, unit, rivals: stacks.into_iter().skip(1).filter(|_| unit != ROOT_UNIT).collect() }
     }

@@ -5,15 +5,16 @@ use std::path::Path;
 
 use serde::Serialize;
 
+use crate::claims::Findings;
+use crate::error::problem::{Located, Problem};
 use crate::error::{Error, Result};
-use crate::eval::{Area, Evaluator, Findings};
-use crate::extract::tree::{NodeId, Tree};
+use crate::formats::tree::{NodeId, Tree};
 use crate::heuristic::{Expr, parse_established};
+use crate::home::SourceFile;
 use crate::limits::Limits;
+use crate::matching::{Area, Evaluator};
 use crate::pack::RuleSet;
 use crate::pack::format::Format;
-use crate::pack::problem::{Located, Problem};
-use crate::pack::source::SourceFile;
 use crate::pack::verify::signal_mistakes;
 use crate::report::Evidence;
 use crate::scan::Scan;
@@ -52,7 +53,7 @@ pub struct Outcome {
 
 impl UseCase<'_> {
     pub fn evaluate<'a>(&'a self, scan: &'a Scan<'a>, found: &Findings<'a>) -> Outcome {
-        let evaluator = Evaluator { claims: &found.claims, whole: true, ..Evaluator::new(scan) };
+        let evaluator = Evaluator { claims: Some(&found.claims), whole: true, ..Evaluator::new(scan) };
         let (mut matched, mut unmatched) = (Vec::new(), Vec::new());
         for expr in &self.heuristics {
             match evaluator.evidence(&evaluator.bind(expr), Area::Repo) {

@@ -5,11 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::pack::source::SourceFile;
+use crate::home::SourceFile;
+use crate::home::yaml;
+use crate::pack::RuleSet;
 use crate::pack::steps::Step;
-use crate::pack::{RuleSet, yaml};
 use crate::report::to_json;
 use crate::review::changes::Direction;
+use crate::text::paths;
 
 /// Items by section and id.
 pub type Items = BTreeMap<(&'static str, String), Value>;
@@ -50,6 +52,10 @@ pub fn items(rules: &RuleSet<'_>, data: &[SourceFile]) -> Items {
     section(&mut all, "prefix", rules.prefixes.iter().map(|(name, prefix)| (*name, *prefix)));
     section(&mut all, "field", rules.fields.iter().map(|(name, field)| (*name, *field)));
     section(&mut all, "rewrite", rules.rewrites.iter().map(|(name, rewrite)| (*name, *rewrite)));
+    let private = rules.packs.iter().flat_map(|pack| pack.content.private_rewrites.iter().map(move |one| (pack, one)));
+    for (pack, (name, rewrite)) in private {
+        all.insert(("private rewrite", format!("{name} in {}", paths::name(pack.name()))), to_json(rewrite));
+    }
     section(&mut all, "language", rules.languages.iter().map(|(name, language)| (*name, *language)));
     for (name, parts) in &rules.ecosystems {
         parts

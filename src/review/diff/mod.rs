@@ -11,8 +11,8 @@ use items::{Detail, ItemChange};
 use side::Side;
 
 use super::changes::{self, Change, Key, States};
+use crate::claims::{Claim, Findings};
 use crate::error::Result;
-use crate::eval::Claim;
 use crate::fact::Warning;
 use crate::pack::Parsed;
 use crate::report::facts::{FactList, STABLE_KINDS};
@@ -20,7 +20,7 @@ use crate::report::output::{BOLD, Page, Styled, code, markdown, plain};
 use crate::report::project::use_cases;
 use crate::report::{Render, to_json};
 use crate::scan::plan::Demand;
-use crate::scanner::{Builder, Scanner};
+use crate::scan::{Library, Sources};
 use crate::text::counted;
 
 #[derive(Serialize)]
@@ -37,14 +37,14 @@ struct Effect {
 }
 
 impl RuleDiff {
-    pub fn new(old: &str, new: &str, against: &[PathBuf], builder: &Builder) -> Result<RuleDiff> {
-        let (old, new) = (Side::load(old, new, builder.clone())?, Side::load(new, old, builder.clone())?);
+    pub fn new(old: &str, new: &str, against: &[PathBuf], sources: &Sources) -> Result<RuleDiff> {
+        let (old, new) = (Side::load(old, new, sources.clone())?, Side::load(new, old, sources.clone())?);
         let none = Parsed::default();
-        let (old_rules, new_rules) = (old.scanner.rules(&none)?, new.scanner.rules(&none)?);
+        let (old_rules, new_rules) = (old.library.rules(&none)?, new.library.rules(&none)?);
         let mut changes = items::compare(&items::items(&old_rules, &old.data), &items::items(&new_rules, &new.data));
         changes.extend(items::reordered_links(&old_rules, &new_rules));
         let effect = |path: &PathBuf| {
-            let (before, after) = (states(&old.scanner, path)?, states(&new.scanner, path)?);
+            let (before, after) = (states(&old.library, path)?, states(&new.library, path)?);
             Ok(Effect {
                 path: path.to_string_lossy().into(),
                 claims: changes::compare(&before.0, &after.0),
@@ -56,48 +56,41 @@ impl RuleDiff {
 }
 
 /// Every claim, use cases included, and every fact of a stable kind.
-fn states(scanner: &Scanner, path: &Path) -> Result<(States, States)> {
-    scanner.open(path, |target| {
-        let use_cases = use_cases::chosen(None, target.rules)?;
-        let expressions = use_cases.iter().flat_map(|use_case| &use_case.heuristics).copied().collect();
-        let demand = Demand { claimers: target.rules.claimers().collect(), expressions, kinds: STABLE_KINDS.into() };
-        target.scan(demand, |scan, found| {
-            let of_claim = |claim: &Claim<'_>| {
-                let key = Key {
-                    unit: scan.repo.units[claim.unit].path.clone(),
-                    field: claim.field.into(),
-                    value: claim.value.clone(),
-                };
-                let rest = claim.version.iter().chain(&claim.statement);
-                (
-                    key,
-                    rest.fold(format!("{} {}", claim.level, claim.confidence), |state, part| {
-                        format!("{state}, {part}")
-                    }),
-                )
-            };
-            let outcomes = use_cases
-                .iter()
-                .map(|use_case| (use_case.name, use_case.evaluate(scan, found)))
-                .filter(|(_, outcome)| outcome.confidence > 0.0);
-            let outcomes = outcomes.map(|(name, outcome)| {
-                (
-                    Key { unit: ".".into(), field: "use_cases".into(), value: name.into() },
-                    format!("{} {}", outcome.status.name(), outcome.confidence),
-                )
-            });
-            let mut facts = States::new();
-            for fact in FactList::new(scan, &STABLE_KINDS).facts {
-                let (attributes, key) =
-                    (fact.attributes(), Key { unit: fact.unit, field: fact.kind, value: fact.value });
-                let state = facts.entry(key).or_default();
-                if !state.split("; ").any(|known| known == attributes) {
-                    *state = if state.is_empty() { attributes } else { format!("{state}; {attributes}") };
-                }
-            }
-            (found.claims.iter().map(of_claim).chain(outcomes).collect(), facts)
-        })
-    })
+fn states(library: &Library, path: &Path) -> Result<(States, States)> {
+    let target = library.open(path)?;
+    let use_cases = use_cases::chosen(None, target.rules())?;
+    let expressions = use_cases.iter().flat_map(|use_case| &use_case.heuristics).copied().collect();
+    let demand = Demand { claimers: target.rules().claimers().collect(), expressions, kinds: STABLE_KINDS.into() };
+    let scan = &target.scan(demand)?;
+    let found = &Findings::new(scan);
+    let of_claim = |claim: &Claim<'_>| {
+        let key = Key {
+            unit: scan.repo.units[claim.unit].path.clone(),
+            field: claim.field.into(),
+            value: claim.value.clone(),
+        };
+        let rest = claim.version.iter().chain(&claim.statement);
+        (key, rest.fold(format!("{} {}", claim.level, claim.confidence), |state, part| format!("{state}, {part}")))
+    };
+    let outcomes = use_cases
+        .iter()
+        .map(|use_case| (use_case.name, use_case.evaluate(scan, found)))
+        .filter(|(_, outcome)| outcome.confidence > 0.0);
+    let outcomes = outcomes.map(|(name, outcome)| {
+        (
+            Key { unit: ".".into(), field: "use_cases".into(), value: name.into() },
+            format!("{} {}", outcome.status.name(), outcome.confidence),
+        )
+    });
+    let mut facts = States::new();
+    for fact in FactList::new(scan, found, &STABLE_KINDS).facts {
+        let (attributes, key) = (fact.attributes(), Key { unit: fact.unit, field: fact.kind, value: fact.value });
+        let state = facts.entry(key).or_default();
+        if !state.split("; ").any(|known| known == attributes) {
+            *state = if state.is_empty() { attributes } else { format!("{state}; {attributes}") };
+        }
+    }
+    Ok((found.claims.iter().map(of_claim).chain(outcomes).collect(), facts))
 }
 
 impl Detail {

@@ -6,9 +6,9 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use crate::error::{Error, Result};
-use crate::pack::source::{Home, PROJECT_RULES, SourceFile, read_packs};
-use crate::pack::{Parsed, yaml};
-use crate::scanner::{Builder, Scanner};
+use crate::home::{Home, PROJECT_RULES, SourceFile, read_packs};
+use crate::pack::{Parsed, parse_pack};
+use crate::scan::{Library, Sources};
 use crate::text::paths;
 
 /// The side that stands for the built-in packs alone.
@@ -18,37 +18,36 @@ const BUILT_IN: &str = "built-in";
 const FOUNDATION: &str = "package";
 
 pub struct Side {
-    pub scanner: Scanner,
+    pub library: Library,
     pub data: Vec<SourceFile>,
 }
 
 impl Side {
     /// `other` is the other side's text, which gives a bare revision its path.
-    pub fn load(text: &str, other: &str, builder: Builder) -> Result<Side> {
-        let mut builder = builder.project_rules(false);
+    pub fn load(text: &str, other: &str, mut sources: Sources) -> Result<Side> {
+        sources.without_project_rules = true;
         let checkout = if Path::new(text).exists() || text == BUILT_IN { None } else { Some(check_out(text, other)?) };
         let (path, shown) =
             checkout.as_ref().map_or((PathBuf::from(text), text), |(folder, path)| (folder.path().join(path), path));
         if path.exists() && path != Path::new("/dev/null") {
-            arrange(&path, shown, &mut builder)?;
+            arrange(&path, shown, &mut sources)?;
         }
-        let data = builder.sources.home.tables()?;
-        let scanner = builder.build()?;
-        scanner.rules(&Parsed::default())?;
-        Ok(Side { scanner, data })
+        let data = sources.home.tables()?;
+        let library = Library::load(&sources)?;
+        library.rules(&Parsed::default())?;
+        Ok(Side { library, data })
     }
 }
 
 /// Makes the packs at `path` the whole rule set, a replacement for the built-in packs of that name, or a layer.
-fn arrange(path: &Path, shown: &str, builder: &mut Builder) -> Result<()> {
-    let sources = &mut builder.sources;
+fn arrange(path: &Path, shown: &str, sources: &mut Sources) -> Result<()> {
     let is_home = path.join("rules").is_dir() && path.join("data").is_dir();
     if !is_home && path.join(PROJECT_RULES).is_dir() {
-        return arrange(&path.join(PROJECT_RULES), PROJECT_RULES, builder);
+        return arrange(&path.join(PROJECT_RULES), PROJECT_RULES, sources);
     }
     let packs = read_packs(&if is_home { path.join("rules") } else { path.into() }, shown, sources.home.limits)?;
     if is_home
-        || packs.iter().any(|pack| yaml::parse_pack(pack, false).0.prefixes.contains_key(FOUNDATION))
+        || packs.iter().any(|pack| parse_pack(pack, false).0.prefixes.contains_key(FOUNDATION))
             && path.is_dir()
             && packs.len() > 2
     {

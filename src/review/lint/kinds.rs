@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::{advice, reads, warning};
+use crate::error::problem::{Located, Problem};
 use crate::pack::format::{Emit, Kind};
 use crate::pack::locate::Origin;
-use crate::pack::problem::{Located, Problem};
 use crate::pack::steps::Step;
 use crate::pack::verify::suggestion;
 use crate::pack::{Item, Layer, Pack, RuleSet};

@@ -11,13 +11,13 @@ use miette::Severity;
 use rayon::prelude::*;
 
 use crate::cases;
+use crate::error::problem::{Located, Problem};
 use crate::heuristic::Heuristic;
 use crate::pack::format::{Choice, Rule};
 use crate::pack::locate::{ItemKey, Origin};
-use crate::pack::problem::{Located, Problem};
 use crate::pack::verify::suggestion;
 use crate::pack::{Claimer, Pack, RuleSet};
-use crate::scanner::Scanner;
+use crate::scan::Library;
 use crate::text::{closest, wildcard};
 use kinds::Kinds;
 use supply::Supply;
@@ -172,10 +172,10 @@ fn stale_overrides(pack: &Pack, rules: &RuleSet<'_>) -> Vec<Located> {
 }
 
 /// Extractors and links that give or change no fact in any test of these packs.
-pub fn untested(packs: &[&Pack], scanner: &Scanner) -> Vec<Located> {
+pub fn untested(packs: &[&Pack], library: &Library) -> Vec<Located> {
     let fired_in = |pack: &Pack| -> BTreeSet<String> {
         let fired =
-            |case| cases::in_repository(case, scanner, |target, _| cases::all_facts(target)).map(|(_, fired)| fired);
+            |case| cases::in_repository(case, library, |target, _| cases::all_facts(target)).map(|(_, fired)| fired);
         pack.content.tests.par_iter().flat_map_iter(|case| fired(case).unwrap_or_default()).collect()
     };
     let has_steps = packs.iter().any(|pack| !pack.content.extractors.is_empty() || !pack.content.links.is_empty());
@@ -185,7 +185,7 @@ pub fn untested(packs: &[&Pack], scanner: &Scanner) -> Vec<Located> {
     let located = extractors.filter(|(_, extractor)| !fired.contains(&extractor.id)).map(|(pack, extractor)| {
         let (id, alone) = (&extractor.id, std::slice::from_ref(extractor));
         let misses =
-            pack.content.tests.par_iter().filter_map(|case| Some((case, cases::silences(alone, case, scanner).pop()?)));
+            pack.content.tests.par_iter().filter_map(|case| Some((case, cases::silences(alone, case, library).pop()?)));
         let nearest = misses.min_by_key(|(_, silence)| std::cmp::Reverse(silence.progress));
         let why = nearest.map(|(case, silence)| format!("in the test `{}`:\n{}\nor, ", case.name, silence.reason));
         let help = why.unwrap_or_default()

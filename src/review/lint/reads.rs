@@ -2,9 +2,9 @@
 
 use super::supply::Supply;
 use super::{advice, warning};
-use crate::pack::format::Link;
+use crate::error::problem::Located;
+use crate::pack::format::{COUNT, Join, Link, Take};
 use crate::pack::locate::Origin;
-use crate::pack::problem::Located;
 use crate::repo::FILE_CAPTURES;
 use crate::text::closest;
 
@@ -30,6 +30,10 @@ pub fn reads<'l>(link: &'l Link) -> Vec<Read<'l>> {
             let joined = name.split_once('.').and_then(|(join, attribute)| {
                 Some((link.join.iter().find(|known| known.name == join)?.kind.as_str(), attribute))
             });
+            let is_count = |join: &Join| join.take == Take::Count && name == format!("{}.{COUNT}", join.name);
+            if link.join.iter().any(is_count) {
+                continue;
+            }
             let owner = joined.or(link.from.as_deref().map(|kind| (kind, name)));
             reads.extend(owner.map(|(kind, attribute)| Read { kind, attribute, source, is_bare }));
         }

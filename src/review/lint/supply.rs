@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::warning;
+use crate::error::problem::Located;
 use crate::fact::kind;
 use crate::heuristic::{CLAIM, Heuristic, Signal};
 use crate::pack::RuleSet;
 use crate::pack::format::{Emit, Link};
 use crate::pack::locate::Origin;
-use crate::pack::problem::Located;
 use crate::pack::verify::suggestion;
 use crate::repo::FILE_CAPTURES;
 use crate::text::wildcard;
@@ -27,7 +27,7 @@ pub struct Supply<'r, 'p> {
 impl<'r, 'p> Supply<'r, 'p> {
     pub fn new(rules: &'r RuleSet<'p>) -> Self {
         let mut supply = Supply { rules, shapes: rules.kinds().into_iter().map(|kind| (kind, Shape::new())).collect() };
-        for kind in [kind::PATH, kind::CODE, kind::STRING] {
+        for kind in [kind::PATH, kind::CODE, kind::STRING, kind::CLAIMED, kind::STORE_ENGINE] {
             supply.add(kind, "value", None);
         }
         rules.languages.keys().for_each(|language| supply.add(kind::SOURCE, "value", Some(language)));
@@ -39,6 +39,9 @@ impl<'r, 'p> Supply<'r, 'p> {
             .chain(links().flat_map(|link| link.emit.iter()))
         {
             supply.add_emit(emit);
+        }
+        for claimer in rules.claimers() {
+            claimer.attributes().into_iter().for_each(|name| supply.add(kind::CLAIMED, name, None));
         }
         // Kinds that take over another's attributes.
         let mut heirs = vec![(kind::PACKAGE, kind::USE), (kind::IMPORT, kind::USE)];

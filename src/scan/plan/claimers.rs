@@ -4,8 +4,8 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::{Demand, describe_cycle};
+use crate::error::problem::Located;
 use crate::heuristic::{CLAIM, Expr, Heuristic, Signal};
-use crate::pack::problem::Located;
 use crate::pack::{Claimer, RuleSet};
 use crate::text::order::sort_by_need;
 

@@ -4,8 +4,8 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::describe_cycle;
+use crate::error::problem::Located;
 use crate::pack::RuleSet;
-use crate::pack::problem::Located;
 use crate::pack::steps::Step;
 use crate::text::order::sort_by_need;
 

@@ -4,19 +4,19 @@ mod claimers;
 mod graph;
 mod waves;
 
-use std::collections::BTreeSet;
-
 use rustc_hash::FxHashSet;
 
 use graph::Graph;
 pub use waves::Wave;
 
+use crate::error::problem::{Located, Problem};
+use crate::extract::Wanted;
 use crate::fact::kind;
 use crate::heuristic::{Expr, Heuristic};
+use crate::pack::format::Link;
 use crate::pack::locate::Origin;
-use crate::pack::problem::{Located, Problem};
 use crate::pack::steps::Step;
-use crate::pack::{Claimer, RuleSet};
+use crate::pack::{Claimer, Item, RuleSet};
 
 /// What a command wants to know.
 #[derive(Default)]
@@ -29,9 +29,9 @@ pub struct Demand<'p> {
 pub struct Plan<'p> {
     /// Each after those whose claims it reads.
     pub claimers: Vec<Claimer<'p>>,
-    pub kinds: FxHashSet<&'p str>,
-    /// The values of `code:` and `string:` signals, with their kind.
-    pub literals: BTreeSet<(&'p str, &'p str)>,
+    pub wanted: Wanted<'p>,
+    /// The links that wait for the claims, in order.
+    pub conclusions: Vec<Item<'p, Link>>,
     pub waves: Vec<Wave<'p>>,
     /// Some step reads `path` facts before the units are known.
     pub reads_paths_early: bool,
@@ -43,9 +43,11 @@ impl<'p> Plan<'p> {
         let heuristics = claimers.iter().flat_map(Claimer::heuristics).filter_map(Heuristic::get);
         let mut expressions: Vec<&Expr> = heuristics.chain(demand.expressions).collect();
         let mut kinds: FxHashSet<&str> = expressions.iter().flat_map(|expr| rules.kinds_of(expr)).collect();
+        let read_by_signals = kinds.clone();
         kinds.extend(demand.kinds.into_iter().chain([kind::WARNING]));
         kinds.extend(claimers.iter().any(|claimer| claimer.weighs_usage(rules)).then_some(kind::USE));
-        let graph = Graph::new(rules, rules.steps(), &mut kinds)?;
+        let mut graph = Graph::new(rules, rules.steps(), &mut kinds)?;
+        let conclusions = conclusions(&mut graph, &read_by_signals)?;
         expressions.extend(graph.steps.iter().filter_map(|step| step.gate()));
         let signals = expressions.iter().flat_map(|expr| expr.signals());
         let literals = signals.map(|signal| (rules.prefix(&signal.prefix).0, signal.value.as_str()));
@@ -53,8 +55,34 @@ impl<'p> Plan<'p> {
         let mut early =
             graph.order.iter().map(|index| graph.steps[*index]).take_while(|step| !matches!(step, Step::Units));
         let reads_paths_early = early.any(|step| step.reads(rules).contains(&kind::PATH));
-        Ok(Plan { claimers, kinds, literals, reads_paths_early, waves: waves::of(graph) })
+        Ok(Plan {
+            claimers,
+            conclusions,
+            wanted: Wanted { kinds, literals, use_gates: true },
+            reads_paths_early,
+            waves: waves::of(graph),
+        })
     }
+}
+
+/// Takes the links that wait for the claims out of the order.
+fn conclusions<'p>(
+    graph: &mut Graph<'p>,
+    read_by_signals: &FxHashSet<&str>,
+) -> Result<Vec<Item<'p, Link>>, Box<Located>> {
+    let is_late = graph.fed_by(|index| matches!(graph.steps[index], Step::Claims));
+    let late = graph.order.extract_if(.., |index| is_late[*index]).map(|index| graph.steps[index]).collect::<Vec<_>>();
+    let link = |step: &Step<'p>| match step {
+        Step::Link(link) if !step.writes().iter().any(|kind| read_by_signals.contains(kind)) => Ok(*link),
+        _ => {
+            let problem = Problem::new("cycle", "what is made from claims cannot lead to another claim, or to a file")
+                .help("in a rule, use a `claim:` signal");
+            let named = late.iter().filter_map(Step::origin).map(|(_, origin)| origin);
+            let latest = named.rev().max_by_key(|origin| origin.pack.layer);
+            Err(Box::new(latest.expect("only a pack's step reads claims").locate(problem, None, None)))
+        }
+    };
+    late.iter().map(link).collect()
 }
 
 /// Points at the member from the latest layer, which is the one that a user has just written.

@@ -1,0 +1,4 @@
+//! Parsers: structured files as one kind of tree, and source code by its grammar.
+
+pub mod grammar;
+pub mod tree;

@@ -1,0 +1,114 @@
+//! Packs and tables, loaded once for any number of repositories.
+
+use std::path::PathBuf;
+use std::sync::OnceLock;
+
+use super::plan::{Demand, Plan};
+use crate::data::Data;
+use crate::error::problem::{self, Located};
+use crate::error::{Error, Result};
+use crate::home::{self, Home, SourceFile};
+use crate::limits::Limits;
+use crate::pack::verify::{Trust, verify};
+use crate::pack::{Layer, Parsed, RuleSet};
+
+const REPORT_PACKS: &str = "rules/reports/";
+
+/// Which packs to load.
+#[derive(Clone, Debug, Default)]
+pub struct Sources {
+    pub home: Home,
+    /// In place of the home's packs.
+    pub builtin: Option<Vec<SourceFile>>,
+    /// A layer each.
+    pub extra: Vec<PathBuf>,
+    /// The last layer: files and folders, and packs that are already read.
+    pub named: Vec<PathBuf>,
+    pub layer: Vec<SourceFile>,
+    /// Keep the built-in extractors, links and prefixes, and drop all that makes claims.
+    pub without_builtin_rules: bool,
+    pub without_project_rules: bool,
+    pub with_tests: bool,
+}
+
+/// Everything that is the same for every repository. Rule sets borrow from it.
+pub struct Library {
+    pub data: Data,
+    pub parsed: Parsed,
+    pub limits: Limits,
+    pub(super) without_project_rules: bool,
+    /// Set once its own packs have been found sound.
+    verified: OnceLock<()>,
+}
+
+impl Sources {
+    fn built_in_packs(&self) -> Result<Parsed> {
+        let mut parsed = Parsed::default();
+        parsed.add(self.builtin.clone().map_or_else(|| self.home.files("rules"), Ok)?, Layer::BuiltIn, self.with_tests);
+        if self.builtin.is_some() || self.home.folder.is_some() {
+            // The reports cannot do without these packs, and a home from an earlier release lacks them.
+            let mut needed = Parsed::default();
+            needed.add(Home::default().files(REPORT_PACKS)?, Layer::BuiltIn, false);
+            let is_known =
+                |id: &str| parsed.packs.iter().flat_map(|pack| pack.content.ids()).any(|(_, known)| known == id);
+            needed.packs.retain(|pack| !pack.content.ids().any(|(_, id)| is_known(id)));
+            parsed.packs.extend(needed.packs);
+        }
+        for content in parsed.packs.iter_mut().map(|pack| &mut pack.content).filter(|_| self.without_builtin_rules) {
+            (content.rules, content.choices, content.tallies, content.use_cases) = Default::default();
+        }
+        Ok(parsed)
+    }
+
+    fn packs(&self) -> Result<Parsed> {
+        let mut parsed = self.built_in_packs()?;
+        let read = |path: &PathBuf| home::read_packs(path, &path.to_string_lossy(), self.home.limits);
+        for (index, path) in self.extra.iter().enumerate() {
+            parsed.add(read(path)?, Layer::Extra(index), true);
+        }
+        let last = [self.named.iter().map(read).collect::<Result<Vec<_>>>()?.concat(), self.layer.clone()];
+        parsed.add(last.concat(), Layer::Extra(self.extra.len()), true);
+        Ok(parsed)
+    }
+}
+
+impl Library {
+    pub fn load(sources: &Sources) -> Result<Library> {
+        let (parsed, data) = rayon::join(|| sources.packs(), || Data::load(&sources.home));
+        Ok(Library {
+            parsed: parsed?,
+            data: data?,
+            limits: sources.home.limits,
+            without_project_rules: sources.without_project_rules,
+            verified: OnceLock::new(),
+        })
+    }
+
+    /// The layered rule set and every mistake in it, for commands that report mistakes themselves.
+    pub fn check<'p>(&'p self, project: &'p Parsed, trust: Trust) -> (RuleSet<'p>, Vec<Located>) {
+        let rules = RuleSet::new(&self.data, self.parsed.packs.iter().chain(&project.packs));
+        let mut problems: Vec<Located> = self.parsed.problems.iter().chain(&project.problems).cloned().collect();
+        problems.extend(verify(&rules, trust, || {
+            let everything = Demand { claimers: rules.claimers().collect(), kinds: rules.kinds(), ..Demand::default() };
+            Plan::new(&rules, everything).err().map(|cycle| *cycle)
+        }));
+        problem::sort(&mut problems);
+        (rules, problems)
+    }
+
+    /// The layered rule set, unless a pack in it is broken.
+    pub fn rules<'p>(&'p self, project: &'p Parsed) -> Result<RuleSet<'p>> {
+        if project.packs.is_empty() && self.verified.get().is_some() {
+            return Ok(RuleSet::new(&self.data, self.parsed.packs.iter()));
+        }
+        let (rules, mut problems) = self.check(project, Trust::Embedded);
+        problems.retain(Located::is_error);
+        if !problems.is_empty() {
+            return Err(Error::mistakes(problems));
+        }
+        if project.packs.is_empty() {
+            self.verified.get_or_init(|| ());
+        }
+        Ok(rules)
+    }
+}
