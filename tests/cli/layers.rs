@@ -168,3 +168,30 @@ fn an_answer_settles_only_its_own_unit() {
     ]);
     assert_eq!(question(&repo.json(&["scan"]), "kafka").unwrap()["unit"], "worker");
 }
+
+#[test]
+fn after_orders_the_links_of_two_packs() {
+    let link = |name: &str, after: &str| {
+        format!("links:\n  - {{id: {name}, after: [{after}], from: package, set: {{seen: \"{{seen or ''}}{name}\"}}}}\n")
+    };
+    let seen = |after: &str| {
+        let repo = shop();
+        repo.write("packs/a.yaml", link("a", after));
+        repo.write("packs/b.yaml", link("b", ""));
+        repo.json(&["facts", "--kind", "package", "--rules", "packs"])["facts"][0]["attrs"]["seen"].clone()
+    };
+    assert_eq!([seen(""), seen("b")], ["ab", "ba"]);
+}
+
+#[test]
+fn a_home_without_the_packs_of_the_reports_gets_the_embedded_ones() {
+    let home = exported();
+    fs::remove_dir_all(home.path().join("rules/reports")).unwrap();
+    fs::remove_dir_all(home.path().join("data/code")).unwrap();
+    let repo = Repo::new(&[
+        ("api/package.json", r#"{"dependencies": {"express": "4.19.0"}}"#),
+        ("api/server.js", "const app = require('express')();\napp.get('/orders', (req, res) => res.end());\n"),
+    ]);
+    let report = repo.json(&["scan", "--report", "project", "--home", home.path().to_str().unwrap()]);
+    assert_eq!((&report["stack"], &report["route_files"][0]), (&"express".into(), &"api/server.js".into()));
+}

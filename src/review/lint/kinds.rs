@@ -150,7 +150,7 @@ impl<'r, 'p> Kinds<'r, 'p> {
         let shadowing = pack.content.rewrites.keys().filter(|name| used.contains(name.as_str())).filter_map(|name| {
             let owner = self.earlier(pack).find(|earlier| earlier.content.rewrites.contains_key(name))?;
             let message = format!("this replaces the rewrite `{name}` of {}, for every pack", owner.name());
-            let problem = advice("shadows", message, "if that is not meant, give yours another name");
+            let problem = advice("shadows", message, "if that is not meant, move it to `private_rewrites`");
             Some(Origin::named(pack, "rewrites", name).locate(problem, None, None))
         });
         shadowing.collect()
