@@ -1,185 +1,125 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# Annotated Java and Kotlin controllers: Spring MVC and WebFlux, JAX-RS and Micronaut. Declarative clients use the same annotations.
-rewrites:
-  jvm-path:
-    - ['\{\*\w+\}|\*\*', '*']
-    - ['\{[?&#][^{}]*\}', '']
-    - ['\{/(\w+)\}', '/:$1?']
-    - ['\{\s*([\w.-]+)\s*(:([^{}]|\{[^{}]*\})*)?\}', ':$1']
+# Annotated controllers of Spring MVC, WebFlux and Micronaut, and the classes that jax-rs.yaml needs as well.
+defaults:
+  languages: [java, kotlin]
+  roles: [source]
+  when: package:org.springframework*:*
+  mentions: 'org\.springframework\.(web|stereotype\.Controller)'
+  emit:
+    controller-action: {routed: 'true'}
+
+kinds:
+  jvm-annotation:
+    about: The name of an annotation on a class, or on one of its annotations.
+    private: true
+    attrs: {owner: the class}
 
 extractors:
+  # A JAX-RS class may inherit all its annotations. Only its base's name can tell which files are worth parsing for that.
   - id: jvm-routes/classes
-    languages: [java, kotlin]
-    roles: [source]
-    when: &frameworks >-
-      package:org.springframework*:* or package:io.quarkus*:* or package:*:*ws.rs* or package:*jersey*:* or package:*:*resteasy*
-      or package:io.dropwizard:* or package:io.micronaut*:*
-    mentions: &imports 'org\.springframework\.(web|stereotype\.Controller)|(javax|jakarta)\.ws\.rs|io\.micronaut\.http'
-    gate: &gate >-
-      (?x)@[\w.]*((Request|Get|Post|Put|Patch|Delete)(Mapping|Exchange)|HttpExchange|Controller|Path|GET|POST|PUT|PATCH|DELETE)\b
+    replaces: [jvm-routes/supertypes]
+    when: >-
+      package:org.springframework*:* or package:io.quarkus*:* or package:*:*ws.rs* or package:*jersey*:*
+      or package:*:*resteasy* or package:io.dropwizard:* or package:io.micronaut*:*
+    mentions: 'org\.springframework\.(web|stereotype\.Controller)|(javax|jakarta)\.ws\.rs|io\.micronaut\.http'
+    gate: >-
+      (?x)@[\w.]*((Request|Get|Post|Put|Patch|Delete)(Mapping|Exchange)|HttpExchange|Controller|Path)\b
+      |@[\w.]*(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|Get|Post|Put|Patch|Delete)\b
       |(implements|extends)\s\w+(Resource|Api|Endpoint)\b
-    syntax:
-      kind: &types [class_declaration, interface_declaration, record_declaration, annotation_type_declaration]
-      all:
-        - child: {any: [{field: name}, {kind: type_identifier}], as: NAME}
-        - child: {kind: modifiers, as: MODIFIERS, optional: true}
-        - child: {regex: '^@?interface$', as: INTERFACE, optional: true}
-        - child: {kind: modifiers, child: {regex: '^abstract$|^@(FeignClient|RegisterRestClient|Client)\b', as: HIDDEN}, optional: true}
-        - child: {kind: modifiers, child: {regex: '^@[\w.]*(Controller|RequestMapping)\b', as: MARKED}, optional: true}
+    class:
+      name: $NAME
+      decorator: {name: $ANNOTATIONS, together: true, optional: true}
+      base: {name: $BASE, optional: true}
+      any:
+        - modifier: {is: [abstract, interface, '@interface', annotation], as: $UNSERVED}
+        - decorator: {name: [FeignClient, RegisterRestClient, Client], as: $UNSERVED}
+        - {}
     emit:
-      controller-class: '{NAME}'
-      id: '{match|ref}'
-      served: "{HIDDEN|or:INTERFACE|then:'false'|or:'true'}"
-      marked: "{MARKED|then:'true'}"
-      annotations: "{MODIFIERS|match:'@(?:[\\w.]+\\.)?(\\w+)'|join:' '}"
+      - {controller-class: '{NAME}', id: '{match|ref}', served: '{not UNSERVED}'}
+      - {controller-base-name: '{BASE}', id: '{match|ref}', type: '{BASE|ref}'}
+      - {jvm-annotation: '{ANNOTATIONS}', owner: '{match|ref}'}
 
-  - id: jvm-routes/supertypes
-    languages: [java, kotlin]
-    roles: [source]
-    when: *frameworks
-    mentions: *imports
-    gate: *gate
-    syntax: {kind: [superclass, super_interfaces, extends_interfaces, delegation_specifier], parent: {as: CLASS}}
-    emit: {controller-base-name: "{match|replace:'(?s)\\(.*|<[^<>]*(<[^<>]*>[^<>]*)*>',''|match:'(\\w+)\\s*(?:,|$)'}", id: '{CLASS|ref}'}
+  - id: spring/class-mappings
+    class:
+      decorator:
+        name: [RequestMapping, HttpExchange]
+        args: &mapping
+          0..|value|path|url: &paths {optional: true, each: [{callee: arrayOf, args: {'*': $PATH}}, $PATH]}
+          method:
+            optional: true
+            each: [{callee: arrayOf, args: {'*': {name: $VERB}}}, {kind: string, as: $VERB}, {name: $VERB}]
+    emit: {controller-prefix: &path "{PATH|text|prefix:'/' or '/'}", owner: '{match|ref}', method: '{VERB|name}'}
 
-  - id: jvm-routes/java-annotations
-    languages: [java]
-    roles: [source]
-    when: *frameworks
-    mentions: *imports
-    gate: *gate
-    syntax:
-      kind: [annotation, marker_annotation]
-      regex: &annotation >-
-        (?x)^@([\w.]+\.)?(?<annotation>(Request|Http|Get|Post|Put|Patch|Delete)(Mapping|Exchange)|Path|Controller
-        |GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|Get|Post|Put|Patch|Delete)\b
-      child:
-        field: arguments
-        optional: true
-        child:
-          any:
-            - {kind: element_value_pair, regex: '^(value|path|url|uris?)\b', child: {field: value, as: PATH}}
-            - {kind: [string_literal, binary_expression, identifier, field_access, element_value_array_initializer], as: PATH}
-      parent:
-        as: MODIFIERS
-        parent:
-          any:
-            - {kind: *types, as: CLASS}
-            - kind: method_declaration
-              as: METHOD
-              child: {field: name, as: NAME}
-              inside: {kind: *types, as: OWNER}
-    let: &mapping
-      path: "{PATH|text|prefix:'/'|or:'/'}"
-      named: "{annotation|match:'^(Get|Post|Put|Patch|Delete|[A-Z]+)(?:Mapping|Exchange)?$'|upper}"
-      listed: "{match|match:'\\bmethod\\s*=\\s*([{\\[(][^}\\])]*|arrayOf\\([^)]*|[\\w.]+)'|match:'\\b[A-Z]{3,7}\\b'|join:' '}"
-      method: "{named|or:listed|or:'ANY'|split:' '}"
-      library: "{annotation|replace:'^\\w+(Mapping|Exchange)$','spring'|replace:'^([A-Z]+|Path)$','jax-rs'|replace:'^[A-Z].*','micronaut'}"
-      # A JAX-RS method has its verb and its path in two annotations.
-      verbs: "{annotation|is:'Path'|then:MODIFIERS|match:'@(?:[\\w.]+\\.)?(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)\\b'|join:' '}"
-      pathed: "{library|is:'jax-rs'|then:MODIFIERS|keep:'@([\\w.]+\\.)?Path\\('}"
-      bare: "{annotation|is:'Controller'|then:PATH|or:annotation|not:'Controller'}"
-    emit: &emit-mapping
-      - {controller-prefix: '{path}', owner: '{CLASS|ref}', method: "{method|not:'ANY'}", if: '{CLASS|then:bare}'}
-      - controller-action: '{path}'
-        if: '{METHOD}'
-        unless: '{pathed}'
-        owner: '{OWNER|ref}'
-        name: '{NAME}'
-        method: '{method}'
-        routed: 'true'
-        family: '{library}'
-        over: '{METHOD|ref}'
-      - controller-action: '{path}'
-        if: '{METHOD|then:verbs}'
-        unless: '{CLASS}'
-        owner: '{OWNER|ref}'
-        name: '{NAME}'
-        method: "{verbs|split:' '}"
-        routed: 'true'
-        family: '{library}'
-        over: '{METHOD|ref}'
+  - id: spring/method-mappings
+    replaces: [jvm-routes/java-annotations, jvm-routes/kotlin-annotations]
+    function:
+      name: $NAME
+      class: {as: $OWNER}
+      decorator:
+        name:
+          as: $MAPPING
+          is: [RequestMapping, GetMapping, PostMapping, PutMapping, PatchMapping, DeleteMapping,
+               HttpExchange, GetExchange, PostExchange, PutExchange, PatchExchange, DeleteExchange]
+        args: *mapping
+    emit:
+      controller-action: *path
+      method: "{MAPPING|match:'^(Get|Post|Put|Patch|Delete)'|upper or VERB|name}"
+      owner: '{OWNER|ref}'
+      name: '{NAME}'
+      handler: '{match|ref}'
+      family: spring
 
-  - id: jvm-routes/kotlin-annotations
-    languages: [kotlin]
-    roles: [source]
-    when: *frameworks
-    mentions: *imports
-    gate: *gate
-    syntax:
-      kind: annotation
-      regex: *annotation
-      child:
-        kind: constructor_invocation
-        optional: true
-        child:
-          kind: value_arguments
-          child:
-            every: true
-            any:
-              - {regex: '^(value|path)\s*=\s*arrayOf\(', has: {kind: value_argument, every: true, as: PATH}}
-              - {regex: '^(value|path|url|uris?)\s*=', child: {nth: 1, as: PATH}}
-              - {not: {regex: '^\w+\s*='}, child: {nth: 0, as: PATH}}
-      parent:
-        as: MODIFIERS
-        parent:
-          any:
-            - {kind: class_declaration, as: CLASS}
-            - kind: function_declaration
-              as: METHOD
-              child: {kind: simple_identifier, as: NAME}
-              inside: {kind: class_declaration, as: OWNER}
-    let: *mapping
-    emit: *emit-mapping
+  - id: micronaut/controllers
+    mentions: &micronaut 'io\.micronaut\.http\.annotation'
+    class: {decorator: {name: Controller, args: {0|value: $PATH}}}
+    emit: {controller-prefix: *path, owner: '{match|ref}'}
 
-  - id: jvm-routes/supporting-files
-    languages: [java]
-    roles: [source]
-    when: *frameworks
-    gate: &constants '\bString\s+([A-Z_\d]+\s*=[^;=]*"/|\w*(PATH|ROUTE|PREFIX|BASE|API|VERSION|UR[LI]|ENDPOINT)\w*\s*=)'
-    syntax: {kind: program, regex: *constants}
-    emit: {controller-prefix: supporting-file}
-
-  - id: jvm-routes/supporting-kotlin-files
-    languages: [kotlin]
-    roles: [source]
-    when: *frameworks
-    gate: &kotlin-constants '\bconst val (\w+[^"\n]*"[^"\n]*/|\w*(PATH|ROUTE|PREFIX|BASE|API|VERSION|UR[LI]|ENDPOINT))'
-    syntax: {kind: source_file, regex: *kotlin-constants}
-    emit: {controller-prefix: supporting-file}
+  - id: micronaut/actions
+    mentions: *micronaut
+    function:
+      name: $NAME
+      class: {as: $OWNER}
+      decorator: {name: {is: [Get, Post, Put, Patch, Delete, Head, Options], as: $VERB}, args: {0|value|uri|uris: *paths}}
+    emit:
+      {controller-action: *path, method: '{VERB|upper}', owner: '{OWNER|ref}', name: '{NAME}', handler: '{match|ref}',
+       family: micronaut}
 
 links:
-  # An annotation that is itself a controller annotation lends its path, as a base class would.
+  # An annotation lends a class its own annotations, and its path as a base class would.
   - id: jvm-routes/composed-annotations
-    from: controller-class
-    join: &composed [{as: meta, kind: controller-class, on: {value: "{annotations|split:' '}", marked: 'true'}, in: repo}]
-    emit: {controller-base-name: '{meta.value}', id: '{id}'}
+    replaces: [jvm-routes/mark-composed-controllers]
+    from: jvm-annotation
+    join:
+      - {as: type, kind: controller-class, on: {value: '{value}'}, if: not type.served, in: repo}
+      - {as: lent, kind: jvm-annotation, on: {owner: '{type.id}'}, in: repo, take: all}
+    emit:
+      - {jvm-annotation: '{lent.value}', owner: '{owner}'}
+      - {controller-base-name: '{value}', id: '{owner}', if: "{lent.value == 'RequestMapping'}"}
+    repeat: true
 
-  - id: jvm-routes/mark-composed-controllers
-    from: controller-class
-    join: *composed
-    set: {marked: 'true', annotations: '{annotations} {meta.annotations}'}
-
-  # Spring serves only annotated classes. JAX-RS also serves a plain class that inherits a path; without one it is a sub-resource.
   - id: jvm-routes/served-actions
     from: prefixed-action
     where: {family: 'spring|jax-rs|micronaut'}
     join:
-      - {as: class, kind: controller-class, on: {id: '{controller}'}, in: repo}
-    let:
-      spring: "{family|not:'jax-rs'|then:class.marked}"
-      resource: "{family|is:'jax-rs'|then:prefix}"
-      base: "{prefix|or:''}"
-      # Only in JAX-RS can a parameter's regex cross segments.
-      spanning: "{resource|then:value|replace:'\\{\\w+\\s*:\\s*\\.[*+]\\s*\\}$','*'}"
+      # A library's own `@...Controller` counts, since its definition cannot be read.
+      - as: mark
+        kind: jvm-annotation
+        on: {owner: '{controller}'}
+        where: {mark.value: '\w*Controller|RequestMapping'}
+        in: repo
+        take: optional
+      - {as: override, kind: definition, on: {name: '{name}'}, if: owner != controller, within: '{controller}', take: optional}
+    # JAX-RS needs no mark but a path; without one the class is a sub-resource that nothing leads to.
+    if: family == 'jax-rs' and prefix or family != 'jax-rs' and mark.value
+    # Spring puts an action's path in the place of a prefix's last `*`.
+    let: {base: "{value != '/' and prefix|replace:'/\\*$','/' or prefix or '/'}"}
     emit:
-      jvm-endpoint: '{base}/{spanning|or:value}'
-      if: '{spring|or:resource}'
-      method: "{method|not:'ANY'|or:prefix_method|or:'ANY'}"
+      jvm-endpoint: '{base}/{value}'
+      method: "{method or prefix_method or 'ANY'}"
+      handler: '{override.value or handler}'
       family: '{family}'
-      handler: '{controller}.{name}'
+      controller: '{controller}'
       controller_unit: '{controller_unit}'
-      annotations: '{class.annotations}'
 
 tests:
   - name: spring-mappings
@@ -235,28 +175,6 @@ tests:
       facts: {route: [/api/books, '/api/books/:id', '/api/books/old/:id']}
       no_facts: {route: [/application/json]}
 
-  - name: jax-rs-resources
-    why: A method needs a verb, and an interface that nothing implements is a client.
-    files:
-      src/main/java/Heroes.java: |
-        import jakarta.ws.rs.*;
-
-        @Path("/heroes")
-        public class Heroes {
-          @GET public String all() { return ""; }
-          @DELETE @Path("{id: \\d+}") public void remove() {}
-          @Path("powers") public Powers powers() { return null; }
-        }
-
-        @Path("/villains")
-        @RegisterRestClient
-        interface Villains {
-          @GET String all();
-        }
-    expect:
-      matches: ['route:/heroes[method=GET]', 'route:/heroes/:id[method=DELETE]']
-      no_matches: ['route:/heroes[method=DELETE]', 'route:/villains', 'route:/heroes/powers']
-
   - name: micronaut-controllers
     why: A declarative client has the same annotations.
     files:
@@ -289,3 +207,35 @@ tests:
     expect:
       facts: {route: [/staff/rota]}
       no_facts: {route: [/rota, /plain]}
+
+  - name: spring-handlers-and-bases
+    why: A bean's name is no path, each overload answers for itself, and the import tells which base is meant.
+    files:
+      build.gradle: "dependencies { implementation 'org.springframework.boot:spring-boot-starter-web:3.4.0' }"
+      src/main/java/shop/Base.java: '@RequestMapping("/old") public abstract class Base {}'
+      src/main/java/shop/core/Base.java: |
+        @RequestMapping("/new/*") public abstract class Base {
+          @GetMapping("/kept") void kept() {}
+          @GetMapping("/changed") void changed() {}
+        }
+      src/main/java/shop/Carts.java: |
+        import shop.core.Base;
+        @Controller("cartBean") class Carts extends Base {
+          @GetMapping("/all") void find() {}
+          @GetMapping("/one") void find(int id) {}
+          @Override void changed() {}
+        }
+      src/main/kotlin/Tags.kt: |
+        @RestController
+        class Tags {
+          @RequestMapping("/tags", "/labels", method = arrayOf(RequestMethod.PUT))
+          fun put() {}
+        }
+    expect:
+      matches:
+        - route:/new/all[handler_line=3]
+        - route:/new/one[handler_line=4]
+        - route:/new/changed[handler_line=5]
+        - route:/new/kept[handler=kept][handler_line=2]
+        - route:/labels[method=PUT]
+      no_matches: ['route:/old/**', 'route:/cartBean/**', 'route:/tags[method=ANY]']

@@ -1,5 +1,18 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Controllers that implement interfaces generated at build time from an OpenAPI document. A method is named after its operation.
+defaults:
+  when: repo(package:org.springframework*:* or package:io.quarkus*:* or package:*:*ws.rs*)
+
+kinds:
+  openapi-operation:
+    about: An operation's id, in lower case and without signs.
+    private: true
+    attrs: {path: its path, method: its HTTP method, base: the path of the document's first server}
+  openapi-implementation:
+    about: The name of a method that may implement one, in lower case.
+    private: true
+    attrs: {interface: what its class implements, owner: that class, handler: the method, family: what serves it}
+
 extractors:
   - id: openapi/operations
     files:
@@ -7,7 +20,6 @@ extractors:
       - '**/{openapi,swagger}*.json'
       - '**/{openapi,swagger,api,spec,specs,contract,contracts}/**/*.{yaml,yml}'
     roles: [source, docs]
-    when: &jvm repo(package:org.springframework*:* or package:io.quarkus*:* or package:*:*ws.rs*)
     gate: operationId
     lenient: true
     select: '$.paths.<path>.<verb>.operationId'
@@ -17,49 +29,39 @@ extractors:
       method: '{verb|upper}'
       base: "{$.servers[0].url|replace:'^\\w+://[^/]*',''}"
 
+  # The interfaces are not in the repository, so only the endings that the generators give them can tell them.
   - id: openapi/implementations
     languages: [java, kotlin]
     roles: [source]
-    when: *jvm
     gate: 'implements\s[\w\s,.<>]*(Api|ApiDelegate|Resource)\b|:\s*\w+Api(Delegate)?\s*(,[\w\s,]*)?\{'
-    syntax:
-      kind: [method_declaration, function_declaration]
-      all:
-        - child: {any: [{field: name}, {kind: simple_identifier}], as: NAME}
-        - child: {kind: modifiers, regex: '\b(public|override)\b', not: {regex: '@(\w+Mapping|Path|GET|POST|PUT|PATCH|DELETE)\b'}}
-      parent:
-        parent:
-          kind: class_declaration
-          as: CLASS
-          all:
-            - child: {kind: modifiers, as: MODIFIERS, optional: true}
-            - child: {kind: [super_interfaces, delegation_specifier], regex: '\b(?<interface>\w+(Api|ApiDelegate|Resource))\b'}
+    function:
+      name: $NAME
+      modifier: [public, override]
+      class: {as: $OWNER, base: {name: $INTERFACE}, decorator: {name: [Controller, RestController], as: $MARK, optional: true}}
+    where: {INTERFACE: '\w+(Api|ApiDelegate|Resource)'}
     emit:
       openapi-implementation: '{NAME|lower}'
-      interface: '{interface}'
-      owner: '{CLASS|ref}'
-      controller: "{MODIFIERS|keep:'@\\w*Controller\\b'|then:'true'}"
+      interface: '{INTERFACE}'
+      owner: '{OWNER|ref}'
+      handler: '{match|ref}'
+      family: "{(MARK or INTERFACE|keep:'Delegate$') and 'spring' or INTERFACE|keep:'Resource$' and 'jax-rs'}"
 
 links:
   - id: openapi/implemented-operations
     from: openapi-implementation
+    where: {family: .+}
     join:
       - {as: written, kind: controller-class, on: {value: '{interface}'}, in: repo, take: none}
+      - {as: annotated, kind: controller-action, on: {handler: '{handler}'}, in: file, take: none}
       - {as: near, kind: openapi-operation, on: {value: '{value}'}, take: optional}
-      - {as: far, kind: openapi-operation, on: {value: '{value}'}, in: repo}
+      - {as: found, kind: openapi-operation, on: {value: '{value}'}, if: not near.value or found.file == near.file, in: repo}
       - {as: prefix, kind: controller-prefix, on: {owner: '{owner}'}, in: file, take: optional}
-    let:
-      # The generated controller behind a delegate is mapped to the path of the document's first server.
-      delegate: "{interface|keep:'Delegate$'}"
-      server: '{near.value|then:near.base|or:far.base}'
-      base: "{delegate|then:server|or:prefix.value|or:'/'}"
-      spring: "{controller|or:delegate|then:'spring'}"
-      resource: "{interface|keep:'Resource$'|then:'jax-rs'}"
+    # The generated controller behind a delegate is mapped to the path of the document's first server.
     emit:
-      jvm-endpoint: '{base}/{near.path|or:far.path}'
-      if: '{spring|or:resource}'
-      method: '{near.method|or:far.method}'
-      family: '{spring|or:resource}'
+      jvm-endpoint: "{interface|keep:'Delegate$' and found.base or prefix.value or '/'}/{found.path}"
+      method: '{found.method}'
+      handler: '{handler}'
+      family: '{family}'
 
 tests:
   - name: controllers-of-generated-interfaces
@@ -84,5 +86,5 @@ tests:
           override fun addTag(tag: Tag) = store.add(tag)
         }
     expect:
-      matches: ['route:/api/carts/:id[method=GET]', 'route:/rest/tags[method=POST]']
+      matches: ['route:/api/carts/:id[method=GET][handler=showCart]', 'route:/rest/tags[method=POST]']
       no_matches: ['route:/**[method=DELETE]', 'route:/**/rates']

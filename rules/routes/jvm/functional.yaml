@@ -1,159 +1,89 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# Routes declared in code on the JVM: Spring's functional routers, in Java and in the Kotlin DSL, and Ktor.
-rewrites:
-  ktor-path:
-    - ['\{\w*\.\.\.\}', '*']
-    - ['\{([\w-]+)(\??)\}', ':$1$2']
+# Spring's functional routers, in Java and in the Kotlin DSL.
+defaults:
+  languages: [java, kotlin]
+  roles: [source]
+  mentions: 'RouterFunction|\b(coR|r)outer\s*\{'
+  emit:
+    route-scope: {family: spring, rewrite: jvm-path}
+    route-mount: {family: spring}
+
+kinds:
+  spring-router-function:
+    about: The name of a function that builds routes.
+    private: true
+  spring-router-call:
+    about: The name of a function that such a function calls or passes on.
+    private: true
+    attrs: {target: a reference to it}
 
 extractors:
+  # GET("/a", handler), GET("/a") { }, or a predicate in route(GET("/a"), handler).
   - id: spring/java-router-routes
-    languages: [java]
-    roles: [source]
-    mentions: &router 'RouterFunction|\b(coR|r)outer\s*\{'
-    gate: '\b(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)\('
-    syntax:
-      kind: method_invocation
-      all:
-        - child: {field: name, regex: '^(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)$', as: VERB}
-        - child:
-            field: arguments
-            as: ARGUMENTS
-            all:
-              - child: {nth: 0, as: FIRST}
-              - child: &handler {kind: [method_reference, lambda_expression], as: HANDLER, optional: true}
-        - inside:
-            kind: method_invocation
-            optional: true
-            until: {kind: [lambda_expression, block]}
-            all: [{child: {field: name, regex: '^(route|andRoute)$'}}, {child: {field: arguments, child: {nth: 1, as: ROUTED}}}]
-    let:
-      path: "{FIRST|drop:'::|->|^[\\w.]+\\('}"
-      handler: "{ROUTED|ref}"
+    replaces: [spring/kotlin-router-routes]
+    call:
+      name: &verb {is: [GET, POST, PUT, PATCH, DELETE, HEAD, OPTIONS], as: $VERB}
+      args:
+        0|pattern:
+          optional: true
+          as: $PATH
+          not: [{kind: function}, {modifier: '::'}, {call: {name: [accept, contentType, headers, queryParam, param, and, or]}}]
+      any:
+        - block: $HANDLER
+        - args:
+            0|1|2: &handler
+              any: [{kind: function, as: $HANDLER}, {modifier: '::', on: {}, as: $HANDLER}, {modifier: '::', name: $HANDLER}]
+        - inside: {name: [route, andRoute], args: {1: [*handler, {}]}}
+        - args: {0: {kind: text}}
     emit:
-      - jvm-endpoint: "{FIRST|text|prefix:'/'}"
-        if: '{path}'
-        method: '{VERB}'
-        handler: '{HANDLER|ref|or:handler}'
-        family: spring
-        at: '{VERB|ref}'
-        over: '{ARGUMENTS|ref}'
-      - jvm-endpoint: /
-        if: '{HANDLER}'
-        method: '{VERB}'
-        handler: '{HANDLER|ref|or:handler}'
-        family: spring
-        at: '{VERB|ref}'
-        over: '{ARGUMENTS|ref}'
-        unless: '{path}'
+      jvm-endpoint: "/{PATH|text or ''}"
+      method: '{VERB}'
+      handler: '{HANDLER|ref}'
+      family: spring
+      at: '{VERB|ref}'
 
   - id: spring/java-router-prefixes
-    languages: [java]
-    roles: [source]
-    mentions: *router
-    gate: '\bpath\('
-    syntax:
-      kind: method_invocation
+    replaces: [spring/kotlin-router-prefixes]
+    call:
       any:
-        - all:
-            - child: {field: name, regex: '^path$'}
-            - child: {field: arguments, all: [{child: {nth: 0, as: PATH}}, {child: {nth: 1, as: BODY}}]}
-        - all:
-            - child: {field: name, regex: '^(nest|andNest)$'}
-            - child:
-                field: arguments
-                all:
-                  - child:
-                      nth: 0
-                      any:
-                        - &path
-                          kind: method_invocation
-                          all: [{child: {field: name, regex: '^path$'}}, {child: {field: arguments, child: {nth: 0, as: PATH}}}]
-                        - has: *path
-                  - child: {nth: 1, as: BODY}
-    emit: {route-scope: '{PATH|text}', over: '{BODY|ref}', family: spring, rewrite: jvm-path}
+        - {name: path, args: {0: $PATH, 1: $BODY}}
+        - name: [nest, andNest]
+          args:
+            0: &predicate
+              - {kind: text, as: $PATH}
+              - &path {call: {name: path, args: {0: $PATH}}}
+              - has: [*path, {kind: string, parent: {operation: {modifier: and}}, as: $PATH}]
+            1: $BODY
+        - {name: nest, on: *predicate, block: $BODY}
+    emit: {route-scope: '{PATH|text}', over: '{BODY|ref}'}
 
-  - id: spring/kotlin-router-routes
-    languages: [kotlin]
-    roles: [source]
-    mentions: *router
-    gate: '\b(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)\s*[({]'
-    syntax:
-      kind: call_expression
-      regex: '^(?<verb>GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)\s*[({]'
-      all:
-        - child: {nth: 0, kind: simple_identifier}
-        - child: &call-path
-            kind: call_suffix
-            optional: true
-            child:
-              kind: value_arguments
-              child: {nth: 0, child: {kind: &strings [string_literal, additive_expression, simple_identifier, navigation_expression], as: PATH}}
-        - inside: {kind: call_expression, regex: '^(coR|r)outer\b'}
-    emit: {jvm-endpoint: "{PATH|text|prefix:'/'|or:'/'}", method: '{verb}', family: spring}
-
-  - id: spring/kotlin-router-prefixes
-    languages: [kotlin]
-    roles: [source]
-    mentions: *router
-    gate: '\.nest\b'
-    syntax:
-      kind: call_expression
-      all:
-        - child:
-            kind: navigation_expression
-            regex: '\.nest$'
-            child:
-              nth: 0
-              any:
-                - {kind: [string_literal, simple_identifier, navigation_expression], as: PATH}
-                - {has: {kind: string_literal, regex: '^"/', as: PATH}}
-        - child: {kind: call_suffix, as: BODY}
-    emit: {route-scope: '{PATH|text}', over: '{BODY|ref}', family: spring, rewrite: jvm-path}
-
-  - id: ktor/calls
-    languages: [kotlin]
-    roles: [source]
-    mentions: &ktor 'io\.ktor\.(server\.)?routing'
-    syntax:
-      kind: call_expression
-      all:
-        - child: {nth: 0, kind: simple_identifier, as: NAME}
-        - child: *call-path
-        - child: {kind: call_suffix, child: {kind: annotated_lambda, as: BODY}, optional: true}
-        - child: {kind: call_suffix, child: {kind: type_arguments, as: TYPE}, optional: true}
-        - inside:
-            any:
-              - {kind: call_expression, regex: '^(\w+\.)?routing\s*\{|^install\(Routing'}
-              - {kind: function_declaration, child: &receiver {kind: receiver_type, regex: '^(Route|Routing)$'}}
-      not: {inside: {kind: call_expression, child: {kind: simple_identifier, regex: '^(get|post|put|patch|delete|head|options)$'}}}
-    let: {verb: "{NAME|keep:'^(get|post|put|patch|delete|head|options|webSocket|sse)$'}"}
+  # Spring serves a bean as it is. The routes of any other function lie wherever its callers put them.
+  - id: spring/router-functions
+    gate: &builders 'RouterFunction|outer\s*\{'
+    function:
+      name: $NAME
+      decorator: {name: Bean, as: $BEAN, optional: true}
+      any: &builds
+        - type: [{name: RouterFunction}, {types: {0: {name: RouterFunction}}}]
+        - has: {call: {name: [*verb, router, coRouter]}}
     emit:
-      - endpoint: "{PATH|text|or:'/'}"
-        if: '{verb|then:BODY}'
-        unless: '{TYPE}'
-        method: "{verb|replace:'webSocket|sse','get'|upper}"
-        framework: ktor
-        family: ktor
-        rewrite: ktor-path
-      - {route-scope: '{PATH|text}', if: "{NAME|is:'route'}", over: '{BODY|ref}', family: ktor, rewrite: ktor-path}
-      - {ktor-call: '{NAME}', unless: '{BODY}'}
+      - {spring-router-function: '{NAME}'}
+      - {route-scope: /, on: '{match|ref}'}
+      - {route-mount: /, target: '{match|ref}', expected: 'true', unless: '{BEAN}'}
 
-  - id: ktor/route-functions
-    languages: [kotlin]
-    roles: [source]
-    mentions: *ktor
-    syntax: {kind: function_declaration, all: [{child: *receiver}, {child: {kind: simple_identifier, as: NAME}}]}
-    emit:
-      - {route-scope: /, node: '{match|ref}', family: ktor}
-      - {ktor-function: '{NAME}', node: '{match|ref}'}
+  - id: spring/router-calls
+    gate: *builders
+    function:
+      name: {}
+      all: [{any: *builds}, {has: {any: [{kind: call}, {modifier: '::'}], name: $NAME, on: '$RECEIVER?'}}]
+    let: {member: '{RECEIVER|ref}.{NAME}'}
+    emit: {spring-router-call: '{NAME}', target: '{member or NAME|ref}', at: '{NAME|ref}'}
 
 links:
-  - id: ktor/mount-functions
-    from: ktor-call
-    join:
-      - {as: own, kind: ktor-function, on: {value: '{value}'}, in: file, take: optional}
-      - {as: other, kind: ktor-function, on: {value: '{value}'}}
-    emit: {route-mount: /, target: '{own.node|or:other.node}', family: ktor}
+  - id: spring/mount-functions
+    from: spring-router-call
+    join: {as: function, kind: spring-router-function, on: {value: '{value}'}, in: repo}
+    emit: {route-mount: /, target: '{target}'}
 
 tests:
   - name: spring-functional-routers
@@ -185,28 +115,42 @@ tests:
       facts: {route: [/ping, '/people/:id', /people, /pets/top, '/pets/:id', '/books/:id', /books/import]}
       no_facts: {route: [/people/ping, /top, /]}
 
-  - name: ktor-routing
+  - name: spring-routers-from-other-functions
+    why: A router that is no bean, and that no bean calls, may be served anywhere.
     files:
-      src/main/kotlin/App.kt: |
-        import io.ktor.server.routing.*
-
-        fun Application.module() {
-          routing {
-            route("/api") {
-              orders()
-            }
-            get("/files/{path...}") {
-              client.get("/remote") { }
-            }
+      src/main/java/Routes.java: |
+        class Routes {
+          @Bean RouterFunction<ServerResponse> all(Pets pets) {
+            return route().nest(path("/api"), () -> pets.routes()).path("/admin", this::admin).build();
           }
+          void admin(RouterFunctions.Builder builder) { builder.GET("/stats", this::stats); }
+          RouterFunction<ServerResponse> plugin() { return route(GET("/extra"), this::stats); }
+          ServerResponse stats(ServerRequest request) { return null; }
         }
-
-        fun Route.orders() {
-          route("/orders") {
-            post { }
-            get("{id?}") { }
+      src/main/java/Pets.java: |
+        class Pets {
+          private final Keeper keeper;
+          RouterFunction<ServerResponse> routes() { return route().GET("/pets", keeper::list).build(); }
+        }
+      src/main/java/Keeper.java: 'class Keeper { ServerResponse list(ServerRequest request) { return null; } }'
+      src/main/kotlin/Books.kt: |
+        class Books(private val keeper: Keeper) {
+          @Bean
+          fun books() = router {
+            ("/books" and accept(JSON)).nest {
+              GET("/top", keeper::list)
+              PUT("/top", ::save)
+            }
           }
+
+          fun save(request: ServerRequest) = ok()
         }
     expect:
-      facts: {route: [/api/orders, '/api/orders/:id', '/files/*']}
-      no_facts: {route: [/orders, /remote]}
+      matches:
+        - route:/api/pets[handler=list]
+        - route:/admin/stats[handler=stats]
+        - route:/extra[partial=true]
+        - route:/books/top[method=GET][handler=list]
+        - route:/books/top[method=PUT][handler=save]
+      no_facts: {route: [/pets, /stats]}
+      no_matches: ['route:/api/**[partial=true]', 'route:/admin/**[partial=true]', 'route:/books/**[partial=true]']

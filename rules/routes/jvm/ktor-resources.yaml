@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# Ktor's type-safe routing: `get<Articles> { }` answers at the path of the `@Resource` class. Plain routing is in functional.yaml.
+# Ktor's type-safe routing: `get<Articles> { }` answers at the path of the `@Resource` class. Plain routing is in ktor.yaml.
 defaults:
   languages: [kotlin]
   roles: [source]
@@ -11,20 +11,15 @@ kinds:
   ktor-resource:
     about: A reference to a `@Resource` class.
     private: true
-    attrs:
-      path: its path
-      parent: the resource whose path is still to be put in front
+    attrs: {path: its path, parent: the resource whose path is still to be put in front}
   ktor-resource-property:
     about: A reference to the type of a resource's property.
     private: true
-    attrs:
-      of: the resource
+    attrs: {of: the resource}
   ktor-typed-call:
     about: A reference to the resource that a routing call names.
     private: true
-    attrs:
-      method: the HTTP method, unless the call only groups others
-      handler: the block that answers
+    attrs: {method: the HTTP method unless the call only groups others, handler: the block that answers}
 
 extractors:
   - id: ktor/resources
@@ -44,8 +39,10 @@ extractors:
       callee: {is: [get, post, put, patch, delete, head, options, resource], as: $VERB}
       types: {0: $RESOURCE}
       block: $BODY
-      not: {any: [{on: $RECEIVER}, {args: {0: $PATH}}]}
-    emit: {ktor-typed-call: '{RESOURCE|ref}', method: "{VERB != 'resource' and VERB|upper}", handler: '{BODY|ref}', over: '{BODY|ref}', at: '{match|ref}'}
+      not: [{on: {}}, {args: {0: {}}}]
+    emit:
+      {ktor-typed-call: '{RESOURCE|ref}', method: "{VERB != 'resource' and VERB|upper}", handler: '{BODY|ref}',
+       over: '{BODY|ref}', at: '{match|ref}'}
 
 links:
   - {id: ktor/resource-identity, from: ktor-resource, set: {value: '{value|resolve}'}}

@@ -1,13 +1,49 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Annotated controllers (ASP.NET Core, Spring, JAX-RS): a class serves its own and its ancestors' actions below the nearest prefix.
-#
-# controller-class      the name; `id` (a ref), `served` unless it is abstract or a client, `split` if partial, `area`
-# controller-base-name  a supertype of the class `id`
-# controller-prefix     a class's path; `owner`
-# controller-action     a method's path; `owner`, `name`, `method`, `handler` (a ref to the method), `signature` if it can be overridden
-# controller-override   the signature of a method of `owner` whose inherited routes no longer hold
-#
-# A prefix or action that is not wholly known says `why`.
+kinds:
+  controller-class:
+    about: The name of a class that may have actions.
+    attrs: {id: a reference to it, served: '`true` unless it is abstract or a client', split: it is partial, area: its area}
+  controller-base-name:
+    about: The name of a supertype.
+    attrs: {id: the class below it, type: a reference to the supertype}
+  controller-prefix:
+    about: A class's path.
+    attrs: {owner: the class, method: the HTTP method of actions without one, why: why it is not wholly known}
+  controller-action:
+    about: A method's path.
+    attrs:
+      owner: its class
+      name: the method's name
+      alias: the name that routes know it by
+      method: the HTTP method
+      handler: a reference to the method
+      routed: an annotation gives its path
+      family: whose annotations these are
+      area: its area
+      signature: what an override of it would match
+      overrides: it is an override itself
+      why: why it is not wholly known
+  controller-override:
+    about: The signature of a method whose inherited routes no longer hold.
+    attrs: {owner: its class}
+  controller-base:
+    about: A reference to a supertype.
+    private: true
+    attrs: {id: the class below it}
+  controller-ancestor:
+    about: A served class itself, and then each class above it, nearest first.
+    private: true
+    attrs: {controller: the served class, name: its name, part: this is another part of that class}
+  served-action:
+    about: An action, once for each class that serves it.
+    like: controller-action
+    attrs: {controller: that class, controller_name: its name, controller_unit: its unit, prefix_owner: whose prefix holds}
+  prefixed-action:
+    about: A served action, once for each of its prefixes.
+    like: served-action
+    attrs: {prefix: the class's path, prefix_method: its HTTP method, prefix_why: why it is not wholly known}
+
 links:
   - id: controllers/own-line
     from: controller-class
@@ -17,88 +53,64 @@ links:
   - id: controllers/other-parts
     from: controller-class
     where: {served: 'true', split: 'true'}
-    join:
-      - {as: part, kind: controller-class, on: {value: '{value}', split: 'true'}, where: {'part.id|not:id': '.+'}, in: directory, take: all}
-    emit: {controller-ancestor: '{part.id}', controller: '{id}', name: '{value}', other: 'true', part: 'true'}
+    join: {as: part, kind: controller-class, on: {value: '{value}', split: 'true'}, if: part.id != id, in: directory, take: all}
+    emit: {controller-ancestor: '{part.id}', controller: '{id}', name: '{value}', part: 'true'}
 
-  # Of several classes with the base's name, the nearest is meant.
+  # Of several classes with the base's name, the one that the reference leads to is meant, or else the nearest.
   - id: controllers/find-bases
     from: controller-base-name
     join:
-      - {as: near, kind: controller-class, on: {value: '{value}'}, where: {'near.id|not:id': '.+'}, in: ancestors, take: optional}
-      - {as: local, kind: controller-class, on: {value: '{value}'}, where: {'local.id|not:id': '.+'}, in: unit, take: optional}
-      - {as: far, kind: controller-class, on: {value: '{value}'}, where: {'far.id|not:id': '.+'}, in: repo}
-    emit: {controller-base: '{near.id|or:local.id|or:far.id}', id: '{id}'}
+      - {as: meant, kind: controller-class, on: &named {value: '{value}'}, if: meant.id != id, within: '{type}', take: optional}
+      - {as: near, kind: controller-class, on: *named, if: near.id != id, in: ancestors, take: optional}
+      - {as: local, kind: controller-class, on: *named, if: local.id != id, take: optional}
+      - {as: far, kind: controller-class, on: *named, if: far.id != id, in: repo}
+    emit: {controller-base: '{meant.id or near.id or local.id or far.id}', id: '{id}'}
 
-  # Nearer ancestors are found, and so stand, before those further up.
   - id: controllers/parents
     replaces: [controllers/grandparents, controllers/great-grandparents]
     from: controller-ancestor
-    join:
-      - {as: base, kind: controller-base, on: {id: '{value}'}, in: repo, take: all}
-    emit: {controller-ancestor: '{base.value}', controller: '{controller}', name: '{name}', other: 'true'}
+    join: {as: base, kind: controller-base, on: {id: '{value}'}, in: repo, take: all}
+    emit: {controller-ancestor: '{base.value}', controller: '{controller}', name: '{name}'}
     repeat: true
 
-  - id: controllers/inherit
-    from: controller-ancestor
-    join:
-      - {as: class, kind: controller-class, on: {id: '{value}'}, in: repo}
-      - {as: prefix, kind: controller-prefix, on: {owner: '{value}'}, in: repo, take: optional}
-    emit:
-      - {controller-prefix-owner: '{value}', controller: '{controller}', if: '{prefix.owner}'}
-      - {controller-area: '{class.area}', controller: '{controller}'}
-
-  - id: controllers/overrides
-    from: controller-ancestor
-    join: {as: override, kind: controller-override, on: {owner: '{value}'}, in: repo, take: all}
-    emit: {controller-overridden: '{override.value}', controller: '{controller}', by: '{value}'}
-
   - id: controllers/actions
-    from: controller-ancestor
-    unless: {part: 'true'}
+    replaces: [controllers/inherit]
+    from: controller-action
     join:
-      - {as: action, kind: controller-action, on: {owner: '{value}'}, in: repo, take: all}
-      - as: override
+      - {as: heir, kind: controller-ancestor, on: {value: '{owner}'}, if: not heir.part, in: repo, take: all}
+      - {as: above, kind: controller-ancestor, on: {controller: '{heir.controller}'}, in: repo, take: list}
+      # An override with a route of its own takes its place: by name, or by signature where methods have one.
+      - as: namesake
         kind: controller-action
-        on: {owner: '{controller}', name: '{action.name}'}
-        where: {other: 'true', override.routed: 'true'}
-        unless: {action.family: aspnet}
+        on: {owner: '{heir.controller}', name: '{name}', routed: 'true'}
+        if: namesake.owner != owner and family != 'aspnet'
         in: repo
         take: none
-      # Where methods have signatures, an override leaves the other overloads alone.
-      - as: hidden
-        kind: controller-overridden
-        on: {controller: '{controller}'}
-        if: hidden.value|is:action.signature and hidden.by|not:value and (hidden.by|is:controller or not action.overrides)
+      - as: override
+        kind: controller-override
+        on: {owner: '{above.value}', value: '{signature}'}
+        if: override.owner != owner and (override.owner == heir.controller or not overrides)
         in: repo
         take: none
-      - {as: nearest, kind: controller-prefix-owner, on: &nearest {controller: '{controller}'}, take: optional}
-      - {as: area, kind: controller-area, on: *nearest, take: optional}
+      - {as: nearest, kind: controller-prefix, on: {owner: '{above.value}'}, in: repo, take: optional}
+      - {as: class, kind: controller-class, on: {id: '{above.value}'}, if: class.area, in: repo, take: optional}
     emit:
-      served-action: '{action.value}'
-      at: action
-      controller: '{controller}'
-      controller_name: '{name}'
-      controller_unit: '{unit}'
-      prefix_owner: '{nearest.value}'
-      area: '{action.area|or:area.value}'
-      name: '{action.name}'
-      alias: '{action.alias}'
-      method: '{action.method}'
-      handler: '{action.handler}'
-      why: '{action.why}'
-      routed: '{action.routed}'
-      family: '{action.family}'
+      served-action: '{value}'
+      copy: true
+      controller: '{heir.controller}'
+      controller_name: '{heir.name}'
+      controller_unit: '{heir.unit}'
+      prefix_owner: '{nearest.owner}'
+      area: '{area or class.area}'
 
   - id: controllers/prefixed-actions
     from: served-action
-    join:
-      - {as: prefix, kind: controller-prefix, on: {owner: '{prefix_owner}'}, in: repo, take: all}
-    emit: {prefixed-action: '{value}', copy: true, prefix: '{prefix.value}', prefix_method: '{prefix.method}', prefix_why: '{prefix.why}'}
+    join: {as: own, kind: controller-prefix, on: {owner: '{prefix_owner}'}, in: repo, take: all}
+    emit: {prefixed-action: '{value}', copy: true, prefix: '{own.value}', prefix_method: '{own.method}', prefix_why: '{own.why}'}
 
   - id: controllers/bare-actions
     from: served-action
-    unless: {prefix_owner: '.+'}
+    if: not prefix_owner
     emit: {prefixed-action: '{value}', copy: true}
 
   - id: controllers/expand-constants
@@ -108,7 +120,7 @@ links:
   # A path that still ends in an unknown constant says nothing about its action.
   - id: controllers/drop-unknown-actions
     from: prefixed-action
-    unless: {value: '.*[[:ascii:]]', 'value|expand': '.+'}
+    where: {value: '(?s).*⟧'}
     drop: true
 
 tests:
