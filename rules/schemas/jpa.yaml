@@ -1,6 +1,8 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # JPA entities and their tables. Spring Boot puts every name in snake case; elsewhere it stays as written.
 defaults:
+  languages: [java, kotlin]
+  mentions: '(javax|jakarta)\.persistence'
   roles: [source]
   emit:
     model: {orm: hibernate}
@@ -26,9 +28,7 @@ kinds:
   jpa-ancestor:
     about: A class, once for each class above it.
     private: true
-    attrs:
-      base: that class
-      mapped: only mapped superclasses lie between them
+    attrs: {base: that class, mapped: only mapped superclasses lie between them}
   jpa-entity:
     about: An entity.
     private: true
@@ -38,15 +38,11 @@ kinds:
   jpa-join:
     about: An attribute with a table that nothing names.
     private: true
-    attrs:
-      class: the class that declares it
-      target: the entity on the other side; a collection of values has none
+    attrs: {class: the class that declares it, target: the entity on the other side; a collection of values has none}
   jpa-owned-join:
     about: Such an attribute of an entity, its own or from a mapped superclass.
     private: true
-    attrs:
-      class: the entity
-      target: the entity on the other side
+    attrs: {class: the entity, target: the entity on the other side}
   jpa-table:
     about: A table before the naming strategy.
     private: true
@@ -65,13 +61,13 @@ rewrites:
 extractors:
   - id: jpa/naming-strategy
     files: ['**/application*.{properties,yaml,yml}']
+    languages: []
+    mentions: NamingStrategy
     within: text
     regex: '(?<standard>PhysicalNamingStrategyStandardImpl)|CamelCaseToUnderscoresNamingStrategy|PhysicalNamingStrategySnakeCaseImpl'
     emit: {jpa-naming: "{standard and 'as-written' or 'snake'}"}
 
   - id: jpa/classes
-    languages: &jvm [java, kotlin]
-    mentions: &persistence '(javax|jakarta)\.persistence'
     gate: '[@.](Entity|MappedSuperclass)\b'
     class:
       name: $CLASS
@@ -79,7 +75,8 @@ extractors:
         - decorator: {name: Entity, as: $ENTITY, args: {0|name: '$NAME?'}}
         - decorator: {name: MappedSuperclass}
       all:
-        - {optional: true, decorator: {name: Table, args: {name: &table {as: $TABLE, all: [{optional: true, kind: name, name: $CONSTANT}]}}}}
+        - optional: true
+          decorator: {name: Table, args: {name: &table {as: $TABLE, any: [{kind: name, name: $CONSTANT}, {}]}}}
         - {optional: true, decorator: {name: Inheritance, args: {0|strategy: {name: $STRATEGY}}}}
         - {optional: true, modifier: {is: [abstract, sealed], as: $ABSTRACT}}
     let: {entity: '{ENTITY and (NAME|text or CLASS)}'}
@@ -93,8 +90,6 @@ extractors:
       abstract: "{ABSTRACT == 'abstract' or ABSTRACT and file.language == 'kotlin'}"
 
   - id: jpa/bases
-    languages: *jvm
-    mentions: *persistence
     gate: '[@.](Entity|MappedSuperclass)\b'
     class: {name: $CLASS, decorator: {name: [Entity, MappedSuperclass]}, base: {name: $BASE}}
     if: BASE != CLASS
@@ -102,34 +97,32 @@ extractors:
 
   # These may also stand inside another annotation, such as @SecondaryTables or @AssociationOverride.
   - id: jpa/join-tables
-    languages: *jvm
-    mentions: *persistence
     gate: 'JoinTable|CollectionTable|SecondaryTable'
     class: {has: {name: [JoinTable, CollectionTable, SecondaryTable], as: $ANNOTATION, args: {name: *table}}}
     emit: {jpa-table: '{TABLE|text}', constant: '{CONSTANT}', at: '{ANNOTATION|ref}'}
 
   # A collection of values has a table, and so has the owning side of a relation to many unless a join column holds it.
   - id: jpa/implicit-joins
-    languages: *jvm
-    mentions: *persistence
     gate: &collections 'ToMany|ElementCollection|JoinTable'
     field: &attribute
       name: $NAME
       class: {name: $CLASS}
-      not: {decorator: {name: [JoinTable, CollectionTable], args: {name: $GIVEN}}}
+      not: {decorator: {name: [JoinTable, CollectionTable], args: {name: {}}}}
       any:
         - decorator: {name: ElementCollection}
-        - decorator: {name: [ManyToMany, OneToMany], not: {args: {mappedBy: $INVERSE}}, args: {targetEntity: '$GIVEN_TARGET?'}}
+        - decorator:
+            name: [ManyToMany, OneToMany]
+            args: {targetEntity: {name: $GIVEN_TARGET, optional: true}}
+            not: {args: {mappedBy: {}}}
           type: {types: {-1: {name: $TARGET}}}
           not: {decorator: {name: [JoinColumn, JoinColumns]}, not: {decorator: {name: ManyToMany}}}
         - decorator: {name: [ManyToOne, OneToOne]}
           type: {name: $TARGET}
           all: [{decorator: {name: JoinTable}}]
-    emit: {jpa-join: '{NAME}', class: '{CLASS}', target: &target "{GIVEN_TARGET|replace:'::class$',''|name or TARGET}"}
+    emit: {jpa-join: '{NAME}', class: '{CLASS}', target: &target '{GIVEN_TARGET or TARGET}'}
 
   - id: jpa/implicit-joins-of-getters
     languages: [java]
-    mentions: *persistence
     gate: *collections
     function: *attribute
     emit: {jpa-join: "{NAME|rewrite:'getter-property'|camel}", class: '{CLASS}', target: *target}

@@ -1,5 +1,9 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Tables in Liquibase changelogs (XML, YAML and JSON). Formatted SQL needs nothing more: its rollbacks are comments.
+defaults:
+  roles: [source]
+  mentions: databaseChangeLog
+
 extractors:
   - id: liquibase/xml-changes
     files: &xml
@@ -8,16 +12,12 @@ extractors:
       - '**/db/**/*.xml'
       - '**/migration*/**/*.xml'
       - '**/*{changelog,liquibase}*.xml'
-    roles: [source]
-    mentions: databaseChangeLog
     lenient: true
     select: $.databaseChangeLog.changeSet.(createTable|dropTable|renameTable)
-    emit: {table-step: '{@.@tableName|or:@.@oldTableName}', op: "{key|replace:'Table',''}", to: '{@.@newTableName}'}
+    emit: {table-step: '{@.@tableName or @.@oldTableName}', op: "{key|replace:'Table',''}", to: '{@.@newTableName}'}
 
   - id: liquibase/inline-sql
     files: *xml
-    roles: [source]
-    mentions: databaseChangeLog
     lenient: true
     select: $.databaseChangeLog.changeSet.sql
     let:
@@ -34,11 +34,9 @@ extractors:
       - '**/liquibase/**/*.{yaml,yml,json}'
       - '**/db/**/*.{yaml,yml}'
       - '**/*{changelog,liquibase}*.{yaml,yml,json}'
-    roles: [source]
-    mentions: databaseChangeLog
     lenient: true
     select: $.databaseChangeLog[*].changeSet.changes[*].(createTable|dropTable|renameTable)
-    emit: {table-step: '{@.tableName|or:@.oldTableName}', op: "{key|replace:'Table',''}", to: '{@.newTableName}'}
+    emit: {table-step: '{@.tableName or @.oldTableName}', op: "{key|replace:'Table',''}", to: '{@.newTableName}'}
 
 tests:
   - name: liquibase-changelogs

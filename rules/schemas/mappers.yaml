@@ -1,9 +1,11 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Lighter mappers whose classes name their tables: Spring Data JDBC, MyBatis-Plus, Objection, Lucid and Drift.
+defaults:
+  roles: [source]
+
 extractors:
   - id: spring-data-jdbc/entities
     languages: &jvm [java, kotlin]
-    roles: [source]
     mentions: 'data\.relational\.core\.mapping'
     class: {name: $CLASS, decorator: {name: Table, args: {0|value|name: '$TABLE?'}}}
     let: &snake {table: "{TABLE|text or not TABLE and CLASS|rewrite:'table-words'|lower}"}
@@ -13,7 +15,6 @@ extractors:
 
   - id: mybatis/entities
     languages: *jvm
-    roles: [source]
     mentions: 'com\.baomidou\.mybatisplus'
     class: {name: $CLASS, decorator: {name: TableName, args: {0|value: '$TABLE?'}}}
     let: *snake
@@ -23,7 +24,6 @@ extractors:
 
   - id: objection/models
     languages: &js [javascript, typescript]
-    roles: [source]
     when: package:objection
     class:
       name: $CLASS
@@ -38,14 +38,12 @@ extractors:
   # Lucid has no abstract models, so only its name tells a base that names no table.
   - id: lucid/models
     languages: *js
-    roles: [source]
     mentions: '@adonisjs/lucid/orm|Adonis/Lucid/Orm'
     class:
       name: $CLASS
       base: [BaseModel, {call: {name: compose, args: {0: BaseModel}}}]
       not: {modifier: abstract}
-      all:
-        - {optional: true, field: {name: table, modifier: static, value: $TABLE}}
+      field: {name: table, modifier: static, value: $TABLE, optional: true}
     if: TABLE or not CLASS|keep:'Base([A-Z]|$)'
     emit:
       - {model: '{CLASS}', orm: lucid}
@@ -57,7 +55,6 @@ extractors:
   # No grammar reads Dart.
   - id: drift/tables
     languages: [dart]
-    roles: [source]
     mentions: 'package:drift/'
     regex: '^class\s+(?<name>\w+)\s+extends\s+Table\b[^{]*\{'
     extent: braces
@@ -71,7 +68,6 @@ extractors:
   # With .sqm migrations beside them, the .sq files still hold the current schema.
   - id: sqldelight/tables
     files: ['**/*.sq']
-    roles: [source]
     language: sql-script
     regex: '(?i)\bcreate\s+(?:virtual\s+)?table\s+(?:if\s+not\s+exists\s+)?(?<name>[^\s(]+)'
     emit: {declared-table: '{name}', orm: sqldelight, authority: sql}

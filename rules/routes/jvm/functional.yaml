@@ -26,8 +26,11 @@ extractors:
       args:
         0|pattern:
           optional: true
-          as: $PATH
-          not: [{kind: function}, {modifier: '::'}, {call: {name: [accept, contentType, headers, queryParam, param, and, or]}}]
+          not: [{kind: function}, {modifier: '::'}]
+          any:
+            - &path {call: {name: path, args: {0: $PATH}}}
+            - call: {name: [and, accept, contentType, headers, queryParam, param], has: {optional: true, all: [*path]}}
+            - as: $PATH
       any:
         - block: $HANDLER
         - args:
@@ -51,7 +54,7 @@ extractors:
           args:
             0: &predicate
               - {kind: text, as: $PATH}
-              - &path {call: {name: path, args: {0: $PATH}}}
+              - *path
               - has: [*path, {kind: string, parent: {operation: {modifier: and}}, as: $PATH}]
             1: $BODY
         - {name: nest, on: *predicate, block: $BODY}
@@ -123,7 +126,7 @@ tests:
           @Bean RouterFunction<ServerResponse> all(Pets pets) {
             return route().nest(path("/api"), () -> pets.routes()).path("/admin", this::admin).build();
           }
-          void admin(RouterFunctions.Builder builder) { builder.GET("/stats", this::stats); }
+          void admin(RouterFunctions.Builder builder) { builder.GET(path("/stats").and(accept(JSON)), this::stats); }
           RouterFunction<ServerResponse> plugin() { return route(GET("/extra"), this::stats); }
           ServerResponse stats(ServerRequest request) { return null; }
         }
@@ -152,5 +155,5 @@ tests:
         - route:/extra[partial=true]
         - route:/books/top[method=GET][handler=list]
         - route:/books/top[method=PUT][handler=save]
-      no_facts: {route: [/pets, /stats]}
+      no_facts: {route: [/pets, /stats, /admin]}
       no_matches: ['route:/api/**[partial=true]', 'route:/admin/**[partial=true]', 'route:/books/**[partial=true]']

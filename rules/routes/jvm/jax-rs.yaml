@@ -64,18 +64,19 @@ links:
     emit: {controller-prefix: '{value}{locator.value}', owner: '{locator.target}', passed: "{passed or ''} {locator.type}"}
     repeat: true
 
-  # Only in JAX-RS can a parameter's regex cross segments.
+  # A servlet's mapping overrides the application's path. Only in JAX-RS can a parameter's regex cross segments.
   - id: jax-rs/paths
     from: jvm-endpoint
     where: {family: jax-rs}
     join:
-      as: root
-      kind: jvm-path-property
-      on: {unit: '{controller_unit or unit}'}
-      where: {root.value: '(jax-rs|spring\.jersey)\.application-path|quarkus\.(rest|resteasy|resteasy-reactive)\.path'}
-      in: repo
-      take: optional
-    let: {base: "{(root.text|expand or root.text or '/')|replace:'\\*$',''}"}
+      - as: root
+        kind: jvm-path-property
+        on: &application {unit: '{controller_unit or unit}'}
+        where: {root.value: '(jax-rs|spring\.jersey)\.application-path|quarkus\.(rest|resteasy|resteasy-reactive)\.path'}
+        in: repo
+        take: optional
+      - {as: servlet, kind: servlet-pattern, on: *application, if: servlet.family == family, in: repo, take: optional}
+    let: {base: "{(not servlet.value and (root.text|expand or root.text) or '/')|replace:'\\*$',''}"}
     set: {value: "{base}/{value|replace:'\\{\\w+\\s*:\\s*\\.[*+]\\s*\\}$','*'}"}
 
 tests:

@@ -54,7 +54,7 @@ extractors:
 
   - id: ktor/function-calls
     gate: '[rR]out(e|ing)\b'
-    call: {name: $NAME, not: [{on: {}}, {callee: *verb}, {name: route, block: {}}], all: *routing}
+    call: {name: $NAME, not: [{on: {not: {is: this}}}, {callee: *verb}, {name: route, block: {}}], all: *routing}
     emit: {ktor-call: '{NAME}', target: '{NAME|ref}'}
 
 links:
@@ -100,7 +100,7 @@ tests:
         fun Application.module() {
           routing {
             route("/v1") {
-              carts()
+              this.carts()
             }
           }
         }

@@ -88,7 +88,7 @@ links:
     set: {root: "{served.value or context.text or ''}/{servlet.text or ''}"}
 
   - id: jvm-routes/fill-properties
-    after: [jax-rs/paths]
+    after: [servlets/prefixes]
     from: jvm-endpoint
     fill: {attrs: [value, root], pattern: '\$\{(?<name>[^}:]+)(:(?<default>[^}]*))?\}', kind: jvm-path-property, in: unit}
 
