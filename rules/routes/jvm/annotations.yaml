@@ -224,6 +224,7 @@ tests:
           @GetMapping("/all") void find() {}
           @GetMapping("/one") void find(int id) {}
           @Override void changed() {}
+          @GetMapping(Library.PATH) void unknown() {}
         }
       src/main/kotlin/Tags.kt: |
         @RestController
@@ -239,3 +240,4 @@ tests:
         - route:/new/kept[handler=kept][handler_line=2]
         - route:/labels[method=PUT]
       no_matches: ['route:/old/**', 'route:/cartBean/**', 'route:/tags[method=ANY]']
+      no_facts: {route: [/new]}
