@@ -1,7 +1,12 @@
 # Where the grammar keeps the parts of code. docs/grammars.md describes the format.
 javascript typescript:
   call_expression:
-    {is: call, like: ':function', callee: ':function', args: [arguments/*, template_string], types: ':type_arguments/*'}
+    is: call
+    like: ':function'
+    callee: ':function'
+    args: [arguments/*, template_string]
+    types: ':type_arguments/*'
+    modifiers: '..await_expression/~[0]'
   new_expression:
     {is: call, like: ':constructor', callee: ':constructor', args: ':arguments/*', types: ':type_arguments/*', modifiers: '~[0]'}
   member_expression: {is: member, name: ':property', on: ':object'}
@@ -17,7 +22,9 @@ javascript typescript:
 
   # `keys: {'*': {key: $KEY, name: $NAME}}` reads what a variable, a parameter or a loop's target unpacks.
   object: {is: object, items: '*'}
-  array object_pattern array_pattern: {items: '*'}
+  object_pattern array_pattern: {items: '*'}
+  # No reader finds lists, so `operation: {kind: list}` does.
+  array: {is: operation, items: '*'}
   pair pair_pattern: {key: ':key', value: ':value'}
   shorthand_property_identifier: {key: ., value: .}
   # In `{a = 1}` the default is a second value of `a`.
@@ -68,7 +75,7 @@ javascript typescript:
     type: ':return_type'
     params: ':parameters/*'
     decorators: [decorator, <decorator]
-    modifiers: '~'
+    modifiers: ':name/<'
     comments: '#'
     block: ':body'
   arrow_function function_expression generator_function:
@@ -98,7 +105,7 @@ javascript typescript:
     modifiers: ['../~[0]', ../..export_statement/~]
     comments: ['../#', '../..export_statement/#']
   assignment_expression: {is: variable, like: ':left', target: ':left', value: ':right'}
-  for_in_statement: {is: loop, target: ':left', value: ':right', block: ':body'}
+  for_in_statement: {is: loop, target: ':left', value: ':right', block: ':body', modifiers: '~'}
   expression_statement: {is: statement}
   statement_block: {is: block}
 

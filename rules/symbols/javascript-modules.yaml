@@ -9,16 +9,20 @@ modules:
     languages: [javascript, typescript]
     rewrite: javascript-module
     roots: [src]
-    endings: [.ts, .js, .tsx, .jsx, .mts, .mjs, .cts, .cjs, /index.ts, /index.js, /index.tsx, /index.jsx, /index.mjs, /index.cjs]
+    endings:
+      [.ts, .js, .tsx, .jsx, .mts, .mjs, .cts, .cjs, /index.ts, /index.js, /index.tsx, /index.jsx, /index.mjs, /index.cjs]
     whole: default
-    defines: '\bNAME["'']?(: string)?\s*[:=]\s*([^=,;\n]*(\|\||\?\?)\s*|\[\s*)?["''`]'
+    defines: '\bNAME["'']?(: string)?\s*[:=]\s*([^=,;\n]*(\|\||\?\?)\s*|[^;]*\.default\(|\[\s*)?["''`]'
+
+kinds:
+  javascript-package: {about: A package of this repository., private: true, attrs: {entry: its main module}}
 
 extractors:
   - id: javascript-symbols/path-aliases
     files: ['**/tsconfig*.json', '**/jsconfig.json']
     lenient: true
     select: $.compilerOptions.paths.<alias>[0]
-    let: {base: "{$.compilerOptions.baseUrl|or:'.'}", target: '{base}/{value}'}
+    let: {base: "{$.compilerOptions.baseUrl or '.'}", target: '{base}/{value}'}
     unless: {alias: '\*'}
     emit:
       - module-alias: "{alias|keep:'\\*$'|replace:'\\*$',''}"
@@ -37,84 +41,38 @@ extractors:
     files: ['*/**/package.json']
     lenient: true
     select: $.name
-    let: {entry: "{$.exports|or:$.exports['.']|or:$.main|or:'src/index'}"}
-    emit: {javascript-package: '{value}', entry: "{entry|replace:'^(\\./)?(dist|build)/(src/)?','src/'|rewrite:'javascript-module'|path}"}
-
-  # Barrels register nothing themselves, so no route extractor parses them.
-  - id: javascript-symbols/barrels
-    files: ['**/index.{js,ts,mjs,cjs,mts}']
-    path: '(?i)(?:rout|controller|handler|api|module|feature|server|const|config|hook|endpoint)[^/]*/(?:[^/]+/)?index\.\w+$'
-    roles: [source]
-    when: >-
-      package:express or package:fastify or package:hono or package:koa or package:elysia or package:@nestjs/common or package:@hapi/hapi
-    gate: 'export\s*(?:\*|\{|default\s+\w+;?\s*$)|exports\b[^\n]*=\s*(?:require\(|\{)'
-    syntax: {kind: program}
-    emit: {symbol: import.meta, to: '{match|ref}'}
+    let: {entry: "{$.exports or $.exports['.'] or $.main or 'src/index'}"}
+    emit:
+      javascript-package: '{value}'
+      entry: "{entry|replace:'^(\\./)?(dist|build)/(src/)?','src/'|rewrite:'javascript-module'|path}"
 
   - id: javascript-symbols/imports
+    replaces: [javascript-symbols/export-lists, javascript-symbols/barrels]
     languages: &languages [javascript, typescript]
     along: true
-    syntax:
-      kind: import_statement
-      all:
-        - child: {field: source, as: FROM}
-        - has:
-            every: true
-            any:
-              - {kind: identifier, as: LOCAL, parent: {kind: [import_clause, namespace_import]}}
-              - kind: import_specifier
-                all: [{child: {field: name, as: NAME}}, {child: {field: alias, as: LOCAL, optional: true}}]
-    emit: {symbol: '{LOCAL|or:NAME}', module: '{FROM|text}', name: '{NAME}'}
+    import: {module: '$FROM?', each: {name: $NAME, alias: $ALIAS}}
+    emit:
+      - {symbol: '{ALIAS}', module: '{FROM|text}', name: '{NAME}', if: '{FROM}'}
+      - {symbol: '{ALIAS}', to: '{NAME|ref}', if: '{not FROM and ALIAS != NAME}'}
 
-  - id: javascript-symbols/import-equals
-    languages: [typescript]
+  - id: javascript-symbols/whole-modules
+    replaces: [javascript-symbols/import-equals, javascript-symbols/export-all]
+    languages: *languages
     along: true
-    syntax:
-      kind: import_require_clause
-      all: [{child: {kind: identifier, as: NAME}}, {child: {field: source, as: FROM}}]
-    emit: {symbol: '{NAME}', module: '{FROM|text}'}
+    import: {module: $FROM, any: [{alias: $ALIAS}, {modifier: '*'}]}
+    emit: {symbol: "{ALIAS or '*'}", module: '{FROM|text}'}
 
   - id: javascript-symbols/requires
     languages: *languages
     along: true
-    syntax:
-      kind: call_expression
-      all:
-        - child: {field: function, regex: '^(?:require|import)$'}
-        - child: {field: arguments, child: {nth: 0, kind: string, as: FROM}}
+    call: {name: [require, import], args: {0: {kind: string, as: $FROM}}, not: {on: {}}}
+    unless: {FROM|text: .*⟦.*}
     emit: {symbol: '{match|ref}', module: '{FROM|text}'}
-
-  - id: javascript-symbols/export-lists
-    languages: *languages
-    along: true
-    syntax:
-      kind: export_specifier
-      all:
-        - child: {field: name, as: NAME}
-        - child: {field: alias, as: ALIAS, optional: true}
-        - parent: {parent: {child: {field: source, as: FROM, optional: true}}}
-    emit:
-      - {symbol: '{ALIAS|or:NAME}', module: '{FROM|text}', name: '{NAME}', if: '{FROM}'}
-      - {symbol: '{ALIAS}', to: '{NAME|ref}', unless: '{FROM}'}
-
-  - id: javascript-symbols/export-all
-    languages: *languages
-    along: true
-    syntax:
-      kind: export_statement
-      regex: '\Aexport\s*\*\s*(?:as\s+(?<NAME>[\w$]+))?'
-      child: {field: source, as: FROM}
-    emit: {symbol: "{NAME|or:'*'}", module: '{FROM|text}'}
 
   - id: javascript-symbols/export-default
     languages: *languages
     along: true
-    syntax:
-      kind: export_statement
-      any:
-        - child: {field: value, as: VALUE}
-        - all: [{child: {field: declaration, as: VALUE}}, {regex: '\A(?:@(?s:.*)\s)?export\s+default\s'}]
-        - {regex: '\Aexport\s*=', child: {nth: 0, as: VALUE}}
+    variable: {modifier: [default, '='], value: $VALUE}
     emit: {symbol: default, to: '{VALUE|ref}'}
 
 links:

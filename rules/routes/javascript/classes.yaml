@@ -1,95 +1,91 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Routers that classes hold: inherited from a base class, injected, listed with their paths, or one for each instance.
+defaults:
+  languages: [javascript, typescript]
+  roles: [source]
+  along: true
+
+kinds:
+  javascript-subclass: {about: A reference to a class that extends another., private: true, attrs: {base: a reference to that}}
+  javascript-class-router: &member {about: The name of a class's member., private: true, attrs: {class: a reference, id: where it ends, field: what it gives}}
+  javascript-accessor: *member
+  javascript-class-path: {about: The text of a field., private: true, attrs: {name: the field's, class: a reference}}
+  javascript-given-routes: {about: A variable whose member is given routes., private: true, attrs: {field: that member}}
+
 extractors:
   - id: javascript-classes/subclasses
-    languages: &languages [javascript, typescript]
-    roles: [source]
-    along: true
-    syntax:
-      kind: &classes [class_declaration, abstract_class_declaration, class]
-      child: {kind: class_heritage, has: {kind: [identifier, member_expression], as: BASE}}
-    let: {library: "{BASE|keep:'\\A(?:\\w*Hono|(?:Koa)?Router|Koa|Elysia)\\z'}"}
+    class: {superclass: {kind: name, as: $BASE}}
+    emit: {javascript-subclass: '{match|ref}', base: '{BASE|ref}'}
+
+  - id: javascript-classes/library-subclasses
+    along: false
+    gate: 'extends (?:\w*Hono|(?:Koa)?Router|Koa|Elysia)\b'
+    class: {name: $CLASS, superclass: {is: [Hono, OpenAPIHono, Router, KoaRouter, Koa, Elysia], as: $BASE}}
     emit:
-      - {javascript-subclass: '{match|ref}', base: '{BASE|ref}'}
-      - {javascript-router: '{match|ref}', framework: "{library|rewrite:'javascript-framework'|keep:'^[a-z]+$'}", if: '{library}'}
+      - {javascript-router-class: '{CLASS}', base: '{BASE}'}
+      - {javascript-router: '{match|ref}', framework: "{BASE|rewrite:'javascript-framework'|keep:'^[a-z]+$'}"}
 
   - id: javascript-classes/fields
-    languages: *languages
-    roles: [source]
-    along: true
-    syntax:
-      kind: [assignment_expression, public_field_definition, field_definition]
-      regex: >-
-        (?x) \A(?:this\.|(?:(?:public|private|protected|readonly)\x20)*)
-        (?:(?<ROUTER>\w+)[^=(]*=\s*(?:new\x20)?(?:\w+\.)?(?:Router|Hono)[(<]|(?<NAME>(?i:\w*path|prefix|base\w*|route))\b[^=(]*=\s*['"`])
-      child: {any: [{field: right}, {field: value}], as: VALUE}
-      inside: {kind: *classes, as: CLASS}
-    emit:
-      - {javascript-class-router: '{ROUTER}', class: '{CLASS|ref}'}
-      - {javascript-class-path: "{VALUE|text|or:'/'}", name: '{NAME}', class: '{CLASS|ref}', if: '{NAME}'}
+    call: {name: [Router, Hono], parent: [{field: {name: $NAME}}, {variable: {on: this, name: $NAME}}], class: {as: $CLASS}}
+    emit: {javascript-class-router: '{NAME}', class: '{CLASS|ref}'}
+
+  - id: javascript-classes/field-paths
+    field: {name: $NAME, value: &path {kind: string, as: $VALUE}, class: {as: $CLASS, not: {modifier: enum}}}
+    emit: &class-path {javascript-class-path: "{VALUE|text or '/'}", name: '{NAME}', class: '{CLASS|ref}'}
+
+  - {id: javascript-classes/assigned-paths, variable: {on: this, name: $NAME, value: *path, class: {as: $CLASS}}, emit: *class-path}
 
   - id: javascript-classes/accessors
-    languages: *languages
-    roles: [source]
-    along: true
-    syntax:
-      kind: method_definition
-      regex: '\A(?:public )?(?<GETTER>get )?(?<NAME>\w+)\(\)[^{]*\{\s*return this\.(?<FIELD>\w+);?\s*\}\z'
-      inside: {kind: *classes, as: CLASS}
-    emit: {javascript-accessor: "{NAME}{GETTER|or:'.return'|drop:'get'|or:''}", field: '{FIELD}', class: '{CLASS|ref}'}
+    member:
+      on: this
+      name: $FIELD
+      parent: {kind: return}
+      function: {name: $NAME, modifier: {is: get, as: $GETTER, optional: true}, class: {as: $CLASS}}
+    emit: {javascript-accessor: "{NAME}.{not GETTER and 'return' or ''}", field: '{FIELD}', class: '{CLASS|ref}'}
 
+  # A field that nothing assigns is an instance of its type, but a router is what the constructor was given.
   - id: javascript-classes/injected-fields
-    languages: [typescript]
-    roles: [source]
-    along: true
-    syntax:
-      kind: [required_parameter, public_field_definition]
-      all:
-        - child: {kind: [identifier, property_identifier], as: NAME}
-        - child: {field: type, child: {kind: type_identifier, regex: &own '\A[A-Z]\w+(?:Route[rs]?|Controller)\z', as: CLASS}}
-        - inside: {kind: *classes, as: OWNER}
-      not: {child: {field: value}}
-    unless: {CLASS: '(?:Express|Koa|Promise)Router'}
-    emit: {symbol: '{OWNER|ref}.{NAME}', to: '{CLASS|ref}'}
+    field: {name: $NAME, type: &type {kind: name, as: $TYPE}, class: {as: $CLASS}, not: {value: {}}}
+    if: TYPE|name|keep:'^[A-Z]'|drop:'^(I?Router|Express|Application|FastifyInstance|\w*Hono|Koa|Elysia)$'
+    emit: {symbol: '{NAME}', of: '{CLASS|ref}', to: '{TYPE|ref}'}
+
+  - id: javascript-classes/injected-parameters
+    parameter: {name: $NAME, modifier: [private, protected, public, readonly], type: *type, parent: $CONSTRUCTOR, class: {as: $CLASS}}
+    let: {given: '{CONSTRUCTOR|ref}.{index}'}
+    emit:
+      symbol: '{CLASS|ref}.{NAME}'
+      to: >-
+        {TYPE|name|keep:'^[A-Z]'|drop:'^(I?Router|Express|Application|FastifyInstance|\w*Hono|Koa|Elysia)$' and TYPE|ref or given}
 
   - id: javascript-classes/resolved-instances
-    languages: [typescript]
-    roles: [source]
-    along: true
-    syntax:
-      kind: call_expression
-      all:
-        - child: {field: function, regex: '(?i)container\.(?:get|resolve)\z'}
-        - child: {field: arguments, child: {nth: 0, kind: identifier, regex: *own, as: CLASS}}
+    call: {on: [container, Container], name: [get, resolve], args: {0: {kind: name, as: $CLASS}}}
     emit: {symbol: '{match|ref}', to: '{CLASS|ref}'}
 
   - id: javascript-classes/held-instances
-    languages: *languages
-    roles: [source]
-    along: true
-    syntax:
-      kind: new_expression
-      child: {field: constructor, as: CLASS}
-      parent:
-        child: {field: name, as: NAME}
-        parent: {before: {every: true, regex: '\A(?<USED>\w+)\.(?<FIELD>router|app)\s*\.(?:get|post|put|patch|delete|route)\('}}
-    where: {NAME|is:USED: '.+'}
-    emit:
-      # An instance that is given routes from outside has a router of its own, which also holds those of its class.
-      - {symbol: '{match|ref}.{FIELD}', to: '{CLASS|ref}.{FIELD}.{NAME}_{line}'}
-      - {route-mount: /, target: '{CLASS|ref}.{FIELD}', on: '{match|ref}.{FIELD}', weak: 'true'}
+    call:
+      name: [get, post, put, patch, delete, route]
+      on: {member: {on: {kind: name, as: $HOLDER, not: {is: this}}, name: $FIELD}}
+      args: {0: {kind: string}, 1: {}}
+    emit: {javascript-given-routes: '{HOLDER}', field: '{FIELD}'}
 
 links:
   - {id: javascript-classes/identify-routers, from: javascript-class-router, set: {id: '{class|resolve}'}}
   - {id: javascript-classes/identify-accessors, from: javascript-accessor, set: {id: '{class|resolve}'}}
 
+  # An instance that is given routes from outside has a router of its own, which also holds those of its class.
+  - id: javascript-classes/own-routers
+    from: javascript-given-routes
+    join: {as: instance, kind: javascript-instance, on: {variable: '{value}'}, in: file}
+    emit:
+      - {symbol: '{instance.value}.{field}', to: '{instance.holder}.{field}'}
+      - {route-mount: /, target: '{instance.class}.{field}', on: '{instance.value}.{field}', weak: 'true'}
+
   - id: javascript-classes/router-instances
     from: javascript-instance
-    join:
-      - {as: router, kind: javascript-router-class, on: {value: '{name}'}}
+    join: {as: router, kind: javascript-router-class, on: {value: '{name}'}}
     emit:
       - {javascript-router: '{value}', framework: "{router.base|rewrite:'javascript-framework'|keep:'^[a-z]+$'}"}
-      - {route-mount: /, target: '{class}', on: '{value}', weak: 'true', if: "{router.base|then:class|defined_in}"}
+      - {route-mount: /, target: '{class}', on: '{value}', weak: 'true', if: '{class|defined_in}'}
 
   # Each subclass has its own copy of the base's router, and the base's methods register on it.
   - id: javascript-classes/inherited-routers
@@ -106,16 +102,18 @@ links:
       - {route-mount: /, target: '{base}.{field.value}', on: '{router}', weak: 'true'}
       - {route-mount: /, target: '{router}', on: '{value}.{accessor.value}', weak: 'true', if: '{accessor.value|first}'}
 
-  # `app.use(controller.path, controller.router)` in a loop mounts each class at its own path.
+  # `app.use(controller.path, controller.router)`, for a controller that may be any, mounts each class at its own path.
   - id: javascript-classes/listed-paths
     from: javascript-use
-    where: {looped: 'true', prefix: '.*¦\w+\.\w+⟧', value: '.*\.\w+⟧'}
+    where: {prefix: '.*⟧'}
+    unless: {first or prefix|expand: .+}
     join:
       - {as: row, kind: route-argument, on: {id: "{prefix|match:'⟦[^⟧]*⟧'|last|resolve}"}, in: repo, take: none}
-      - {as: path, kind: javascript-class-path, on: {name: "{prefix|match:'(\\w+)⟧$'}"}, take: all}
+      - {as: path, kind: javascript-class-path, on: {name: "{prefix|match:'⟦[^⟧]*⟧'|last|resolve|match:'\\w+$'}"}, take: all}
+    if: prefix|match:'⟦[^⟧]*⟧'|last|resolve|replace:'\w+$','' == value|resolve|replace:'\w+$',''
     emit:
       route-mount: "{prefix|replace:'⟦[^⟧]*⟧$',''}/{path.value}"
-      target: "{path.class}{value|match:'(\\.\\w+)⟧$'}"
+      target: "{path.class}{value|resolve|match:'\\.\\w+$'}"
       on: '{on}'
       rewrite: '{rewrite}'
     drop: true

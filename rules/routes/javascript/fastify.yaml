@@ -1,107 +1,85 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Fastify plugins: the prefixes of `register` and of the folders that @fastify/autoload reads.
+defaults:
+  languages: [javascript, typescript]
+  roles: [source]
+  when: package:fastify
+  mentions: '[''"](?:fastify|@fastify/autoload|fastify-autoload|fastify-plugin)[''"]'
+
+kinds:
+  fastify-registration: {about: A plugin's prefix., private: true, like: route-mount, attrs: {named: that of an options variable}}
+  fastify-wrapper: {about: A reference to a function that may be fastify-plugin., private: true, attrs: {call: its call, plugin: its argument}}
+  fastify-autoload:
+    about: A folder of plugins.
+    private: true
+    attrs: {on: the instance, prefix: its prefix, flat: folders are no prefixes, parameters: '`_id` is a parameter'}
+  fastify-auto-prefix: {about: A prefix that a file exports., private: true, attrs: {how: the name of the export}}
+
 extractors:
   - id: fastify/register
-    languages: &languages [javascript, typescript]
-    roles: [source]
-    when: package:fastify
-    mentions: &import '[''"](?:fastify|@fastify/autoload|fastify-autoload|fastify-plugin)[''"]'
     gate: '\.register\('
-    syntax:
-      kind: call_expression
-      all:
-        - child: {field: function, pattern: $INSTANCE.register}
-        - child:
-            field: arguments
-            as: ARGUMENTS
-            all:
-              - child: {nth: 0, as: PLUGIN}
-              - child: {nth: 1, kind: identifier, as: OPTIONS, optional: true}
-              - child:
-                  optional: true
-                  nth: 1
-                  child: &prefix
-                    any: [{kind: pair, regex: '\Aprefix\b', child: {field: value, as: PREFIX}}, {regex: '\Aprefix\z', as: PREFIX}]
+    call: {on: $INSTANCE, name: register, args: {0: $PLUGIN, 1: [{keys: {prefix: $PREFIX}}, {kind: name, as: $OPTIONS, optional: true}]}}
     emit:
-      - fastify-registration: "{PREFIX|text|or:'/'}"
-        plugin: '{PLUGIN|ref}'
-        on: '{INSTANCE|ref}'
-        named: '{OPTIONS|then:ARGUMENTS|ref}'
-      - {symbol: '{ARGUMENTS|ref}', to: '{OPTIONS|ref}.prefix', if: '{OPTIONS}'}
+      - {fastify-registration: "{PREFIX|text or '/'}", target: '{PLUGIN|ref}', on: '{INSTANCE|ref}', named: '{OPTIONS|ref}'}
+      - {symbol: '{OPTIONS|ref}', to: '{OPTIONS}.prefix'}
       - {route-mount: /, target: '{PLUGIN|ref}.shared', on: '{INSTANCE|ref}', weak: 'true'}
       - {javascript-router: '{PLUGIN|ref}.0', framework: fastify}
 
-  # fastify-plugin shares the parent's instance, so the prefix that it is registered with is ignored.
   - id: fastify/shared-plugins
-    languages: *languages
-    roles: [source]
-    along: true
-    syntax:
-      kind: call_expression
-      all:
-        - child: {field: function, regex: '\A(?:fp|fastifyPlugin)\z'}
-        - child: {field: arguments, child: {nth: 0, as: PLUGIN}}
-    emit:
-      - {route-mount: /, target: '{PLUGIN|ref}.0', on: '{match|ref}.shared', weak: 'true'}
-      - {javascript-router: '{PLUGIN|ref}.0', framework: fastify}
+    gate: fastify-plugin
+    call: {callee: $WRAPPER, args: {0: {kind: [function, name], as: $PLUGIN}}, not: {inside: {kind: function}}}
+    emit: {fastify-wrapper: '{WRAPPER|ref}', call: '{match|ref}', plugin: '{PLUGIN|ref}'}
 
+  # The strings in `join(dirname(import.meta.url), 'routes')` name a folder from that of the file.
   - id: fastify/autoload
-    languages: *languages
-    roles: [source]
-    when: package:fastify
-    mentions: *import
     gate: '[aA]uto[lL]oad'
-    syntax:
-      kind: call_expression
-      all:
-        - child: {field: function, pattern: $INSTANCE.register}
-        - child:
-            field: arguments
-            all:
-              - child: {nth: 0, regex: '(?i)autoload'}
-              - child:
-                  nth: 1
-                  as: OPTIONS
-                  all:
-                    - child: {kind: pair, regex: '\Adir\s*:', as: FOLDER, child: {field: value, as: NAME}}
-                    - child: {optional: true, regex: '\Aoptions\s*:', has: *prefix}
+    call:
+      on: $INSTANCE
+      name: register
+      args:
+        dir: [{kind: call, has: {kind: string, as: $FOLDER, together: true}}, $FOLDER]
+        options: {keys: {prefix: $PREFIX}, optional: true}
+        dirNameRoutePrefix: {is: false, as: $FLAT, optional: true}
+        routeParams: {is: true, as: $PARAMETERS, optional: true}
     emit:
-      fastify-autoload: '{NAME|ref}'
-      written: '{FOLDER|match:''[''''"`](?:\$\{[^}]*\}/)?([^''''"`]*)[''''"`]''|join:''/''}'
+      fastify-autoload: "{FOLDER|text|join:'/'|replace:'^⟦[^⟧]*⟧/',''}"
       on: '{INSTANCE|ref}'
       prefix: '{PREFIX|text}'
-      flat: "{OPTIONS|match:'dirNameRoutePrefix\\s*:\\s*false'}"
-      parameters: "{OPTIONS|match:'routeParams\\s*:\\s*true'}"
+      flat: '{FLAT}'
+      parameters: '{PARAMETERS}'
 
   - id: fastify/auto-prefix
-    languages: *languages
-    roles: [source]
-    when: package:@fastify/autoload or package:fastify-autoload
-    regex: '\b(?<how>autoPrefix|prefixOverride)\s*(?::\s*\w+\s*)?=\s*[''"`](?<prefix>[^''"`$]*)[''"`]'
-    emit: {fastify-auto-prefix: '/{prefix}', how: '{how}'}
+    when: package:{@fastify/autoload,fastify-autoload}
+    variable: {name: {is: [autoPrefix, prefixOverride], as: $HOW}, value: $PREFIX}
+    emit: {fastify-auto-prefix: '/{PREFIX|text}', how: '{HOW}'}
 
 links:
   - id: fastify/registered
     from: fastify-registration
-    emit: {route-mount: '{named|expand|or:value}', target: '{plugin}.0', subject: '{plugin}', member: '.0', on: '{on}', rewrite: express-path}
+    emit: {route-mount: '{named|expand or value}', target: '{target}.0', subject: '{target}', member: '.0', on: '{on}', rewrite: express-path}
 
-  - id: fastify/autoloaded-folder
-    from: fastify-autoload
-    set: {value: "{written|or:value|expand|replace:'^/',''|path}"}
+  # fastify-plugin shares the parent's instance, so the prefix that it is registered with is ignored.
+  - id: fastify/shared-instances
+    from: fastify-wrapper
+    if: value|origin|keep:'^fastify-plugin'
+    emit:
+      - {route-mount: /, target: '{plugin}.0', on: '{call}.shared', weak: 'true'}
+      - {javascript-router: '{plugin}.0', framework: fastify}
+
+  - {id: fastify/autoloaded-folder, from: fastify-autoload, set: {value: "{value|expand|replace:'^/',''|path}"}}
 
   - id: fastify/autoloaded-files
     from: source
     where: {value: javascript|typescript}
     join:
-      - {as: load, kind: fastify-autoload, unless: {file.dir|relative:load.value|or:'..': '\.\.(/.*)?'}}
+      - {as: load, kind: fastify-autoload, if: "file.dir|relative:load.value|drop:'^\\.\\.(/|$)'"}
       - {as: own, kind: fastify-auto-prefix, in: file, take: optional}
     let:
-      folder: "{file.dir|relative:load.value|replace:'^\\.$',''}"
-      named: "{load.parameters|then:folder|replace:'__','-:'|replace:'(^|/)_','$1:'|or:folder}"
-      below: "{load.flat|then:'/'|or:named|or:'/'}"
-      above: "{own.how|keep:'Override'|then:'/'|or:load.prefix|or:'/'}"
+      folder: "{not load.flat and file.dir|relative:load.value|not:'.'}"
+      below: "{load.parameters and folder|replace:'__','-:'|replace:'(^|/)_','$1:' or folder or '/'}"
+      above: "{not (own.how == 'prefixOverride') and load.prefix or '/'}"
     emit:
-      route-mount: '{above}/{own.value|or:below}'
+      route-mount: '{above}/{own.value or below}'
       module: './{file|relative:load.file.dir}'
       on: '{load.on}'
       family: javascript

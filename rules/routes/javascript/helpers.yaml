@@ -1,192 +1,161 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Routers and paths that JavaScript passes to functions, loops over or loads from a folder. ../helpers.yaml fills them in.
-extractors:
-  # These register nothing themselves, so no route extractor parses them.
-  - id: javascript-helpers/callers
-    languages: &languages [javascript, typescript]
-    roles: [source]
-    when: package:express or package:fastify or package:hono or package:koa
-    gate: >-
-      (?x) \b(?:route[rs]?|plugin|controller)\s*:\s*(?:require\(|new\x20|[\w.]+(?:Rout|Controller))|new\x20\w*(?:App|Server)\w*\(\s*\[
-      |(?:const|exports\.)\x20?(?:routes|routers|controllers)\b[^=\n]*=\s*\[\s*(?:new\x20|\w+(?:Rout|Controller))
-      |\b(?:add|setup|register|define)\w*Route\(|\bextends\x20\w*(?:Hono|Router)\b
-    syntax: {kind: program}
-    emit: {symbol: import.meta, to: '{match|ref}'}
+defaults:
+  languages: [javascript, typescript]
+  roles: [source]
+  along: true
+  emit:
+    route-mount: {family: javascript, rewrite: express-path}
 
+kinds:
+  javascript-argument:
+    about: An argument of any call.
+    private: true
+    like: route-argument
+    attrs: {function: the name that is called, name: its own name, likely: it may be a path or a router}
+  javascript-computed-import:
+    {about: An import of a module that is named at run time., private: true, attrs: {module: its text, id: where it ends}}
+  javascript-read-folder: {about: A folder whose files are listed., private: true}
+
+extractors:
+  # To read every call would parse every module, so the gate and `likely` guess by names which hand a router over.
   - id: javascript-mounts/arguments
-    languages: *languages
-    roles: [source]
-    along: true
-    syntax:
-      kind: [call_expression, new_expression]
-      all:
-        - child:
-            nth: 0
-            as: FUNCTION
-            not: {regex: '\A(?:require|import)\z|\.\s*(?:use|route|register|get|post|put|patch|delete|all|openapi|log)\z'}
-        - child:
-            field: arguments
-            has:
-              until: {not: {kind: [object, pair]}}
-              any:
-                - kind: [identifier, member_expression, shorthand_property_identifier]
-                  regex: '(?i)(?:app|api|rout|server|fastify|instance|group|admin|public|controller|prefix|v\d|\Ar\z)[^.]*\z'
-                - {kind: call_expression, regex: '\.basePath\([^()]*\)\z'}
-                - {kind: [string, template_string], regex: '\A./\S*\z'}
-                - {kind: string, parent: {after: {regex: '(?i)crud|resource|rout'}}}
-                - {kind: array, child: {regex: '(?i)rout|controller|\Anew '}}
-        - child:
-            field: arguments
-            child:
-              every: true
-              as: ARGUMENT
-              any:
-                - kind: object
-                  child:
-                    every: true
-                    any:
-                      - {kind: shorthand_property_identifier, regex: &key '\A(?<KEY>(?i:app|api|\w*rout\w+|server|controllers|\w*prefix|\w*path))\b', as: VALUE}
-                      - {kind: pair, regex: *key, child: {field: value, as: VALUE}}
-                - {kind: [identifier, member_expression, string, template_string, array, call_expression, new_expression], as: VALUE}
-    let:
-      parameter: "{FUNCTION|ref}{match|keep:'\\Anew '|then:'.constructor'|or:''}.{ARGUMENT.index}{KEY|prefix:'.'|or:''}"
-      takes_routes: >-
-        {VALUE|keep:'\A[\w$.]*(?i:app|api|rout|server|fastify|instance|group|admin|public|v\d)[\w$]*\z|\Ar\z|\.basePath\([^()]*\)\z'}
+    replaces: [javascript-helpers/callers]
+    along: false
+    when: &server package:{express,fastify,hono,koa,elysia,@hapi/hapi}
+    mentions: &import '[''"](?:express|fastify|hono|koa|@koa/router|koa-router|elysia)[''"]'
+    gate: >-
+      (?x) \bRouter\(|\bexpress\(\)|new\x20(?:\w*Hono|Koa|Elysia)\b|\.(?:use|route|register)\(|['"]fastify['"]\)|[fF]astify\(
+      |[(,]\s*(?:this\.)?(?:app|fastify|\w*[rR]outer)\s*[,)]|new\x20\w*(?:App|Server)\w*\(\s*\[|\wRoute\(
+    call:
+      callee: $FUNCTION
+      modifier: {is: new, as: $NEW, optional: true}
+      args:
+        '*':
+          as: $ARGUMENT
+          any: [{kind: object, keys: {'*': &passed {kind: [text, list, call], key: '$KEY?', name: '$NAME?', as: $VALUE}}}, *passed]
+          each: {modifier: new, name: $INSTANCE, optional: true, together: true}
+      not:
+        - {name: [require, import, use, route, register, openapi, log, bind, &verbs [get, post, put, patch, delete, all]]}
+        - {on: {kind: call, not: [{modifier: new}, {name: require}]}}
+        - inside: {kind: function, any: [{parent: {name: *verbs}}, {params: {0: [req, request, ctx, c]}}]}
     emit:
-      - {route-argument: '{VALUE|ref}', text: "{VALUE|text|or:'/'}", parameter: '{parameter}', call: '{match|ref}'}
-      - {route-mount: /, target: '{parameter}', on: '{VALUE|ref}', weak: 'true', if: '{takes_routes}'}
+      javascript-argument: '{VALUE|ref}'
+      text: "{VALUE|text or '/'}"
+      parameter: "{FUNCTION|ref}.{NEW and 'constructor' or ''}.{ARGUMENT.index}.{KEY|name or ''}"
+      call: '{match|ref}'
+      function: '{FUNCTION|name}'
+      name: '{NAME}'
+      likely: >-
+        {VALUE|text|keep:'^/'|first or INSTANCE|name|first
+        or (KEY or NAME)|keep:'(?i)app$|api$|route|server$|fastify|instance$|group$|controllers|basePath|^(r|v\d)$'}
 
   - id: javascript-helpers/defaults
-    languages: *languages
-    roles: [source]
-    along: true
-    syntax:
-      kind: [assignment_pattern, required_parameter]
-      regex: '\A(?i:\w*(?:prefix|path|base))\b'
-      child: {kind: string, as: VALUE}
-      parent: {kind: formal_parameters, parent: {as: FUNCTION}}
-    emit: {route-argument: '{VALUE|ref}', text: "{VALUE|text|or:'/'}", parameter: '{FUNCTION|ref}.{index}', call: default, default: 'true'}
+    parameter: {value: {kind: string, as: $VALUE}, parent: $FUNCTION}
+    emit: {route-argument: '{VALUE|ref}', text: "{VALUE|text or '/'}", parameter: '{FUNCTION|ref}.{index}', call: default, default: 'true'}
 
-  # A row is an object or a pair that holds a path, a lone name, or an entry of an object.
+  # A row is a lone string, or an object or a pair that may hold a router.
   - id: javascript-helpers/rows
-    languages: *languages
-    roles: [source]
-    along: true
-    syntax:
-      any:
-        - kind: array
-          child:
-            every: true
-            as: ROW
+    operation:
+      kind: list
+      not: {parent: [{kind: [object, list]}, {kind: call, not: {name: [forEach, map]}}]}
+      each:
+        as: $ROW
+        any:
+          - {kind: string, as: $VALUE}
+          - keys: {'*': {kind: [name, call, function]}}
             any:
-              - kind: object
-                all:
-                  - child: {regex: '\A\w+\s*:\s*[''"`]/|\A(?:path|prefix|url|base\w*|route[rs]?|endpoint|mount\w*)\b'}
-                  - child:
-                      every: true
-                      any:
-                        - {kind: shorthand_property_identifier, as: VALUE}
-                        - kind: pair
-                          all: [{child: {field: key, as: KEY}}, {child: {field: value, not: {kind: [object, 'true', 'false', number]}, as: VALUE}}]
-              - {kind: array, all: [{child: {kind: string}}, {child: {every: true, regex: '\A[^\[\],]', as: CELL}}]}
-              - {kind: string, regex: '\A.[\w/-]+.\z', as: VALUE, parent: {not: {parent: {kind: [arguments, pair, array]}}}}
-        - kind: object
-          any: [{child: {regex: '\A[''"]/'}}, {parent: {regex: '\A\w*(?i:route[rs]|controllers)\w*\s*[:=]'}}]
-          child:
-            every: true
-            as: ROW
-            any:
-              - {kind: shorthand_property_identifier, as: ENTRY}
-              - {kind: pair, all: [{child: {field: key, as: NAME}}, {child: {field: value, as: ENTRY}}]}
-    let: {column: "{ROW|keep:'\\A\\{'|then:KEY|or:VALUE|keep:'\\A\\w+\\z'|or:CELL.index|prefix:'.'|or:''}"}
+              - {kind: object, keys: {'*': {kind: [text, call, function, list], key: $KEY, as: $VALUE}}}
+              - {kind: list, each: $CELL}
     emit:
-      - {route-argument: '{VALUE|or:CELL|ref}', text: "{VALUE|or:CELL|text|or:'/'}", parameter: '{match|ref}{column}', call: '{ROW|ref}'}
-      - {route-argument: '{ENTRY|then:ROW|ref}', text: "{NAME|or:ENTRY|replace:'[''\"]',''}", parameter: '{match|ref}.0', call: '{ROW|ref}'}
-      - {route-argument: '{ENTRY|ref}', text: '{ENTRY|text}', parameter: '{match|ref}.1', call: '{ROW|ref}'}
+      route-argument: '{(VALUE or CELL)|ref}'
+      text: "{(VALUE or CELL)|text or '/'}"
+      parameter: "{match|ref}.{KEY|name or CELL.index or ''}"
+      call: '{ROW|ref}'
 
-  - id: javascript-mounts/entries
-    languages: *languages
-    along: true
-    syntax:
-      any:
-        - pattern: [Object.entries($LIST), $LIST.filter($_), $LIST.sort($$$)]
-        - {kind: subscript_expression, regex: '\A[\w.]+\[(?:i|index)\]\z', child: {field: object, as: LIST}}
-        - {pattern: Object.keys($LIST), as: KEYS}
-        - {pattern: Object.values($LIST), as: VALUES}
-        - {kind: subscript_expression, regex: '\A\w*(?i:route[rs]|controllers)\w*\[\w+\]\z', child: {field: object, as: LIST}, as: VALUES}
-    emit: {symbol: '{match|ref}', to: "{LIST|ref}{KEYS|then:'.0'|or:''}{VALUES|then:'.1'|or:''}"}
+  - id: javascript-helpers/entries
+    object:
+      parent: [{variable: {}}, {loop: {}}, {on: Object}]
+      not: {each: {kind: [string, object, function]}}
+      each: {kind: [name, call], key: $KEY, as: $VALUE}
+    emit:
+      - {route-argument: '{KEY|ref}', text: '{KEY|name or KEY|text}', parameter: '{match|ref}.key', call: '{VALUE|ref}'}
+      - {route-argument: '{VALUE|ref}', text: '{VALUE|text}', parameter: '{match|ref}', call: '{VALUE|ref}'}
 
   # `router[route.method](route.path, ...)` registers a list of route objects.
   - id: javascript-helpers/computed-verbs
-    languages: *languages
-    roles: [source]
-    along: true
-    syntax:
-      kind: call_expression
-      child: {field: function, kind: subscript_expression, regex: '(?i)\[[^\]]*(?:method|verb)', has: {field: object, as: ROUTER}}
-      inside:
-        any:
-          - {kind: for_in_statement, child: {field: right, as: LIST}}
-          - {kind: call_expression, child: {field: function, pattern: [$LIST.forEach, $LIST.map]}}
+    along: false
+    when: *server
+    mentions: *import
+    gate: &computed '\w\[[^\]\n]*(?i:method|verb)[^\]\n]*\]\('
+    call:
+      callee: {member: {on: $ROUTER, value: {}}}
+      inside: &loop [{loop: {value: $LIST}}, {call: {name: [forEach, map], on: $LIST}}]
+      args: {1: {}}
     emit: {route-mount: /, target: '{LIST|ref}', on: '{ROUTER|ref}'}
 
   - id: javascript-helpers/passed-verbs
-    languages: *languages
-    roles: [source]
-    when: package:express or package:koa or package:fastify
-    mentions: '[''"](?:express|@koa/router|fastify)[''"]'
-    gate: &passed-verb '(?:[rR]outer|app)\[(?:method|verb)\]\('
-    syntax:
-      kind: call_expression
-      regex: *passed-verb
-      all:
-        - child: {field: function, kind: subscript_expression, all: [{child: {field: object, as: ROUTER}}, {child: {field: index, as: VERB}}]}
-        - child: {field: arguments, all: [{child: {nth: 0, as: PATH}}, {child: {nth: 1}}]}
-      not: {inside: {any: [{kind: for_in_statement}, {kind: call_expression, child: {field: function, regex: '\.(?:forEach|map)\z'}}]}}
-    emit: {endpoint: '{PATH|text}', method: ANY, named_method: '{VERB|ref}', on: '{ROUTER|ref}', family: javascript, rewrite: express-path}
+    along: false
+    when: *server
+    mentions: *import
+    gate: *computed
+    call:
+      callee: {member: {on: $ROUTER, value: {kind: name, as: $VERB}}}
+      args: {0: {kind: text, as: $PATH}, 1: {}, -1: $HANDLER}
+      not: {inside: *loop}
+    # A guess by name, as any object may be called so.
+    where: {ROUTER|name: '.*([rR]outer|app)'}
+    emit:
+      endpoint: '{PATH|text}'
+      method: ANY
+      named_method: '{VERB|ref}'
+      on: '{ROUTER|ref}'
+      handler: '{HANDLER|ref}'
+      family: javascript
+      rewrite: express-path
 
   - id: javascript-helpers/computed-imports
-    languages: *languages
-    roles: [source]
-    along: true
-    syntax:
-      kind: call_expression
-      all:
-        - child: {field: function, regex: '\A(?:require|import)\z'}
-        - child: {field: arguments, child: {nth: 0, not: {kind: string}, as: FROM}}
+    call: {callee: [require, import], args: {0: $FROM}}
+    if: FROM|text|keep:'⟦'
     emit: {javascript-computed-import: '{match|ref}', module: '{FROM|text}'}
 
   - id: javascript-helpers/read-folders
-    languages: *languages
-    roles: [source]
-    along: true
-    syntax:
-      kind: call_expression
-      all:
-        - child: {field: function, regex: '\breaddir(?:Sync)?\z'}
-        - child: {field: arguments, child: {nth: 0, as: FOLDER}}
-    emit: {javascript-read-folder: "{FOLDER|keep:'\\A__dirname\\z'|then:'.'|or:FOLDER|text}"}
+    call: {name: [readdir, readdirSync], args: {0: [__dirname, import.meta.dirname, $FOLDER]}}
+    emit: {javascript-read-folder: "{FOLDER|text or '.'}"}
 
 links:
-  - id: javascript-helpers/identify-imports
-    from: javascript-computed-import
-    set: {id: '{value|resolve}'}
+  - id: javascript-helpers/router-arguments
+    from: javascript-argument
+    join: {as: router, kind: javascript-router, on: {variable: '{name}'}, in: file}
+    set: {likely: 'true'}
 
+  # A function in another file is followed only if it is likely to be given a router or a path.
+  - id: javascript-helpers/followed-calls
+    from: javascript-argument
+    join:
+      - {as: local, kind: definition, on: {name: '{function}'}, in: file, take: optional}
+      - {as: other, kind: javascript-argument, on: {call: '{call}'}, if: other.likely, in: file, take: optional}
+    if: local.value or other.value
+    emit:
+      - {route-argument: '{value}', text: '{text}', parameter: '{parameter}', call: '{call}'}
+      - {route-mount: /, target: '{parameter}', on: '{value}', weak: 'true', if: "{text|keep:'^⟦[^⟧]*⟧$'}"}
+
+  - {id: javascript-helpers/identify-imports, from: javascript-computed-import, set: {id: '{value|resolve}'}}
+
+  # A folder may be named from the file or from where the application starts.
   - id: javascript-helpers/loaded-routers
+    replaces: [javascript-helpers/loaded-mounts]
     from: javascript-use
     join:
       - {as: import, kind: javascript-computed-import, on: {id: "{value|resolve|replace:'\\..*','.'}"}, in: file}
       - {as: read, kind: javascript-read-folder, in: file, take: optional}
-    let: {folder: '{read.value|expand|first}'}
-    # A folder may be named from the file or from where the application starts.
+    let:
+      folder: '{read.value|expand|first}'
+      from_unit: "{unit}/{folder|replace:'^\\./',''|drop:'^\\.'}"
     emit:
-      - {javascript-loaded: '{prefix}', files: '{folder|path}/**', on: '{on}', if: '{folder}'}
-      - {javascript-loaded: '{prefix}', files: "{unit|suffix:'/'|drop:'^\\./$'|or:''}{folder|replace:'^\\./',''|drop:'^\\.'}/**", on: '{on}', if: '{folder}'}
-      - {javascript-loaded: '{prefix}', module: '{import.module}', on: '{on}', unless: '{read.value}'}
-
-  - id: javascript-helpers/loaded-mounts
-    from: javascript-loaded
-    emit: {route-mount: '{value}', copy: true, family: javascript, rewrite: express-path}
+      - {route-mount: '{prefix}', files: '{folder|path}/**', if: '{folder}', on: '{on}'}
+      - {route-mount: '{prefix}', files: "{from_unit|replace:'^\\./',''}/**", if: '{from_unit}', on: '{on}'}
+      - {route-mount: '{prefix}', module: '{import.module}', unless: '{read.value}', on: '{on}'}
 
 tests:
   - name: loops

@@ -1,170 +1,97 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# How routers get their prefixes: use, route, register, basePath, group, loops, factories and functions that take a router.
+# How routers get their prefixes: use, route, basePath, prefix and group.
+defaults:
+  languages: [javascript, typescript]
+  roles: [source]
+  when: package:{express,hono,koa,@koa/router,koa-router,elysia,polka}
+  mentions: '[''"](?:npm:|jsr:)?(?:express|hono|@hono/[\w-]+|koa|@koa/router|koa-router|elysia|polka)[''"@/]'
+  emit:
+    route-mount: {rewrite: express-path}
+
+kinds:
+  javascript-use:
+    about: A reference to what `use` or `route` is given.
+    private: true
+    like: route-mount
+    attrs: {prefix: the first of several arguments, spelt: that is written like a path, first: this is the first argument}
+  javascript-mounted: {about: Where a reference to something with a prefix ends., private: true}
+  javascript-base-path: {about: The base path of a Hono application., private: true, attrs: {router: a reference to that, id: where it ends}}
+
 extractors:
   - id: javascript-mounts/use
-    languages: &languages [javascript, typescript]
-    roles: [source]
-    when: &server >-
-      package:express or package:hono or package:koa or package:@koa/router or package:koa-router or package:elysia or package:polka
-    mentions: &import '[''"](?:npm:|jsr:)?(?:express|hono|@hono/[\w-]+|koa|@koa/router|koa-router|elysia|polka)[''"@/]'
-    gate: '\.(?:use|route)\(|\bmount\('
-    syntax:
-      kind: call_expression
-      all:
-        - child: {field: function, any: [{pattern: [$ROUTER.use, $ROUTER.route]}, {regex: '\A(?:koaM|m)ount\z', parent: {parent: {kind: arguments}}}], as: CALLEE}
-        - child:
-            field: arguments
-            all:
-              - child: {nth: 0, as: FIRST}
-              - child: {nth: 1, as: SECOND, optional: true}
-              - child:
-                  every: true
-                  as: TARGET
-                  kind: [identifier, member_expression, subscript_expression, call_expression, new_expression, array, await_expression, as_expression]
-        - inside:
-            optional: true
-            any:
-              - {kind: for_in_statement, child: {field: right, as: LIST}}
-              - {kind: call_expression, child: {field: function, pattern: [$LIST.forEach, $LIST.map]}}
+    gate: '\.(?:use|route)\(|[mM]ount\('
+    call:
+      name: {is: [use, route, mount, koaMount], as: $METHOD}
+      any: [{name: [use, route], on: $ROUTER}, {name: [mount, koaMount], parent: {kind: call}, not: {on: {}}}]
+      args:
+        0: [{each: {kind: text, not: {kind: name}}, as: $LITERAL, together: true}, $FIRST]
+        1: '$SECOND?'
+        '*': [{operation: {modifier: ..., args: {0: $TARGET}}}, {kind: [name, call, list], as: $TARGET}, {member: {}, as: $TARGET}]
     emit:
-      javascript-use: '{TARGET|ref}'
-      on: '{ROUTER|or:match|ref}'
-      prefix: '{SECOND|then:FIRST|text}'
-      # A first argument that cannot be expanded is middleware, unless it is spelt like a path.
-      spelt: >-
-        {FIRST|match:'\A\[?\s*[''"`]|\A[\w.]+\s*\+|\A[\w.]*(?:(?i:prefix|path|url|base|root|version|endpoint)s?|\b[A-Z_0-9]{3,})\z'|then:'true'}
-      position: '{TARGET.index}'
-      looped: "{LIST|then:'true'}"
-      rewrite: "{CALLEE|keep:'route\\z'|then:'hono'|or:'express'}-path"
+      - javascript-use: '{TARGET|ref}'
+        on: '{(ROUTER or match)|ref}'
+        prefix: '{SECOND and (LITERAL|first or FIRST)|text}'
+        # A guess by name: an argument whose text is not known is middleware, unless it is called like a path.
+        spelt: "{(LITERAL|first or FIRST|name|keep:'(?i:prefix|path|url|base|root|version|endpoint)s?$|^[A-Z_0-9]{3,}$') and 'true'}"
+        first: "{TARGET.index == '0' and TARGET == (LITERAL|first or FIRST)}"
+        rewrite: "{METHOD == 'route' and 'hono-path' or 'express-path'}"
+      - {javascript-receiver: '{ROUTER|ref}', source: '{ROUTER|ref}'}
 
-  # Middleware that takes no `next` answers everything below its path.
+  # Middleware that takes no `next` answers everything below its path, unless it only says that nothing is there.
   - id: javascript-mounts/answering-middleware
-    languages: *languages
-    roles: [source]
-    along: true
-    syntax:
-      kind: call_expression
-      all:
-        - child: {field: function, pattern: $ROUTER.use}
-        - child:
-            field: arguments
-            as: ARGUMENTS
-            all:
-              - child: {nth: 0, kind: string, regex: '\A./\w', as: PATH}
-              - child: {regex: '\A(?:async\s*)?(?:function\s*)?\(\s*_?req\w*(?::\s*[\w.]+)?,\s*res\w*(?::\s*[\w.]+)?\s*\)', as: HANDLER}
-    unless: {HANDLER: '(?s).*(?:404|(?i:not.?found)).*'}
-    emit: {javascript-verb: '{PATH|text}', method: ANY, on: '{ROUTER|ref}', handler: '{HANDLER|ref}', likely: 'true', over: '{ARGUMENTS|ref}'}
+    gate: '\.use\('
+    call:
+      on: $ROUTER
+      name: use
+      args:
+        0: {kind: string, as: $PATH}
+        1..: {kind: function, as: $HANDLER, params: {1: {}}, not: [{params: {2: {}}}, {params: {1: next}}, {has: 404}]}
+    where: {PATH|text: '/\w.*'}
+    unless: {HANDLER: '(?is).*not.?found.*'}
+    emit: {javascript-verb: '{PATH|text}', method: ANY, on: '{ROUTER|ref}', handler: '{HANDLER|ref}', likely: 'true', over: '{PATH|ref}'}
 
+  # It gives a new application: below one that has a name or a base path, and else in place of the one just made.
   - id: javascript-mounts/base-path
-    languages: *languages
-    roles: [source]
-    when: package:hono
-    mentions: *import
     gate: '\.basePath\('
-    syntax: {pattern: $ROUTER.basePath($PREFIX)}
-    let: {existing: "{ROUTER|match:'\\A[\\w$.]+\\z|\\.basePath\\('|first}"}
+    call:
+      name: basePath
+      args: {0: $PREFIX}
+      any: [{on: {kind: name, as: $PARENT}}, {on: $PARENT, earlier: {name: basePath}}, {on: {}}]
     emit:
       - {javascript-router: '{match|ref}', framework: hono}
-      - {javascript-base-path: '{PREFIX|text}', node: '{match|ref}'}
-      - {route-mount: '{PREFIX|text}', target: '{match|ref}', on: '{ROUTER|ref}', rewrite: hono-path, if: '{existing}'}
-      - {route-mount: '{PREFIX|text}', target: '{match|ref}', own: 'true', rewrite: hono-path, unless: '{existing}'}
+      - {javascript-base-path: '{PREFIX|text}', router: '{match|ref}'}
+      - {route-mount: '{PREFIX|text}', target: '{match|ref}', on: '{PARENT|ref}', own: '{not PARENT}', rewrite: hono-path}
 
   - id: javascript-mounts/koa-prefix
-    languages: *languages
-    roles: [source]
-    when: package:@koa/router or package:koa-router
+    when: package:{@koa/router,koa-router}
     mentions: '[''"](?:@koa/|koa-)router[''"]'
     gate: '\.prefix\('
-    syntax: {pattern: $ROUTER.prefix($PREFIX)}
-    emit: {route-mount: '{PREFIX|text}', target: '{ROUTER|ref}', own: 'true', rewrite: express-path}
+    call: {on: $ROUTER, name: prefix, args: {0: $PREFIX}}
+    emit: {route-mount: '{PREFIX|text}', target: '{ROUTER|ref}', own: 'true'}
 
   - id: javascript-mounts/groups
-    languages: *languages
-    roles: [source]
-    when: package:elysia or package:express-group-routes
+    when: package:{elysia,express-group-routes}
     mentions: '[''"]elysia[''"]'
     gate: '\.(?:group|guard)\('
-    syntax:
-      kind: call_expression
-      all:
-        - child: {field: function, pattern: [$ROUTER.group, $ROUTER.guard]}
-        - child:
-            field: arguments
-            all:
-              - child: {nth: 0, not: {kind: object}, as: PREFIX, optional: true}
-              - child: {kind: [arrow_function, function_expression], as: BODY}
+    call:
+      on: $ROUTER
+      name: [group, guard]
+      args: {0: {kind: [text, call], as: $PREFIX, optional: true}, '*': {kind: function, as: $BODY}}
     emit:
-      - {route-mount: "{PREFIX|text|or:'/'}", target: '{BODY|ref}.0', on: '{ROUTER|ref}', rewrite: express-path}
+      - {route-mount: "{PREFIX|text or '/'}", target: '{BODY|ref}.0', on: '{ROUTER|ref}'}
       - {javascript-router: '{BODY|ref}.0'}
 
-  # Each call of a factory gives a router of its own, which also holds the routes that the factory registered.
-  - id: javascript-mounts/factories
-    languages: *languages
-    roles: [source]
-    along: true
-    syntax:
-      kind: call_expression
-      child: {field: function, as: FUNCTION, not: {regex: '\A(?:require|import)\z|\.\s*(?:use|route|get|post|put|patch|delete|all|routes)\z'}}
-      inside:
-        until: {not: {kind: [await_expression, member_expression, call_expression]}}
-        any:
-          - {kind: variable_declarator, child: {field: name, as: VARIABLE}}
-          - {kind: [export_statement, array, pair, assignment_expression]}
-          - {kind: arguments, parent: {child: {field: function, regex: '(?:\.\s*(?:use|route|register)|mount)\z'}}}
-    where: {"VARIABLE|or:'app'|suffix:FUNCTION": '(?is).*(?:app|api|rout|server|hono|express|fastify|controller|create|make|build|v\d).*'}
-    emit: {javascript-factory-call: '{match|ref}', made: '{FUNCTION|ref}.return', held: '{VARIABLE}'}
-
-  - id: javascript-mounts/lists
-    languages: *languages
-    roles: [source]
-    along: true
-    syntax:
-      kind: array
-      child:
-        every: true
-        any:
-          - {kind: [identifier, member_expression, call_expression], as: ITEM, regex: '(?i)rout|api|app|controller|require'}
-          - kind: [identifier, member_expression]
-            as: ITEM
-            parent: {inside: {regex: '\A\w*(?i:route[rs]|controllers)\w*\s*[:=]', until: {not: {kind: as_expression}}}}
-          - {kind: spread_element, child: {nth: 0, as: ITEM}}
-          - {kind: object, as: ITEM, child: {regex: '\Amethod\s*:'}}
-          - {kind: new_expression, as: INSTANCE}
-    emit:
-      - {route-mount: /, target: '{ITEM|ref}', on: '{match|ref}', weak: 'true', if: '{ITEM}'}
-      - {route-mount: /, target: '{ITEM|ref}.router', on: '{match|ref}.router', weak: 'true', if: "{ITEM|keep:'(?i)controller|rout'|drop:'\\A\\{'}"}
-      - {route-mount: /, target: '{INSTANCE|ref}.router', on: '{match|ref}.router', weak: 'true', if: '{INSTANCE}'}
-
 links:
+  - {id: javascript-mounts/identify-base-paths, from: javascript-base-path, set: {id: '{router|resolve}'}}
+
   - id: javascript-mounts/used
     from: javascript-use
-    join:
-      - {as: passed, kind: route-argument, on: {id: '{prefix|resolve}'}, where: {passed.text: '/.*'}, in: repo, take: optional}
-    let: {path: "{prefix|expand|keep:'^/'|or:spelt|or:passed.text|first|then:prefix}"}
+    join: {as: passed, kind: route-argument, on: {id: '{prefix|resolve}'}, where: {passed.text: /.*}, in: repo, take: optional}
+    let: {path: "{(spelt or passed.text or prefix|expand|keep:'^/') and prefix}"}
+    if: not (path and first)
     emit:
-      - {route-mount: '{path}', target: '{value}', on: '{on}', rewrite: '{rewrite}', unless: "{position|keep:'^0$'}"}
-      - {route-mount: /, target: '{value}', on: '{on}', unless: '{path}'}
-      - {javascript-mounted: '{path|first|then:value|resolve}'}
-
-  - id: javascript-mounts/identify-base-paths
-    from: javascript-base-path
-    set: {id: '{node|resolve}'}
-
-  - id: javascript-mounts/made
-    from: javascript-factory-call
-    join:
-      - {as: base, kind: javascript-base-path, on: {id: '{made|resolve}'}, take: optional}
-    # What is added to a Hono application later takes its base path too.
-    emit:
-      - {route-mount: /, target: '{made}', on: '{value}', weak: 'true', unless: '{base.value|then:held}'}
-      - {route-mount: /, target: '{made}.router', on: '{value}.router', weak: 'true'}
-      - {route-mount: /, target: '{value}', on: '{made}', if: '{base.value|then:held}'}
-
-  - id: javascript-mounts/made-routers
-    from: javascript-factory-call
-    join:
-      - {as: router, kind: javascript-router-id, on: {value: '{made|resolve}'}, in: repo}
-    emit: {javascript-router-id: '{value|resolve}', framework: '{router.framework}'}
+      - {route-mount: "{path or '/'}", target: '{value}', on: '{on}', rewrite: '{rewrite}'}
+      - {javascript-mounted: '{path and value|resolve}'}
 
 tests:
   - name: express-mounts

@@ -1,159 +1,130 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# Routes written as objects: Fastify's and hapi's `route`, zod-openapi's `createRoute`, Convex's router, and the tables of Bun and Sails.
+# Routes written as objects: Fastify's and hapi's `route`, zod-openapi's `createRoute`, Convex's router, Bun's and Sails's tables.
+defaults:
+  languages: [javascript, typescript]
+  roles: [source]
+
+kinds:
+  javascript-route-object:
+    about: The path of an object that describes a route.
+    private: true
+    like: endpoint
+    attrs: {id: where a reference to the object ends, loose_url: it has a `url` and is given to no router}
+  javascript-openapi: {about: A reference to the route that `openapi` is given., private: true, like: endpoint, attrs: {id: where it ends}}
+
 rewrites:
   hapi-path: [['\{\w+\*\d*\}', '*'], ['\{(\w+\??)\}', ':$1']]
 
 extractors:
   - id: javascript-route-objects/objects
-    languages: &languages [javascript, typescript]
-    roles: [source]
-    when: >-
-      package:fastify or package:@hapi/hapi or package:hapi or package:@hono/zod-openapi or package:convex or package:express or package:koa
-    mentions: '[''"](?:fastify|@hapi/hapi|hapi|@hono/zod-openapi|convex/server)[''"]|fastify\.route\('
+    when: &server package:{fastify,@hapi/hapi,hapi,@hono/zod-openapi,convex,express,koa}
+    mentions: &import '[''"](?:fastify|@hapi/hapi|hapi|@hono/zod-openapi|convex/server)[''"]|fastify\.route\('
     gate: >-
-      (?x) \bcreateRoute\(|\.(?:route|openapi)\s*(?:<[^()]*>)?\(\s*[\[{]|\b(?:handler|action)\b\s*[:(,][\s\S]*\b(?:path|url
-      |route)\s*:\s*['"`]/|\b(?:path|url|route)\s*:\s*['"`]/[\s\S]*\b(?:handler|action)\b
-    syntax:
-      kind: object
-      all:
-        - child: {kind: pair, regex: '\Amethod\s*:', child: {field: value, as: METHODS}}
-        - child: {kind: pair, regex: '\A(?<KEY>path|pathPrefix|url|route)\s*:', child: {field: value, as: PATH}}
-        - child:
-            optional: true
-            regex: '\A(?:async\s+)?handler\b'
-            any: [{kind: pair, child: {field: value, as: HANDLER}}, {as: HANDLER}]
-        - parent:
-            optional: true
-            kind: arguments
-            parent: {as: CALL, child: {field: function, regex: '(?:\A|\.\s*)(?<CALLEE>createRoute|route|openapi)\z'}}
-      not: {parent: {kind: arguments, parent: {child: {field: function, not: {regex: '(?i)rout|endpoint|openapi|register|push'}}}}}
-      any:
-        - child: {regex: '\A(?:async\s+)?handler\b|\A(?:options|config)\s*:(?s:.*)\bhandler\b'}
-        - all: [{child: {regex: '\Aaction\s*:'}}, {child: {regex: '\Acontroller\s*:'}}]
-        - parent: {parent: {child: {field: function, regex: '(?:\A|\.\s*)(?:createRoute|route|openapi)\z'}}}
+      (?x) \bcreateRoute\(|\.(?:route|openapi)\s*(?:<[^()]*>)?\(\s*[\[{]
+      |\b(?:handler|action)\b\s*[:(,][\s\S]*\b(?:path|url|route)\s*:\s*['"`]/
+      |\b(?:path|url|route)\s*:\s*['"`]/[\s\S]*\b(?:handler|action)\b
+    object:
+      keys:
+        method: {each: $METHOD}
+        path|pathPrefix|url|route: {key: $KEY, as: $PATH}
+        handler|options|config: [{keys: {handler: $HANDLER}}, {key: handler, as: $HANDLER, optional: true}]
+      parent: {call: {name: $CALLEE}, as: $CALL, optional: true}
+      any: [{keys: {action: $ACTION, controller: {}}}, {}]
+    # A guess by name: other functions that take such an object send requests.
+    where: {CALLEE: '(?i)|.*(rout|endpoint|openapi|register|push).*'}
+    let: {given: "{CALLEE|keep:'^(createRoute|route|openapi)$'}"}
+    if: HANDLER or ACTION or given
     emit:
-      javascript-route-object: "{PATH|text}{KEY|keep:'Prefix'|then:'*'|or:''}"
-      method: "{METHODS|upper|match:'\\b(?:GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)\\b'|or:'ANY'}"
-      node: "{CALLEE|keep:'createRoute'|then:CALL|or:match|ref}"
+      javascript-route-object: "{PATH|text}{KEY == 'pathPrefix' and '*' or ''}"
+      method: '{(METHOD|name or METHOD|text)|upper}'
+      on: "{(given == 'createRoute' and CALL or match)|ref}"
       handler: '{HANDLER|ref}'
-      key: '{CALLEE|or:KEY}'
-      framework: "{CALLEE|keep:'createRoute|openapi'|then:'hono'}"
+      loose_url: "{KEY == 'url' and not given}"
+      framework: "{given|not:'route' and 'hono'}"
 
   - id: javascript-route-objects/registrations
-    languages: *languages
-    roles: [source]
-    when: package:fastify or package:@hapi/hapi or package:hapi or package:@hono/zod-openapi or package:express
-    mentions: '[''"](?:fastify|@hapi/hapi|hapi|@hono/zod-openapi)[''"]|fastify\.route\('
+    when: *server
+    mentions: *import
     gate: '\.route\s*(?:<|\(\s*[^''"`\s])|\.openapi\(\s*(?:create|[\w.]+\s*,)'
-    syntax:
-      kind: call_expression
-      all:
-        - child: {field: function, pattern: [$ROUTER.route, $ROUTER.openapi]}
-        - child:
-            field: arguments
-            as: ARGUMENTS
-            all:
-              - child: {nth: 0, as: ROUTE, not: {kind: [string, template_string]}}
-              - child: {nth: 1, as: HANDLER, optional: true}
+    call: {on: $ROUTER, name: [route, openapi], args: {0: {as: $ROUTE, not: {kind: string}}, 1: '$HANDLER?'}}
     emit:
       - {route-mount: /, target: '{ROUTE|ref}', on: '{ROUTER|ref}', unless: '{HANDLER}'}
-      - javascript-openapi: '{ROUTE|ref}'
-        on: '{ROUTER|ref}'
-        handler: '{HANDLER|ref}'
-        if: '{HANDLER}'
-        at: '{ARGUMENTS|ref}'
-        over: '{ARGUMENTS|ref}'
+      - {javascript-openapi: '{HANDLER and ROUTE|ref}', on: '{ROUTER|ref}', handler: '{HANDLER|ref}', at: '{ROUTE|ref}', over: '{ROUTE|ref}'}
 
   - id: javascript-route-objects/openapi-document
-    languages: *languages
-    roles: [source]
     when: package:@hono/zod-openapi
     gate: '\.doc(?:31)?\('
-    syntax: {pattern: ['$ROUTER.doc($PATH, $_)', '$ROUTER.doc31($PATH, $_)']}
-    emit: {endpoint: '{PATH|text}', method: GET, on: '{ROUTER|ref}', framework: hono, family: javascript, if: "{PATH|keep:'\\A./'}"}
+    call: {on: $ROUTER, name: [doc, doc31], args: {0: $PATH, 1: {}}}
+    emit: {endpoint: "{PATH|text|keep:'^/'}", method: GET, on: '{ROUTER|ref}', framework: hono, family: javascript}
 
   - id: javascript-route-objects/hapi-plugins
-    languages: *languages
-    roles: [source]
-    when: package:@hapi/hapi or package:hapi
+    when: package:{@hapi/hapi,hapi}
     mentions: '[''"](?:@hapi/)?hapi[''"]'
     gate: '\broutes\s*:\s*\{\s*prefix'
-    syntax:
-      kind: pair
-      regex: '\Aroutes\s*:'
-      child: {field: value, child: {regex: '\Aprefix\s*:', child: {field: value, as: PREFIX}}}
-      parent:
-        any:
-          - child: {regex: '\Aplugin\s*:', child: {field: value, as: PLUGIN}}
-          - after: {nth: 0, as: PLUGIN}
+    object:
+      keys: {routes: {keys: {prefix: $PREFIX}}}
+      any: [{keys: {plugin: $PLUGIN}}, {parent: {args: {0: $PLUGIN}}}]
     emit:
       - {route-mount: '{PREFIX|text}', target: '{PLUGIN|ref}.register.0', rewrite: hapi-path}
       - {route-mount: '{PREFIX|text}', target: '{PLUGIN|ref}.plugin.register.0', rewrite: hapi-path}
 
   - id: javascript-route-objects/bun-table
-    languages: *languages
-    roles: [source]
     when: runtime:bun or manager:bun
     mentions: '\bBun\.serve\b|[''"]bun[''"]'
     gate: '\bserve\s*(?:<[^()]*>)?\('
-    syntax:
-      kind: pair
-      all:
-        - child: {field: key, regex: '\A[''"]/', as: PATH}
-        - child:
-            field: value
-            any:
-              - {kind: object, child: {every: true, as: HANDLER, regex: '\A(?:async\s+)?(?<METHOD>[A-Z]+)\b'}}
-              - {kind: [arrow_function, function_expression, new_expression, call_expression], as: HANDLER}
-      parent: {parent: {regex: '\Aroutes\s*:', parent: {parent: {parent: {regex: '\A(?:Bun\.)?serve\b'}}}}}
-    emit: {endpoint: '{PATH|text}', method: "{METHOD|or:'ANY'}", framework: bun, family: bun, over: '{HANDLER|ref}'}
+    call:
+      name: serve
+      args:
+        routes:
+          each:
+            key: {kind: string, as: $PATH}
+            any: [{kind: object, each: {key: $METHOD, as: $HANDLER}}, {kind: [function, call], as: $HANDLER}]
+    emit: {endpoint: '{PATH|text}', method: '{METHOD}', handler: '{HANDLER|ref}', framework: bun, family: bun, at: '{PATH|ref}'}
 
+  # Views are pages, and a target that is a URL is a redirect.
   - id: javascript-route-objects/sails-table
+    languages: []
     files: ['**/config/routes.js']
     when: package:sails
-    regex: '[''"](?:(?<method>[A-Za-z]+)\s+)?(?<path>/[^''"\s]*)[''"]\s*:\s*(?<target>\{\s*\w+|[''"].|\w)'
-    # Views are pages, and a target that is a URL is a redirect.
-    unless: {target: '\{\s*view|./'}
-    emit: {endpoint: '{path}', method: "{method|upper|or:'ANY'}", framework: sails, family: sails, rewrite: express-path}
+    object: {each: {key: {kind: string, as: $ADDRESS}, as: $TARGET, not: {keys: {view: {}}}}}
+    unless: {TARGET|text: '(/|https?:).*'}
+    emit:
+      endpoint: "{ADDRESS|text|match:'^(?:[A-Za-z]+\\s+)?(/\\S*)$'}"
+      method: "{ADDRESS|text|match:'^[A-Za-z]+'|upper}"
+      handler: '{TARGET|ref}'
+      framework: sails
+      family: sails
+      rewrite: express-path
+      at: '{ADDRESS|ref}'
 
 links:
-  - id: javascript-route-objects/identify
-    from: javascript-route-object
-    set: {id: '{node|resolve}'}
+  - {id: javascript-route-objects/identify, from: javascript-route-object, set: {id: '{on|resolve}'}}
+  - {id: javascript-route-objects/identify-openapi, from: javascript-openapi, set: {id: '{value|resolve}'}}
 
   - id: javascript-route-objects/openapi
     from: javascript-openapi
-    join:
-      - {as: route, kind: javascript-route-object, on: {id: '{value|resolve}'}, in: repo, take: all}
-    emit:
-      - endpoint: '{route.value}'
-        method: '{route.method}'
-        on: '{on}'
-        handler: '{handler}'
-        framework: hono
-        family: javascript
-        rewrite: hono-path
-      - {javascript-registered-object: '{route.id}'}
+    join: {as: route, kind: javascript-route-object, on: {id: '{id}'}, in: repo, take: all}
+    emit: {endpoint: '{route.value}', method: '{route.method}', on: '{on}', handler: '{handler}', framework: hono, family: javascript, rewrite: hono-path}
 
   - id: javascript-route-objects/endpoints
     from: javascript-route-object
     unless: {value|expand: '[^/*].*'}
     join:
-      - {as: registered, kind: javascript-registered-object, on: {value: '{id}'}, in: repo, take: none}
+      - {as: registered, kind: javascript-openapi, on: {id: '{id}'}, in: repo, take: none}
       - {as: imported, kind: javascript-framework, in: file, take: optional}
       - {as: declared, kind: javascript-declared-framework, in: units, take: optional}
-    let: {name: '{framework|or:imported.value|or:declared.value}'}
+    let: {name: '{framework or imported.value or declared.value}'}
+    # Outside Fastify, a loose object with a `url` describes a request.
+    if: not (loose_url and name and name != 'fastify')
     emit:
       endpoint: '{value}'
-      # Outside Fastify, a loose object with a `url` describes a request.
-      unless: "{key|keep:'^url$'|then:name|drop:'fastify'}"
       method: '{method}'
-      on: '{node}'
+      on: '{on}'
       handler: '{handler}'
       framework: '{name}'
       family: javascript
       guessed: 'true'
-      rewrite: "{name|keep:'^(hono|hapi)$'|or:'express'}-path"
+      rewrite: "{name|keep:'^(hono|hapi)$' or 'express'}-path"
 
 tests:
   - name: openapi-routes

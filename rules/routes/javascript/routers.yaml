@@ -1,9 +1,23 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Routes registered by calling a verb on a router: Express, Hono, Fastify, Koa, Elysia and their relatives.
+defaults:
+  languages: [javascript, typescript]
+  roles: [source]
+
 kinds:
-  endpoint:
-    attrs:
-      guessed: nothing shows that it is added to a router
+  endpoint: {attrs: {guessed: nothing shows that it is added to a router}}
+  javascript-router: {about: A reference to a router., private: true, attrs: {framework: its library, variable: its name, id: where it ends}}
+  javascript-framework: {about: A server library that a file imports., private: true}
+  javascript-declared-framework: {about: A server library that a unit depends on., private: true}
+  javascript-verb:
+    about: The path of a call that may add a route.
+    private: true
+    like: endpoint
+    attrs: {after_name: its second argument, likely: it reads like a registration, scope: the function around it}
+  javascript-pathless-verb:
+    {about: The first argument of a verb that has no path., private: true, like: javascript-verb, attrs: {path: that of its chain}}
+  javascript-held-route: {about: A variable that holds `route(path)`., private: true, attrs: {path: the path, on: the router}}
+  javascript-copied: {about: A reference to what Hono has mounted., private: true, attrs: {scope: the function around it}}
 
 rewrites:
   javascript-framework:
@@ -28,220 +42,141 @@ rewrites:
 
 extractors:
   - id: javascript-routers/constructors
-    languages: &languages [javascript, typescript]
-    roles: [source]
     along: true
-    syntax:
-      kind: [call_expression, new_expression]
-      all:
-        - child:
-            nth: 0
-            as: MAKER
-            regex: >-
-              (?x) \A(?:require\(['"](?:express|fastify|@koa/router|koa-router|express-promise-router)['"]\)(?:\.Router)?
-              |(?:\w+\.)?(?:Koa|Express|Promise|Auto|Itty)?Router|[eE]xpress|[fF]astify|(?:OpenAPI)?Hono|Koa|Elysia|polka
-              |restify\.createServer)\z
-        - child:
-            optional: true
-            field: arguments
-            child: {kind: object, child: {kind: pair, regex: '\Aprefix\b', child: {field: value, as: PREFIX}}}
+    call:
+      callee:
+        - {call: {name: require, args: {0: {is: [express, fastify, '@koa/router', koa-router, express-promise-router], as: $MAKER}}}}
+        - as: $MAKER
+          is: [express, Express, fastify, Fastify, Hono, OpenAPIHono, Koa, Elysia, polka, restify.createServer,
+               Router, KoaRouter, ExpressRouter, PromiseRouter, AutoRouter, IttyRouter]
+      args: {prefix: '$PREFIX?'}
+      parent: {variable: {name: $NAME}, optional: true}
     emit:
-      - {javascript-router: '{match|ref}', framework: "{MAKER|rewrite:'javascript-framework'|keep:'^[a-z]+$'}"}
+      - {javascript-router: '{match|ref}', variable: '{NAME}', framework: "{MAKER|rewrite:'javascript-framework'|keep:'^[a-z]+$'}"}
       - {route-mount: '{PREFIX|text}', target: '{match|ref}', own: 'true', rewrite: express-path}
       # Unlike an application, a router serves nothing until it is mounted.
       - {route-mount: /, target: '{match|ref}', expected: 'true', if: "{MAKER|keep:'(?i)router'|drop:'Auto|Itty'}"}
 
   - id: javascript-routers/typed-parameters
-    languages: [typescript]
-    roles: [source]
     along: true
-    syntax:
-      kind: required_parameter
-      child: {field: type, regex: '\A:\s*(?<TYPE>(?:express\.)?(?:Express|Application|I?Router)|FastifyInstance|(?:OpenAPI)?Hono|Elysia)\b'}
-      parent: {parent: {as: FUNCTION}}
+    parameter:
+      type: {name: {is: [Express, Application, Router, IRouter, FastifyInstance, Hono, OpenAPIHono, Elysia], as: $TYPE}}
+      parent: $FUNCTION
     emit: {javascript-router: '{FUNCTION|ref}.{index}', framework: "{TYPE|rewrite:'javascript-framework'|keep:'^[a-z]+$'}"}
 
-  - id: javascript-routers/chains
-    languages: *languages
+  - id: javascript-routers/frameworks
     along: true
-    syntax:
-      kind: call_expression
-      child:
-        field: function
-        pattern: $ROUTER.$METHOD
-        child:
-          field: property
-          regex: >-
-            (?x) \A(?:get|post|put|patch|del|delete|head|options|all|route|use|on|on[A-Z]\w+|openapi|doc|doc31|notFound|routes
-            |middleware|prefix|param|set|disable|enable|register|withTypeProvider|addHook|group|guard|derive|resolve|decorate|state
-            |model|macro|error|as|ws|listen)\z
-      # With a lone string these read a setting or start an Express route; neither gives the router back.
-      not:
-        all:
-          - child: {field: function, regex: '\.\s*(?:route|get)\z'}
-          - child: {field: arguments, child: {nth: 0, kind: [string, template_string]}, not: {child: {nth: 1}}}
-    emit: {symbol: '{match|ref}', to: '{ROUTER|ref}'}
+    import:
+      module: &library {is: [express, fastify, fastify-plugin, hono, '@hono/zod-openapi', koa, '@koa/router', koa-router, elysia, restify], as: $FROM}
+    emit: &framework {javascript-framework: "{FROM|text|rewrite:'javascript-framework'}"}
+
+  - {id: javascript-routers/required-frameworks, along: true, call: {name: require, args: {0: *library}}, emit: *framework}
 
   - id: javascript-routers/verbs
-    languages: *languages
-    roles: [source]
     when: &server >-
-      package:express or package:fastify or package:hono or package:koa or package:@koa/router or package:koa-router or package:elysia
-      or package:restify or package:polka or package:itty-router or package:@hono/zod-openapi
+      package:{express,fastify,hono,koa,@koa/router,koa-router,elysia,restify,polka,itty-router,@hono/zod-openapi}
     # A Fastify plugin is handed its instance and imports nothing.
     mentions: &import >-
-      (?x) ['"](?:npm:|jsr:)?(?:express|fastify|fastify-plugin|hono|@hono/[\w-]+|koa|@koa/router|koa-router|elysia|restify|polka
-      |itty-router)(?:@[^'"/]+)?(?:/[\w/-]+)?['"]|fastify\.(?:get|post|put|patch|delete|all)\(
-    gate: &verbs >-
+      (?x) ['"](?:npm:|jsr:)?(?:express|fastify|fastify-plugin|hono|@hono/[\w-]+|koa|@koa/router|koa-router|elysia|restify
+      |polka|itty-router)(?:@[^'"/]+)?(?:/[\w/-]+)?['"]|fastify\.(?:get|post|put|patch|delete|all)\(
+    gate: &gate >-
       (?x) \.(?:get|post|put|patch|del|delete|head|options|all|route)\s*(?:<[^()]*>)?\(\s*(?://.*\s*)*\[?\s*['"`](?:[/*]|\$\{|['"`],)
-      |(?:[rR]outer?s?|[aA]pp|server|fastify)\s*\.(?:get|post|put|patch|delete|all|route)\s*[(<]|\bRouter\(|new\x20(?:\w*Hono|Elysia
-      |\w*Router)\b|\bexpress\(\)
-    syntax:
-      kind: call_expression
+      |(?:[rR]outer?s?|[aA]pp|server|fastify)\s*\.(?:get|post|put|patch|delete|all|route)\s*[(<]
+      |\bRouter\(|new\x20(?:\w*Hono|Elysia|\w*Router)\b|\bexpress\(\)
+    call:
+      name: &verb {is: [get, post, put, patch, del, delete, head, options, all], as: $VERB}
+      on: $ROUTER
+      args:
+        0: {kind: [text, list, call], as: $PATH}
+        1: [{kind: string, as: $SECOND}, {}]
+        -1: &handler [{kind: object, keys: {handler: $HANDLER}}, {kind: list, keys: {-1: $HANDLER}}, $HANDLER]
+      # A client waits for its answer or returns it; a router is given a function, or the call stands alone.
       all:
-        - child:
-            field: function
-            pattern: $ROUTER.$VERB
-            child: {field: property, regex: '\A(?:get|post|put|patch|del|delete|head|options|all)\z'}
-        - child:
-            field: arguments
-            as: ARGUMENTS
-            all:
-              - child: {nth: 0, as: PATH}
-              - child: {nth: 1, as: SECOND, optional: true}
-              - child: &last {as: LAST, regex: '\A[^(,)/]|\A\((?s:.)', not: {before: {regex: '\A[^,)/]'}}}
-        - parent: {optional: true, as: CONSUMER, any: [{kind: await_expression}, {kind: member_expression, regex: '\.\s*(?:then|catch|expect|send)\z'}]}
-    let:
-      inline: >-
-        {LAST|match:'\A(?:async\s*)?(?:function\s*\w*\s*)?\(?\s*(?:_?req|_?request|c|ctx|context|_)\b[^=]*?(?:=>|\)\s*\{)'|then:'true'}
-      named: "{ROUTER|match:'(?i)(?:\\A|\\.)\\w*(?:app|router|routes?|server|fastify)(?:\\s*\\.\\s*route\\(|\\z)'|then:'true'}"
-      callable: "{LAST|match:'\\A(?:[\\w$(\\[]|\\{(?s:.*)\\bhandler\\b)'|then:LAST|drop:'\\A(?:data|body|payload|params|formData|options|config)\\z'|then:'true'}"
+        - optional: true
+          not: [{modifier: await}, {later: {name: [then, catch, expect, send]}}]
+          any:
+            - args: {-1: {kind: function, as: $INLINE, not: {params: {0: [err, error]}}}}
+            - args: {-1: [{kind: [name, call, list, function]}, {keys: {handler: {}}}, {operation: {modifier: ...}}]}
+              not: {parent: {kind: [return, function]}}
+              as: $ALONE
     emit:
-      javascript-verb: '{PATH|text}'
-      # Koa takes a route's name before its path.
-      after_name: "{SECOND|keep:'\\A[''\"`]/'|then:SECOND|text}"
-      method: "{VERB|upper|replace:'^ALL$','ANY'|replace:'^DEL$','DELETE'}"
-      on: '{ROUTER|ref}'
-      handler: '{LAST|ref}'
-      lone: "{SECOND|then:'false'|or:'true'}"
-      likely: "{CONSUMER|then:'false'|or:inline|or:named|keep:'true'|then:callable}"
-      at: '{VERB|ref}'
-      over: '{ARGUMENTS|ref}'
+      - javascript-verb: '{PATH|text}'
+        # Koa takes a route's name before its path.
+        after_name: "{SECOND|text|keep:'^/'}"
+        method: "{VERB|upper|replace:'^DEL$','DELETE'}"
+        on: '{ROUTER|ref}'
+        handler: '{HANDLER|ref}'
+        # A guess by name, for a router that is handed over by code that cannot be followed.
+        likely: "{(INLINE or ALONE and ROUTER|name|keep:'(?i)(app|router|routes?|server|fastify)$') and 'true'}"
+        scope: '{enclosing|ref}'
+        at: '{VERB|ref}'
+        over: '{PATH|ref}'
+      - &receiver {javascript-receiver: '{ROUTER|ref}', source: '{ROUTER|ref}'}
 
   # `route('/a').get(h)` in Express, and Hono's `.get('/a', h).post(h)`, reuse the last path of the chain.
   - id: javascript-routers/pathless-verbs
-    languages: *languages
-    roles: [source]
     when: *server
     mentions: *import
-    gate: *verbs
-    syntax:
-      kind: call_expression
-      all:
-        - child:
-            field: function
-            pattern: $_.$VERB
-            child: {field: property, regex: '\A(?:get|post|put|patch|delete|head|options|all)\z'}
-            has:
-              kind: call_expression
-              until: {kind: arguments}
-              child: {field: function, pattern: $ROUTER.$FIRST, regex: '\.\s*(?:route|get|post|put|patch|delete|options|all|use)\z'}
-              any:
-                - child: {field: arguments, child: {nth: 0, kind: &literal [string, template_string, binary_expression], as: PATH}}
-                - all: [{child: {field: function, regex: '\.\s*route\z'}}, {child: {field: arguments, child: {nth: 0, as: PATH}}}]
-        - child:
-            field: arguments
-            as: ARGUMENTS
-            all: [{child: {nth: 0, as: OWN, not: {kind: *literal}}}, {child: *last}]
+    gate: *gate
+    call:
+      name: *verb
+      args: {0: {as: $FIRST, not: &literal {kind: text, not: {kind: name}}}, -1: *handler}
+      any:
+        - earlier:
+            on: $ROUTER
+            any:
+              - {name: route, args: {0: $PATH}, as: $ROUTE}
+              - {name: [get, post, put, patch, delete, options, all, use], args: {0: {is: *literal, as: $PATH}}}
+        - {on: {kind: name, as: $HOLDER}}
+        - {earlier: {on: {kind: name, as: $HOLDER}}}
     emit:
-      javascript-pathless-verb: '{PATH|text}'
-      own: '{OWN|text}'
-      method: "{VERB|upper|replace:'^ALL$','ANY'}"
-      on: '{ROUTER|ref}'
-      handler: '{LAST|ref}'
-      likely: "{FIRST|keep:'^route$'|then:'true'}"
-      at: '{VERB|ref}'
-      over: '{ARGUMENTS|ref}'
+      - javascript-pathless-verb: '{FIRST|text|first}'
+        path: '{PATH|text}'
+        method: '{VERB|upper}'
+        on: '{ROUTER|ref or HOLDER}'
+        handler: '{HANDLER|ref}'
+        likely: "{ROUTE and 'true'}"
+        at: '{VERB|ref}'
+        over: '{FIRST|ref}'
+      - *receiver
 
   - id: javascript-routers/held-routes
-    languages: *languages
-    roles: [source]
-    along: true
-    syntax: {pattern: $ROUTER.route($PATH), parent: {kind: variable_declarator}}
-    emit: {javascript-held-route: '{PATH|text}', node: '{match|ref}', on: '{ROUTER|ref}'}
+    when: *server
+    mentions: *import
+    gate: *gate
+    variable: {name: $NAME, value: {call: {on: $ROUTER, name: route, args: {0: $PATH}, not: {args: {1: {}}}}}}
+    emit: [{javascript-held-route: '{NAME}', path: '{PATH|text}', on: '{ROUTER|ref}'}, *receiver]
 
   - id: javascript-routers/methods-first
-    languages: *languages
-    roles: [source]
-    when: package:hono or package:elysia
+    when: package:{hono,elysia}
     mentions: *import
     gate: '\.(?:on|route)\(\s*\[?\s*[''"](?:[A-Z]+|get|post|put|patch|delete)[''"]'
-    syntax:
-      kind: call_expression
-      all:
-        - child: {field: function, pattern: $ROUTER.$VERB, child: {field: property, regex: '\A(?:on|route)\z'}}
-        - child:
-            field: arguments
-            as: ARGUMENTS
-            all:
-              - child: {nth: 0, kind: [string, array], as: METHODS}
-              - child: {nth: 1, kind: [string, template_string, array, identifier, member_expression], as: PATH}
-              - child: {nth: 2}
-              - child: *last
+    call:
+      on: $ROUTER
+      name: {is: ['on', route], as: $NAME}
+      args: {0: {each: {kind: string, as: $VERB}}, 1: {kind: [text, list], as: $PATH}, 2: {}, -1: *handler}
+    where: {VERB|text: '[A-Za-z-]+'}
     emit:
-      javascript-verb: '{PATH|text}'
-      method: "{METHODS|text|upper|keep:'^[A-Z-]+$'|replace:'^ALL$','ANY'}"
-      if: "{METHODS|text|keep:'^[A-Za-z-]+$'|first}"
-      on: '{ROUTER|ref}'
-      handler: '{LAST|ref}'
-      likely: "{PATH|keep:'\\A\\[?\\s*[''\"`]/'|then:'true'}"
-      at: '{VERB|ref}'
-      over: '{ARGUMENTS|ref}'
+      - javascript-verb: '{PATH|text}'
+        method: '{VERB|text|upper}'
+        on: '{ROUTER|ref}'
+        handler: '{HANDLER|ref}'
+        likely: "{PATH|text|keep:'^/'|first and 'true'}"
+        scope: '{enclosing|ref}'
+        at: '{NAME|ref}'
+        over: '{PATH|ref}'
+      - *receiver
 
-  - id: javascript-routers/frameworks
-    languages: *languages
-    roles: [source]
-    along: true
-    syntax:
-      kind: string
-      regex: *import
-      parent: {kind: [import_statement, arguments]}
-    emit: {javascript-framework: "{match|text|rewrite:'javascript-framework'}"}
-
-  - id: javascript-routers/clients
-    languages: *languages
-    roles: [source]
-    along: true
-    syntax:
-      any:
-        - kind: [call_expression, new_expression]
-          as: CLIENT
-          child: {nth: 0, regex: '(?i:axios)(?:.\))?(?:\.create)?\z|\A(?:(?:ky|got)\.(?:create|extend)|supertest|request|nock|setupServer|Map|\w*Client)\z'}
-        - kind: import_statement
-          child: {field: source, regex: '\A.(?:msw|miragejs|@inertiajs/\w+|axios|ky|got|superagent|fetch-mock|next/router).\z'}
-          has: {kind: identifier, as: CLIENT, every: true}
-    emit: {javascript-client: '{CLIENT|ref}'}
-
-  # Hono copies a sub-application's routes as it mounts it.
+  # Hono copies a sub-application's routes as it mounts it, so those that are added later are not served.
   - id: javascript-routers/added-after-mounting
-    languages: *languages
-    roles: [source]
-    along: true
-    gate: '\.route\([^(),]+,'
-    syntax:
-      kind: expression_statement
-      regex: '\A(?<ROUTER>[\w$]+)\s*\.(?:get|post|put|patch|delete|all|on)\('
-      after: {every: true, regex: '\A[\w$]+\.route\([^(),]+,\s*(?<MOUNTED>[\w$]+)\)'}
-    emit: {javascript-too-late: '{ROUTER|is:MOUNTED}'}
+    when: package:{hono,@hono/zod-openapi}
+    mentions: '[''"](?:npm:|jsr:)?@?hono'
+    gate: '\.route\('
+    call: {name: route, args: {1: {kind: name, as: $MOUNTED}, -1: {kind: name}}}
+    emit: {javascript-copied: '{MOUNTED|ref}', scope: '{enclosing|ref}', at: '{MOUNTED|ref}'}
 
 links:
-  - id: javascript-routers/identify
-    from: javascript-router
-    emit: {javascript-router-id: '{value|resolve}', framework: '{framework}'}
-
-  - id: javascript-routers/identify-clients
-    from: javascript-client
-    set: {id: '{value|resolve}'}
+  - {id: javascript-routers/identify, from: javascript-router, set: {id: '{value|resolve}'}}
 
   - id: javascript-routers/declared-frameworks
     from: package
@@ -249,46 +184,41 @@ links:
     emit: {javascript-declared-framework: "{value|rewrite:'javascript-framework'}"}
 
   - id: javascript-routers/reuse-path
+    replaces: [javascript-routers/held-path]
     from: javascript-pathless-verb
-    unless: {own|expand|first: '[/*].*'}
-    emit: {javascript-verb: '{value}', method: '{method}', on: '{on}', handler: '{handler}', likely: '{likely}'}
+    join: {as: held, kind: javascript-held-route, on: {value: '{on}'}, in: file, take: optional}
+    if: "(path or held.path) and not value|expand|keep:'^[/*]'"
+    emit: {javascript-verb: '{path or held.path}', method: '{method}', on: '{held.on or on}', handler: '{handler}', likely: "{likely or held.value and 'true'}"}
 
-  - id: javascript-routers/identify-receivers
-    from: javascript-verb
-    set: {id: '{on|resolve}'}
-
-  - id: javascript-routers/held-path
-    from: javascript-verb
-    join:
-      - {as: held, kind: javascript-held-route, in: file, where: {'held.node|resolve|is:id': '.+'}}
-    set: {value: '{held.value}', on: '{held.on}', lone: 'false', likely: 'true'}
-
-  # A receiver that cannot be traced to a constructor counts only if the call reads like a registration.
+  # A receiver that cannot be traced to a constructor counts only if it is mounted or the call reads like a registration.
   - id: javascript-routers/endpoints
+    replaces: [javascript-routers/identify-receivers, javascript-routers/clients, javascript-routers/identify-clients]
     from: javascript-verb
-    unless: {lone: 'true'}
     join:
-      - {as: router, kind: javascript-router-id, on: {value: '{id}'}, in: repo, take: optional}
-      - {as: mounted, kind: javascript-mounted, on: {value: '{id}'}, in: repo, take: optional}
-      - {as: client, kind: javascript-client, on: {id: '{id}'}, in: repo, take: none}
-      - {as: late, kind: javascript-too-late, in: around, take: none}
+      - {as: router, kind: javascript-traced, on: {value: '{on|resolve}'}, unless: {router.client: .+}, in: repo, take: optional}
+      - {as: client, kind: javascript-traced, on: {value: '{on|resolve}'}, where: {client.client: .+}, in: repo, take: none}
+      - {as: mounted, kind: javascript-mounted, on: {value: '{on|resolve}'}, in: repo, take: optional}
+      - as: copied
+        kind: javascript-copied
+        on: {scope: '{scope}'}
+        if: copied.line < line and copied.value|resolve == on|resolve
+        in: file
+        take: none
       - {as: imported, kind: javascript-framework, in: file, take: optional}
       - {as: declared, kind: javascript-declared-framework, in: units, take: optional}
     let:
-      name: '{router.framework|or:imported.value|or:declared.value}'
-      path: "{name|keep:'koa'|then:after_name|or:value}"
-      trusted: '{mounted.value|or:likely}'
-      rooted: "{path|expand|or:path|drop:'^[\\w.-]'|then:trusted}"
+      name: '{router.framework or imported.value or declared.value}'
+      path: "{name == 'koa' and after_name or value}"
+    if: router.value or (mounted.value or likely) and (path|expand or path)|drop:'^[\w.-]'
     emit:
       endpoint: '{path}'
-      if: '{router.value|or:rooted|first}'
       method: '{method}'
       on: '{on}'
       handler: '{handler}'
       framework: '{name}'
       family: javascript
-      guessed: "{router.value|then:'false'|or:'true'|keep:'true'}"
-      rewrite: "{name|keep:'hono'|or:'express'}-path"
+      guessed: '{not router.value}'
+      rewrite: "{name == 'hono' and 'hono-path' or 'express-path'}"
 
 tests:
   - name: express-paths
