@@ -1,11 +1,13 @@
 # Where the grammar keeps the parts of code. docs/grammars.md describes the format.
 javascript typescript:
+  # A call's `value` is its list of arguments, brackets and all.
   call_expression:
     is: call
     like: ':function'
     callee: ':function'
     args: [arguments/*, template_string]
     types: ':type_arguments/*'
+    value: ':arguments'
     modifiers: '..await_expression/~[0]'
   new_expression:
     {is: call, like: ':constructor', callee: ':constructor', args: ':arguments/*', types: ':type_arguments/*', modifiers: '~[0]'}

@@ -60,8 +60,10 @@ links:
     join:
       - {as: held, kind: javascript-held, on: {id: '{source|resolve}'}, in: repo, take: optional}
       - {as: passed, kind: route-argument, on: {id: '{source|resolve}'}, in: repo, take: optional}
-    if: held.value or passed.value
-    emit: {javascript-receiver: '{value}', source: '{held.value or passed.value}', made: "{held.value and (made or source == value)}"}
+    emit:
+      - {javascript-receiver: '{value}', source: '{held.value}', made: '{made or source == value}', if: '{held.value}'}
+      - {javascript-receiver: '{value}', source: '{passed.value}', if: '{passed.value}'}
+      - {javascript-receiver: '{passed.value}', source: '{passed.value}'}
 
   # What is added to the result of a factory takes that result's base path too.
   - id: javascript-mounts/made-routers

@@ -43,12 +43,13 @@ extractors:
     call:
       on: $ROUTER
       name: use
+      value: $ARGUMENTS
       args:
         0: {kind: string, as: $PATH}
         1..: {kind: function, as: $HANDLER, params: {1: {}}, not: [{params: {2: {}}}, {params: {1: next}}, {has: 404}]}
     where: {PATH|text: '/\w.*'}
     unless: {HANDLER: '(?is).*not.?found.*'}
-    emit: {javascript-verb: '{PATH|text}', method: ANY, on: '{ROUTER|ref}', handler: '{HANDLER|ref}', likely: 'true', over: '{PATH|ref}'}
+    emit: {javascript-verb: '{PATH|text}', method: ANY, on: '{ROUTER|ref}', handler: '{HANDLER|ref}', likely: 'true', over: '{ARGUMENTS|ref}'}
 
   # It gives a new application: below one that has a name or a base path, and else in place of the one just made.
   - id: javascript-mounts/base-path

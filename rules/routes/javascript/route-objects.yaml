@@ -46,10 +46,10 @@ extractors:
     when: *server
     mentions: *import
     gate: '\.route\s*(?:<|\(\s*[^''"`\s])|\.openapi\(\s*(?:create|[\w.]+\s*,)'
-    call: {on: $ROUTER, name: [route, openapi], args: {0: {as: $ROUTE, not: {kind: string}}, 1: '$HANDLER?'}}
+    call: {on: $ROUTER, name: [route, openapi], value: $ALL, args: {0: {as: $ROUTE, not: {kind: string}}, 1: '$HANDLER?'}}
     emit:
       - {route-mount: /, target: '{ROUTE|ref}', on: '{ROUTER|ref}', unless: '{HANDLER}'}
-      - {javascript-openapi: '{HANDLER and ROUTE|ref}', on: '{ROUTER|ref}', handler: '{HANDLER|ref}', at: '{ROUTE|ref}', over: '{ROUTE|ref}'}
+      - {javascript-openapi: '{HANDLER and ROUTE|ref}', on: '{ROUTER|ref}', handler: '{HANDLER|ref}', at: '{ALL|ref}', over: '{ALL|ref}'}
 
   - id: javascript-route-objects/openapi-document
     when: package:@hono/zod-openapi
@@ -79,7 +79,7 @@ extractors:
           each:
             key: {kind: string, as: $PATH}
             any: [{kind: object, each: {key: $METHOD, as: $HANDLER}}, {kind: [function, call], as: $HANDLER}]
-    emit: {endpoint: '{PATH|text}', method: '{METHOD}', handler: '{HANDLER|ref}', framework: bun, family: bun, at: '{PATH|ref}'}
+    emit: {endpoint: '{PATH|text}', method: '{METHOD}', handler: '{HANDLER|ref}', framework: bun, family: bun, over: '{HANDLER|ref}', at: '{HANDLER|ref}'}
 
   # Views are pages, and a target that is a URL is a redirect.
   - id: javascript-route-objects/sails-table
@@ -96,6 +96,7 @@ extractors:
       family: sails
       rewrite: express-path
       at: '{ADDRESS|ref}'
+      over: '{TARGET|ref}'
 
 links:
   - {id: javascript-route-objects/identify, from: javascript-route-object, set: {id: '{on|resolve}'}}

@@ -86,6 +86,7 @@ extractors:
     call:
       name: &verb {is: [get, post, put, patch, del, delete, head, options, all], as: $VERB}
       on: $ROUTER
+      value: $ARGUMENTS
       args:
         0: {kind: [text, list, call], as: $PATH}
         1: [{kind: string, as: $SECOND}, {}]
@@ -110,7 +111,7 @@ extractors:
         likely: "{(INLINE or ALONE and ROUTER|name|keep:'(?i)(app|router|routes?|server|fastify)$') and 'true'}"
         scope: '{enclosing|ref}'
         at: '{VERB|ref}'
-        over: '{PATH|ref}'
+        over: '{ARGUMENTS|ref}'
       - &receiver {javascript-receiver: '{ROUTER|ref}', source: '{ROUTER|ref}'}
 
   # `route('/a').get(h)` in Express, and Hono's `.get('/a', h).post(h)`, reuse the last path of the chain.
@@ -120,6 +121,9 @@ extractors:
     gate: *gate
     call:
       name: *verb
+      value: $ARGUMENTS
+      # Before other verbs of the same path, `all` adds middleware.
+      not: {name: all, later: {name: [get, post, put, patch, delete]}}
       args: {0: {as: $FIRST, not: &literal {kind: text, not: {kind: name}}}, -1: *handler}
       any:
         - earlier:
@@ -137,7 +141,7 @@ extractors:
         handler: '{HANDLER|ref}'
         likely: "{ROUTE and 'true'}"
         at: '{VERB|ref}'
-        over: '{FIRST|ref}'
+        over: '{ARGUMENTS|ref}'
       - *receiver
 
   - id: javascript-routers/held-routes
@@ -154,6 +158,7 @@ extractors:
     call:
       on: $ROUTER
       name: {is: ['on', route], as: $NAME}
+      value: $ARGUMENTS
       args: {0: {each: {kind: string, as: $VERB}}, 1: {kind: [text, list], as: $PATH}, 2: {}, -1: *handler}
     where: {VERB|text: '[A-Za-z-]+'}
     emit:
@@ -164,7 +169,7 @@ extractors:
         likely: "{PATH|text|keep:'^/'|first and 'true'}"
         scope: '{enclosing|ref}'
         at: '{NAME|ref}'
-        over: '{PATH|ref}'
+        over: '{ARGUMENTS|ref}'
       - *receiver
 
   # Hono copies a sub-application's routes as it mounts it, so those that are added later are not served.
@@ -232,12 +237,13 @@ tests:
         app.get('/posts/:id(\\d+)/:slug?', show);
         app.get('/files/*rest', show);
         app.get('/shop{/:page}', show);
-        app.route('/books').get(auth, list).post(create);
+        app.route('/books').all(load).get(auth, list).post(create);
         const book = app.route('/books/:id');
         book.put(update);
     expect:
       facts: {route: [/up, /ready, '/posts/:id', '/posts/:id/:slug', '/files/*', /shop, '/shop/:page']}
       matches: ['route:/books[method=GET]', 'route:/books[method=POST][framework=express]', 'route:/books/*[method=PUT]']
+      no_matches: ['route:/books[method=ANY]']
       no_facts: {route: [/env, /]}
 
   - name: clients-are-not-routers
