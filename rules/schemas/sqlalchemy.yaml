@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Models and tables of SQLAlchemy, Flask-SQLAlchemy and SQLModel, and Alembic's migrations.
+defaults: {languages: [python], roles: [source]}
+
 kinds:
   sqlalchemy-class:
     about: A class that may be mapped.
@@ -22,9 +24,7 @@ rewrites:
 
 extractors:
   - id: sqlalchemy/classes
-    languages: [python]
     exclude: &migrations ['**/migrations/**', '**/versions/**']
-    roles: [source]
     # Most files that import the library only query with it.
     mentions: |-
       (?x) sqlmodel | db\.(Model|Column) | __tablename__ | flask_sqlalchemy
@@ -49,24 +49,11 @@ extractors:
       - {python-base: '{BASE_NAME}', of: '{CLASS}', ref: '{BASE|ref}', path: '{BASE}'}
 
   - id: sqlalchemy/declarative-base
-    languages: [python]
-    roles: [source]
-    gate: declarative_base
-    syntax:
-      kind: assignment
-      all:
-        - child: {field: left, kind: identifier, as: NAME}
-        - child:
-            kind: call
-            all:
-              - child: {field: function, regex: '\bdeclarative_base$'}
-              - has: {optional: true, kind: keyword_argument, regex: '^cls\b', child: {field: value, as: BASE}}
+    variable: {name: $NAME, value: {call: {name: declarative_base, args: {cls: '$BASE?'}}}}
     emit: {orm-class: '{NAME}', family: sqlalchemy, bases: '{BASE|name}', orm: sqlalchemy, abstract: 'true'}
 
   - id: sqlalchemy/core-tables
-    languages: [python]
     exclude: *migrations
-    roles: [source]
     mentions: 'sqlalchemy|db\.Table'
     call:
       name: Table
@@ -77,29 +64,24 @@ extractors:
     emit: {declared-table: '{TABLE|text}', orm: sqlalchemy}
 
   - id: alembic/revisions
-    languages: [python]
     roles: &generated [source, generated]
     mentions: '(?m)^down_revision\b'
-    syntax:
-      pattern: ['revision = $REVISION', 'revision: $_ = $REVISION']
-      parent:
-        parent:
-          kind: module
-          child: {child: {pattern: ['down_revision = $AFTER', 'down_revision: $_ = $AFTER']}}
-    gate: down_revision
+    variable:
+      name: revision
+      value: $REVISION
+      not: {function: {}}
+      inside: {has: {variable: {name: down_revision, value: [None, $AFTER]}}}
     emit:
-      - {table-step: revision, op: none, revision: '{REVISION|text}', after: '{AFTER|match:''["\x27]([^"\x27]+)["\x27]''|join:'',''}'}
+      - {table-step: revision, op: none, revision: '{REVISION|text}', after: "{AFTER|text|join:','}"}
       - {migration-tool: sqlalchemy, series: "{file|replace:'[^/]+$','0'}"}
 
   - id: alembic/steps
-    languages: [python]
     roles: *generated
     mentions: &alembic 'alembic|down_revision'
     call: {on: op, name: {is: [create_table, drop_table], as: $CALL}, args: {0|table_name: $TABLE}}
     emit: {table-step: '{TABLE|text}', op: "{CALL == 'create_table' and 'create' or 'drop'}"}
 
   - id: alembic/renames
-    languages: [python]
     roles: *generated
     mentions: *alembic
     call: {on: op, name: rename_table, args: {0|old_table_name: $OLD, 1|new_table_name: $NEW}}

@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # What Python names stand for: imports, variables, constants, functions and classes.
+defaults: {languages: [python], along: true}
+
 rewrites:
   python-module:
     - ['\b\.', '/']
@@ -8,8 +10,8 @@ rewrites:
     - ['^\.\.(\w)', '../$1']
     - ['^\.(\w)', './$1']
     - ['/$', '']
+  # Only users' packs may still call these two.
   one-less: [['^1$', '0'], ['^2$', '1'], ['^3$', '2'], ['^4$', '3'], ['^5$', '4']]
-  # `template;first;second;third`, with `<>` or `<0>` for each gap, as the filled text.
   python-format:
     - ['^(.*?)<>', '$1<0>']
     - ['^(.*?)<>', '$1<1>']
@@ -29,168 +31,114 @@ modules:
 
 extractors:
   - id: python-symbols/from-import
-    languages: [python]
-    along: true
-    syntax: &from-import
-      kind: import_from_statement
-      all:
-        - child: {field: module_name, as: MODULE}
-        - child:
-            every: true
-            any:
-              - {kind: dotted_name, not: {field: module_name}, as: NAME}
-              - {kind: aliased_import, all: [{child: {field: name, as: NAME}}, {child: {field: alias, as: ALIAS}}]}
-              - {kind: wildcard_import, as: ALIAS}
-    emit: &imported {symbol: '{ALIAS|or:NAME}', module: '{MODULE}', name: '{NAME}', over: '{enclosing|ref}'}
-
-  # A package that only passes a router or a view on declares no route, so nothing else would parse it.
-  - id: python-symbols/re-export
-    files: ['**/__init__.py']
-    roles: [source]
-    mentions: '(?m)^from [\w.]+ import (\*|\(?[\w\s,]*([rR]outer|[bB]lueprint|bp\b|api\b|[vV]iew|[wW]ebhook|Resource|urlpatterns))'
-    gate: 'import'
-    syntax: *from-import
-    emit: *imported
-
-  - id: python-symbols/import
-    languages: [python]
-    along: true
-    syntax:
-      kind: import_statement
-      child:
-        every: true
-        any:
-          - {kind: dotted_name, as: MODULE}
-          - {kind: aliased_import, all: [{child: {field: name, as: MODULE}}, {child: {field: alias, as: ALIAS}}]}
-    emit: {symbol: '{ALIAS|or:MODULE}', module: '{MODULE}', over: '{enclosing|ref}'}
+    replaces: [python-symbols/import, python-symbols/re-export]
+    import: {module: '$FROM?', each: [{value: $NAME, alias: $ALIAS}, $NAME]}
+    emit: {symbol: '{ALIAS or NAME}', module: '{FROM or NAME}', name: '{FROM and NAME}', over: '{enclosing|ref}'}
 
   - id: python-symbols/definition
-    languages: [python]
-    along: true
-    syntax:
-      kind: [function_definition, class_definition]
-      child: {field: name, as: NAME}
-      inside: {optional: true, kind: [function_definition, class_definition], as: OWNER}
-    emit: {symbol: '{NAME}', to: '{match|ref}', over: '{OWNER|ref}'}
+    function: &definition
+      name: $NAME
+      inside: &owner {optional: true, as: $OWNER, any: [{class: {as: $CLASS}}, {function: {}}]}
+    emit: &defined
+      - {symbol: '{NAME}', to: '{match|ref}', over: '{OWNER|ref}'}
+      - {symbol: '{CLASS|ref}.{NAME}', to: '{match|ref}'}
+      - {symbol: 'self.{NAME}', if: '{CLASS}', to: '{match|ref}', over: '{CLASS|ref}'}
 
+  - {id: python-symbols/class, class: *definition, emit: *defined}
+
+  # A setting stands for its default, so text that is computed under an `if` holds only there.
   - id: python-symbols/variable
-    languages: [python]
-    along: true
-    syntax: &assignment
-      kind: assignment
-      all:
-        - child: {field: left, kind: identifier, as: NAME}
-        - child:
-            field: right
-            as: VALUE
-            any:
-              - {kind: [string, concatenated_string, binary_operator, identifier, attribute], as: TEXT}
-              - kind: call
-                regex: '^[\w.]*\bField\('
-                child: {kind: argument_list, child: {any: [{kind: string, as: TEXT}, {regex: '^default\s*=', child: {kind: string, as: TEXT}}]}}
-              - kind: call
-                regex: '^([\w.]*\b(getenv|environ\.get)|env|env\.str|config)\('
-                child:
-                  kind: argument_list
-                  child: {any: [{kind: string, nth: 1, as: TEXT}, {regex: '^default\s*=', child: {kind: string, as: TEXT}}]}
-              - {not: {kind: none}}
-      inside: {optional: true, kind: [function_definition, class_definition], as: OWNER}
-    emit: &variable {symbol: '{NAME}', to: '{VALUE|ref}', text: '{TEXT|text}', over: '{OWNER|ref}'}
+    replaces: [python-symbols/path-constant]
+    variable:
+      target: $NAME
+      not: {modifier: {}}
+      inside: *owner
+      parent: {optional: true, parent: {parent: {as: $BRANCH, modifier: if, not: {args: {1: {}}}}}}
+      value: &value
+        as: $VALUE
+        any:
+          - {kind: text, not: {is: None}, as: $TEXT}
+          - call: {name: Field, args: {0|default: &default {kind: string, as: $TEXT}}}
+          - call: {callee: [getenv, environ.get, env, env.str, config], args: {1|default: *default}}
+          - not: {is: None}
+    where: {NAME: '\w+'}
+    let: {override: "{not OWNER and TEXT|text|keep:'⟧.*/|/.*⟦'}"}
+    emit: {symbol: '{NAME}', to: '{VALUE|ref}', text: '{TEXT|text}', over: '{(override and BRANCH or OWNER)|ref}'}
 
-  # Settings and constants modules hold prefixes but no routes.
-  - id: python-symbols/path-constant
-    languages: [python]
-    roles: [source]
-    mentions: |-
-      (?mx) ^(\x20{4})? \w*(PREFIX|_prefix|_STR|ADMIN_URL|API_VERSION|api_version|api_v[0-9]\w*)\b [^\n(]* = [^\n]*['"]
-          | ^(\x20{4})? [A-Z][A-Z0-9_]* (:[^=\n]+|\x20) = \x20f?['"]/[\w{]
-    gate: '='
-    syntax: *assignment
-    where: {TEXT: '(?s).+'}
-    emit: *variable
-
-  # Up to three values are filled in, by position; a name counts only where it is the sole argument.
-  - id: python-symbols/formatted-path
-    languages: [python]
-    along: true
-    syntax:
-      regex: '^r?["''][^"''\s]*/[^"''\s]*["'']\s*(%|\.format\()'
-      any:
-        - kind: binary_operator
-          all:
-            - child: {field: left, kind: string, as: PERCENT}
-            - child:
-                field: right
-                any:
-                  - kind: tuple
-                    all: &values
-                      - child: {nth: 0, as: FIRST}
-                      - child: {nth: 1, as: SECOND, optional: true}
-                      - child: {nth: 2, as: THIRD, optional: true}
-                  - {kind: [identifier, attribute, string, integer, parenthesized_expression], as: FIRST}
-        - kind: call
-          all:
-            - child: {field: function, child: {field: object, kind: string, as: BRACES}}
-            - child: {field: arguments, all: *values}
-    let:
-      percent: "{PERCENT|text|replace:'%[sd]','<>'|replace:'\\{','<<'}"
-      braces: "{BRACES|text|replace:'\\{\\{','<<'|replace:'\\{(\\d?)\\}','<$1>'}"
-      named: "{braces|replace:'\\{\\w+\\}','<0>'}"
-      template: '{SECOND|then:braces|or:named|or:percent}'
-      joined: "{template};{FIRST|text};{SECOND|text|or:'%'};{THIRD|text|or:'%'}"
-      filled: "{joined|rewrite:'python-format'|drop:'[%{]|<\\d?>'}"
-    where: {filled: '.+'}
-    emit: {symbol: '{match|ref}', text: "{filled|replace:'<<','{'|replace:'\\}\\}','}'}"}
-
-  # A prefix that is looked up by name is the unit's constant of that name.
-  - id: python-symbols/prefix-lookup
-    languages: [python]
-    along: true
-    syntax:
-      kind: [subscript, call]
-      regex: '^[\w.]*\bconfig(\[|\.get\()["''](?<key>\w*PREFIX)["''][\])]$'
-    emit: {symbol: '{match|ref}', module: flask.config, name: '{key}'}
-
-  - id: python-symbols/enum-value
-    languages: [python]
-    along: true
-    syntax: {kind: attribute, regex: '^[\w.]+\.[A-Z_0-9]+\.value$', child: {field: object, as: MEMBER}}
-    emit: {symbol: '{match|ref}', text: '{MEMBER|text}'}
+  - id: python-symbols/field
+    field: {name: $NAME, value: *value, class: {as: $CLASS}}
+    emit:
+      - {symbol: '{NAME}', to: '{VALUE|ref}', text: '{TEXT|text}', over: '{CLASS|ref}'}
+      - {symbol: '{CLASS|ref}.{NAME}', to: '{VALUE|ref}', text: '{TEXT|text}'}
 
   - id: python-symbols/attribute
-    languages: [python]
-    along: true
-    syntax:
-      kind: assignment
-      all:
-        - child: {field: left, kind: attribute, regex: '^self\.\w+$', as: NAME}
-        - child: {field: right, as: VALUE}
-      inside: {kind: class_definition, as: OWNER}
+    variable:
+      target: {member: {on: self, name: $NAME}}
+      value: {as: $VALUE, is: {optional: true, kind: string, as: $TEXT}}
+      class: {as: $CLASS}
     emit:
-      - {symbol: '{NAME}', to: '{VALUE|ref}', text: '{VALUE|keep:''^f?[\x22\x27]''|then:VALUE|text}', over: '{OWNER|ref}'}
-      - {symbol: "{OWNER|ref}{NAME|match:'\\.(?:router|blueprint|bp)$'}", to: '{VALUE|ref}'}
+      - {symbol: 'self.{NAME}', to: '{VALUE|ref}', text: '{TEXT|text}', over: '{CLASS|ref}'}
+      - {symbol: '{CLASS|ref}.{NAME}', to: '{VALUE|ref}'}
 
-  # A parameter hides an outer name of the same spelling. A call reaches it by name or by position, which leaves out `self`.
+  # A parameter hides an outer name. A call reaches it by name or by position, which leaves out `self`.
   - id: python-symbols/parameter
-    languages: [python]
-    along: true
-    syntax:
-      kind: parameters
-      regex: '^\(\s*(?<bound>(self|cls)\b)?'
-      parent:
-        kind: function_definition
-        as: OWNER
-        any:
-          - child: {field: name, regex: '^__init__$'}
-            inside: {kind: class_definition, as: CLASS}
-          - regex: '\.(route|include_router|register_\w+|add_\w+|mount)\(|@\w+\.(get|post|put|patch|delete)\(|(Router|Blueprint|path|url)\('
-          - child: {kind: parameters, regex: '(prefix|path|url|rule|route|app|router|bp|blueprint)\b'}
-      child: {every: true, regex: '^(?<name>\w+)', not: {regex: '^(self|cls)$'}, as: PARAMETER}
-    let: {shifted: "{bound|then:PARAMETER.index|rewrite:'one-less'}"}
+    function:
+      name: $FUNCTION
+      class: {optional: true, as: $CLASS}
+      params:
+        0: {optional: true, is: [self, cls], as: $SELF}
+        '*': {name: $NAME, as: $PARAMETER, not: {name: [self, cls]}}
+    let: {position: "{SELF and PARAMETER.index|minus:'1' or PARAMETER.index}"}
     emit:
-      - {symbol: '{name}', to: '{OWNER|ref}.{name}', over: '{OWNER|ref}'}
-      - {symbol: '{OWNER|ref}.{shifted|or:PARAMETER.index}', to: '{OWNER|ref}.{name}'}
-      - {symbol: '{CLASS|ref}.__init__', to: '{OWNER|ref}'}
+      - {symbol: '{NAME}', to: '{match|ref}.parameter.{NAME}', over: '{match|ref}'}
+      - {symbol: '{match|ref}.parameter.{position}', to: '{match|ref}.parameter.{NAME}'}
+      - {symbol: '{CLASS|ref}.parameter', if: "{FUNCTION == '__init__'}", to: '{match|ref}.parameter'}
+
+  # A loop's variable stands for its list, and an unpacked one for a column of it.
+  - id: python-routes/loop
+    loop:
+      target: [{kind: list, each: $COLUMN}, $NAME]
+      value: [{call: {on: $LIST, name: items}}, $LIST]
+    emit:
+      - {symbol: '{NAME}', to: '{LIST|ref}', over: '{match|ref}'}
+      - {symbol: '{COLUMN}', to: '{LIST|ref}.{COLUMN.index}', over: '{match|ref}'}
+
+  - id: python-helpers/columns
+    operation: {modifier: '[', value: $ROW, types: {0: $KEY}}
+    where: {ROW: '\w+', KEY|text: '[a-z_0-9]+'}
+    emit: {symbol: '{match|ref}', to: '{ROW|ref}.{KEY|text}'}
+
+  # `Shop().router`, and an enumeration's `Paths.HELP.value`.
+  - id: python-symbols/enum-value
+    member: {any: [{on: {kind: call, as: $CALL}, name: $NAME}, {on: {member: {as: $MEMBER}}, name: value}]}
+    emit:
+      - {symbol: '{match|ref}', if: '{CALL}', to: '{CALL|ref}.{NAME}'}
+      - {symbol: '{match|ref}', if: '{MEMBER}', text: '{MEMBER|text}'}
+
+  - id: python-symbols/formatted-path
+    operation: {modifier: '%', args: {0: {kind: string, as: $FORMAT}, 1: $VALUES}}
+    where: &path {FORMAT|text: '\S*/\S*'}
+    if: FORMAT|text|printf:(VALUES|text)
+    emit: {symbol: '{match|ref}', text: '{FORMAT|text|printf:(VALUES|text)}'}
+
+  - id: python-symbols/format-call
+    call:
+      on: {kind: string, as: $FORMAT}
+      name: format
+      args: {'*': '$VALUES*'}
+      params: {'*': {optional: true, value: {key: $KEY, as: $NAMED}}}
+    where: *path
+    emit:
+      - {symbol: '{match|ref}', text: '{FORMAT|text|format:(VALUES|text)}'}
+      - {symbol: '{KEY}', to: '{NAMED|ref}', text: '{NAMED|text}', over: '{match|ref}'}
+
+  # A setting that is looked up by name is the unit's constant of that name.
+  - id: python-symbols/prefix-lookup
+    operation: {modifier: '[', value: config, types: {0: &setting {kind: string, as: $KEY}}}
+    where: &upper {KEY|text: '[A-Z_0-9]+'}
+    emit: &looked-up {symbol: '{match|ref}', module: flask.config, name: '{KEY|text}'}
+
+  - {id: python-symbols/prefix-getter, call: {callee: config.get, args: {0: *setting}}, where: *upper, emit: *looked-up}
 
 tests:
   - name: python-names-cross-modules

@@ -1,5 +1,14 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Django's URL configuration, with Django Ninja's routers and dj-stripe's webhook.
+defaults:
+  languages: [python]
+  roles: [source]
+  mentions: 'django\.(conf\.)?urls|urlpatterns|from django(\.conf)? import .*urls'
+  emit:
+    endpoint: {framework: django, family: python}
+    route-scope: {family: python}
+    route-mount: {family: python}
+
 rewrites:
   django-regex:
     - ['^\^|(\$|\\Z)$', '']
@@ -21,154 +30,63 @@ rewrites:
 
 extractors:
   - id: django/view
-    languages: [python]
-    roles: [source]
-    mentions: &imported 'django\.(conf\.)?urls|urlpatterns|from django(\.conf)? import .*urls'
-    gate: &gate '(path|url)\('
-    syntax:
-      kind: call
-      all:
-        - child: &function {field: function, regex: '^([\w.]*urls\.)?(?<function>path|re_path|url)$'}
-        - child:
-            kind: argument_list
-            all:
-              - child: &path
-                  any:
-                    - {nth: 0, kind: call, regex: '^(_|\w*gettext\w*)\(', has: {kind: string, as: PATH}}
-                    - {nth: 0, not: {kind: keyword_argument}, as: PATH}
-                    - {kind: keyword_argument, regex: '^(route|regex)\s*=', child: {field: value, as: PATH}}
-              - child: &view
-                  any:
-                    - {nth: 1, not: {kind: keyword_argument}, as: VIEW}
-                    - {kind: keyword_argument, regex: '^view\s*=', child: {field: value, as: VIEW}}
-              # A view may be wrapped, as in `csrf_exempt(views.hook)`.
-              - child:
-                  optional: true
-                  nth: 1
-                  kind: call
-                  not: {regex: '^[\w.]+\.as_view\('}
-                  child: {kind: argument_list, child: {nth: 0, kind: [identifier, attribute, call], as: WRAPPED}}
-    unless: {VIEW: '(?s)([\w.]*\.)?include\(.*|[(\[].*|.*\.as_asgi\(.*|.*\.urls'}
-    let: &pieces
-      written: "{PATH|text|or:'/'}"
-      syntax: "{function|replace:'^path$','python-path'|replace:'^(re_path|url)$','django-regex'}"
-      view: '{VIEW|ref}'
+    replaces: [django/prefix]
+    gate: '(path|url)\('
+    call:
+      name: {is: [path, re_path, url], as: $FUNCTION}
+      any: [{on: urls}, {not: {on: {}}}]
+      args:
+        0|route|regex: [{call: {name: [_, gettext, gettext_lazy, ugettext_lazy, pgettext_lazy], args: {-1: $PATH}}}, $PATH]
+        1|view:
+          - {as: $INCLUDED, is: {optional: true, is: site.urls, as: $ADMIN}, any: [{name: [include, urls]}, {kind: list}]}
+          - {call: {name: as_view, args: {0|actions: {optional: true, each: {together: true, key: $VERBS}}}}, as: $VIEW}
+          # A view may be wrapped, as in `csrf_exempt(views.hook)`.
+          - {call: {args: {0: [{call: {not: {name: as_view}, args: {0: &view {kind: [name, call], as: $VIEW}}}}, *view]}}}
+          - {not: {name: as_asgi}, as: $VIEW}
+    let: {path: "{PATH|text or '/'}", syntax: "{FUNCTION == 'path' and 'python-path' or 'django-regex'}"}
     emit:
-      endpoint: '{written}'
-      method: '{VIEW|keep:''as_view\(\s*(actions=)?\x7b''|match:''\b(get|post|put|patch|delete)[\x22\x27]\s*:''|upper|or:''ANY''}'
-      handler: '{WRAPPED|ref|or:view}'
-      rewrite: '{syntax}'
-      framework: django
-      family: python
-
-  - id: django/prefix
-    languages: [python]
-    roles: [source]
-    mentions: *imported
-    gate: *gate
-    syntax:
-      kind: call
-      all:
-        - child: *function
-        - child: {kind: argument_list, all: [{child: *path}, {child: *view}]}
-    where: {VIEW: '(?s)([\w.]*\.)?include\(.*|[(\[].*|.*\.urls'}
-    let: *pieces
-    emit:
-      - {route-scope: '{written}', over: '{VIEW|ref}', rewrite: '{syntax}', family: python}
-      - {endpoint: '{written}', if: '{VIEW|keep:''site\.urls$''}', method: ANY, rewrite: '{syntax}', framework: django, family: python}
+      - endpoint: '{path}'
+        if: '{VIEW or ADMIN}'
+        method: "{VERBS|text|upper or 'ANY'}"
+        handler: '{VIEW|ref}'
+        rewrite: '{syntax}'
+      - {route-scope: '{path}', if: '{INCLUDED}', over: '{INCLUDED|ref}', rewrite: '{syntax}'}
 
   - id: django/include
-    languages: [python]
-    roles: [source]
-    mentions: *imported
+    replaces: [django/passed-on]
     gate: 'include\('
-    syntax:
-      kind: call
-      all:
-        - child: {field: function, regex: '\binclude$'}
-        - child:
-            kind: argument_list
-            child:
-              nth: 0
-              any:
-                - &included {any: [{kind: string, as: MODULE}, {kind: [identifier, attribute, call], as: NAME}]}
-                - {kind: tuple, child: {nth: 0, all: [*included]}}
+    call:
+      name: include
+      args: {0: [&included [{kind: string, as: $MODULE}, {kind: [name, call], as: $NAME}], {keys: {0: *included}}]}
     emit:
-      - {route-mount: /, module: '{MODULE|text}', if: '{MODULE}', family: python}
+      - {route-mount: /, if: '{MODULE}', module: '{MODULE|text}'}
       # The module may take its patterns from another one.
-      - {symbol: '{MODULE|ref}', module: '{MODULE|text}', name: urlpatterns, if: '{MODULE}'}
-      - {route-mount: /, target: '{MODULE|ref}', if: '{MODULE}', family: python}
-      - {route-mount: /, target: '{NAME|ref}', if: '{NAME}', family: python}
-      - {route-mount: /, target: '{NAME|ref}.urlpatterns', if: '{NAME}', family: python}
-      - endpoint: /webhook/:uuid
-        if: '{MODULE|keep:''\bdjstripe\.urls\b''}'
-        method: POST
-        webhook_provider: Stripe
-        framework: django
-        family: python
-
-  - id: django/passed-on
-    files: ['**/urls.py', '**/urls/*.py']
-    roles: [source]
-    gate: 'urlpatterns|import \*'
-    syntax: {kind: module}
-    emit: {symbol: __name__, to: '{match|ref}'}
+      - {symbol: '{MODULE|ref}', module: '{MODULE|text}', name: urlpatterns}
+      - {route-mount: /, if: '{MODULE or NAME}', target: '{(MODULE or NAME)|ref}'}
+      - {route-mount: /, if: '{NAME}', target: '{NAME|ref}.urlpatterns'}
+      - {endpoint: '/webhook/:uuid', if: "{MODULE|text == 'djstripe.urls'}", method: POST, webhook_provider: Stripe}
 
   # The `urls` of a REST framework router or a Ninja API.
   - id: django/router-urls
-    languages: [python]
-    roles: [source]
-    mentions: *imported
-    gate: '\.urls\b'
-    syntax:
-      kind: attribute
-      regex: '\.urls$'
-      child: {field: object, as: ROUTER}
-      not: {parent: {kind: attribute}}
-    emit: {route-mount: /, target: '{ROUTER|ref}', family: python}
+    gate: '\.urls\b[^ ]|\.urls [^i]'
+    member: {on: $ROUTER, name: urls, not: {parent: {member: {}}}}
+    emit: {route-mount: /, target: '{ROUTER|ref}'}
 
   - id: django/language-prefix
-    languages: [python]
-    roles: [source]
-    gate: 'i18n_patterns\('
-    syntax:
-      kind: call
-      all:
-        - child: {field: function, regex: '\bi18n_patterns$'}
-        - child: {kind: argument_list, as: PATTERNS, child: {optional: true, regex: '^prefix_default_language\s*=\s*False', as: OPTIONAL}}
-    emit: {route-scope: "{OPTIONAL|then:'/:language?'|or:'/:language'}", over: '{PATTERNS|ref}', family: python}
+    call: {name: i18n_patterns, args: {prefix_default_language: '$ALWAYS?'}}
+    emit: {route-scope: "{ALWAYS == 'False' and '/:language?' or '/:language'}"}
 
-  # An admin class's own URLs sit below a prefix that Django builds at run time.
   - id: django/class-urls
-    languages: [python]
     along: true
-    roles: [source]
-    syntax:
-      kind: function_definition
-      child: {field: name, regex: '^(get_urls|urls)$'}
-      inside: {kind: class_definition, as: OWNER}
-    emit: {route-scope: '{OWNER|text}', over: '{OWNER|ref}', family: python}
+    class: {function: {name: [get_urls, urls]}}
+    emit: {route-scope: /, partial: 'true', why: a class builds its URLs below a prefix that is set at run time}
 
   - id: django-ninja/add-router
-    languages: [python]
-    roles: [source]
-    gate: '\.add_router\('
-    syntax:
-      kind: call
-      all:
-        - child: {field: function, regex: '\.add_router$', child: {field: object, as: PARENT}}
-        - child:
-            kind: argument_list
-            all:
-              - child: {any: [{nth: 0, not: {kind: keyword_argument}, as: PATH}, {regex: '^prefix\s*=', child: {field: value, as: PATH}}]}
-              - child: {any: [{nth: 1, all: [*included]}, {regex: '^router\s*=', child: {field: value, all: [*included]}}]}
+    mentions: '\.add_router\('
+    call: {on: $PARENT, name: add_router, args: {0|prefix: $PATH, 1|router: *included}}
     emit:
-      route-mount: "{PATH|text|or:'/'}"
-      target: '{NAME|ref}'
-      module: '{MODULE|text|replace:''\.\w+$'',''''}'
-      on: '{PARENT|ref}'
-      rewrite: python-path
-      family: python
+      - {symbol: '{MODULE|ref}', module: "{MODULE|text|replace:'\\.\\w+$',''}", name: '{MODULE|name}'}
+      - {route-mount: "{PATH|text or '/'}", target: '{(MODULE or NAME)|ref}', on: '{PARENT|ref}', rewrite: python-path}
 
 tests:
   - name: django-include-in-every-form

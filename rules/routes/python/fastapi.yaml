@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# FastAPI's routers and Starlette's route tables. Route decorators are in routers.yaml.
+# FastAPI's routers and Starlette's route tables. Decorators and own prefixes are in routers.yaml.
 defaults:
   languages: [python]
   roles: [source]
@@ -8,13 +8,6 @@ defaults:
     route-scope: {rewrite: python-path, family: python}
 
 extractors:
-  # Subclasses of APIRouter are common, so any `...Router(prefix=...)` counts.
-  - id: fastapi/router-prefix
-    gate: 'Router\('
-    call: {name: $MAKER, args: {prefix: $PREFIX}}
-    where: {MAKER: .*Router}
-    emit: {route-mount: "{PREFIX|text or '/'}", target: '{match|ref}', own: 'true'}
-
   - id: fastapi/include-router
     call: {on: $PARENT, name: include_router, args: {0|router: $ROUTER, prefix: '$PREFIX?'}}
     emit: {route-mount: "{PREFIX|text or '/'}", target: '{ROUTER|ref}', on: '{PARENT|ref}'}
@@ -25,6 +18,17 @@ extractors:
     call: {on: $PARENT, name: mount, args: {0|path: $PATH, 1|app: $APP}}
     emit: {route-mount: "{PATH|text or '/'}", target: '{APP|ref}', on: '{PARENT|ref}'}
 
+  # A setting stands for its default, here the path that the same application gets without it.
+  - id: fastapi/default-mount
+    along: true
+    operation:
+      modifier: if
+      args:
+        0: {has: {call: {name: mount, args: {0|path: {not: {kind: string}, as: $SETTING}, 1|app: $APP}}}}
+        1: {has: {call: {name: mount, args: {0|path: {kind: string, as: $DEFAULT}, 1|app: $SAME}}}}
+    if: APP == SAME and not SETTING|name
+    emit: {symbol: '{SETTING|ref}', text: '{DEFAULT|text}'}
+
   - id: fastapi/added-route
     mentions: *imported
     when: *declared
@@ -32,15 +36,15 @@ extractors:
       any:
         - {on: $PARENT, name: [add_route, add_api_route, add_websocket_route, add_api_websocket_route]}
         - callee: [Route, APIRoute, WebSocketRoute]
-      args: {0|path: {kind: text, as: $PATH}, 1|endpoint|route: $HANDLER, methods: '$METHODS?'}
+      args: {0|path: {kind: text, as: $PATH}, 1|endpoint|route: $HANDLER, methods: &methods {optional: true, each: '$METHODS*'}}
     # Starlette refuses a path that does not start with a slash.
     where: {PATH|text: '(?s)|/.*|⟦.*'}
     emit:
       python-route: "{PATH|text or '/'}"
-      method: "{METHODS|rewrite:'python-methods'|match:'[A-Za-z]+'|upper or 'GET'}"
+      method: "{METHODS|name|upper or METHODS and 'ANY' or 'GET'}"
       on: '{PARENT|ref}'
       handler: '{HANDLER|ref}'
-      by_class: "{HANDLER|name|keep:'^[A-Z]'}"
+      by_class: '{not METHODS}'
 
   # app.get("/path")(handler)
   - id: fastapi/called-decorator
@@ -50,12 +54,12 @@ extractors:
         call:
           on: $PARENT
           name: {is: [get, post, put, patch, delete, route], as: $VERB}
-          args: {0: {kind: string, as: $PATH}, methods: '$METHODS?'}
+          args: {0: {kind: string, as: $PATH}, methods: *methods}
       args: {0: $HANDLER}
     where: {PATH|text: /.*}
     emit:
       python-route: '{PATH|text}'
-      method: "{(METHODS|match:'[A-Za-z]+' or VERB == 'route' and 'get' or VERB)|upper}"
+      method: "{(METHODS|name or VERB == 'route' and 'get' or VERB)|upper}"
       on: '{PARENT|ref}'
       handler: '{HANDLER|ref}'
 

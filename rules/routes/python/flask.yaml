@@ -1,159 +1,63 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# Flask's blueprints and URL rules, with Flask-RESTful and Flask-RESTX. Route decorators are in routers.yaml.
-extractors:
-  - id: flask/blueprint-prefix
-    languages: [python]
-    roles: [source]
-    gate: 'Blueprint\('
-    syntax:
-      kind: call
-      all:
-        - child: {field: function, regex: 'Blueprint$'}
-        - child:
-            kind: argument_list
-            child: &url-prefix {kind: keyword_argument, regex: '^url_prefix\s*=', child: {field: value, not: {kind: none}, as: PREFIX}}
-    emit: {route-mount: "{PREFIX|text|or:'/'}", target: '{match|ref}', own: 'true', rewrite: python-path, family: python}
+# Flask's blueprints and URL rules, with Flask-RESTful and Flask-RESTX. Decorators and own prefixes are in routers.yaml.
+defaults:
+  languages: [python]
+  roles: [source]
+  emit:
+    route-mount: {rewrite: python-path, family: python}
 
+extractors:
   - id: flask/register-blueprint
-    languages: [python]
-    roles: [source]
-    gate: '\.register_blueprint\('
-    syntax:
-      kind: call
-      all:
-        - child: {field: function, regex: '\.register_blueprint$', child: &parent {field: object, as: PARENT}}
-        - child:
-            kind: argument_list
-            all:
-              - child: &first
-                  any:
-                    - {nth: 0, not: {kind: keyword_argument}, as: FIRST}
-                    - {kind: keyword_argument, regex: '^(blueprint|rule|app|name|ns)\s*=', child: {field: value, as: FIRST}}
-              - child: {optional: true, all: [*url-prefix]}
-    emit: &replacing-mount
-      route-mount: "{PREFIX|text|or:'/'}"
-      target: '{FIRST|ref}'
-      on: '{PARENT|ref}'
-      replace: "{PREFIX|then:'true'}"
-      rewrite: python-path
-      family: python
+    replaces: [flask-restx/add-namespace]
+    call:
+      on: $PARENT
+      any:
+        - {name: register_blueprint, args: {0|blueprint: $CHILD, url_prefix: &prefix [None, '$PREFIX?']}}
+        - {name: add_namespace, args: {0|ns: $CHILD, 1|path: *prefix}}
+    emit: {route-mount: "{PREFIX|text or '/'}", target: '{CHILD|ref}', on: '{PARENT|ref}', replace: "{PREFIX and 'true'}"}
 
   - id: flask/url-rule
-    languages: [python]
-    roles: [source]
-    gate: '\.add_url_rule\('
-    syntax:
-      kind: call
-      all:
-        - child: {field: function, regex: '\.add_url_rule$', child: *parent}
-        - child:
-            kind: argument_list
-            all:
-              - child: *first
-              - child:
-                  optional: true
-                  any:
-                    - {nth: 2, not: {kind: keyword_argument}, as: VIEW}
-                    - {kind: keyword_argument, regex: '^view_func\s*=', child: {field: value, as: VIEW}}
-              - child: {optional: true, kind: keyword_argument, regex: '^methods\s*=', child: {field: value, as: METHODS}}
+    call:
+      on: $PARENT
+      name: add_url_rule
+      args: {0|rule: $PATH, 2|view_func: '$VIEW?', methods: {optional: true, each: '$METHODS*'}}
     emit:
-      python-route: "{FIRST|text|or:'/'}"
-      method: "{METHODS|rewrite:'python-methods'|match:'[A-Za-z]+'|upper|or:'GET'}"
+      python-route: "{PATH|text or '/'}"
+      method: "{METHODS|name|upper or METHODS and 'ANY' or 'GET'}"
       on: '{PARENT|ref}'
       handler: '{VIEW|ref}'
-      by_class: "{METHODS|or:'true'|keep:'^true$'}"
-
-  - id: flask/as-view
-    languages: [python]
-    along: true
-    roles: [source]
-    syntax:
-      kind: call
-      child: {field: function, regex: '\.as_view$', child: {field: object, as: CLASS}}
-    emit: {symbol: '{match|ref}', to: '{CLASS|ref}'}
+      by_class: '{not METHODS}'
 
   - id: flask-restful/api
-    languages: [python]
-    roles: [source]
     mentions: &imported 'flask_(restful|restx|restplus)'
-    gate: '\bApi\('
-    syntax:
-      kind: call
-      all:
-        - child: {field: function, regex: '\bApi$'}
-        - child:
-            kind: argument_list
-            all:
-              - child: {optional: true, all: [*first]}
-              - child: {optional: true, kind: keyword_argument, regex: '^prefix\s*=', child: {field: value, as: PREFIX}}
-    emit:
-      - {route-mount: '{PREFIX|text}', target: '{match|ref}', own: 'true', rewrite: python-path, family: python}
-      - {route-mount: /, target: '{match|ref}', on: '{FIRST|ref}', if: '{FIRST}', family: python}
+    gate: 'Api\('
+    call: {name: $MAKER, args: {0|app: $PARENT}}
+    where: {MAKER: '\w*Api'}
+    emit: {route-mount: /, target: '{match|ref}', on: '{PARENT|ref}'}
 
   - id: flask-restful/init-app
-    languages: [python]
-    along: true
-    roles: [source]
-    syntax: {pattern: $API.init_app($PARENT)}
-    where: {API: '(?i).*api.*'}
-    emit: {route-mount: /, target: '{API|ref}', on: '{PARENT|ref}', weak: 'true', family: python}
+    when: &declared package:flask-restful or package:flask-restx or package:flask-restplus
+    mentions: *imported
+    call: {on: $API, name: init_app, args: {0: $PARENT}}
+    emit: {route-mount: /, target: '{API|ref}', on: '{PARENT|ref}', weak: 'true'}
 
   - id: flask-restful/resource
-    languages: [python]
-    roles: [source]
+    when: *declared
     mentions: *imported
-    when: &declared package:flask-restful or package:flask-restx or package:flask-restplus
     gate: '\.add_\w*resource\('
-    syntax:
-      kind: call
-      all:
-        - child: {field: function, regex: '\.add_\w*resource$', child: *parent}
-        - child:
-            kind: argument_list
-            all:
-              - child: {nth: 0, kind: [identifier, attribute], as: CLASS}
-              - child: {every: true, not: {any: [{nth: 0}, {kind: [keyword_argument, comment, list_splat, dictionary_splat]}]}, as: PATH}
-    emit: {python-route: "{PATH|text|or:'/'}", method: ANY, on: '{PARENT|ref}', handler: '{CLASS|ref}', by_class: 'true'}
+    call: {on: $PARENT, name: $ADD, args: {0: {kind: name, as: $CLASS}, 1..: {kind: [text, call], as: $PATH}}}
+    where: {ADD: 'add_\w*resource'}
+    emit: {python-route: "{PATH|text or '/'}", method: ANY, on: '{PARENT|ref}', handler: '{CLASS|ref}', by_class: 'true'}
 
   # A namespace with no `path` is served under its name.
   - id: flask-restx/namespace
-    languages: [python]
-    roles: [source]
-    mentions: *imported
     when: *declared
-    gate: '\bNamespace\(|\.namespace\('
-    syntax:
-      kind: call
-      all:
-        - child: {field: function, any: [{regex: '\bNamespace$'}, {regex: '\.namespace$', child: *parent}]}
-        - child:
-            kind: argument_list
-            all:
-              - child: *first
-              - child: {optional: true, kind: keyword_argument, regex: '^path\s*=', child: {field: value, as: PREFIX}}
-    let: {name: '{FIRST|text}'}
+    mentions: *imported
+    gate: '\b[nN]amespace\('
+    call: {any: [{name: Namespace}, {on: $PARENT, name: namespace}], args: {0|name: $NAME, 2|path: '$PREFIX?'}}
     emit:
-      - {route-mount: "{PREFIX|text|or:name|or:'/'}", target: '{match|ref}', own: 'true', rewrite: python-path, family: python}
-      - {route-mount: /, target: '{match|ref}', on: '{PARENT|ref}', if: '{PARENT}', family: python}
-
-  - id: flask-restx/add-namespace
-    languages: [python]
-    roles: [source]
-    gate: '\.add_namespace\('
-    syntax:
-      kind: call
-      all:
-        - child: {field: function, regex: '\.add_namespace$', child: *parent}
-        - child:
-            kind: argument_list
-            all:
-              - child: *first
-              - child:
-                  optional: true
-                  any:
-                    - {nth: 1, not: {kind: keyword_argument}, as: PREFIX}
-                    - {kind: keyword_argument, regex: '^path\s*=', child: {field: value, as: PREFIX}}
-    emit: *replacing-mount
+      - {route-mount: "{PREFIX|text or NAME|text or '/'}", target: '{match|ref}', own: 'true'}
+      - {route-mount: /, if: '{PARENT}', target: '{match|ref}', on: '{PARENT|ref}'}
 
 tests:
   - name: flask-blueprints

@@ -1,125 +1,80 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Routers and paths that Python code passes to functions or loops over. ../helpers.yaml fills them in.
-extractors:
-  # These register nothing themselves, so no route extractor parses them.
-  - id: python-helpers/callers
-    languages: [python]
-    roles: [source]
-    when: package:flask or package:fastapi
-    mentions: '(?m)^from (flask|fastapi) import'
-    gate: '\b(FastAPI|Flask)\(|\b(register|add|setup|init|include)_\w*(route|view|blueprint|endpoint)\w*\(|_app(lication)?\([^)]*router'
-    syntax: {kind: module}
-    emit: {symbol: __name__, to: '{match|ref}'}
+defaults: {languages: [python], roles: [source]}
 
+extractors:
+  # Following every call would parse the whole program, so names pick those that may pass a router or a path.
   - id: python-helpers/arguments
-    languages: [python]
-    along: true
-    roles: [source]
-    syntax:
-      kind: call
+    replaces: [python-helpers/callers]
+    mentions: |-
+      (?x) \b(FastAPI|Flask|Starlette|\w*Blueprint|\w*Router)\( | urlpatterns | \.(include_router|register_blueprint)\(
+         | (?m:^from\ (flask|fastapi)) (?s:.*) \b(register|add|setup|init|include)_\w*(route|view|blueprint|endpoint)\w*\(
+    call:
+      callee: {kind: name, as: $FUNCTION}
+      not:
+        name: [get, post, put, patch, delete, route, path, re_path, include_router, register_blueprint, add_url_rule, add_api_route]
+      params: {'*': {as: $ARGUMENT, any: [{value: {key: $KEY, as: $VALUE}}, {kind: [text, list, call], as: $VALUE}]}}
       all:
-        - child:
-            field: function
-            kind: [identifier, attribute]
-            as: FUNCTION
-            not: {regex: '\.(get|post|put|patch|delete|route|include_router|register_blueprint|add_url_rule|add_api_route|add_resource)$|^(re_)?path$'}
-        - child:
-            kind: argument_list
-            any:
-              - after: {regex: '(^|\.)_?(register|add|setup|attach|mount)_\w+$'}
-              - child:
-                  regex: |-
-                    (?x) ^(\w+\s*=\s*)?(\[?f?["']/[^\s]*$|[\w.]*(?i:routers?|app|application|api|bp|blueprints?|prefix)$)
-                    |^(routes|router|app|\w*prefix)\s*=
-        - child:
-            kind: argument_list
-            child:
-              every: true
-              as: ARGUMENT
-              any:
-                - {kind: keyword_argument, all: [{child: {field: name, as: KEY}}, {child: {field: value, as: VALUE}}]}
-                - {kind: [identifier, attribute, string, list, call, binary_operator], as: VALUE}
-    let: {parameter: "{FUNCTION|ref}{FUNCTION|keep:'(^|\\.)[A-Z]\\w*$'|then:'.__init__'|or:''}.{KEY|or:ARGUMENT.index}"}
+        - params: {'*': {together: true, any: [{value: {key: $NAMES, as: $ALL}}, {as: $ALL}]}}
+    if: >-
+      FUNCTION|name|keep:'^_?(register|add|setup|attach|mount)_' or ALL|text|keep:'^/\S*$'
+      or NAMES|keep:'^(routes|router|app|\w*prefix)$' or ALL|name|keep:'(?i)(routers?|app|application|api|bp|blueprints?|prefix)$'
+    let: {parameter: '{FUNCTION|ref}.parameter.{KEY or ARGUMENT.index}'}
     emit:
       - {route-argument: '{VALUE|ref}', text: '{VALUE|text}', parameter: '{parameter}', call: '{match|ref}'}
-      - {route-mount: /, target: '{parameter}', on: '{VALUE|ref}', weak: 'true', family: python, if: "{VALUE|keep:'^(\\w+\\.)*[a-z_]\\w*$'}"}
+      - route-mount: /
+        if: "{VALUE|keep:'^(\\w+\\.)*[a-z_]\\w*$'}"
+        target: '{parameter}'
+        on: '{VALUE|ref}'
+        weak: 'true'
+        family: python
 
   - id: python-helpers/defaults
-    languages: [python]
     along: true
-    roles: [source]
-    syntax:
-      kind: [default_parameter, typed_default_parameter]
-      regex: '^(?<name>\w*(prefix|path))\b'
-      child: {field: value, kind: string, as: VALUE}
-      inside: {kind: function_definition, as: OWNER}
-    emit: {route-argument: '{VALUE|ref}', text: "{VALUE|text|or:'/'}", parameter: '{OWNER|ref}.{name}', call: default, default: 'true'}
+    parameter: {name: $NAME, value: {kind: string, as: $VALUE}, function: {as: $FUNCTION}}
+    where: {NAME: '\w*(prefix|path)'}
+    emit:
+      route-argument: '{VALUE|ref}'
+      text: "{VALUE|text or '/'}"
+      parameter: '{FUNCTION|ref}.parameter.{NAME}'
+      call: default
+      default: 'true'
 
-  # A loop's variable stands for its list, and an unpacked one for a column of it.
-  - id: python-routes/loop
-    languages: [python]
-    along: true
-    roles: [source]
-    syntax:
-      kind: for_statement
-      all:
-        - child:
-            field: left
-            any:
-              - {kind: identifier, as: NAME}
-              - {child: {every: true, kind: identifier, as: COLUMN}}
-        - child: {field: right, any: [{pattern: $LIST.items()}, {as: LIST}]}
-        - child: {field: body, regex: '\.(include_router|register_blueprint|add_url_rule|add_api_route|add_resource|add_namespace|register)\('}
-    emit: {symbol: '{NAME|or:COLUMN}', to: "{LIST|ref}{COLUMN.index|prefix:'.'|or:''}", over: '{match|ref}'}
-
-  - id: python-helpers/columns
-    languages: [python]
-    along: true
-    roles: [source]
-    syntax:
-      kind: subscript
-      regex: '^\w+\[["'']?(?<key>\d|router|blueprint|bp|\w*prefix|path|url)["'']?\]$'
-      child: {field: value, as: ROW}
-    emit: {symbol: '{match|ref}', to: '{ROW|ref}.{key}'}
-
+  # The rows of a dictionary are its pairs; those of a list are tuples, dictionaries or single values.
   - id: python-helpers/rows
-    languages: [python]
     along: true
-    roles: [source]
-    syntax:
-      kind: [list, tuple, dictionary]
-      inside:
-        until: {not: {kind: [attribute, call]}}
-        any:
-          - {kind: for_statement}
-          - {kind: assignment, regex: '(?i)^\w*(route|blueprint|module|view|resource|endpoint|api|url)\w*\s*[:=]'}
-      child:
-        every: true
-        as: ROW
-        any:
-          - {kind: [identifier, attribute, string], as: VALUE}
-          - {kind: [tuple, list, pair], child: {every: true, kind: [identifier, attribute, string, call, binary_operator], as: CELL}}
-          - kind: dictionary
-            child: {every: true, kind: pair, all: [{child: {field: key, kind: string, as: KEY}}, {child: {field: value, as: VALUE}}]}
-    emit:
-      route-argument: '{VALUE|or:CELL|ref}'
-      text: "{VALUE|or:CELL|text|or:'/'}"
-      parameter: "{match|ref}{KEY|text|or:CELL.index|prefix:'.'|or:''}"
-      call: '{ROW|ref}'
+    variable:
+      value: &table
+        as: $TABLE
+        kind: [list, object]
+        each:
+          as: $ROW
+          any:
+            - {key: $FIRST, kind: [text, call], as: $VALUE}
+            - {kind: [list, object], each: {kind: [text, call], key: '$KEY?', as: $CELL}}
+            - {kind: text, as: $VALUE}
+    let: &column {column: "{FIRST and '1' or KEY|text or CELL.index}"}
+    emit: &cells
+      - route-argument: '{(VALUE or CELL)|ref}'
+        text: "{(VALUE or CELL)|text or '/'}"
+        parameter: "{TABLE|ref}{column|prefix:'.' or ''}"
+        call: '{ROW|ref}'
+      - {route-argument: '{FIRST|ref}', text: "{FIRST|text or '/'}", parameter: '{TABLE|ref}.0', call: '{ROW|ref}'}
 
-  # The router of an instance is the one that its class makes.
-  - id: python-helpers/instance-routers
-    languages: [python]
+  - id: python-helpers/looped-rows
     along: true
-    roles: [source]
-    syntax:
-      kind: call
-      child: {field: function, regex: '(^|\.)[A-Z]\w*$', not: {regex: '(FastAPI|Starlette|APIRouter|Application)$'}, as: CLASS}
-      parent: {any: [{kind: assignment}, {kind: attribute, regex: '\.(router|blueprint|bp)$', as: MEMBER}]}
-    let: {name: "{MEMBER|match:'\\w+$'|or:'router blueprint bp'|split:' '}"}
-    emit:
-      - {symbol: '{match|ref}.{name}', to: '{CLASS|ref}.{name}', unless: '{MEMBER}'}
-      - {symbol: '{MEMBER|ref}', to: '{CLASS|ref}.{name}', if: '{MEMBER}'}
+    loop: {value: [{call: {on: *table, name: items}}, *table]}
+    let: *column
+    emit: *cells
+
+  # The router of an instance is the one that its class makes, under one of the usual names.
+  - id: python-helpers/instance-routers
+    along: true
+    call: {callee: {name: $NAME, as: $CLASS}, parent: {any: [{variable: {}}, {member: {}}]}}
+    where: {NAME: '[A-Z]\w*'}
+    unless: {NAME: FastAPI|Starlette|APIRouter|Application}
+    let: {member: "{'router blueprint bp'|split:' '}"}
+    emit: {symbol: '{match|ref}.{member}', to: '{CLASS|ref}.{member}'}
 
 tests:
   - name: python-routers-passed-to-functions

@@ -1,107 +1,75 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Routes of aiohttp, Tornado and Litestar.
+defaults:
+  languages: [python]
+  roles: [source]
+  emit:
+    endpoint: {rewrite: python-path, family: python}
+    route-mount: {rewrite: python-path, family: python}
+
 extractors:
   - id: aiohttp/routes
-    languages: [python]
-    roles: [source]
     when: package:aiohttp
     mentions: &aiohttp 'aiohttp\.web|from aiohttp import [^\n]*\bweb\b'
     gate: '(router\.add_|\bweb\.)(get|post|put|patch|delete|view|route)\('
-    syntax:
-      kind: call
-      all:
-        - child:
-            field: function
-            any:
-              - {regex: '\.router\.add_(?<verb>get|post|put|patch|delete|view|route)$', child: {field: object, child: {field: object, as: APP}}}
-              - {regex: '^(aiohttp\.)?web\.(?<verb>get|post|put|patch|delete|view|route)$'}
-        - child:
-            kind: argument_list
-            all:
-              - child: {optional: true, nth: 0, regex: '^["''](?<method>[A-Z]+)["'']$'}
-              - child: {regex: '^\w?["'']/', as: PATH, before: {as: HANDLER}}
-        - inside: {optional: true, pattern: $APP.add_routes($_)}
+    call:
+      name: $VERB
+      on: [{on: $APP, name: router}, web]
+      any:
+        - {name: [route, add_route], args: {0|method: $METHOD, 1|path: $PATH, 2|handler: $HANDLER}}
+        - {args: {0|path: $PATH, 1|handler: $HANDLER}}
+      inside: {optional: true, call: {on: $APP, name: add_routes}}
+    where: {VERB: '(add_)?(get|post|put|patch|delete|view|route)', PATH|text: '[/⟦].*'}
     emit:
       endpoint: '{PATH|text}'
-      method: "{method|or:verb|replace:'view|route','any'|upper}"
+      method: "{(METHOD|name or VERB|match:'get|post|put|patch|delete' or 'any')|upper}"
       on: '{APP|ref}'
       handler: '{HANDLER|ref}'
-      rewrite: python-path
       framework: aiohttp
-      family: python
 
   - id: aiohttp/sub-applications
-    languages: [python]
-    roles: [source]
     mentions: *aiohttp
-    gate: '\.add_(subapp|routes)\('
-    syntax: {pattern: ['$APP.add_subapp($PREFIX, $CHILD)', '$APP.add_routes($CHILD)']}
-    emit: {route-mount: "{PREFIX|text|or:'/'}", target: '{CHILD|ref}', on: '{APP|ref}', family: python}
+    call: {on: $APP, any: [{name: add_subapp, args: {0: $PREFIX, 1: $CHILD}}, {name: add_routes, args: {0: $CHILD}}]}
+    emit: {route-mount: "{PREFIX|text or '/'}", target: '{CHILD|ref}', on: '{APP|ref}'}
 
+  # No reader finds a tuple. Only the class's name tells a rule from any other pair that starts with a path.
   - id: tornado/handlers
-    languages: [python]
-    roles: [source]
     mentions: '(from|import) tornado\b'
     gate: '\(\s*r?["'']/'
     syntax:
       kind: [tuple, argument_list]
-      any: [{parent: {kind: list}}, {parent: {regex: '^([\w.]+\.)?(url|URLSpec)\('}}]
-      all:
-        - child: {nth: 0, kind: string, regex: '^r?["'']/', as: PATH}
-        - child: {nth: 1, kind: [identifier, attribute], regex: 'Handler$', not: {regex: 'StaticFileHandler$'}, as: HANDLER}
+      parent: {any: [{kind: list}, {kind: call, child: {field: function, regex: '\b(url|URLSpec)$'}}]}
+      all: [{child: {nth: 0, kind: string, as: PATH}}, {child: {nth: 1, as: HANDLER}}]
+    where: {PATH|text: /.*, HANDLER|name: '\w*Handler'}
+    unless: {HANDLER|name: '\w*StaticFileHandler'}
     emit: {endpoint: '{PATH|text}', method: ANY, handler: '{HANDLER|ref}', rewrite: django-regex, framework: tornado, family: tornado}
 
   - id: litestar/handlers
-    languages: [python]
-    roles: [source]
     mentions: &litestar 'from litestar\b'
     gate: '@(get|post|put|patch|delete)\('
-    syntax:
-      kind: decorator
-      regex: '^@(?<verb>get|post|put|patch|delete)\('
-      parent: {as: DECORATED, child: {field: definition, as: HANDLER}}
-      inside: {optional: true, kind: class_definition, as: CLASS}
-      child:
-        child:
-          kind: argument_list
-          child: &path
-            optional: true
-            any:
-              - {nth: 0, not: {kind: keyword_argument}, as: PATH}
-              - {regex: '^path\s*=', child: {field: value, as: PATH}}
+    call:
+      callee: {is: [get, post, put, patch, delete], not: {on: {}}, as: $VERB}
+      args: {0|path: '$PATH?'}
+      parent: {decorator: {}, as: $DECORATED, value: $HANDLER}
+      class: {optional: true, as: $CLASS}
     emit:
-      endpoint: "{PATH|text|or:'/'}"
-      method: '{verb|upper}'
-      on: '{CLASS|or:HANDLER|ref}'
-      rewrite: python-path
+      endpoint: "{PATH|text or '/'}"
+      method: '{VERB|upper}'
+      on: '{(CLASS or HANDLER)|ref}'
+      handler: '{HANDLER|ref}'
       framework: litestar
-      family: python
       over: '{DECORATED|ref}'
 
   - id: litestar/controller-paths
-    languages: [python]
-    roles: [source]
     mentions: *litestar
-    gate: 'Controller\)'
-    syntax:
-      kind: class_definition
-      child: {field: body, child: {regex: '^path\s*[:=]', has: {field: right, as: PATH}}}
-    emit: {route-mount: '{PATH|text}', target: '{match|ref}', own: 'true', rewrite: python-path, family: python}
+    gate: Controller
+    class: {base: {}, field: {name: path, value: $PATH}}
+    emit: {route-mount: '{PATH|text}', target: '{match|ref}', own: 'true'}
 
   - id: litestar/routers
-    languages: [python]
-    roles: [source]
     mentions: *litestar
-    gate: '\bRouter\('
-    syntax:
-      kind: call
-      regex: '^Router\('
-      child:
-        kind: argument_list
-        all:
-          - child: *path
-          - child: {regex: '^route_handlers\s*=', child: {kind: list, child: {every: true, kind: [identifier, attribute], as: CHILD}}}
-    emit: {route-mount: "{PATH|text|or:'/'}", target: '{CHILD|ref}', on: '{match|ref}', rewrite: python-path, family: python}
+    call: {name: Router, args: {0|path: '$PATH?', route_handlers: {each: $CHILD}}}
+    emit: {route-mount: "{PATH|text or '/'}", target: '{CHILD|ref}', on: '{match|ref}'}
 
 tests:
   - name: aiohttp-routes

@@ -1,9 +1,26 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Django REST framework's routers: a registered viewset serves the actions that it defines or inherits.
+defaults:
+  languages: [python]
+  roles: [source]
+  emit:
+    endpoint: {framework: django, family: python}
+    route-mount: {family: python}
+
 kinds:
-  drf-converter-router:
-    about: A reference to a router whose prefixes hold path converters in place of regexes.
+  drf-registration:
+    about: The prefix that a viewset is registered under.
     private: true
+    attrs: {on: a reference to the router, viewset: a reference to the class, syntax: the rewrite for its paths}
+  drf-converter-router: {about: A router whose prefixes hold path converters in place of regexes., private: true}
+  drf-nested-router:
+    about: The prefix of a router that lies below an item of another.
+    private: true
+    attrs: {router: a reference to it, identity: where that ends, parent: a reference to the other}
+  drf-action:
+    about: A viewset that serves an action. An extractor gives the method in its place.
+    private: true
+    attrs: {method: an HTTP method, detail: it acts on one item, path: its own piece, handler: a reference to the method}
 
 rewrites:
   drf-base-actions:
@@ -19,179 +36,113 @@ rewrites:
 
 extractors:
   - id: drf/registration
-    languages: [python]
-    roles: [source]
     when: package:djangorestframework
     mentions: 'rest_framework|Router\('
     gate: '\.register\(\s*(\w?["'']|prefix|#)|(?i:router)\w*\.register\('
-    syntax:
-      kind: call
-      all:
-        - child: {field: function, regex: '\.register$', child: {field: object, as: ROUTER}}
-        - child:
-            kind: argument_list
-            all:
-              - child: {any: [{nth: 0, kind: [string, binary_operator, identifier, attribute], as: PREFIX}, {regex: '^prefix\s*=', child: {field: value, as: PREFIX}}]}
-              - child: {any: [{nth: 1, kind: [identifier, attribute], as: CLASS}, {regex: '^viewset\s*=', child: {field: value, as: CLASS}}]}
-    where: {"ROUTER|suffix:CLASS": '(?is).*(router|viewset).*|.*(api|v[0-9]).*'}
-    unless: {ROUTER: '.*\bsite', "PREFIX|keep:'^[\\w.]+$'|then:ROUTER|drop:'(?i)router'": '.+'}
-    emit: {drf-registration: "{PREFIX|text|or:'/'}", on: '{ROUTER|ref}', viewset: '{CLASS|ref}'}
+    call: {on: $ROUTER, name: register, args: {0|prefix: {kind: text, as: $PREFIX}, 1|viewset: {kind: name, as: $CLASS}}}
+    emit:
+      - {drf-registration: "{PREFIX|text or '/'}", on: '{ROUTER|ref}', viewset: '{CLASS|ref}'}
+      - {python-view: '{CLASS|ref}'}
 
   - id: drf/converter-router
-    languages: [python]
-    roles: [source]
-    gate: use_regex_path
     call: {args: {use_regex_path: 'False'}}
+    gate: use_regex_path
     emit: {drf-converter-router: '{match|ref}'}
 
   - id: drf/merged-router
-    languages: [python]
-    roles: [source]
     gate: '\.registry\b'
-    syntax: {pattern: ['$PARENT.registry.extend($ROUTER.registry)', '$PARENT.registry += $ROUTER.registry', '$PARENT.extend($ROUTER.registry)']}
-    emit: {route-mount: /, target: '{ROUTER|ref}', on: '{PARENT|ref}', family: python}
+    member:
+      on: $ROUTER
+      name: registry
+      parent:
+        - call: {name: extend, on: &parent [{on: $PARENT, name: registry}, $PARENT]}
+        - variable: {modifier: +=, target: *parent}
+    if: ROUTER != PARENT
+    emit: {route-mount: /, target: '{ROUTER|ref}', on: '{PARENT|ref}'}
 
   - id: drf/nested-router
-    languages: [python]
-    roles: [source]
     gate: 'Nested\w*Router\('
-    syntax:
-      kind: call
-      all:
-        - child: {field: function, regex: 'Nested\w*Router$'}
-        - child:
-            kind: argument_list
-            all:
-              - child: {nth: 0, as: PARENT}
-              - child: {nth: 1, kind: string, as: PREFIX}
-              - child: {optional: true, regex: '^lookup\s*=\s*.(?<lookup>\w+)'}
-    emit: {drf-nested-router: "{PREFIX|text}/:{lookup|or:'nested'}_pk", router: '{match|ref}', parent: '{PARENT|ref}'}
-
-  - id: drf/class
-    languages: [python]
-    roles: [source]
-    mentions: &viewsets '(?m)^class \w+(View[sS]et|\([^)]*(View[sS]et|ModelMixin))|@(\w+\.)?action\(|rest_framework[^\n]*\bviewsets\b'
-    gate: &classes '(?m)^class '
-    syntax:
-      kind: class_definition
-      parent: {kind: [module, decorated_definition]}
-      child:
-        field: body
-        all:
-          - child: {optional: true, regex: '^lookup_url_kwarg\s*=\s*["''](?<keyword>\w+)'}
-          - child: {optional: true, regex: '^lookup_field\s*=\s*["''](?<field>\w+)'}
-          - child: {optional: true, regex: '^http_method_names\s*=\s*(?<allowed>[\[(][^\])]*)'}
-    emit:
-      - {drf-class: '{match|ref}', lookup: '{keyword|or:field}', allowed: '{allowed|upper}'}
-      # A class serves the actions of its bases, and counts as one of them.
-      - {drf-base: '{match|ref}', base: '{match|ref}'}
-
-  - id: drf/base
-    languages: [python]
-    roles: [source]
-    mentions: *viewsets
-    gate: *classes
-    syntax:
-      kind: class_definition
-      child:
-        field: superclasses
-        child: {every: true, any: [{kind: [identifier, attribute], as: BASE}, {kind: subscript, child: {field: value, as: BASE}}]}
-    emit: {drf-base: '{match|ref}', base: '{BASE|ref}', name: '{BASE}'}
-
-  - id: drf/action
-    languages: [python]
-    roles: [source]
-    mentions: *viewsets
-    gate: *classes
-    syntax:
-      kind: function_definition
-      inside: &class {kind: class_definition, as: CLASS}
-      child: {field: name, regex: '^(?<name>list|create|retrieve|update|partial_update|destroy)$'}
-    emit:
-      drf-action: '{CLASS|ref}'
-      method: "{name|rewrite:'drf-action-methods'}"
-      detail: "{name|drop:'^(list|create)$'|then:'true'}"
+    call: {name: $MAKER, args: {0|parent_router: $PARENT, 1|parent_prefix: $PREFIX, lookup: '$LOOKUP?'}}
+    where: {MAKER: '\w*Nested\w*Router'}
+    emit: {drf-nested-router: "{PREFIX|text}/:{LOOKUP|text or 'nested'}_pk", router: '{match|ref}', parent: '{PARENT|ref}'}
 
   - id: drf/extra-action
-    languages: [python]
-    roles: [source]
-    mentions: *viewsets
-    gate: '@(\w+\.)?(action|detail_route|list_route)\('
-    syntax:
-      kind: decorator
-      regex: '^@(\w+\.)?(action|detail_route|list_route)\('
-      inside: *class
-      parent: {child: {field: definition, as: HANDLER, child: {field: name, as: NAME}}}
-      child:
-        child:
-          kind: argument_list
-          all:
-            - child: {optional: true, any: [{kind: list, as: METHODS}, {regex: '^methods\s*=', child: {field: value, as: METHODS}}]}
-            - child: {optional: true, regex: '^url_path\s*=', child: {field: value, as: PATH}}
+    along: true
+    function:
+      name: $NAME
+      decorator:
+        name: {is: [action, detail_route, list_route], as: $DECORATOR}
+        args: {0|methods: {optional: true, each: '$METHODS*'}, 1|detail: '$DETAIL?', 2|url_path: '$PATH?'}
+        kind: call
     emit:
-      drf-action: '{CLASS|ref}'
-      method: "{METHODS|rewrite:'python-methods'|match:'[A-Za-z]+'|upper|or:'GET'}"
-      detail: '{match|keep:''detail\s*=\s*True|^@detail_route''|then:''true''}'
-      path: '/{PATH|text|or:NAME}'
-      handler: '{HANDLER|ref}'
+      drf-action: '{match|ref}'
+      method: "{METHODS|name|upper or METHODS and 'ANY' or 'GET'}"
+      detail: "{DETAIL == 'True' or DECORATOR == 'detail_route'}"
+      path: '/{PATH|text or NAME}'
+      handler: '{match|ref}'
 
 links:
-  - {id: drf/class-identity, from: drf-class, set: {value: '{value|resolve}'}}
-  - {id: drf/base-identity, from: drf-base, set: {value: '{value|resolve}', base: '{base|resolve}'}}
-  - {id: drf/action-identity, from: drf-action, set: {value: '{value|resolve}'}}
   - {id: drf/nested-identity, from: drf-nested-router, set: {identity: '{router|resolve}'}}
   - {id: drf/converter-identity, from: drf-converter-router, set: {value: '{value|resolve}'}}
 
+  # Much else has a `register`, so the router or the class must show what it is.
   - id: drf/path-syntax
     from: drf-registration
-    join: {as: converters, kind: drf-converter-router, on: {value: '{on|resolve}'}, in: repo, take: optional}
+    join:
+      - {as: router, kind: python-router, on: {value: '{on|resolve}'}, in: repo, take: optional}
+      - {as: base, kind: python-ancestor, on: {value: '{viewset|resolve}'}, in: repo, take: list}
+      - {as: converters, kind: drf-converter-router, on: {value: '{on|resolve}'}, in: repo, take: optional}
+    if: router.value or base.origin|keep:'^rest_framework' or viewset|origin|keep:'ViewSet$'
     set: {syntax: "{converters.value and 'python-path' or 'django-regex'}"}
 
+  - id: drf/inherited-extra-action
+    from: drf-action
+    join: {as: viewset, kind: python-view-member, on: {function: '{value}'}, in: repo, take: all}
+    emit: {drf-action: '{viewset.value}', copy: true}
+
+  - id: drf/own-action
+    from: python-view-member
+    where: {name: list|create|retrieve|update|partial_update|destroy}
+    let: {action: '{name}'}
+    emit: &standard
+      drf-action: '{value}'
+      method: "{action|rewrite:'drf-action-methods'}"
+      detail: "{action != 'list' and action != 'create'}"
+
   - id: drf/library-action
-    from: drf-base
+    from: python-ancestor
     where: {name: '.*(ModelViewSet|(List|Create|Retrieve|Update|Destroy)ModelMixin)'}
-    join:
-      - {as: local, kind: drf-class, on: {value: '{base}'}, in: repo, take: none}
+    join: {as: local, kind: python-class, on: {value: '{class}'}, in: repo, take: none}
     let: {action: "{name|rewrite:'drf-base-actions'|lower|replace:'update','update partial_update'|split:' '}"}
-    emit: {drf-served: '{value}', method: "{action|rewrite:'drf-action-methods'}", detail: "{action|drop:'^(list|create)$'|then:'true'}"}
-
-  - {id: drf/own-action, from: drf-action, emit: {drf-served: '{value}', copy: true}}
-
-  - id: drf/ancestors
-    from: drf-base
-    join:
-      - {as: above, kind: drf-base, on: {value: '{base}'}, unless: {'above.base|is:base': '.+'}, in: repo, take: all}
-    emit: {drf-base: '{value}', base: '{above.base}'}
-    repeat: true
+    emit: *standard
 
   - id: drf/route
     from: drf-registration
+    where: {syntax: .+}
     join:
-      - {as: class, kind: drf-class, on: {value: '{viewset|resolve}'}, in: repo}
-      - {as: ancestor, kind: drf-base, on: {value: '{class.value}'}, in: repo, take: all}
-      - {as: action, kind: drf-served, on: {value: '{ancestor.base}'}, in: repo, take: all}
-    let: {key: "/:{class.lookup|or:'pk'}"}
+      - {as: action, kind: drf-action, on: {value: '{viewset|resolve}'}, in: repo, take: all}
+      - {as: keyword, kind: python-view-member, on: {value: '{action.value}', name: lookup_url_kwarg}, in: repo, take: optional}
+      - {as: field, kind: python-view-member, on: {value: '{action.value}', name: lookup_field}, in: repo, take: optional}
+      - {as: only, kind: python-view-member, on: {value: '{action.value}', name: http_method_names}, in: repo, take: optional}
+    let: {key: "/:{keyword.text|expand or field.text|expand or 'pk'}"}
+    if: not only.text|expand or only.text|expand|upper|split:' '|is:action.method
     emit:
-      endpoint: "{value|replace:'\\$$',''}{action.detail|then:key|or:'/'}{action.path|or:'/'}"
-      if: "{class.allowed|or:action.method|match:'[A-Z]+'|is:action.method}"
+      endpoint: "{value|replace:'\\$$',''}{action.detail and key or '/'}{action.path or '/'}"
       method: '{action.method}'
       on: '{on}'
-      handler: '{action.handler|or:viewset}'
+      handler: '{action.handler or viewset}'
       rewrite: '{syntax}'
-      framework: django
-      family: python
 
   # A viewset from a library cannot be read; a router's two routes are all that is known.
   - id: drf/unread-viewset
     from: drf-registration
-    join:
-      - {as: class, kind: drf-class, on: {value: '{viewset|resolve}'}, in: repo, take: none}
-    emit: {endpoint: "{value}{'/ /:pk'|split:' '}", method: ANY, on: '{on}', rewrite: '{syntax}', framework: django, family: python}
+    where: {syntax: .+}
+    join: {as: class, kind: python-class, on: {value: '{viewset|resolve}'}, in: repo, take: none}
+    emit: {endpoint: "{value}{'/ /:pk'|split:' '}", method: ANY, on: '{on}', rewrite: '{syntax}'}
 
   - id: drf/nested-in-nested
     from: drf-nested-router
-    join:
-      - {as: outer, kind: drf-nested-router, on: {identity: '{parent|resolve}'}, unless: {'outer.identity|is:identity': '.+'}}
+    join: {as: outer, kind: drf-nested-router, on: {identity: '{parent|resolve}'}, if: outer.identity != identity}
     set: {value: '{outer.value}/{value}', parent: '{outer.parent}'}
     repeat: true
 
@@ -203,7 +154,6 @@ links:
       target: '{router}'
       own: 'true'
       rewrite: "{converters.value and 'python-path' or 'django-regex'}"
-      family: python
 
 tests:
   - name: drf-viewsets-serve-their-actions

@@ -1,5 +1,24 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# What Python's frameworks share: route decorators, router factories and lists of routes or routers.
+# What Python's frameworks share: route decorators, routers and the functions that build them.
+defaults:
+  languages: [python]
+  roles: [source]
+  emit:
+    route-mount: {rewrite: python-path, family: python}
+
+kinds:
+  python-route:
+    about: An endpoint whose framework is not yet known.
+    private: true
+    like: endpoint
+    attrs: {by_class: its handler may be a class with a method for each verb, doubtful: only its router can show that it is one}
+  python-web-framework: {about: A framework that a file imports or a manifest lists., private: true}
+  python-router: {about: A call that makes a router or application., private: true, attrs: {prefix: its own prefix}}
+  python-call:
+    about: A call whose result may be a router.
+    private: true
+    attrs: {callee: a reference to the function, prefix: the prefix that it is given}
+
 rewrites:
   python-path:
     - ['\{\w+:path\}|\{path:\w+\}|<path:\w+>|<\w+:path>', '*']
@@ -7,161 +26,75 @@ rewrites:
     - ['\{(\w+)(?::(?:[^{}]|\{[^{}]*\})*)?\}', ':$1']
     - ['<(\w+):(?:int|str|float|slug|uuid)>', ':$1']
     - ['<(?:\w+(?:\(.*?\))?:)?(\w+)>', ':$1']
-  # A `methods` argument as a list of verbs; one that is held in a variable may be any.
-  python-methods:
-    - ['#.*', '']
-    - ['^[\w.]+$', 'ANY']
-    - ['\w+\.', '']
+  # Only users' packs may still call this.
+  python-methods: [['#.*', ''], ['^[\w.]+$', 'ANY'], ['\w+\.', '']]
 
 extractors:
-  - id: python-routes/framework
-    languages: [python]
-    along: true
-    roles: [source]
-    syntax:
-      kind: [import_statement, import_from_statement]
-      regex: '^(from\s+|import\s+([\w. ]+,\s*)*)(?<name>fastapi|starlette|flask|apiflask|quart|sanic|bottle|aiohttp|ninja)(_\w+)?\b'
-    emit: {python-web-framework: "{name|replace:'^apiflask$','flask'|replace:'^ninja$','django'}"}
-
   - id: python-routes/decorator
-    languages: [python]
-    roles: [source]
-    gate: '@[\w.]+\.(get|post|put|patch|delete|head|options|trace|route|api_route|api_operation|websocket|websocket_route)\('
-    syntax:
-      kind: decorator
-      parent:
-        kind: decorated_definition
-        as: DECORATED
-        child: {field: definition, as: HANDLER, regex: '^(?<class>class\b)?'}
-      child:
-        kind: call
-        all:
-          - child:
-              field: function
-              all:
-                - child: {field: object, as: ROUTER}
-                - child:
-                    field: attribute
-                    regex: '^(?<verb>get|post|put|patch|delete|head|options|trace|route|api_route|api_operation|websocket|websocket_route)$'
-          - child:
-              kind: argument_list
-              all:
-                - child:
-                    every: true
-                    any:
-                      - {kind: [string, concatenated_string, binary_operator, identifier, attribute], as: PATH}
-                      - {kind: call, regex: '^["''][^\n]*["'']\.format\(', as: PATH}
-                      - {kind: call, nth: 0, as: WRAPPED, child: {field: arguments, child: {nth: 0, regex: '^["'']/', as: PATH}}}
-                      - {kind: keyword_argument, regex: '^(path|rule|uri)\s*=', child: {field: value, as: PATH}}
-                - child:
-                    optional: true
-                    any:
-                      - {kind: list, as: METHODS}
-                      - {kind: keyword_argument, regex: '^methods?\s*=', child: {field: value, as: METHODS}}
-    let:
-      rooted: '{PATH|keep:''^\w*[\x22\x27](/|.$|\x7b)|^[\w.]+( |$)''}'
-      named: "{ROUTER|keep:'(?i)(router|api|app|bp|blueprint|ns|namespace)'}"
-      default: "{verb|replace:'^(.*route|websocket)$','get'|upper}"
-    where: {'rooted|or:named': '(?s).+'}
-    # FastAPI's `webhooks` and callback expressions describe requests that the app sends.
-    unless: {ROUTER: '.*\bmock(er)?|.*\.webhooks', PATH: '.*\{\$.*'}
+    gate: '@[\w.]+\.(get|post|put|patch|delete|head|options|trace|\w*route|api_operation|websocket)\('
+    call:
+      on: {as: $ROUTER, not: {name: [mock, mocker, webhooks]}}
+      name: $VERB
+      parent: {decorator: {}, as: $DECORATED, value: {as: $HANDLER, class: {optional: true, name: $CLASS}}}
+      args:
+        0..|path|rule|uri:
+          - {kind: text, as: $PATH}
+          - {call: {name: format}, as: $PATH}
+          - {call: {args: {0: {kind: string, as: $PATH}}}, as: $WRAPPER}
+        methods|method|0: {optional: true, any: [{kind: list}, {key: [methods, method]}], each: '$METHODS*'}
+    where: {VERB: get|post|put|patch|delete|head|options|trace|route|api_route|api_operation|websocket|websocket_route}
+    # FastAPI's callback expressions, like its `webhooks`, describe requests that the app sends.
+    unless: {PATH|text: '.*\{\$.*'}
+    if: not WRAPPER or PATH|text|keep:'^/'
     emit:
-      python-route: "{PATH|text|or:'/'}"
-      method: "{METHODS|rewrite:'python-methods'|match:'[A-Za-z]+'|upper|or:default}"
+      python-route: "{PATH|text or '/'}"
+      method: "{METHODS|name|upper or METHODS and 'ANY' or VERB|drop:'route|websocket'|upper or 'GET'}"
       on: '{ROUTER|ref}'
       handler: '{HANDLER|ref}'
-      by_class: '{class}'
-      partial: "{WRAPPED|then:'true'}"
+      by_class: '{CLASS}'
+      doubtful: "{PATH|text|keep:'^[^/⟦\\x7b]'}"
+      partial: "{WRAPPER and 'true'}"
+      why: "{WRAPPER and 'a function changes its path'}"
       over: '{DECORATED|ref}'
-      at: '{match|ref}'
 
-  - id: python-routes/view-method
-    languages: [python]
-    roles: [source]
-    gate: 'class \w+\([^)]*(Resource|MethodView|HTTPEndpoint)'
-    syntax:
-      kind: function_definition
-      child: {field: name, regex: '^(?<verb>get|post|put|patch|delete|head|options)$'}
-      inside: {kind: class_definition, child: {field: superclasses, regex: 'Resource|MethodView|HTTPEndpoint'}}
-    emit: {python-view-method: '{verb|upper}'}
-
-  # A function that builds a router and returns it stands for that router, and so does a call of it.
-  - id: python-routes/factory
-    languages: [python]
+  # Whatever routes are added to is a router, so its class does not matter.
+  - id: fastapi/router-prefix
+    replaces: [flask/blueprint-prefix]
     along: true
-    roles: [source]
-    syntax:
-      kind: return_statement
-      child: {kind: [identifier, list], as: RESULT}
-      parent:
-        kind: block
-        parent:
-          kind: function_definition
-          as: FACTORY
-          any:
-            - child: {field: name, regex: &factory '(^|[._])(router|app|application|api|blueprint|bp|routes|urls|urlpatterns)$'}
-            - regex: '= (\w+\.)?(APIRouter|Blueprint)\('
-        regex: '(Router|FastAPI|Starlette|Blueprint|Flask|Api|Route|path)\('
-    emit: {symbol: '{FACTORY|ref}', to: '{RESULT|ref}'}
+    call: {args: {prefix|url_prefix: {as: $PREFIX, not: {is: None}}}, not: {kind: call, parent: {kind: statement}}}
+    emit: {route-mount: "{PREFIX|text or '/'}", target: '{match|ref}', own: 'true'}
+
+  # Unlike an application, a router serves nothing until it is mounted. Subclasses are guessed from their names.
+  - id: python-routes/expected-mount
+    along: true
+    call: {name: $MAKER, args: {prefix|url_prefix: '$PREFIX?'}}
+    where: {MAKER: '.*(Router|Blueprint|Namespace|API|Api)|Flask|Quart|Sanic|namespace'}
+    emit:
+      - {python-router: '{match|ref}', prefix: '{PREFIX|text}'}
+      - {route-mount: /, if: "{MAKER|keep:'(Router|Blueprint)$'}", target: '{match|ref}', expected: 'true'}
+
+  - id: python-routes/factory
+    along: true
+    function: {returns: {as: $RESULT, any: [{kind: name}, {as: $BUILT, any: [{kind: [list, call]}, {operation: {}}]}]}}
+    unless: {RESULT: None}
+    emit:
+      - {symbol: '{match|ref}.return', to: '{RESULT|ref}'}
+      - {route-scope: /, if: '{BUILT}', node: '{BUILT|ref}', over: '{BUILT|ref}', family: python}
 
   - id: python-routes/factory-call
-    languages: [python]
     along: true
-    roles: [source]
-    syntax:
-      kind: call
-      any:
-        - child: {field: function, regex: *factory, not: {regex: '\.(include|add|register|init)_\w+$'}, as: FACTORY}
-        - child: {field: function, regex: '(^|\.)[a-z_]+$', as: FACTORY}
-          nth: 0
-          parent: {parent: {regex: '^[\w.]+\.(include_router|register_blueprint)\('}}
-    emit: {symbol: '{match|ref}', to: '{FACTORY|ref}'}
-
-  # Unlike an application, a router serves nothing until it is mounted.
-  - id: python-routes/expected-mount
-    languages: [python]
-    along: true
-    roles: [source]
-    syntax: {kind: call, child: {field: function, regex: '(Router|Blueprint)$'}}
-    emit: {route-mount: /, target: '{match|ref}', expected: 'true', family: python}
-
-  # A named list of routes is a router: it may be included by that name, and grown after it is made.
-  - id: python-routes/list
-    languages: [python]
-    along: true
-    roles: [source]
-    syntax:
-      any:
-        - {kind: assignment, child: {field: right, as: LIST}}
-        - {kind: augmented_assignment, all: [{child: {field: left, as: LIST}}, {child: {field: right, as: ITEMS}}]}
-        - kind: call
-          all:
-            - child: {field: function, regex: '\.(append|extend|insert)$', child: {field: object, as: LIST}}
-            - child: {field: arguments, as: ITEMS}
-        - {kind: return_statement, child: {kind: list, as: LIST}}
-      regex: '(^|[^.\w])(path|re_path|url|Route|WebSocketRoute|Mount)\(|\.urls\b|^\w*(patterns|urls)\b'
-    emit: {route-scope: /, node: '{LIST|ref}', over: '{ITEMS|or:LIST|ref}', family: python}
-
-  - id: python-routes/joined-list
-    languages: [python]
-    along: true
-    roles: [source]
-    syntax:
-      kind: [identifier, attribute]
-      any:
-        - regex: '(?i)(patterns|[^.]urls|^urls|routes)$'
-        - inside: {kind: [assignment, augmented_assignment], regex: '^urlpatterns\b', until: {not: {kind: [binary_operator, list_splat, list]}}}
-          not: {regex: '\.urls$'}
-      parent:
-        any:
-          - {kind: [binary_operator, list_splat]}
-          - {kind: argument_list, parent: {regex: '^([\w.]+\.extend|format_suffix_patterns|Starlette|Router|FastAPI)\('}}
-          - {kind: keyword_argument, regex: '^routes\s*=\s*[\w.]+$', inside: {kind: call, regex: '^(Starlette|Router|FastAPI)\('}}
-          - {kind: augmented_assignment}
-      not: {any: [{field: name}, {field: left, parent: {kind: augmented_assignment}}]}
-    emit: {route-mount: /, target: '{match|ref}', family: python}
+    call: {callee: {kind: name, as: $CALLEE}, args: {prefix|url_prefix: '$PREFIX?'}, not: {parent: {kind: statement}}}
+    emit: {python-call: '{match|ref}', callee: '{CALLEE|ref}', prefix: '{PREFIX|text}'}
 
 links:
+  - {id: python-routes/router-identity, from: python-router, set: {value: '{value|resolve}'}}
+  - {id: python-routes/call-identity, from: python-call, set: {value: '{value|resolve}'}}
+
+  - id: python-routes/framework
+    from: import
+    where: {ecosystem: pypi, file.role: source, value: '(fastapi|starlette|(api)?flask|quart|sanic|bottle|aiohttp|ninja)([._].*)?'}
+    emit: {python-web-framework: "{value|match:'^[a-z]+'|replace:'^api',''|replace:'ninja','django'}"}
+
   - id: python-routes/declared-framework
     from: package
     where: {ecosystem: pypi, value: 'fastapi|starlette|flask|quart|sanic|bottle'}
@@ -171,23 +104,42 @@ links:
   - id: python-routes/endpoint
     from: python-route
     join:
-      - {as: own, kind: python-web-framework, in: file, where: {own.value: 'fastapi|flask|django|quart|sanic|bottle'}, take: optional}
-      - {as: main, kind: python-web-framework, in: units, where: {main.value: 'fastapi|flask|django'}, take: optional}
+      - {as: router, kind: python-router, on: {value: '{on|resolve}'}, in: repo, take: optional}
+      - {as: own, kind: python-web-framework, in: file, unless: {own.value: starlette|aiohttp}, take: optional}
+      - {as: main, kind: python-web-framework, in: units, where: {main.value: fastapi|flask|django}, take: optional}
       - {as: any, kind: python-web-framework, in: units}
-    emit: {endpoint: '{value}', copy: true, framework: '{own.value|or:main.value|or:any.value}', family: python, rewrite: python-path}
+    if: router.value or not doubtful
+    emit: {endpoint: '{value}', copy: true, framework: '{own.value or main.value or any.value}', family: python, rewrite: python-path}
 
-  - id: python-routes/class-method
-    from: composed-route
-    where: {by_class: '.+'}
-    join:
-      - {as: verb, kind: python-view-method, within: '{handler}', take: all}
-    emit: {composed-route: '{value}', copy: true, method: '{verb.value}', by_class: ''}
+  # Mounting a function's result mounts the router that it returns.
+  - id: python-routes/returned-router
+    after: [route-helpers/routers]
+    from: route-mount
+    where: {family: python}
+    if: not (own or expected)
+    join: {as: call, kind: python-call, on: {value: '{target|resolve}'}, in: repo}
+    let: {returned: '{call.callee}.return'}
+    emit: {route-mount: '{value}', if: '{returned|defined_in}', copy: true, target: '{returned}'}
+    repeat: true
 
-  - id: python-routes/class-answered
-    from: composed-route
-    where: {by_class: '.+'}
+  # Routes that are added to such a result take that router's prefix.
+  - id: python-routes/returned-prefix
+    from: python-route
     join:
-      - {as: verb, kind: python-view-method, within: '{handler}'}
+      - {as: call, kind: python-call, on: {value: '{on|resolve}'}, if: not call.prefix, in: repo}
+      - {as: made, kind: python-router, on: {value: "{call.callee|suffix:'.return'|resolve}"}, if: made.prefix, in: repo}
+    emit:
+      route-mount: "{made.prefix|expand or '/'}"
+      target: '{on}'
+      own: 'true'
+      partial: '{not made.prefix|expand|count > 0}'
+      at: call
+
+  # A router may also be put in a spare one that nothing serves, as for writing an OpenAPI file.
+  - id: python-routes/spare-router
+    from: composed-route
+    where: {family: python, partial: 'true'}
+    join: {as: served, kind: composed-route, on: {value: '{value}', line: '{line}'}, if: not served.partial, in: file}
     drop: true
 
 tests:
