@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Django's models and migrations. A table is named after the app's label and the lowered class name.
 defaults:
+  roles: [source]
   emit:
     declared-table: {orm: django-orm}
     django-step: {series: '{file.dir}'}
@@ -33,6 +34,8 @@ kinds:
     attrs:
       table: its name
       bases: the model's bases, with spaces between
+  django-app: {about: The label of the app in this folder., private: true}
+  django-default-table: {about: A model that a migration gives its default table again., private: true}
   django-step:
     about: What a migration does to a model, whose name is in lower case.
     private: true
@@ -43,6 +46,7 @@ kinds:
       proxy: the model has no table
       to: the new name
       was: the old name, which the replay keeps
+  django-migrated: {about: A model that is left after the last migration., private: true, like: django-step}
 
 rewrites:
   # The app that a models or migrations file lies in.
@@ -53,7 +57,6 @@ rewrites:
 extractors:
   - id: django/app-labels
     files: ['**/apps.py']
-    roles: [source]
     class:
       base: {}
       all:
@@ -63,7 +66,6 @@ extractors:
 
   - id: django/model-modules
     files: ['**/models.py', '**/models/**/*.py', '**/*_models.py']
-    roles: [source]
     when: package:django
     mentions: 'django'
     class: &class
@@ -90,7 +92,6 @@ extractors:
   - id: django/other-modules
     languages: [python]
     exclude: ['**/models.py', '**/models/**', '**/*_models.py', '**/migrations/**']
-    roles: [source]
     mentions: 'django(\.contrib\.gis)?\.db import [^\n]*\bmodels\b'
     class: *class
     emit: *model
@@ -98,7 +99,6 @@ extractors:
   # With `through`, the table is that of another model.
   - id: django/many-to-many-fields
     languages: [python]
-    roles: [source]
     along: true
     gate: ManyToManyField
     field:

@@ -18,6 +18,7 @@ kinds:
     attrs:
       abstract: its Meta says so
       table: its Meta's `table`
+  tortoise-generator: {about: A function names the tables in place of the default rule., private: true}
   tortoise-relation:
     about: The model that a many-to-many field leads to.
     private: true
@@ -78,6 +79,12 @@ extractors:
       - {declared-table: '{TABLE|text}', orm: tortoise-orm}
       - {tortoise-relation: '{TARGET|name}', unless: '{TABLE}', of: '{CLASS}'}
 
+  - id: tortoise-orm/naming-function
+    mentions: *tortoise
+    call: {args: {table_name_generator: {not: {is: None}}}}
+    gate: table_name_generator
+    emit: {tortoise-generator: function}
+
 links:
   # peewee has no abstract models: a base is one that nobody creates a table for.
   - id: peewee/candidates
@@ -121,15 +128,21 @@ links:
     from: orm-class
     where: {orm: tortoise-orm}
     unless: {abstract: '.+'}
+    join: {as: generator, kind: tortoise-generator, take: optional}
     emit:
       - {model: '{value}', orm: tortoise-orm}
-      - {declared-table: '{table or value|lower}', model: '{value}', implied: '{not table}', orm: tortoise-orm}
+      - declared-table: '{table or value|lower}'
+        model: '{value}'
+        implied: '{not table}'
+        guessed: "{not table and generator.value and 'true'}"
+        orm: tortoise-orm
 
   - id: tortoise-orm/join-tables
     from: tortoise-relation
     join:
       - {as: owner, kind: orm-class, on: {value: '{of}', orm: tortoise-orm}, unless: {owner.abstract: '.+'}, in: file}
       - {as: other, kind: orm-class, on: {value: '{value}', orm: tortoise-orm}}
+      - {as: generator, kind: tortoise-generator, if: not owner.table, take: none}
     emit: {declared-table: '{owner.table or of|lower}_{other.table or value|lower}', implied: 'true', orm: tortoise-orm}
 
 tests:
@@ -199,3 +212,15 @@ tests:
     expect:
       matches: ['model:BaseballTeam[table=baseball_team]', 'model:Depot']
       no_facts: {table: [depot, forecast], model: [Forecast]}
+  - name: tortoise-naming-function
+    files:
+      models.py: |
+        from tortoise import Model, Tortoise
+        class OrderLine(Model): ...
+        class Tag(Model):
+            class Meta:
+                table = "labels"
+        Tortoise.init(db_url=URL, table_name_generator=snake_case)
+    expect:
+      facts: {table: [labels], model: [OrderLine]}
+      no_facts: {table: [orderline]}

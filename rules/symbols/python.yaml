@@ -110,9 +110,9 @@ extractors:
 
   # `Shop().router`, and an enumeration's `Paths.HELP.value`.
   - id: python-symbols/enum-value
-    member: {any: [{on: {kind: call, as: $CALL}, name: $NAME}, {on: {member: {as: $MEMBER}}, name: value}]}
+    member: {any: [{on: {call: {callee: $CLASS}}, name: $NAME}, {on: {member: {as: $MEMBER}}, name: value}]}
     emit:
-      - {symbol: '{match|ref}', if: '{CALL}', to: '{CALL|ref}.{NAME}'}
+      - {symbol: '{match|ref}', if: '{CLASS}', to: '{CLASS|ref}.{NAME}'}
       - {symbol: '{match|ref}', if: '{MEMBER}', text: '{MEMBER|text}'}
 
   - id: python-symbols/formatted-path
@@ -223,7 +223,21 @@ tests:
         forum = Blueprint("forum", __name__)
         forum.add_url_rule("/new", view_func=new)
         app.register_blueprint(forum, url_prefix=app.config["FORUM_PREFIX"])
-        app.register_blueprint(forum, url_prefix=app.config["OTHER_PREFIX"])
+        app.register_blueprint(forum, url_prefix=app.config.get("OTHER_PREFIX"))
     expect:
       facts: {route: [/forum/new]}
       matches: ['route:/new[partial=true]']
+
+  - name: a-prefix-that-a-setting-may-override
+    files:
+      urls.py: |
+        from django.urls import path
+        prefix = ""
+        if root := site_root():
+            prefix = f"{root}/"
+        if tenant():
+            area = f"{tenant()}/"
+        urlpatterns = [path(f"{prefix}about/", about), path(f"{area}team/", team)]
+    expect:
+      matches: ['route:/about', 'route:/team[partial=true]']
+      no_matches: ['route:/about[partial=true]']

@@ -9,6 +9,10 @@ defaults:
     route-scope: {family: python}
     route-mount: {family: python}
 
+kinds:
+  django-urls: {about: A file with URL patterns., private: true}
+  django-root: {about: A reference to a module that the settings name as a URL configuration., private: true}
+
 rewrites:
   django-regex:
     - ['^\^|(\$|\\Z)$', '']
@@ -39,7 +43,7 @@ extractors:
         0|route|regex: [{call: {name: [_, gettext, gettext_lazy, ugettext_lazy, pgettext_lazy], args: {-1: $PATH}}}, $PATH]
         1|view:
           - {as: $INCLUDED, is: {optional: true, is: site.urls, as: $ADMIN}, any: [{name: [include, urls]}, {kind: list}]}
-          - {call: {name: as_view, args: {0|actions: {optional: true, each: {together: true, key: $VERBS}}}}, as: $VIEW}
+          - {call: {name: as_view, args: {0..|actions: {optional: true, each: {together: true, key: $VERBS}}}}, as: $VIEW}
           # A view may be wrapped, as in `csrf_exempt(views.hook)`.
           - {call: {args: {0: [{call: {not: {name: as_view}, args: {0: &view {kind: [name, call], as: $VIEW}}}}, *view]}}}
           - {not: {name: as_asgi}, as: $VIEW}
@@ -51,6 +55,7 @@ extractors:
         handler: '{VIEW|ref}'
         rewrite: '{syntax}'
       - {route-scope: '{path}', if: '{INCLUDED}', over: '{INCLUDED|ref}', rewrite: '{syntax}'}
+      - {django-urls: '{file}'}
 
   - id: django/include
     replaces: [django/passed-on]
@@ -87,6 +92,23 @@ extractors:
     emit:
       - {symbol: '{MODULE|ref}', module: "{MODULE|text|replace:'\\.\\w+$',''}", name: '{MODULE|name}'}
       - {route-mount: "{PATH|text or '/'}", target: '{(MODULE or NAME)|ref}', on: '{PARENT|ref}', rewrite: python-path}
+
+  - id: django/root
+    mentions: '(?m)^\s*\w+_URLCONF ='
+    variable: {name: $SETTING, value: {kind: string, as: $MODULE}}
+    where: {SETTING: '\w+_URLCONF'}
+    emit: [{symbol: '{MODULE|ref}', module: '{MODULE|text}'}, {django-root: '{MODULE|ref}'}]
+
+links:
+  # Where the root is known, any other module is served only if something includes it.
+  - id: django/expected-include
+    from: django-urls
+    best: {of: '{value}', by: ['{line}']}
+    join: {as: root, kind: django-root, take: list}
+    if: >-
+      root.value|defined_in and not root.value|defined_in|is:file
+      and not root.value|suffix:'.urlpatterns'|defined_in|is:file
+    emit: {route-mount: /, files: '{file}', expected: 'true'}
 
 tests:
   - name: django-include-in-every-form
@@ -173,3 +195,32 @@ tests:
     expect:
       matches: ['route:/api/news/:id[framework=django]', 'route:/api/events[method=POST]']
       no_facts: {route: [/api, /events]}
+
+  - name: django-include-that-cannot-be-followed
+    files:
+      config/settings.py: "ROOT_URLCONF = 'config.urls'\n"
+      config/urls.py: |
+        from django.urls import include, path
+        urlpatterns = [path("up/", up), path("blog/", include("blog.urls"))]
+        urlpatterns += [path(f"{app}/", include(f"{app}.urls")) for app in plugins()]
+      blog/urls.py: "from django.urls import path\nurlpatterns = [path('rss/', rss)]\n"
+      shop/urls.py: "from django.urls import path\nurlpatterns = [path('cart/', cart)]\n"
+    expect:
+      matches: ['route:/up', 'route:/blog/rss', 'route:/cart[partial=true]']
+      no_matches: ['route:/up[partial=true]', 'route:/blog/rss[partial=true]']
+
+  - name: django-views-in-wrappers
+    files:
+      urls.py: |
+        from django.urls import path
+        def hook(request): ...
+        class Notes: ...
+        urlpatterns = [
+            path("hook/", csrf_exempt(require_POST(hook))),
+            path("notes/", login_required(Notes.as_view())),
+            path("note/", Notes.as_view({"get": "retrieve", "put": "update"})),
+            path("socket/", Chat.as_asgi()),
+        ]
+    expect:
+      matches: ['route:/hook[handler=hook]', 'route:/notes[handler=Notes]', 'route:/note[method=PUT][handler=Notes]']
+      no_matches: ['route:/note[method=ANY]', 'route:/socket']

@@ -128,3 +128,23 @@ tests:
         app.include_router(r, prefix=os.environ["P"])
     expect:
       matches: ['route:/a[partial=true]']
+
+  - name: fastapi-mount-with-a-default-path
+    files:
+      main.py: |
+        from fastapi import FastAPI
+        def build():
+            if cached():
+                return CACHE["api"]
+            api = FastAPI()
+            api.add_api_route("/flows", flows)
+            return api
+        app = FastAPI()
+        api = build()
+        if BASE:
+            app.mount(BASE.value(), app=api)
+        else:
+            app.mount("/api", app=api)
+    expect:
+      facts: {route: [/api/flows]}
+      no_facts: {route: [/flows]}

@@ -70,7 +70,7 @@ extractors:
   # The router of an instance is the one that its class makes, under one of the usual names.
   - id: python-helpers/instance-routers
     along: true
-    call: {callee: {name: $NAME, as: $CLASS}, parent: {any: [{variable: {}}, {member: {}}]}}
+    call: {callee: {name: $NAME, as: $CLASS}, parent: {variable: {}}}
     where: {NAME: '[A-Z]\w*'}
     unless: {NAME: FastAPI|Starlette|APIRouter|Application}
     let: {member: "{'router blueprint bp'|split:' '}"}
@@ -126,8 +126,10 @@ tests:
             app.include_router(router, prefix=prefix)
         for entry in [{"router": users, "prefix": "/staff"}]:
             app.include_router(entry["router"], prefix=entry["prefix"])
+        shops = Shops()
+        app.include_router(shops.router, prefix="/v3")
         for module in (tags,):
             app.include_router(module.router, prefix="/v2")
     expect:
-      facts: {route: [/v1/users/me, /v1/shops/near, /people/me, /staff/me, /v2/top]}
+      facts: {route: [/v1/users/me, /v1/shops/near, /people/me, /staff/me, /v2/top, /v3/near]}
       no_facts: {route: [/v1/users/near, /v1/me, /me, /top]}

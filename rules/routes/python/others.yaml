@@ -68,7 +68,10 @@ extractors:
 
   - id: litestar/routers
     mentions: *litestar
-    call: {name: Router, args: {0|path: '$PATH?', route_handlers: {each: $CHILD}}}
+    call:
+      any:
+        - {name: Router, args: {0|path: '$PATH?', route_handlers: {each: $CHILD}}}
+        - {name: Litestar, args: {path: '$PATH?', 0|route_handlers: {each: $CHILD}}}
     emit: {route-mount: "{PATH|text or '/'}", target: '{CHILD|ref}', on: '{match|ref}'}
 
 tests:
@@ -107,6 +110,9 @@ tests:
         @post(path="/login")
         async def login(): ...
         api = Router(path="/api", route_handlers=[Users, login])
+        app = Litestar([api])
     expect:
+      matches: ['route:/api/login[handler=login]']
+      no_matches: ['route:/api/login[partial=true]']
       facts: {route: ['/api/users/:id', /api/login]}
       no_facts: {route: [/login, '/api/:id']}

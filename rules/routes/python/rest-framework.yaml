@@ -21,6 +21,10 @@ kinds:
     about: A viewset that serves an action. An extractor gives the method in its place.
     private: true
     attrs: {method: an HTTP method, detail: it acts on one item, path: its own piece, handler: a reference to the method}
+  drf-mapping:
+    about: A method that answers another verb of an extra action.
+    private: true
+    attrs: {of: a reference to that action, method: an HTTP method}
 
 rewrites:
   drf-base-actions:
@@ -81,6 +85,11 @@ extractors:
       path: '/{PATH|text or NAME}'
       handler: '{match|ref}'
 
+  - id: drf/mapped-action
+    along: true
+    function: {decorator: {on: {on: $ACTION, name: mapping}, name: $VERB}}
+    emit: {drf-mapping: '{match|ref}', of: '{ACTION|ref}', method: '{VERB|upper}'}
+
 links:
   - {id: drf/nested-identity, from: drf-nested-router, set: {identity: '{router|resolve}'}}
   - {id: drf/converter-identity, from: drf-converter-router, set: {value: '{value|resolve}'}}
@@ -94,6 +103,11 @@ links:
       - {as: converters, kind: drf-converter-router, on: {value: '{on|resolve}'}, in: repo, take: optional}
     if: router.value or base.origin|keep:'^rest_framework' or viewset|origin|keep:'ViewSet$'
     set: {syntax: "{converters.value and 'python-path' or 'django-regex'}"}
+
+  - id: drf/mapped-verb
+    from: drf-mapping
+    join: {as: action, kind: drf-action, if: action.handler|resolve == of|resolve, in: file}
+    emit: {drf-action: '{value}', method: '{method}', detail: '{action.detail}', path: '{action.path}', handler: '{value}'}
 
   - id: drf/inherited-extra-action
     from: drf-action
@@ -227,3 +241,29 @@ tests:
         urlpatterns = router.urls + old_router.urls
     expect:
       facts: {route: ['/teams/:team/files/by-year/:year', '/clubs/:club/users']}
+
+  - name: drf-inherited-settings-and-mapped-verbs
+    files:
+      shop/base.py: |
+        from rest_framework import viewsets
+        class Guarded(viewsets.ModelViewSet):
+            http_method_names = ["get", "put", "delete"]
+            @action(detail=True, methods=[HTTPMethod.PUT])
+            def star(self, request, pk): ...
+            @star.mapping.delete
+            def unstar(self, request, pk): ...
+      shop/urls.py: |
+        from rest_framework_nested import routers
+        from .base import Guarded
+        class Notes(Guarded): ...
+        class Exporter:
+            def create(self): ...
+        v1 = routers.SimpleRouter()
+        nested = routers.NestedSimpleRouter(parent_router=v1, parent_prefix="users", lookup="user")
+        nested.register("notes", Notes)
+        formats.register("csv", Exporter)
+    expect:
+      matches:
+        - route:/users/:user_pk/notes/:pk/star[method=PUT][handler=star]
+        - route:/users/:user_pk/notes/:pk/star[method=DELETE][handler=unstar]
+      no_matches: ['route:/users/:user_pk/notes[method=POST]', 'route:/csv']

@@ -18,6 +18,7 @@ kinds:
     about: A call whose result may be a router.
     private: true
     attrs: {callee: a reference to the function, prefix: the prefix that it is given}
+  python-return: {about: A function that may build a router., private: true, attrs: {result: a reference to what it returns}}
 
 rewrites:
   python-path:
@@ -61,7 +62,7 @@ extractors:
   - id: fastapi/router-prefix
     replaces: [flask/blueprint-prefix]
     along: true
-    call: {args: {prefix|url_prefix: {as: $PREFIX, not: {is: None}}}, not: {kind: call, parent: {kind: statement}}}
+    call: {args: {prefix|url_prefix: {as: $PREFIX, not: {is: None}}}, not: {name: [FastAPI, Flask]}}
     emit: {route-mount: "{PREFIX|text or '/'}", target: '{match|ref}', own: 'true'}
 
   # Unlike an application, a router serves nothing until it is mounted. Subclasses are guessed from their names.
@@ -78,7 +79,7 @@ extractors:
     function: {returns: {as: $RESULT, any: [{kind: name}, {as: $BUILT, any: [{kind: [list, call]}, {operation: {}}]}]}}
     unless: {RESULT: None}
     emit:
-      - {symbol: '{match|ref}.return', to: '{RESULT|ref}'}
+      - {python-return: '{match|ref}', result: '{RESULT|ref}'}
       - {route-scope: /, if: '{BUILT}', node: '{BUILT|ref}', over: '{BUILT|ref}', family: python}
 
   - id: python-routes/factory-call
@@ -88,6 +89,7 @@ extractors:
 
 links:
   - {id: python-routes/router-identity, from: python-router, set: {value: '{value|resolve}'}}
+  - {id: python-routes/return-identity, from: python-return, set: {value: '{value|resolve}'}}
   - {id: python-routes/call-identity, from: python-call, set: {value: '{value|resolve}'}}
 
   - id: python-routes/framework
@@ -117,9 +119,10 @@ links:
     from: route-mount
     where: {family: python}
     if: not (own or expected)
-    join: {as: call, kind: python-call, on: {value: '{target|resolve}'}, in: repo}
-    let: {returned: '{call.callee}.return'}
-    emit: {route-mount: '{value}', if: '{returned|defined_in}', copy: true, target: '{returned}'}
+    join:
+      - {as: call, kind: python-call, on: {value: '{target|resolve}'}, in: repo}
+      - &factory {as: factory, kind: python-return, on: {value: '{call.callee|resolve}'}, in: repo, take: all}
+    emit: {route-mount: '{value}', copy: true, target: '{factory.result}'}
     repeat: true
 
   # Routes that are added to such a result take that router's prefix.
@@ -127,12 +130,13 @@ links:
     from: python-route
     join:
       - {as: call, kind: python-call, on: {value: '{on|resolve}'}, if: not call.prefix, in: repo}
-      - {as: made, kind: python-router, on: {value: "{call.callee|suffix:'.return'|resolve}"}, if: made.prefix, in: repo}
+      - *factory
+      - {as: made, kind: python-router, on: {value: '{factory.result|resolve}'}, if: made.prefix, in: repo}
     emit:
       route-mount: "{made.prefix|expand or '/'}"
       target: '{on}'
       own: 'true'
-      partial: '{not made.prefix|expand|count > 0}'
+      partial: '{not made.prefix|expand}'
       at: call
 
   # A router may also be put in a spare one that nothing serves, as for writing an OpenAPI file.
@@ -206,3 +210,40 @@ tests:
     expect:
       matches: ['route:/invoices[partial=true]', 'route:/up']
       no_matches: ['route:/up[partial=true]']
+
+  - name: python-routers-from-one-factory
+    why: Each call gives a router of its own.
+    files:
+      main.py: |
+        from fastapi import APIRouter, FastAPI
+        def versioned():
+            return APIRouter(prefix="/v1")
+        def plain(prefix):
+            return APIRouter(prefix=prefix)
+        app = FastAPI()
+        pens = versioned()
+        inks = plain(prefix="/inks")
+        @pens.get("/top")
+        def top(): ...
+        @inks.get("/new")
+        def new(): ...
+        app.include_router(pens, prefix="/pens")
+        app.include_router(inks, prefix="/shop")
+    expect:
+      facts: {route: [/pens/v1/top, /shop/inks/new]}
+      no_facts: {route: [/pens/top, /shop/v1/top, /pens/inks/new]}
+
+  - name: python-router-also-in-a-spare-one
+    files:
+      main.py: |
+        from fastapi import APIRouter, FastAPI
+        users = APIRouter()
+        @users.get("/me")
+        def me(): ...
+        app = FastAPI()
+        app.include_router(users)
+        documented = APIRouter()
+        documented.include_router(users)
+    expect:
+      matches: ['route:/me']
+      no_matches: ['route:/me[partial=true]']
