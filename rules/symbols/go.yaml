@@ -1,203 +1,124 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # What Go names stand for. A value stands for its type, so `h.Routes` finds the method wherever `h` came from.
+# To tell two values of one type apart, `X.var` ends at the field, parameter or variable that X is (no field has that name).
+defaults:
+  languages: [go]
+  along: true
+
+kinds:
+  go-method:
+    about: A method's name.
+    private: true
+    attrs: {owner: the name of its type}
+  go-embedding:
+    about: The name of a type that a struct of its package embeds.
+    private: true
+    attrs: {by: a reference to that struct}
+
 modules:
   - id: modules/go
     languages: [go]
     endings: ['/*.go']
     shared: directory
     open_types: true
-    defines: '^(func( \([^)]*\))?|type|var|const) NAME\b|^\t(\w+, )*NAME\b[\w, ]*= '
+    defines: '^(func( \([^)]*\))?|type|var|const) NAME\b|^\t(\w+, )*NAME\b([\w, ]*= |\s+(struct|interface) \{)'
 
 extractors:
   - id: go-symbols/module-path
     files: ['**/go.mod']
+    languages: []
+    along: false
     regex: '^module[ \t]+"?(?<path>[^\s"]+)'
     within: raw
     emit: {module-alias: '{path}', to: '{file.dir}'}
 
+  # In `chi/v5` the last folder is a version, and in `api/v1` it is the package.
   - id: go-symbols/imports
-    languages: [go]
-    along: true
-    syntax: {kind: import_spec, regex: '^(?<alias>[\w.]+)?\s*["`](?<path>[^"`]+)'}
-    let:
-      name: "{path|split:'/'|last}"
-      unversioned: "{path|match:'([^/]+)/v\\d+$'}"
+    import: {module: $PATH, alias: '$ALIAS?'}
+    let: {name: "{ALIAS == '.' and '*' or ALIAS or PATH|text|split:'/'|last}"}
     emit:
-      - {symbol: "{alias|or:name|replace:'^\\.$','*'}", module: '{path}', over: '{enclosing|ref}'}
-      - {symbol: '{unversioned}', module: '{path}', over: '{enclosing|ref}', unless: '{alias}'}
+      - {symbol: '{name}', module: '{PATH|text}', over: '{enclosing|ref}'}
+      - {symbol: "{PATH|text|match:'([^/]+)/v\\d+$'}", module: '{PATH|text}', over: '{enclosing|ref}', unless: '{ALIAS}'}
 
   - id: go-symbols/variables
-    languages: [go]
-    along: true
-    syntax:
-      any:
-        - kind: [var_spec, const_spec]
-          all:
-            - child: {field: name, as: NAME, every: true}
-            - child:
-                field: value
-                child: &value
-                  as: VALUE
-                  every: true
-                  any:
-                    - {kind: [interpreted_string_literal, raw_string_literal, binary_expression], as: STRING}
-                    - {kind: [identifier, selector_expression, call_expression, composite_literal, unary_expression, func_literal]}
-        - kind: [short_var_declaration, assignment_statement]
-          all:
-            - child: {field: left, child: {kind: identifier, as: NAME, every: true}}
-            - child: {field: right, child: *value}
-      inside: {kind: block, as: BLOCK, optional: true}
-    where: {'NAME.index|is:VALUE.index': '.+'}
-    unless: {match: '(?s)\w+\s*\+=.*'}
-    emit: {symbol: '{NAME}', to: '{VALUE|ref}', text: '{STRING|text}', over: '{BLOCK|ref}'}
+    variable:
+      target: {as: $NAME, not: {on: $OWNER}, kind: name}
+      value: [{kind: text, not: {kind: name}, as: $STRING}, &value {kind: [name, call, object, function], not: {is: nil}, as: $VALUE}]
+      not: {modifier: '+='}
+      inside: &block {kind: block, as: $BLOCK, optional: true}
+    if: NAME.index == (STRING.index or VALUE.index)
+    emit: {symbol: '{NAME}', to: '{(STRING or VALUE)|ref}', text: '{STRING|text}', over: '{BLOCK|ref}'}
 
   - id: go-symbols/typed-variables
-    languages: [go]
-    along: true
-    syntax:
-      kind: var_spec
-      not: {child: {field: value}}
-      all:
-        - child: {field: name, as: NAME, every: true}
-        - child: &type
-            field: type
-            any:
-              - &named-type {kind: [type_identifier, qualified_type], as: TYPE}
-              - {kind: pointer_type, child: *named-type}
-      inside: {kind: block, as: BLOCK, optional: true}
-    # Each router is a thing of its own, not its type.
-    let: {router: &router-type "{TYPE|keep:'^(gin|echo|fiber|chi|mux|httprouter|huma)\\.|^http\\.ServeMux$'}"}
+    variable: {target: $NAME, type: $TYPE, not: {value: $VALUE}, inside: *block}
     emit:
-      - {symbol: '{NAME}', to: '{TYPE|ref}', over: '{BLOCK|ref}', unless: '{router}'}
-      - {symbol: '{NAME}', to: '{match|ref}.{NAME}', over: '{BLOCK|ref}', if: '{router}'}
-
-  - id: go-symbols/functions
-    languages: [go]
-    along: true
-    syntax:
-      any:
-        - {kind: [function_declaration, type_spec]}
-        - {kind: method_declaration, child: {field: receiver, has: {kind: type_identifier, as: OWNER}}}
-      child: {field: name, as: NAME}
-    emit: {symbol: '{NAME}', of: '{OWNER|ref}', to: '{match|ref}'}
-
-  - id: go-symbols/fields
-    languages: [go]
-    along: true
-    syntax:
-      kind: field_declaration
-      all:
-        - child: {field: name, as: NAME, every: true, optional: true}
-        - child: *type
-      inside: {kind: type_spec, as: OWNER}
-    unless: {TYPE: '(gin|echo|fiber|chi|mux|httprouter|huma|http)\..*|string|bool|u?int\d*|float\d+'}
-    let: {embedded: "{TYPE|split:'\\.'|last}"}
-    emit: {symbol: '{NAME|or:embedded}', of: '{OWNER|ref}', to: '{TYPE|ref}'}
+      - {symbol: '{NAME}', to: '{NAME|ref}', over: '{BLOCK|ref}'}
+      - &type {symbol: '{NAME|ref}', to: '{TYPE|ref}'}
+      - &self {symbol: '{NAME|ref}.var', at: '{NAME|ref}'}
 
   - id: go-symbols/parameters
-    languages: [go]
-    along: true
-    syntax:
-      kind: parameter_declaration
-      all:
-        - child: {field: name, as: NAME, every: true}
-        - child: *type
-      parent: {parent: {kind: [function_declaration, method_declaration, func_literal], as: FUNCTION}}
-    let: {own: "{TYPE|keep:'^(gin|echo|fiber|chi|mux|httprouter|huma|http)\\.|^string$'}"}
+    function: {params: {'*': {target: $NAME, type: $TYPE}}}
+    emit: [{symbol: '{NAME}', to: '{NAME|ref}', over: '{match|ref}'}, *type, *self]
+
+  - id: go-symbols/functions
+    function: {name: $NAME, on: {optional: true, name: '$RECEIVER?', type: {name: $OWNER}}}
     emit:
-      - {symbol: '{NAME}', to: '{TYPE|ref}', over: '{FUNCTION|ref}', unless: '{own}'}
-      - {symbol: '{NAME}', to: '{FUNCTION|ref}.{NAME}', over: '{FUNCTION|ref}', if: '{own}'}
+      - {symbol: '{NAME}', of: '{OWNER|ref}', to: '{match|ref}'}
+      - {symbol: '{RECEIVER}', to: '{OWNER|ref}', over: '{match|ref}'}
+      - {go-method: '{NAME}', owner: '{OWNER}', if: '{OWNER}'}
+
+  - id: go-symbols/types
+    class: {name: $NAME}
+    emit: {symbol: '{NAME}', to: '{match|ref}'}
+
+  - id: go-symbols/fields
+    field: {target: $NAME, type: {as: $TYPE, not: {is: string}}, class: {as: $OWNER}}
+    emit: [{symbol: '{NAME}', of: '{OWNER|ref}', to: '{NAME|ref}'}, *type, *self]
+
+  - id: go-symbols/embedded-fields
+    field: {not: {name: $FIELD}, type: {as: $TYPE, name: $NAME, on: '$PACKAGE?'}, class: {as: $OWNER}}
+    emit:
+      - {symbol: '{NAME}', of: '{OWNER|ref}', to: '{match|ref}.{NAME}'}
+      - {symbol: '{match|ref}.{NAME}', to: '{TYPE|ref}'}
+      - {symbol: '{match|ref}.{NAME}.var'}
+      - {go-embedding: '{NAME}', by: '{OWNER|ref}', unless: '{PACKAGE}'}
 
   - id: go-symbols/returns
-    languages: [go]
-    along: true
-    syntax:
-      kind: return_statement
-      child:
-        child:
-          nth: 0
-          as: VALUE
-          any:
-            - {kind: [identifier, selector_expression, call_expression, composite_literal, unary_expression]}
-            - {kind: func_literal, regex: '^func\(\w+ \w+\.Router\)'}
-    emit: {symbol: return, of: '{enclosing|ref}', to: '{VALUE|ref}'}
+    function: {returns: *value}
+    emit: {symbol: return, of: '{match|ref}', to: '{VALUE|ref}'}
 
   - id: go-symbols/literals
-    languages: [go]
-    along: true
-    syntax:
-      any:
-        - {kind: composite_literal, child: {field: type, kind: [type_identifier, qualified_type], as: SAME}}
-        - {kind: unary_expression, regex: '^[&*]', child: {field: operand, as: SAME}}
-        - {kind: call_expression, regex: '^new\(', child: {field: arguments, child: {as: SAME, nth: 0}}}
-    emit: {symbol: '{match|ref}', to: '{SAME|ref}'}
+    object: {type: {kind: name, as: $TYPE}}
+    emit: {symbol: '{match|ref}', to: '{TYPE|ref}'}
 
-  # Calls into a router library are left to the route packs: each makes a new router or hands back its receiver.
   - id: go-symbols/calls
-    languages: [go]
-    along: true
-    syntax:
-      kind: call_expression
-      child:
-        field: function
-        any:
-          - {kind: identifier, as: FUNCTION}
-          - {kind: selector_expression, all: [{child: {field: operand, as: RECEIVER}}, {child: {field: field, as: METHOD}}]}
-    unless:
-      FUNCTION: 'new|make|len|append'
-      RECEIVER: 'gin|echo|fiber|chi|httprouter|huma\w*|http|fmt'
-      METHOD: 'Group|Route|Use|With|PathPrefix|Path|Subrouter|Methods|Name|Host|Schemes|Queries|Headers|StrictSlash|NewRoute|[A-Z]{3,7}'
-      match: '(?s)mux\.NewRouter\(\)|[\w.]+\.\w+Group\(\s*"[/"].*'
-    emit:
-      - {symbol: '{match|ref}', to: '{FUNCTION|ref}.return'}
-      - {symbol: '{match|ref}', to: '{RECEIVER|ref}.{METHOD}.return'}
+    call: {any: [{callee: new, args: {0: $TYPE}}, {callee: $FUNCTION}]}
+    emit: {symbol: '{match|ref}', to: "{TYPE|ref or FUNCTION|ref|suffix:'.return'}"}
 
   - id: go-symbols/members-of-results
-    languages: [go]
-    along: true
-    syntax:
-      kind: selector_expression
-      parent: {kind: argument_list}
-      all: [{child: {field: operand, kind: call_expression, as: CALL}}, {child: {field: field, as: FIELD}}]
-    emit: {symbol: '{match|ref}', to: '{CALL|ref}.{FIELD}'}
-
-  - id: go-symbols/http-methods
-    languages: [go]
-    along: true
-    syntax: {kind: selector_expression, regex: '^http\.Method(?<verb>\w+)$'}
-    emit: {symbol: '{match|ref}', text: '{verb|upper}'}
+    member: {on: $OWNER, name: $NAME}
+    if: not match|name
+    emit: {symbol: '{match|ref}', to: '{OWNER|ref}.{NAME}'}
 
   - id: go-symbols/formatted-strings
-    languages: [go]
-    along: true
-    syntax:
-      kind: call_expression
-      regex: '^fmt\.Sprintf\(\s*"(?<a>[^"%]*)%[sv](?<b>[^"%]*)(%[sv](?<c>[^"%]*))?(%[sv](?<d>[^"%]*))?"'
-      child:
-        field: arguments
-        all:
-          - child: {nth: 1, as: FIRST}
-          - child: {nth: 2, as: SECOND, optional: true}
-          - child: {nth: 3, as: THIRD, optional: true}
-    emit:
-      symbol: '{match|ref}'
-      text: "{a|or:''}{FIRST|text}{b|or:''}{SECOND|text|or:''}{c|or:''}{THIRD|text|or:''}{d|or:''}"
+    call: {callee: fmt.Sprintf, args: {0: {kind: string, as: $FORMAT}, 1..: '$VALUES*'}}
+    emit: {symbol: '{match|ref}', text: '{FORMAT|text|printf:(VALUES|text)}'}
 
   - id: go-symbols/joined-paths
-    languages: [go]
-    along: true
-    syntax:
-      kind: call_expression
-      regex: '^path\.Join\('
-      child: {field: arguments, all: [{child: {nth: 0, as: HEAD}}, {child: {nth: 1, as: TAIL}}], not: {child: {nth: 2}}}
-    emit: {symbol: '{match|ref}', text: '{HEAD|text}/{TAIL|text}'}
+    call: {callee: path.Join, args: {'*': '$PARTS*'}}
+    emit: {symbol: '{match|ref}', text: "{PARTS|text|join:'/'}"}
 
   # A helper that is handed just a path, as in `withPrefix("/users")`, puts something unknown before it.
   - id: go-symbols/prefixed-paths
-    languages: [go]
-    along: true
-    syntax: {kind: call_expression, regex: '^[\w.]+\("(?<path>/[^"]*)"\)$', child: {field: function, as: FUNCTION}}
-    emit: {symbol: '{match|ref}', text: '{FUNCTION|ref}{path}'}
+    call: {callee: $FUNCTION, args: {0: {kind: string, as: $PATH}}, not: {args: {1: $MORE}}}
+    where: {PATH|text: /.*}
+    emit: {symbol: '{match|ref}', text: '{FUNCTION|ref}{PATH|text}'}
+
+links:
+  - id: go-symbols/promoted-methods
+    from: go-embedding
+    join: {as: method, kind: go-method, on: {owner: '{value}'}, in: directory, take: all}
+    emit: {symbol: '{method.value}', of: '{by}', to: '{by}.{value}.{method.value}'}
 
 tests:
   - name: go-names-across-files

@@ -1,217 +1,136 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Go route registrations, told apart from the calls of clients, caches and contexts that have the same names.
-rewrites:
-  go-framework:
-    - ['^http$', net-http]
-    - ['^mux$', gorilla-mux]
-  go-methods:
-    - ['\w+\.Method|echo\.|\[\]string', '']
-    - ['[^A-Za-z]+', ' ']
+defaults:
+  languages: [go]
+  roles: [source]
+  when: package:github.com/{gin-gonic/gin,labstack/echo,gofiber/fiber,go-chi/chi,gorilla/mux,julienschmidt/httprouter}{,/v*}
+  mentions: '"github\.com/(gin-gonic/gin|labstack/echo|gofiber/fiber|go-chi/chi|gorilla/mux|julienschmidt/httprouter)'
+
+kinds:
+  go-call:
+    about: The path in a call that may add a route.
+    private: true
+    attrs:
+      on: a reference to what is called
+      verb: the name of the call
+      method: an HTTP method, or a reference to one
+      next: a reference to the argument after the path
+      last: a reference to the last argument
+      statement: nobody reads its result
+      scope: a reference to the function that it lies in
 
 extractors:
+  # r.GET("/a", handler)
   - id: go-routes/verbs
-    languages: [go]
-    roles: [source]
-    when: &frameworks 'package:github.com/{gin-gonic/gin,labstack/echo,gofiber/fiber,go-chi/chi,julienschmidt/httprouter}{,/v*}'
-    mentions: &imports '"github\.com/(gin-gonic/gin|labstack/echo|gofiber/fiber|go-chi/chi|julienschmidt/httprouter)'
     gate: >-
       (?x)\.\s*(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|CONNECT|TRACE|Any)\(
       |\.\s*(Get|Post|Put|Patch|Delete|Head|Options|Connect|Trace|All)\(\s*
-      (("[^"\n]*"|`[^`]*`|(\w+\.)*[A-Z]\w*|\w*(?i:path|prefix|route|url|uri|endpoint)\w*)\s*,|("[^"\n]*"|[\w.]+)\s*\+|fmt\.Sprintf)
-    syntax:
-      kind: call_expression
-      all:
-        - child: &method
-            field: function
-            all: [{child: {field: operand, as: ROUTER}}, {child: {field: field, as: VERB}}]
-        - child:
-            field: arguments
-            all:
-              - child: {nth: 0, as: PATH}
-              - child: {nth: 1, as: NEXT, kind: &callable [identifier, selector_expression, call_expression, func_literal, variadic_argument]}
-              - &last {child: {kind: *callable, as: LAST, not: {before: {kind: *callable}}}}
-        - &statement {parent: {kind: [expression_statement, selector_expression], as: STATEMENT, optional: true}}
+      (("[^"\n]*"|`[^`]*`|(\w+\.)*[A-Z]\w*|\w*(?i:path|prefix|route|url|uri|endpoint|pattern)\w*)\s*,|("[^"\n]*"|[\w.]+)\s*\+|fmt\.Sprintf|path\.Join)
+    call:
+      on: $ROUTER
+      name: $VERB
+      args: {0: $PATH, 1: &handler {not: {any: [{kind: string}, {is: nil}]}, as: $NEXT}, -1: $LAST}
+      parent: &statement {kind: [statement, name], as: $STATEMENT, optional: true}
     where: {VERB: '(?i)get|post|put|patch|delete|head|options|connect|trace|any|all'}
-    unless: {NEXT: 'nil|true|false'}
-    emit:
-      go-call: '{PATH|text}'
-      method: "{VERB|upper|replace:'ALL','ANY'}"
+    let: {method: '{VERB|upper}', path: '{PATH|text}'}
+    emit: &call
+      go-call: "{path or '/'}"
+      on: '{ROUTER|ref}.var'
       verb: '{VERB}'
-      argument: '{PATH|ref}'
-      on: '{ROUTER|ref}'
-      receiver: &receiver "{ROUTER|match:'^[\\w.]+'}"
+      method: '{method}'
       next: '{NEXT|ref}'
       last: '{LAST|ref}'
-      statement: "{STATEMENT|then:'true'}"
+      statement: "{STATEMENT and 'true'}"
+      scope: '{enclosing|ref}'
       at: '{VERB|ref}'
 
+  # r.Handle("GET", "/a", handler)
   - id: go-routes/method-first
-    languages: [go]
-    roles: [source]
-    when: *frameworks
-    mentions: *imports
-    gate: '\.(Handle|Handler|HandlerFunc|Match|Add|Method|MethodFunc)\(\s*("[A-Z]+"|\w+\.Method[A-Z]|echo\.[A-Z]{3}|\[\]string)'
-    syntax:
-      kind: call_expression
-      all:
-        - child: *method
-        - child:
-            field: arguments
-            all:
-              - child: {nth: 0, as: METHODS, regex: '^("[A-Z]+"$|\w+\.Method[A-Z]|echo\.[A-Z]{3}|\[\]string)'}
-              - child: {nth: 1, as: PATH}
-              - child: {nth: 2, as: NEXT, kind: *callable}
-              - *last
-        - *statement
-    where: {VERB: 'Handle|Handler|HandlerFunc|Match|Add|Method|MethodFunc'}
-    let: {method: "{METHODS|rewrite:'go-methods'|upper|match:'\\w+'}"}
-    emit:
-      go-call: '{PATH|text}'
-      method: '{method}'
-      verb: '{VERB}'
-      argument: '{PATH|ref}'
-      on: '{ROUTER|ref}'
-      receiver: *receiver
-      next: '{NEXT|ref}'
-      last: '{LAST|ref}'
-      statement: "{STATEMENT|then:'true'}"
+    gate: '\.(Handle|Handler|HandlerFunc|Match|Add|Method|MethodFunc)\(\s*("[A-Z]+"|\w+\.Method[A-Z]|echo\.[A-Z]{3}|\[\]string|\w*[mM]ethods?,|m,|verb,)'
+    call:
+      on: $ROUTER
+      name: {is: [Handle, Handler, HandlerFunc, Match, Add, Method, MethodFunc], as: $VERB}
+      args: {0: $METHODS, 1: $PATH, 2: *handler, -1: $LAST}
+      parent: *statement
+    let: {method: '{METHODS|text}', path: '{PATH|text}'}
+    emit: *call
 
+  # mux.HandleFunc("GET /a", handler), and gorilla's r.HandleFunc("/a", handler).Methods("GET")
   - id: go-routes/handle
-    languages: [go]
-    roles: [source]
-    gate: '\.\s*Handle(Func)?\('
-    syntax:
-      kind: call_expression
-      all:
-        - child: *method
-        - child:
-            field: arguments
-            all:
-              - child: {nth: 0, as: PATH}
-              - child: {nth: 1, as: HANDLER}
-            not: {child: {nth: 2, not: {kind: comment}}}
-        - *statement
-        - &chain {inside: {kind: expression_statement, as: CHAIN, optional: true, until: {kind: block}}}
-    where: {VERB: 'Handle|HandleFunc'}
-    let:
-      pattern: "{PATH|match:'^.([A-Z]+)\\s'}"
-      method: &methods "{CHAIN|match:'\\.\\s*Methods\\(([^)]*)\\)'|last|rewrite:'go-methods'|upper|match:'\\w+'}"
-    emit:
-      go-call: '{PATH|text}'
-      method: "{pattern|or:method|or:'ANY'}"
-      verb: '{VERB}'
-      argument: '{PATH|ref}'
-      on: '{ROUTER|ref}'
-      receiver: *receiver
-      next: '{HANDLER|ref}'
-      last: '{HANDLER|ref}'
-      statement: "{STATEMENT|then:'true'}"
-      stripped: "{HANDLER|keep:'^([\\w.]+\\(\\s*)*http\\.StripPrefix\\('|then:'true'}"
-      wrapped: "{HANDLER|match:'\\((\\w+)\\)+$'|ref}"
+    mentions: '\.\s*Handle(Func)?\('
+    call:
+      on: $ROUTER
+      name: {is: [Handle, HandleFunc], as: $VERB}
+      args: {0: $PATH, 1: *handler, -1: $LAST}
+      not: {args: {2: $MORE}}
+      any: &methods [{later: &listed {name: Methods, args: {'*': '$METHODS*'}}}, {earlier: *listed}, {}]
+      parent: *statement
+    let: {method: "{METHODS|text or 'ANY'}", path: '{PATH|text}'}
+    emit: *call
 
+  # r.Path("/a").HandlerFunc(handler), where the path is a group.
   - id: go-routes/gorilla-builders
-    languages: [go]
-    roles: [source]
-    when: package:github.com/gorilla/mux
-    mentions: '"github\.com/gorilla/mux"'
     gate: '\.\s*Path(Prefix)?\('
-    syntax:
-      kind: call_expression
-      all:
-        - child: *method
-        - child: {field: arguments, child: {nth: 0, as: HANDLER}}
-        - *chain
-    where: {VERB: 'Handler|HandlerFunc', ROUTER: '(?s).*\.\s*Path(Prefix)?\(.*'}
-    # A row of a table is read in indirect.yaml.
-    unless: {ROUTER: '(?s).*Path\(\w+\.(Path|Pattern)\).*'}
-    let: {method: *methods}
-    emit:
-      endpoint: "{ROUTER|keep:'PathPrefix\\('|drop:'\\bPath\\('|then:'/*'|or:'/'}"
-      method: "{method|or:'ANY'}"
-      on: '{ROUTER|ref}'
-      handler: '{HANDLER|ref}'
-      framework: gorilla-mux
-      family: go
+    call:
+      on: $ROUTER
+      name: {is: [Handler, HandlerFunc], as: $VERB}
+      args: {0: $NEXT, -1: $LAST}
+      earlier: {name: [Path, {is: PathPrefix, as: $PREFIX}], args: {0: $FIRST}}
+      any: *methods
+      not: {inside: {loop: {}}}
+      parent: *statement
+    let: {method: "{METHODS|text or 'ANY'}", path: "{PREFIX and '/*'}"}
+    emit: *call
 
+  # app.RouteChain("/a").Get(handler)
   - id: go-routes/fiber-chains
-    languages: [go]
-    roles: [source]
     mentions: '"github\.com/gofiber/fiber'
     gate: '\.Route(Chain)?\('
-    syntax:
-      kind: call_expression
-      all:
-        - child: *method
-        - child: {field: arguments, child: {nth: 0, as: HANDLER}}
-        - has:
-            kind: call_expression
-            until: {kind: argument_list}
-            all:
-              - child: {field: function, regex: '\.Route(Chain)?$', child: {field: operand, as: APP}}
-              - child: {field: arguments, child: {nth: 0, as: PATH}, not: {child: {nth: 1}}}
-    where: {VERB: 'Get|Post|Put|Patch|Delete|Head|Options'}
-    emit:
-      endpoint: '{PATH|text}'
-      method: '{VERB|upper}'
-      on: '{APP|ref}'
-      handler: '{HANDLER|ref}'
-      rewrite: go-path
-      framework: fiber
-      family: go
+    call:
+      on: $ROUTER
+      name: {is: [Get, Post, Put, Patch, Delete, Head, Options, All], as: $VERB}
+      args: {0: {not: {kind: string}, as: $NEXT}, -1: $LAST}
+      earlier: {name: [Route, RouteChain], not: {args: {1: $MORE}}}
+      parent: *statement
+    let: {method: '{VERB|upper}', path: /}
+    emit: *call
 
-  - id: go-routes/wrapped-handlers
-    languages: [go]
+  - id: go-routes/method-names
+    replaces: [go-symbols/http-methods]
     along: true
-    syntax:
-      kind: call_expression
-      regex: '^(http\.HandlerFunc|gin\.Wrap[FH]|echo\.WrapHandler|adaptor\.HTTPHandler(Func)?)\('
-      child: {field: arguments, child: {nth: 0, as: HANDLER}}
-    emit: {symbol: '{match|ref}', to: '{HANDLER|ref}'}
+    mentions: '\.Method[A-Z]|echo\.[A-Z]{3}'
+    member: {on: [http, fiber, echo], name: $NAME}
+    emit: {symbol: '{match|ref}', text: "{NAME|match:'^Method(\\w+)$|^([A-Z]+)$'|upper}", if: "{NAME|keep:'^Method|^[A-Z]+$'}"}
 
 links:
   - id: go-routes/judge-calls
     from: go-call
     join:
-      - {as: router, kind: go-router, on: {id: '{on|resolve}'}, in: repo, take: optional}
-      - {as: group, kind: go-group, on: {id: '{on|resolve}'}, in: repo, take: optional}
-      - {as: delegate, kind: go-router, on: {id: '{last|resolve}'}, in: repo, take: none}
-      - {as: inner, kind: go-router, on: {id: '{wrapped|resolve}'}, where: {'inner.id|not:router.id': '.+'}, in: repo, take: none}
-      - {as: nearby, kind: go-router, unless: {nearby.value: supporting-file}, in: file, take: optional}
-      - as: library
+      - {as: router, kind: go-reach, on: {value: '{on|resolve}'}, if: router.library, in: repo, take: optional}
+      - {as: group, kind: go-reach, on: {value: '{on|resolve}'}, in: repo, take: optional}
+      - {as: nearby, kind: go-router, in: file, take: optional}
+      - as: package
         kind: package
-        where: {library.value: 'github\.com/(gin-gonic/gin|labstack/echo|gofiber/fiber|go-chi/chi|gorilla/mux|julienschmidt/httprouter)(/v\d+)?'}
+        where: {package.value: 'github\.com/(gin-gonic/gin|labstack/echo|gofiber/fiber|go-chi/chi|gorilla/mux|julienschmidt/httprouter)(/v\d+)?'}
         in: units
         take: optional
     let:
-      path: '{value|expand|or:value}'
-      # On a receiver of unknown type only the shape tells: nobody reads the result, and the path looks like one.
-      shaped: "{path|keep:'^([A-Z]+ +)?/'|then:statement}"
-      shouted: "{verb|keep:'^[A-Z]+$'|then:statement}"
-      client: "{receiver|keep:'(?i)client|cache|redis|store|resty|request|(^|\\.)(req|cli|db|kv|ctx|c)(\\.|$)'}"
-      declared: "{library.value|match:'^[^/]+/[^/]+/([^/]+)'}"
-      default: "{receiver|is:'http'}"
-      framework: "{router.value|or:default|or:nearby.value|or:declared|or:'http'}"
-    emit:
-      - {go-endpoint: '{value}', copy: true, library: '{framework}', if: '{router.value|or:group.by}'}
-      - {go-endpoint: '{value}', copy: true, library: '{framework}', if: '{shaped|or:shouted}', unless: '{router.value|or:group.by|or:client}'}
-
-  - id: go-routes/publish-endpoints
-    from: go-endpoint
-    unless: {stripped: 'true'}
-    let:
+      standard: "{verb|keep:'^Handle' and on|origin|keep:'^net/http\\.(DefaultServeMux\\.)?var' and 'net-http'}"
+      library: "{router.library or standard or nearby.library or package.value|rewrite:'go-framework' or 'net-http'}"
       # Echo takes the handler before its middleware; the others take it last.
-      handler: "{library|is:'echo'|then:next|or:last}"
-      named: "{value|expand|match:'^([A-Z]+)\\s'}"
-      # A pattern of the standard library may start with a host.
-      hostless: "{library|is:'http'|then:value|replace:'^([A-Z]+ +)?([\\w-]+\\.)+[a-z]+/','/'}"
+      handler: "{library == 'echo' and next or last}"
+      sure: "{router.library or standard or statement and (group.value or verb|keep:'^[A-Z]+$')}"
+    if: sure or statement and (value|expand or value)|keep:'^([A-Z]+ +)?(⟦[^⟧]*⟧)?/'
     emit:
-      endpoint: "{hostless|or:value|or:'/'}"
-      method: '{named|or:method}'
+      go-piece: '{value}'
+      role: endpoint
       on: '{on}'
-      handler: '{handler}'
-      rewrite: go-path
-      framework: "{library|rewrite:'go-framework'}"
-      family: go
+      target: '{handler}'
+      method: '{method}'
+      library: '{library}'
+      scope: '{scope}'
+      doubtful: "{not sure}"
+      over: '{handler}'
 
 tests:
   - name: go-registration-forms
@@ -220,6 +139,7 @@ tests:
         package main
 
         import (
+          "net/http"
           "github.com/gin-gonic/gin"
           "github.com/gofiber/fiber/v2"
           "github.com/gorilla/mux"

@@ -1,192 +1,118 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# Go routes whose path is not in the router's own call: tables, an application's helpers, Huma and oapi-codegen.
+# Go routes whose path is not in the router's own call: tables, Huma and oapi-codegen.
+defaults:
+  languages: [go]
+  roles: [source]
+  emit:
+    endpoint: {rewrite: go-path, family: go}
+
+kinds:
+  go-table-row:
+    about: The path in a struct that also has an HTTP method and a handler.
+    private: true
+    attrs: {method: that method or a reference to it, handler: a reference to the handler}
+  go-table-reader:
+    about: A reference to a router that a loop gives the fields of its rows to.
+    private: true
+    attrs: {list: a reference to the rows, id: the id of the router, home: the file that has the rows}
+
 extractors:
   - id: go-routes/table-rows
-    languages: [go]
-    roles: [source]
-    gate: &row '\{\s*([^{}\n,]+,\s*){0,3}(\w+:\s*)?(\w+\.Method[A-Z]\w+|"(GET|POST|PUT|PATCH|DELETE)"|strings\.ToUpper\("\w+"\)),\s*(\w+:|"/)'
-    syntax:
-      kind: literal_value
-      regex: *row
+    gate: '\{\s*([^{}\n,]+,\s*){0,3}(\w+:\s*)?(\w+\.Method[A-Z]\w+|"(GET|POST|PUT|PATCH|DELETE)"|strings\.ToUpper\("\w+"\)),\s*(\w+:|"/)'
+    object:
       all:
-        - child: {regex: '^((?i:method|verb)\w*:\s*)?((\w+\.Method|strings\.ToUpper\(")(?<named>[A-Z]\w+)|"(?<quoted>GET|POST|PUT|PATCH|DELETE)")("\))?$'}
-        - child: {regex: '^((?i:path|pattern|ur[il]|route|endpoint)\w*:\s*)?"(?<path>/[^"]*)"$'}
-        - child:
-            any:
-              - {kind: keyed_element, regex: '^((?i:\w*(handle|func)\w*)|[Hh]|[Ff]n|Action|Controller):', child: {field: value, as: HANDLER}}
-              - {kind: literal_element, regex: '^[\w.]+($|\()', not: {regex: '\.Method[A-Z]|^strings\.|^(\d|true|false|nil)'}, as: HANDLER}
-    emit:
-      go-table-row: '{path}'
-      method: '{named|or:quoted|upper}'
-      handler: '{HANDLER|ref}'
+        - each: &verb
+            - {is: [GET, POST, PUT, PATCH, DELETE], kind: string, as: $METHOD}
+            - {name: [MethodGet, MethodPost, MethodPut, MethodPatch, MethodDelete], as: $METHOD}
+            - {callee: strings.ToUpper, args: {0: $METHOD}}
+        - each: {kind: string, as: $PATH, key: '$PATH_KEY?'}
+        - each: {kind: [name, call, function], not: {is: [nil, 'true', 'false', *verb]}, as: $HANDLER, key: '$HANDLER_KEY?'}
+    # The application names the fields, so only their names tell a route from a permission or a request.
+    where: {PATH|text: /.*, PATH_KEY: '(?i)|(path|pattern|ur[il]|route|endpoint)\w*', HANDLER_KEY: '(?i)|\w*(handle|func)\w*|h|fn|action|controller'}
+    emit: {go-table-row: '{PATH|text}', method: '{METHOD|text}', handler: '{HANDLER|ref}'}
 
   - id: go-routes/table-readers
-    languages: [go]
-    roles: [source]
     gate: '\.\s*(Handle\w*|Add|Method\w*|Match|Path|GET)\(([^,()]+(\([^()]*\))?,\s*|\w+\.\w+\s*\+\s*" "\s*\+\s*)?\w+\.(?i:path|pattern|ur[il]|route|endpoint)\w*[,)]'
-    syntax:
-      kind: call_expression
-      inside: {kind: for_statement, until: {kind: [function_declaration, method_declaration]}}
-      all:
-        - child:
-            field: function
-            regex: '\.\s*(Handle\w*|Add|Method\w*|Match|Path|GET)$'
-            child: {field: operand, as: ROUTER}
-        - child: {field: arguments, child: {regex: '^(\w+\.\w+\s*\+\s*" "\s*\+\s*)?\w+\.(?i:path|pattern|ur[il]|route|endpoint)\w*$'}}
-    # Collections have an `Add` and patterns a `Match` too.
-    where: {match: '(?si).*(method|verb|handle|func).*'}
-    emit: {go-table-reader: '{ROUTER|ref}'}
+    call:
+      on: $ROUTER
+      name: {is: [Handle, HandleFunc, Handler, HandlerFunc, Add, Method, MethodFunc, Match, Path, GET], as: $VERB}
+      args: {'*': [{on: $ITEM}, {operation: {args: {-1: {on: $ITEM}}}}]}
+      # Collections have an `Add` and patterns a `Match` too.
+      not: {any: [{name: [Add, Match], not: {args: {2: $HANDLER}}}, {earlier: {name: Path}}]}
+      inside: {loop: {target: $ROW, value: $LIST}}
+    if: ITEM == ROW
+    emit: {go-table-reader: '{ROUTER|ref}.var', list: '{LIST|ref}'}
 
-  - id: go-routes/path-parameters
-    languages: [go]
-    roles: [source]
-    along: true
-    syntax:
-      kind: parameter_declaration
-      all:
-        - child: {field: name, as: NAME, every: true}
-        - child: {field: type, regex: '^string$'}
-      parent: {as: PARAMETERS, field: parameters, parent: {kind: [function_declaration, method_declaration, func_literal], as: FUNCTION}}
-    where: {PARAMETERS: '(?s).*(Handle|func\().*'}
-    let:
-      position: "{PARAMETERS|rewrite:'go-parameter-positions'|split:' '}"
-    emit:
-      go-path-parameter: '{FUNCTION|ref}.{NAME}'
-      if: "{position|match:'=(.+)'|is:NAME}"
-      function: '{FUNCTION|ref}'
-      position: "{position|match:'^\\d'}"
-
-  - id: go-routes/helper-calls
-    languages: [go]
-    roles: [source]
-    along: true
-    syntax:
-      kind: call_expression
-      parent: {kind: expression_statement}
-      all:
-        - child: {field: function, kind: [identifier, selector_expression], as: FUNCTION}
-        - child:
-            field: arguments
-            all:
-              - child: {regex: '^"((?<verb>[A-Z]+) +)?(?<path>/[^"]*)"$', as: PATH, before: {kind: [identifier, selector_expression, call_expression, func_literal], as: HANDLER}}
-              - child: {nth: 0, as: FIRST}
-    unless: {FUNCTION: '(?i).*\.(get|post|put|patch|delete|head|options|any|all|handle|handlefunc)'}
-    emit: {go-helper-call: '{path}', function: '{FUNCTION|ref}', position: '{PATH.index}', method: '{verb}', first: '{FIRST|ref}', handler: '{HANDLER|ref}'}
-
+  # huma.Get(api, "/a", handler) and huma.Register(api, huma.Operation{...}, handler), which applications often wrap.
   - id: huma/operations
-    languages: [go]
-    roles: [source]
     gate: 'huma\.(Operation\{|(Get|Post|Put|Patch|Delete)\()'
-    syntax:
-      kind: call_expression
-      regex: '^(huma\.(?<verb>Get|Post|Put|Patch|Delete)\(|[\w.]+\(\s*[\w.]+,\s*huma\.Operation\{)'
-      child:
-        field: arguments
-        all:
-          - child: {nth: 0, as: API}
-          - child: {nth: 2, as: HANDLER}
-          - child:
-              nth: 1
-              any:
-                - child:
-                    kind: literal_value
-                    all:
-                      - child: {regex: '^Method:\s*(\w+\.Method|")(?<named>\w+)'}
-                      - child: {regex: '^Path:', child: {field: value, child: {as: PATH}}}
-                - {not: {kind: composite_literal}, as: PATH}
+    call:
+      args: {0: $API, 2: $HANDLER}
+      any:
+        - {on: huma, name: {is: [Get, Post, Put, Patch, Delete], as: $VERB}, args: {1: $PATH}}
+        - args: {1: {type: huma.Operation, keys: {Method: $METHOD, Path: $PATH}}}
     emit:
-      endpoint: '{PATH|text}'
-      if: '{verb|or:named}'
-      method: '{verb|or:named|upper}'
-      on: '{API|ref}'
-      handler: '{HANDLER|ref}'
-      rewrite: go-path
-      framework: huma
-      family: go
+      go-piece: '{PATH|text}'
+      role: endpoint
+      method: '{VERB or METHOD|text}'
+      on: '{API|ref}.var'
+      target: '{HANDLER|ref}'
+      library: huma
+      scope: '{enclosing|ref}'
+      over: '{HANDLER|ref}'
 
+  # huma.NewGroup(api, "/a"), and adapters such as humago.NewWithPrefix(mux, "/a", config)
   - id: huma/groups
-    languages: [go]
-    roles: [source]
     gate: 'huma\.NewGroup\(|huma[a-z]+\.New'
-    syntax:
-      kind: call_expression
-      regex: '^(?<call>huma\.NewGroup|huma[a-z]+\.New\w*)\('
-      child: {field: arguments, all: [{child: {nth: 0, as: FIRST}}, {child: {nth: 1, as: SECOND, optional: true}}]}
-    let:
-      prefixed: "{call|keep:'NewGroup|WithPrefix'|then:SECOND}"
-      grouped: "{call|keep:'WithGroup'}"
+    call:
+      on: [huma, humago, humachi, humaecho, humafiber, humagin, humamux, humahttprouter, humabunrouter, humaflow]
+      any:
+        - {name: [NewGroup, NewWithPrefix], args: {0: $ROUTER, 1: '$PREFIX?'}}
+        - {name: [NewWithGroup, NewV4WithGroup, NewV2WithGroup], args: {1: $ROUTER}}
+        - {name: [New, NewV4, NewV2], args: {0: $ROUTER}}
     emit:
-      - {route-mount: '{SECOND|text}', target: '{match|ref}', on: '{FIRST|ref}', rewrite: go-path, if: '{prefixed}'}
-      - {route-mount: /, target: '{match|ref}', on: '{SECOND|ref}', if: '{grouped}'}
-      - {route-mount: /, target: '{match|ref}', on: '{FIRST|ref}', unless: '{prefixed|or:grouped}'}
+      - {symbol: '{match|ref}.var'}
+      - {go-piece: "{PREFIX|text or '/'}", role: group, target: '{match|ref}.var', on: '{ROUTER|ref}.var'}
 
-  # The caller chooses the router and a base URL, so what stands before these paths is not known.
+  # router.GET(options.BaseURL+"/a", wrapper.Show), or HandleFunc with the method before the path or after the call.
   - id: oapi-codegen/registrations
-    languages: [go]
     roles: [generated]
     when: package:github.com/{oapi-codegen,deepmap}/**
-    mentions: 'ServerInterfaceWrapper'
+    mentions: ServerInterfaceWrapper
     gate: '[bB]aseURL\s*\+'
-    regex:
-      - '\.(?<verb>(?i:get|post|put|patch|delete|head|options))\((options\.B|b)aseURL\s*\+\s*"(?<path>/[^"]*)"'
-      - '\.HandleFunc\(("|http\.Method)(?<verb>\w+)[ "+]+options\.BaseURL\s*\+\s*"(?<path>/[^"]*)"'
-      - '\.HandleFunc\(options\.BaseURL\s*\+\s*"(?<path>/[^"]*)".*\.Methods\(("|http\.Method)(?<verb>\w+)'
-    emit: {endpoint: '{path}', method: '{verb|upper}', partial: 'true', rewrite: go-path, framework: oapi-codegen, family: go}
+    call:
+      name: $VERB
+      args: {0: {operation: {args: {0: {has: [BaseURL, baseURL], as: $BEFORE}, 1: {kind: string, as: $PATH}}}}, 1: $HANDLER}
+      later: {name: Methods, args: {0: $METHOD}, optional: true}
+    emit:
+      endpoint: '{PATH|text}'
+      method: "{(METHOD or VERB == 'HandleFunc' and BEFORE or VERB)|upper|match:'GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS'|first}"
+      handler: '{HANDLER|ref}'
+      partial: 'true'
+      why: the caller of the generated code chooses the router and a base URL
+      framework: oapi-codegen
 
 links:
   - id: go-routes/identify-table-readers
     from: go-table-reader
-    set: {id: '{value|resolve}'}
+    set: {id: '{value|resolve}', home: '{list|defined_in}'}
 
-  # A row counts only if some loop hands rows to a router. Its prefix is known if its own file has just one such router.
+  # A row counts only if some loop hands rows to a router. Its prefix is known if just one router takes those of its file.
   - id: go-routes/read-tables
     from: go-table-row
     join:
       - {as: any, kind: go-table-reader}
-      - {as: own, kind: go-table-reader, in: file, take: optional}
-      - {as: rival, kind: go-table-reader, where: {'rival.id|not:own.id': '.+'}, in: file, take: optional}
-      - {as: router, kind: go-router, unless: {router.value: supporting-file}}
-    let: {known: "{rival.id|then:'-'|or:own.value|not:'-'}"}
+      - {as: readers, kind: go-table-reader, if: readers.home == file or readers.file == file, take: list}
+      - {as: router, kind: go-router}
+    let: {known: "{readers.id|distinct|count == '1'}"}
     emit:
       endpoint: '{value}'
-      method: '{method}'
-      on: '{known}'
-      partial: "{known|then:'-'|or:'true'|not:'-'}"
+      method: '{method|expand|upper}'
+      on: '{known and readers.value|first}'
+      partial: '{not known}'
+      why: "{not known and 'it is not known which router takes this table'}"
       handler: '{handler}'
-      rewrite: go-path
-      framework: "{router.value|rewrite:'go-framework'}"
-      family: go
-
-  - id: go-routes/identify-path-arguments
-    from: go-endpoint
-    set: {argument_id: '{argument|resolve}'}
-
-  - id: go-routes/find-helpers
-    from: go-path-parameter
-    join:
-      - {as: call, kind: go-endpoint, on: {argument_id: '{value|resolve}'}, in: file, take: all}
-      - {as: given, kind: go-router, on: {id: '{call.on|resolve}', function_id: '{function|resolve}'}, in: file, take: optional}
-    emit:
-      go-helper: '{function|resolve}'
-      position: '{position}'
-      method: '{call.method}'
-      library: '{call.library}'
-      on: '{call.on}'
-      given: '{given.position}'
-
-  - id: go-routes/call-helpers
-    from: go-helper-call
-    join:
-      - {as: helper, kind: go-helper, on: {value: '{function|resolve}', position: '{position}'}, in: repo, take: all}
-    emit:
-      endpoint: '{value}'
-      unless: "{helper.given|not:'0'}"
-      method: '{method|or:helper.method}'
-      on: '{helper.given|then:first|or:helper.on}'
-      handler: '{handler}'
-      rewrite: go-path
-      framework: "{helper.library|rewrite:'go-framework'}"
-      family: go
+      framework: '{router.library}'
 
 tests:
   - name: go-route-tables
@@ -243,6 +169,8 @@ tests:
       main.go: |
         package main
 
+        import "github.com/danielgtaylor/huma/v2"
+
         func carts(api huma.API) {
           huma.Register(api, huma.Operation{Method: http.MethodPut, Path: "/carts/{id}", Summary: "/not/this"}, put)
         }
@@ -277,6 +205,8 @@ tests:
       web/main.go: |
         package main
 
+        import "github.com/gorilla/mux"
+
         var routes = Routes{Route{"Pay", strings.ToUpper("Post"), "/pay", Pay}}
 
         func main() {
@@ -288,6 +218,8 @@ tests:
       probe/go.mod: "module example.com/probe\n"
       probe/main.go: |
         package main
+
+        import "net/http"
 
         func main() {
           mux := http.NewServeMux()

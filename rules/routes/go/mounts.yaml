@@ -1,92 +1,96 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Go routers that are served below a path of another router.
+defaults:
+  languages: [go]
+  roles: [source]
+
+kinds:
+  go-strip:
+    about: The prefix that `http.StripPrefix` takes off.
+    private: true
+    like: go-piece
+  go-mount:
+    about: The path below which something is served.
+    private: true
+    attrs:
+      target: a reference to that
+      on: a reference to the outer router
+      site: a reference to the argument as it is written
+  go-mounted:
+    about: The `site` of a mount that leads to a router.
+    private: true
+  go-blind-mount:
+    about: A mount that could lead to any router.
+    private: true
+
 extractors:
+  # chi's and Fiber's r.Mount("/a", sub), and Fiber's app.Use("/a", sub)
   - id: go-routes/sub-apps
-    languages: [go]
-    roles: [source]
-    gate: 'http\.StripPrefix\(|\.Use\(\s*"/|\.\s*Mount\('
-    syntax:
-      kind: call_expression
-      child:
-        field: arguments
-        all:
-          - child: {nth: 0, as: PATH}
-          - child:
-              nth: 1
-              as: TARGET
-              has:
-                kind: [identifier, selector_expression, call_expression]
-                as: INNER
-                parent: {kind: argument_list}
-                until: {kind: func_literal}
-                every: true
-                optional: true
-      any:
-        - regex: '^http\.StripPrefix\('
-          inside:
-            kind: call_expression
-            optional: true
-            child: {field: function, regex: '\.\s*(Handle\w*|Mount|Any)$', child: {field: operand, as: ROUTER}}
-        - {regex: '^[\w.]+\.Use\(\s*"/', child: {field: function, regex: '\.(?<use>Use)$', child: {field: operand, as: ROUTER}}}
-        - child: {field: function, regex: '\.\s*Mount$', child: {field: operand, as: ROUTER}}
-    # Under Mount, StripPrefix is the mount. gorilla's PathPrefix repeats the prefix that is stripped.
-    unless: {TARGET: '(?s)http\.StripPrefix\(.*'}
-    let: {outer: "{ROUTER|drop:'PathPrefix'|then:'true'}"}
-    emit:
-      - {go-mount: '{PATH|text}', target: '{TARGET|ref}', inner: '{INNER|ref}', on: '{ROUTER|ref}', use: '{use}', if: '{outer}'}
-      - {go-mount: '{PATH|text}', target: '{TARGET|ref}', inner: '{INNER|ref}', unless: '{outer}'}
+    gate: '\.Use\(\s*"/|\.\s*Mount\([^()]+,'
+    call:
+      on: $ROUTER
+      any: [{name: Mount}, {name: {is: Use, as: $USE}, args: {0: {kind: string}}}]
+      args: {0: $PATH, 1: {as: $TARGET, not: {callee: http.StripPrefix}}}
+    emit: &piece
+      go-piece: "{PATH|text or '/'}"
+      role: mount
+      on: '{ROUTER|ref}.var'
+      target: '{TARGET|ref}'
+      doubtful: "{USE and 'true'}"
+      scope: '{enclosing|ref}'
+      over: '{TARGET|ref}'
+
+  - id: go-routes/stripped-prefixes
+    call:
+      callee: http.StripPrefix
+      args: {0: $PATH, 1: $TARGET}
+      inside: {kind: call, on: $ROUTER, name: [Handle, HandleFunc], optional: true}
+    emit: {go-strip: '{PATH|text}', on: '{ROUTER|ref}.var', target: '{TARGET|ref}', scope: '{enclosing|ref}', over: '{TARGET|ref}'}
 
 links:
-  - id: go-routes/identify-mounts
-    from: go-mount
-    set: {target_id: '{target|resolve}', on_id: '{on|resolve}'}
+  # Other routers leave the URL as it is, so the prefix repeats their groups.
+  - id: go-routes/strip-prefixes
+    from: go-strip
+    join: {as: outer, kind: go-reach, on: {value: '{on|resolve}', library: net-http}, in: repo, take: optional}
+    emit: {go-piece: '{value}', role: mount, on: '{outer.value and on}', target: '{target}', scope: '{scope}'}
 
+  # What is mounted may be a variable or field that was given a router, or a struct that serves through its own router.
   - id: go-routes/mount-routers
     from: go-mount
-    emit: {go-mounted: '{value}', target: '{target}', id: '{target_id}', on: '{on}'}
+    join: {as: flow, kind: go-flow, on: {id: '{target|resolve}'}, in: repo, take: all}
+    emit: {go-mount: '{value}', copy: true, target: '{flow.on}'}
+    repeat: true
 
-  # Middleware around a router, as in `guard(api)`.
-  - id: go-routes/mount-wrapped-routers
-    from: go-mount
-    join:
-      - {as: direct, kind: go-router, on: {id: '{target_id}'}, in: repo, take: none}
-      - {as: router, kind: go-router, on: {id: '{inner|resolve}'}, where: {router.made: 'true'}, in: repo}
-    emit: {go-mounted: '{value}', target: '{inner}', id: '{router.id}', on: '{on}', unless: '{on_id|is:router.id}'}
-
-  # A struct that keeps a router in a field and serves through it.
   - id: go-routes/mount-held-routers
-    from: go-assignment
-    join:
-      - {as: router, kind: go-router, on: {id: '{on|resolve}'}, where: {router.made: 'true'}, in: repo}
-      - as: mount
-        kind: go-mount
-        on: {target_id: '{value|resolve|replace:''^(.*\.)\w+$'',''$0 $1''|split:'' ''}'}
-        in: repo
-        take: all
-    emit: {go-mounted: '{mount.value}', target: '{on}', id: '{router.id}', on: '{mount.on}', holder: '{mount.target_id}', at: mount}
-
-  - id: go-routes/publish-mounts
-    from: go-mounted
-    emit: {route-mount: '{value}', target: '{target}', on: '{on}', rewrite: go-path}
-
-  # The target is a parameter, a loop's variable or a method of an unknown type: it could be any router.
-  - id: go-routes/blind-mounts
     from: go-mount
-    where: {target_id: '\d+#\d+-\d+\..+'}
-    unless: {inner: '.+', use: '.+', target_id: '.*#0-0\.([A-Z]\w*|\w+\.return)|.*#[1-9][^.]*\.return'}
     join:
-      - {as: router, kind: go-router, on: {id: '{target_id}'}, in: repo, take: none}
-      - {as: held, kind: go-mounted, on: {holder: '{target_id}'}, in: repo, take: none}
+      - {as: flow, kind: go-flow, on: {holder_id: '{target|resolve}'}, if: flow.source != (on|resolve or ''), in: repo, take: all}
+      - {as: router, kind: go-router, on: {id: '{flow.source}', made: 'true'}, in: repo}
+    emit: {go-mount: '{value}', copy: true, target: '{flow.on}'}
+
+  - id: go-routes/serve-mounts
+    from: go-mount
+    join: {as: router, kind: go-reach, on: {value: '{target|resolve}'}, in: repo, take: optional}
+    emit:
+      - {route-mount: '{value}', target: '{target}', on: '{on}', rewrite: go-path}
+      - {go-mounted: '{site}', if: '{router.value}'}
+
+  # The target is a parameter, a loop's variable or the result of an unknown method.
+  - id: go-routes/blind-mounts
+    from: go-piece
+    if: role == 'mount' and not (doubtful or target|origin)
+    join:
+      - {as: followed, kind: go-mounted, on: {value: '{target}'}, in: repo, take: none}
+      - {as: handler, kind: definition, on: {place: '{target|resolve}'}, in: repo, take: none}
     emit: {go-blind-mount: '{value}'}
 
   - id: go-routes/lost-routers
     from: go-router
-    where: {made: 'true', result: 'true'}
+    if: returned
     join:
       - {as: blind, kind: go-blind-mount}
       - {as: own, kind: go-blind-mount, in: inside, take: none}
-      - {as: mount, kind: go-mounted, on: {id: '{id}'}, in: repo, take: none}
-    emit: {route-mount: /, target: '{node}', partial: 'true'}
+    emit: {route-mount: /, target: '{value}', expected: 'true'}
 
 tests:
   - name: stripped-prefixes-and-subrouters
@@ -145,6 +149,7 @@ tests:
       main.go: |
         package main
 
+        import "net/http"
         import "github.com/go-chi/chi/v5"
 
         type Blog struct{ http.Handler }

@@ -1,100 +1,182 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# How a Go router or group travels: as an argument, or assigned to a field or a package variable.
+# How a Go router travels: as an argument, or assigned to a field or a package variable.
+defaults:
+  languages: [go]
+  roles: [source]
+  # Files that name a router's type, make or use one, or hand a path and a handler to a helper.
+  mentions: >-
+    (?x)\b(gin\.(Engine|RouterGroup|IRoute[rs])|echo\.(Echo|Group)|fiber\.(App|Group)|\w\w*\.Router|chi\.Mux|http\.ServeMux|huma\.(API|Group))\b
+    |\b(gin|echo|fiber|httprouter)\.(New|Default)\(|\.New(Router|Mux|ServeMux)\(
+    |\.\s*(Route|Mount|PathPrefix|Handle|HandleFunc|GET|POST)\([^)]+,|\.Group\(("[/"]|[\w.]+[\s,)])
+    |\w\(([\w.]+,\s|"[^"\n]*",\s)?"([A-Z]+\s)?/[^"\n]*",\s[\w.]+[(),]
+
+kinds:
+  go-parameter:
+    about: A reference to a parameter.
+    private: true
+    attrs:
+      id: what it resolves to
+      function: its function
+      name: the name of that function
+      order: its declaration and its place there, as in `1.0`
+      position: its place among all, from 0
+  go-argument:
+    about: A reference to an argument.
+    private: true
+    attrs:
+      position: its place, from 0
+      text: the string that it stands for
+      word: the last segment of its name
+      call: a reference to the call
+      callee: a reference to what is called
+      name: the name of that
+      method: that is a method, or a function of another package
+      scope: a reference to the function that the call lies in
+  go-open-argument:
+    about: The id of a router that is given to a function value or to a method of an interface.
+    private: true
+    like: go-argument
+    attrs: {given: a reference to it, library: whose it is}
+  go-passed:
+    about: The id of a parameter, at an argument that is given to it.
+    private: true
+    like: go-argument
+    attrs: {given: a reference to the argument, parameter: a reference to the parameter}
+  go-flow:
+    about: A reference to a parameter, field or variable that is given a value.
+    private: true
+    attrs:
+      on: a reference to the value
+      holder: a reference to the struct that has the field
+      id: what the place resolves to
+      source: what the value resolves to
+      holder_id: what the struct resolves to
+  go-reach:
+    about: The id of anything that is a router, or a group of one.
+    private: true
+    attrs: {library: 'whose it is, if that is known'}
+  go-edge:
+    about: The id of what is a router if its `source` is.
+    private: true
+    attrs: {source: an id}
+
 extractors:
-  - id: go-routes/arguments
-    languages: [go]
-    roles: [source]
-    along: true
-    syntax:
-      kind: call_expression
-      all:
-        - child:
-            field: function
-            any:
-              - {kind: identifier, as: FUNCTION}
-              - {kind: selector_expression, all: [{child: {field: operand, as: RECEIVER}}, {child: {field: field, as: METHOD}}]}
-        - child: {field: arguments, child: {kind: [identifier, selector_expression, call_expression], as: ARGUMENT, every: true}}
-    unless: {ARGUMENT: 'err|ctx|c|w|http\..*', RECEIVER: 'fmt|log|slog|strings|strconv|errors|json|http', FUNCTION: 'len|append|make|string'}
+  - id: go-routes/parameters
+    replaces: [go-routes/path-parameters]
+    function: {name: '$FUNCTION?', params: {'*': {as: $DECLARATION, target: $NAME}}}
     emit:
-      - {go-argument: '{ARGUMENT.index}', function: '{FUNCTION|ref}', name: '{FUNCTION}', on: '{ARGUMENT|ref}', if: '{FUNCTION}'}
-      - {go-argument: '{ARGUMENT.index}', function: '{RECEIVER|ref}.{METHOD}', name: '{METHOD}', on: '{ARGUMENT|ref}', if: '{METHOD}'}
+      go-parameter: '{NAME|ref}.var'
+      function: '{match|ref}'
+      name: '{FUNCTION}'
+      order: '{DECLARATION.index}.{NAME.index}'
+
+  - id: go-routes/arguments
+    replaces: [go-routes/helper-calls]
+    call: {callee: $CALLEE, name: '$NAME?', on: '$ON?', args: {'*': {kind: [text, call, function], not: {is: nil}, as: $ARGUMENT}}}
+    emit:
+      go-argument: '{ARGUMENT|ref}'
+      position: '{ARGUMENT.index}'
+      text: '{ARGUMENT|text}'
+      word: '{ARGUMENT|name}'
+      call: '{match|ref}'
+      callee: '{CALLEE|ref}'
+      name: '{NAME}'
+      method: "{ON and 'true'}"
+      scope: '{enclosing|ref}'
+      at: '{ARGUMENT|ref}'
+      over: '{ARGUMENT|ref}'
 
   - id: go-routes/assignments
-    languages: [go]
-    roles: [source]
-    along: true
-    syntax:
-      any:
-        - kind: assignment_statement
-          all:
-            - child: {field: left, child: {nth: 0, as: PLACE}}
-            - inside: {kind: block, parent: {as: OUTER}}
-            - child: {field: right, child: &value {nth: 0, kind: [identifier, selector_expression, call_expression], as: VALUE}}
-        - kind: keyed_element
-          all:
-            - child: {field: key, regex: '^\w+$', as: FIELD}
-            - child: {field: value, child: *value}
-          parent: {parent: {kind: composite_literal, as: OBJECT}}
+    variable:
+      modifier: '='
+      target: {as: $PLACE, on: '$HOLDER?'}
+      value: &value {kind: [name, call], not: {is: nil}, as: $VALUE}
+      inside: {kind: block, parent: $OUTER}
+    if: PLACE.index == VALUE.index
     emit:
-      - {go-assignment: '{PLACE|ref}', on: '{VALUE|ref}'}
+      - {go-flow: '{PLACE|ref}.var', on: '{VALUE|ref}.var', holder: '{HOLDER|ref}.var', if: '{HOLDER}'}
       # Within its block the name now means the value, so the variable itself is looked up from outside.
-      - {go-assignment: "{PLACE|keep:'^\\w+$'}", on: '{VALUE|ref}', at: '{OUTER|ref}'}
-      - {go-assignment: '{OBJECT|ref}.{FIELD}', on: '{VALUE|ref}'}
+      - {go-flow: '{PLACE}.var', on: '{VALUE|ref}.var', at: '{OUTER|ref}', unless: '{HOLDER}'}
+
+  - id: go-routes/literal-fields
+    object: {type: {kind: name}, each: {key: $FIELD, all: [*value]}}
+    emit: {go-flow: '{match|ref}.{FIELD}.var', on: '{VALUE|ref}.var', holder: '{match|ref}.var'}
 
 links:
-  - id: go-routes/identify-arguments
-    from: go-argument
-    set: {function_id: '{function|resolve}', on_id: '{on|resolve}'}
-
-  - id: go-routes/assign-routers
-    from: go-assignment
-    join:
-      - {as: place, kind: go-router, on: {id: '{value|resolve}'}, where: {place.assignable: 'true'}, in: repo}
-    emit: {route-mount: /, target: '{place.node}', on: '{on}'}
+  - id: go-routes/identify-parameters
+    replaces: [go-routes/identify-arguments, go-routes/identify-path-arguments]
+    from: go-parameter
+    join: {as: earlier, kind: go-parameter, on: {function: '{function}'}, if: earlier.order < order, in: file, take: list}
+    set: {id: '{value|resolve}', function: '{function|resolve}', position: '{earlier.value|count}'}
 
   - id: go-routes/pass-routers
     from: go-argument
-    join:
-      - {as: parameter, kind: go-router, on: {function_id: '{function_id}', position: '{value}'}, in: repo}
-    emit: {go-passed-router: '{parameter.id}', target: '{parameter.node}', on: '{on}', call: '{function_id}', by: type}
+    join: {as: to, kind: go-parameter, on: {function: '{callee|resolve}', position: '{position}'}, in: repo}
+    emit: {go-passed: '{to.id}', copy: true, given: '{value}', parameter: '{to.value}'}
 
-  # The receiver's type is unknown or an interface. The name decides, unless rival callers pass different routers to rival methods.
   - id: go-routes/unresolved-arguments
     from: go-argument
-    where: {name: '.+'}
+    if: name and not callee|origin
     join:
-      - {as: known, kind: go-router, on: {function_id: '{function_id}'}, in: repo, take: none}
-      - {as: parameter, kind: go-router, on: {name: '{name}', position: '{value}'}}
-    emit: {go-unresolved-argument: '{value}', name: '{name}', on: '{on}', on_id: '{on_id}'}
+      - {as: known, kind: go-parameter, on: {function: '{callee|resolve}'}, in: repo, take: none}
+      - {as: router, kind: go-router, on: {id: "{value|suffix:'.var'|resolve}"}, in: repo, take: optional}
+    emit: {go-open-argument: "{value|suffix:'.var'|resolve}", copy: true, given: '{value}', library: '{router.library}'}
 
+  # Behind an interface the method's name decides, unless rival callers pass different routers to rival methods.
   - id: go-routes/pass-routers-by-name
-    from: go-unresolved-argument
+    from: go-open-argument
     join:
-      - {as: parameter, kind: go-router, on: {name: '{name}', position: '{value}'}, take: all}
-      - {as: typed, kind: go-passed-router, on: {value: '{parameter.id}'}, where: {typed.by: type}, in: repo, take: none}
-      - as: namesake
-        kind: go-router
-        on: {name: '{name}', position: '{value}'}
-        where: {'namesake.id|not:parameter.id': '.+'}
-        take: optional
-      - as: rival
-        kind: go-unresolved-argument
-        on: {name: '{name}', value: '{value}'}
-        where: {'rival.on_id|not:on_id': '.+', namesake.id: '.+'}
-        take: none
-    emit: {go-passed-router: '{parameter.id}', target: '{parameter.node}', on: '{on}', by: name}
+      - {as: to, kind: go-parameter, on: &alike {name: '{name}', position: '{position}'}, take: all}
+      - {as: router, kind: go-router, on: {id: '{to.id}'}, in: repo}
+      - &uncalled {as: direct, kind: go-passed, on: {value: '{to.id}'}, in: repo, take: none}
+      - {as: namesake, kind: go-parameter, on: *alike, if: namesake.id != to.id, take: optional}
+      - {as: rival, kind: go-open-argument, on: *alike, if: namesake.id and rival.value != value, take: none}
+    emit: &flow {go-flow: '{to.value}', on: '{given}.var'}
+
+  # `register(api)` in a loop over a registry: it calls the functions that are handed over as values, if nothing else may.
+  - id: go-routes/pass-routers-to-values
+    from: go-open-argument
+    if: library and not method
+    join:
+      - {as: rival, kind: go-open-argument, on: {library: '{library}'}, if: not rival.method and rival.value != value, take: none}
+      - {as: router, kind: go-router, on: {library: '{library}'}, take: all}
+      - {as: to, kind: go-parameter, on: {id: '{router.id}', position: '{position}'}}
+      - *uncalled
+      - {as: handed, kind: go-argument, on: {word: '{to.name}'}, if: handed.value|resolve == to.function}
+    emit: *flow
 
   - id: go-routes/mount-parameters
-    from: go-passed-router
-    emit: {route-mount: /, target: '{target}', on: '{on}'}
+    from: go-passed
+    emit: {go-flow: '{parameter}', on: '{given}.var'}
 
-  # A group that no known caller supplies has a prefix that only the running program knows.
-  - id: go-routes/unknown-groups
+  - id: go-routes/identify-flows
+    from: go-flow
+    set: {id: '{value|resolve}', source: '{on|resolve}', holder_id: '{holder|resolve}'}
+
+  - id: go-routes/assign-routers
+    from: go-flow
+    if: id != source and not value|origin
+    emit: [{route-mount: /, target: '{value}', on: '{on}'}, {go-edge: '{id}', source: '{source}'}]
+
+  - id: go-routes/group-edges
+    from: go-group
+    emit:
+      - {go-edge: '{node|resolve}', source: '{on|resolve}'}
+      - {go-reach: '{node|resolve}', if: "{by|keep:'Group'}"}
+
+  - id: go-routes/known-routers
     from: go-router
-    where: {type: '\*?(gin\.(RouterGroup|IRoute[rs])|echo\.Group|fiber\.(Group|Router)|chi\.Router|huma\.\w+)'}
-    join:
-      - {as: caller, kind: go-passed-router, on: {value: '{id}'}, in: repo, take: none}
-    emit: {route-mount: /, target: '{node}', partial: 'true'}
+    emit:
+      - {go-reach: '{id}', library: '{library}'}
+      # A group that no known caller supplies has a prefix that only the running program knows.
+      - {route-mount: /, target: '{value}', expected: 'true', unless: '{made or root}'}
+    replaces: [go-routes/unknown-groups]
+
+  - id: go-routes/reached-routers
+    from: go-reach
+    join: {as: next, kind: go-edge, on: {source: '{value}'}, in: repo, take: all}
+    emit: {go-reach: '{next.value}', library: '{library}', at: next}
+    repeat: true
 
 tests:
   - name: gin-groups-across-packages

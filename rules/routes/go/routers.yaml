@@ -1,5 +1,34 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# Go routers and how they nest. Gin, Echo, Fiber, chi, gorilla/mux and net/http share one shape, so they share extractors.
+# Go routers and their groups. Gin, Echo, Fiber, chi, gorilla/mux, httprouter and net/http share one shape.
+# A router is referred to as `X.var` (see symbols/go.yaml), and its id is what that resolves to.
+defaults:
+  languages: [go]
+  roles: [source]
+
+kinds:
+  go-router-sign:
+    about: A reference to a call or declaration that is a router if its `source` is a library's.
+    private: true
+    attrs:
+      source: a reference to the function or type
+      made: it is a call
+      returned: the function around that call has a result
+      owner: a reference to the struct that embeds it
+  go-router:
+    about: A reference to a router that a library makes, or that has a library's type.
+    private: true
+    like: go-router-sign
+    attrs: {id: its id, library: whose it is, root: its type is that of a whole application}
+  go-group:
+    about: The path that a call puts before the routes of its result.
+    private: true
+    attrs:
+      node: a reference to that result
+      on: a reference to the router that is called
+      by: the name of the method
+      callee: a reference to the method
+      first: a reference to its first argument
+
 rewrites:
   go-path:
     - ['^[A-Z]+\s+', '']
@@ -8,7 +37,13 @@ rewrites:
     - ['\{([\w-]+)(:([^{}]|\{[^{}]*\})*)?\}', ':$1']
     - ['(:\w+)<[^>]*>', '$1']
     - ['\*\w+|\+$', '*']
-  # `(a, b *gin.RouterGroup)` becomes `0=a 1=b`: one declaration may hold several positions.
+  # From an import path, or a name below one, to the framework.
+  go-framework:
+    - ['^github\.com/(?:gin-gonic|labstack|gofiber|go-chi|julienschmidt|danielgtaylor)/(gin|echo|fiber|chi|httprouter|huma)\b.*', '$1']
+    - ['^(github\.com/gorilla/mux\b.*|mux)$', gorilla-mux]
+    - ['^(net/http\..*|http)$', net-http]
+  # These two are for users' packs.
+  go-methods: [['\w+\.Method|echo\.|\[\]string', ''], ['[^A-Za-z]+', ' ']]
   go-parameter-positions:
     - ['(?s)^\(\s*|\s*\)$', '']
     - ['\([^()]*\)|\[[^\[\]]*\]', '']
@@ -17,131 +52,113 @@ rewrites:
 
 extractors:
   - id: go-routes/new-routers
-    languages: [go]
-    roles: [source]
-    gate: '\b(gin|echo|fiber|chi|mux|httprouter|http)\.(New|Default|NewRouter|NewMux|NewServeMux)\('
-    syntax:
-      kind: call_expression
-      regex: '^(?<library>gin|echo|fiber|chi|mux|httprouter|http)\.(New|Default|NewRouter|NewMux|NewServeMux)\('
-      inside: {kind: [function_declaration, method_declaration], as: MAKER, child: {field: result}, optional: true}
-    unless: {match: '(?s)[^(]*\([^(]*\)\..*'}
-    emit: {go-router: '{library}', node: '{match|ref}', made: 'true', result: "{MAKER|then:'true'}", over: '{enclosing|ref}'}
+    replaces: [go-routes/supporting-files]
+    mentions: &imported 'NewServeMux|http\.ServeMux|"github\.com/(gin-gonic/gin|labstack/echo|gofiber/fiber|go-chi/chi|gorilla/mux|julienschmidt|danielgtaylor)'
+    gate: '\b(gin|echo|fiber|httprouter)\w*\.(New|Default)\(|\.New(Router|Mux|ServeMux)\(|\w "github\.com/(gin-gonic|labstack|gofiber|julien)'
+    call:
+      name: [New, Default, NewRouter, NewMux, NewServeMux]
+      callee: $SOURCE
+      not: {args: {1: $MORE}}
+      function: {type: $RESULT, optional: true}
+    emit:
+      go-router-sign: '{match|ref}.var'
+      source: '{SOURCE|ref}'
+      made: 'true'
+      returned: "{RESULT and 'true'}"
+      over: '{enclosing|ref}'
+
+  - id: go-routes/router-parameters
+    mentions: *imported
+    gate: &types '\.(Engine|RouterGroup|IRoute[rs]|Echo|App|Group|Router|Mux|ServeMux|API)\b'
+    parameter:
+      target: $NAME
+      type: &type {as: $TYPE, on: $PACKAGE, name: [Engine, RouterGroup, IRouter, IRoutes, Echo, App, Group, Router, Mux, ServeMux, API]}
+    emit: &declared {go-router-sign: '{NAME|ref}.var', source: '{TYPE|ref}'}
 
   - id: go-routes/router-declarations
-    languages: [go]
-    roles: [source]
-    gate: 'gin\.(Engine|RouterGroup|IRoute)|echo\.(Echo|Group)|fiber\.(App|Router|Group)|chi\.(Router|Mux)|(mux|httprouter)\.Router|http\.ServeMux|huma\.(API|Group)'
-    syntax:
-      all:
-        - child: {field: name, as: NAME, every: true}
-        - child:
-            field: type
-            as: TYPE
-            regex: >-
-              (?x)^\*?(gin\.(Engine|RouterGroup|IRoute[rs])|echo\.(Echo|Group)|fiber\.(App|Router|Group)
-              |chi\.(Router|Mux)|(mux|httprouter)\.Router|http\.ServeMux|huma\.(API|Group))$
-      any:
-        - kind: parameter_declaration
-          parent:
-            as: PARAMETERS
-            field: parameters
-            parent: {kind: [function_declaration, method_declaration, func_literal], as: FUNCTION, child: {field: name, as: CALLED, optional: true}}
-        - {kind: field_declaration, inside: {kind: type_spec, as: OWNER}}
-        - {kind: var_spec, as: VARIABLE, not: {child: {field: value}}}
-    let:
-      library: "{TYPE|match:'\\w+'|first}"
-      position: "{PARAMETERS|rewrite:'go-parameter-positions'|split:' '}"
-      mine: "{position|match:'=(.+)'|is:NAME}"
-    emit:
-      - go-router: '{library}'
-        if: '{mine}'
-        node: '{FUNCTION|ref}.{NAME}'
-        function: '{FUNCTION|ref}'
-        name: '{CALLED}'
-        position: "{position|match:'^\\d'}"
-        type: '{TYPE}'
-      - {go-router: '{library}', node: '{OWNER|ref}.{NAME}', assignable: 'true', if: '{OWNER}'}
-      - {go-router: '{library}', node: '{VARIABLE|ref}.{NAME}', assignable: 'true', if: '{VARIABLE}'}
+    mentions: *imported
+    gate: *types
+    variable: {target: $NAME, type: *type, not: {value: $VALUE}}
+    emit: *declared
 
+  - id: go-routes/router-fields
+    mentions: *imported
+    gate: *types
+    field: {target: '$NAME?', type: *type, class: {as: $OWNER}}
+    emit:
+      - *declared
+      - {go-router-sign: '{match|ref}.{TYPE|name}.var', source: '{TYPE|ref}', owner: '{OWNER|ref}', unless: '{NAME}'}
+
+  # r.Group("/a"), r.Route("/a", routes), r.Group(routes) and r.PathPrefix("/a")
   - id: go-routes/groups
-    languages: [go]
-    roles: [source]
-    when: &frameworks 'package:github.com/{gin-gonic/gin,labstack/echo,gofiber/fiber,go-chi/chi,gorilla/mux}{,/v*}'
-    mentions: &imports '"github\.com/(gin-gonic/gin|labstack/echo|gofiber/fiber|go-chi/chi|gorilla/mux)'
-    gate: '\.\s*(Group|Route|PathPrefix|Path)\(\s*[^)\s]|Group\(\s*"[/"]'
-    syntax:
-      kind: call_expression
-      all:
-        - child: &method
-            field: function
-            all: [{child: {field: operand, as: ROUTER}}, {child: {field: field, as: METHOD}}]
-        - child:
-            field: arguments
-            all:
-              - child: {nth: 0, as: FIRST}
-              - child: {nth: 1, as: SECOND, optional: true}
-    # An application's own router type names its method `SubGroup` or the like.
-    where: {"METHOD|suffix:' '|suffix:FIRST": '(?s)(Group|Route|PathPrefix|Path) .*|\w+Group "[/"].*'}
-    let:
-      # chi's Group takes a function and no path.
-      pathless: "{FIRST|keep:'^func\\b'}"
+    when: package:github.com/{gin-gonic/gin,labstack/echo,gofiber/fiber,go-chi/chi,gorilla/mux}{,/v*}
+    mentions: *imported
+    gate: '\.\s*(Group|Route|RouteChain|PathPrefix|Path)\(\s*[^)\s]|Group\(\s*"[/"]'
+    call: {on: $ROUTER, name: $METHOD, callee: $CALLEE, args: {0: $FIRST, 1: '$SECOND?'}}
+    # An application's own router type may call it `SubGroup` or the like.
+    if: METHOD|keep:'^(Group|Route|RouteChain|PathPrefix|Path)$' or METHOD|keep:'Group$' and (FIRST|text or '/')|keep:'^/'
     emit:
-      - {go-group: '{FIRST|text}', node: '{match|ref}', on: '{ROUTER|ref}', by: '{METHOD}', first: '{FIRST|ref}', unless: '{pathless}'}
-      - {go-group: /, node: '{match|ref}', on: '{ROUTER|ref}', by: '{METHOD}', if: '{pathless}'}
-      - {go-argument: '0', function: '{FIRST|ref}', on: '{match|ref}', if: "{METHOD|is:'Group'}"}
-      - go-argument: '0'
-        function: '{SECOND|ref}'
-        name: "{SECOND|match:'^[\\w.]*\\b(\\w+)$'}"
-        on: '{match|ref}'
-        if: "{METHOD|keep:'Route'|then:SECOND}"
+      - go-group: "{FIRST|text or '/'}"
+        node: '{match|ref}.var'
+        on: '{ROUTER|ref}.var'
+        by: '{METHOD}'
+        callee: '{CALLEE|ref}'
+        first: '{FIRST|ref}'
+        at: '{METHOD|ref}'
+      - go-argument: '{match|ref}'
+        position: '0'
+        callee: "{(METHOD == 'Group' and FIRST or SECOND)|ref}"
+        name: '{SECOND|name}'
+        if: "{METHOD == 'Group' or METHOD == 'Route' and SECOND}"
+        at: '{METHOD|ref}'
 
+  # These hand back the router that they are called on.
   - id: go-routes/chained-calls
-    languages: [go]
     along: true
-    syntax: {kind: call_expression, child: *method}
-    where: {METHOD: 'Use|With|Subrouter|Methods|Name|Host|Schemes|Queries|Headers|StrictSlash|NewRoute|GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS'}
-    emit: {symbol: '{match|ref}', to: '{ROUTER|ref}'}
+    call:
+      on: $ROUTER
+      name: [Use, With, Subrouter, NewRoute, Methods, Name, Host, Schemes, Queries, Headers, StrictSlash, SkipClean, UseEncodedPath,
+             GET, POST, PUT, PATCH, DELETE, HEAD, OPTIONS, Get, Post, Put, Patch, Delete, Head, Options]
+      any: [{args: {0: $FIRST}}, {name: [Subrouter, NewRoute, UseEncodedPath]}]
+    emit: {symbol: '{match|ref}.var', to: '{ROUTER|ref}.var'}
 
   # Wrappers in the style of Macaron keep using the outer name inside the group's function.
   - id: go-routes/lexical-groups
-    languages: [go]
     along: true
-    syntax:
-      kind: call_expression
-      all:
-        - child: *method
-        - child: {field: arguments, child: {nth: 1, kind: func_literal, regex: '^func\(\)', as: BODY}}
-    where: {METHOD: Group, ROUTER: '\w+'}
+    call: {on: {kind: name, as: $ROUTER}, name: Group, args: {1: {kind: function, not: {params: {0: $OWN}}, as: $BODY}}}
     emit: {symbol: '{ROUTER}', to: '{match|ref}', over: '{BODY|ref}', at: '{BODY|ref}'}
 
-  # Files that register nothing but that a route's prefix, receiver or handler may lead through.
-  - id: go-routes/supporting-files
-    languages: [go]
-    roles: [source]
-    when: *frameworks
-    mentions: '"net/http"'
-    gate: &supporting '(?m)(Handlers?|Controller|Router|Routes?|Server|Resource) struct|^\s*(const |var )?\w+( string)?\s*= (\w+ ?\+ ?)?"/'
-    syntax: {kind: source_file, regex: *supporting}
-    emit: {go-router: supporting-file}
-
 links:
-  - id: go-routes/identify-routers
-    from: go-router
-    set: {id: '{node|resolve}', function_id: '{function|resolve}'}
+  - id: go-routes/library-routers
+    from: go-router-sign
+    let: {library: "{source|origin|rewrite:'go-framework'|keep:'^(gin|echo|fiber|chi|httprouter|huma|gorilla-mux|net-http)$'}"}
+    if: library and source|origin|drop:'/(middleware|adapters|binding|render)\b'
+    emit:
+      - go-router: '{value}'
+        copy: true
+        library: '{library}'
+        root: "{source|origin|keep:'\\.(Engine|Echo|App|Mux|ServeMux)$|(mux|httprouter)\\.Router$' and 'true'}"
+      - {symbol: '{value}', if: '{made}'}
+      - {symbol: '{owner}.var', to: '{value}'}
 
+  # An application's own `Route(db)` is no group.
   - id: go-routes/identify-groups
     from: go-group
-    set: {id: '{node|resolve}', on_id: '{on|resolve}'}
+    if: by == 'Group' or value|drop:'^⟦' or callee|resolve|drop:'\.$'
+    emit: {symbol: '{node}'}
 
-  - id: go-routes/groups-of-named-functions
-    from: go-group
-    where: {by: Group}
-    join: [{as: parameter, kind: go-router, on: {function_id: '{first|resolve}'}, in: repo}]
-    set: {value: /}
+  - id: go-routes/identify-routers
+    from: go-router
+    set: {id: '{value|resolve}'}
 
+  # chi's Group takes a function and no path.
   - id: go-routes/mount-groups
+    replaces: [go-routes/groups-of-named-functions]
     from: go-group
-    emit: {route-mount: '{value}', target: '{node}', on: '{on}', rewrite: go-path}
+    join:
+      - {as: accepted, kind: symbol, on: {value: '{node}'}, in: file}
+      - {as: function, kind: go-parameter, on: {function: '{first|resolve}'}, in: repo, take: optional}
+    emit: {go-piece: "{function.value and '/' or value}", role: group, target: '{node}', on: '{on}'}
 
 tests:
   - name: chi-closures-and-mounts
