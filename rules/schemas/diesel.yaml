@@ -1,46 +1,57 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Tables and models of Diesel and SeaORM.
+defaults: {languages: [rust], roles: [source, generated]}
+
+kinds:
+  diesel-table: {about: A table as Rust code names it., private: true, attrs: {table: its name in the database}}
+  diesel-model: {about: A struct that rows are read into., private: true, attrs: {table: as Rust code names it}}
+
 extractors:
+  # table! { #[sql_name = "Posts"] blog.posts (id) { id -> Int4 } }
   - id: diesel/tables
-    languages: [rust]
-    roles: [source, generated]
     # Elsewhere the macro describes a temporary table or the result of a query.
     path: '(?i)schema|(^|/)(models?|db|tables|lib|main)\.rs$'
     gate: 'table!'
-    # The macro's body is bare tokens: the table's name is the last word before its columns.
-    syntax:
-      kind: macro_invocation
-      all:
-        - child: {field: macro, regex: '\btable$'}
-        - child:
-            kind: token_tree
-            all:
-              - child: {kind: token_tree, regex: '^\{[^}]*->', after: {kind: identifier, as: NAME}}
-              - child: {optional: true, kind: token_tree, regex: '^\[sql_name\b', child: {kind: string_literal, as: MAPPED}}
+    call:
+      name: table
+      args: {'*': {callee: $NAME}}
+      block: {has: '->', args: {'*': {optional: true, args: {0: sql_name, 1: $MAPPED}}}}
     unless: {NAME: 'pg_(class|namespace|constraint|index|attribute|type|database|tables|stat_\w+)|sqlite_\w+'}
-    emit: {declared-table: "{MAPPED|text or NAME|replace:'^r#',''}", orm: diesel, complete: 'true'}
+    let: {table: "{MAPPED|text or NAME|replace:'^r#',''}"}
+    emit:
+      - {declared-table: '{table}', orm: diesel, complete: 'true'}
+      - {diesel-table: '{NAME}', table: '{table}'}
 
+  # The table is a path, which is several tokens in an attribute, so its last segment is taken from the text.
   - id: diesel/models
-    languages: [rust]
     roles: [source]
-    mentions: '\bQueryable\b'
-    class: {name: $CLASS, modifier: struct, decorator: {name: [derive, cfg_attr], has: {is: Queryable}}}
-    emit: {model: '{CLASS}', orm: diesel}
+    class:
+      name: $CLASS
+      modifier: struct
+      decorator: {name: [derive, cfg_attr], has: Queryable}
+      is: {optional: true, decorator: {as: $OPTIONS, has: table_name}}
+    emit:
+      diesel-model: '{CLASS}'
+      table: '{OPTIONS|match:''table_name\s*=\s*"?(?:\w+::)*([\w#]+)''|first or CLASS|snake|suffix:''s''}'
 
   - id: diesel/migration-files
     files: ['**/up.sql']
-    roles: [source, generated]
     when: package:{diesel,diesel_migrations} or config:diesel.toml
     emit: {migration-tool: diesel}
 
   - id: sea-orm/tables
-    languages: [rust]
     # A migration keeps a copy of the entity as it was.
     exclude: ['**/m[0-9][0-9]*.rs']
-    roles: [source, generated]
     mentions: DeriveEntityModel
-    class: {name: $CLASS, decorator: {name: sea_orm, as: $OPTIONS}}
-    emit: {declared-table: '{OPTIONS|match:''\btable_name\s*=\s*"([^"]+)"''}', model: '{CLASS}', orm: sea-orm}
+    class: {name: $CLASS, decorator: {name: sea_orm, args: {'*': {target: table_name, as: $TABLE}}}}
+    emit: {declared-table: '{TABLE|text}', model: '{CLASS}', orm: sea-orm}
+
+links:
+  # A struct may also hold the result of a query, so only a table of the schema counts.
+  - id: diesel/tables-of-models
+    from: diesel-model
+    join: {as: own, kind: diesel-table, on: {value: '{table}'}, in: repo, take: optional}
+    emit: {model: '{value}', orm: diesel, table: '{own.table}'}
 
 tests:
   - name: diesel-and-sea-orm
@@ -66,7 +77,7 @@ tests:
     expect:
       facts: {table: [Posts, cake], model: [Post]}
       no_facts: {table: [blog, posts], model: [NewPost]}
-      matches: ['table:tags[orm=diesel]']
+      matches: ['table:tags[orm=diesel]', 'model:Post[table=Posts]']
   - name: copies-and-scratch-tables
     files:
       src/schema.rs: "diesel::table! {\n  parcels (id) {\n    id -> Int4,\n  }\n}\n"
@@ -94,3 +105,4 @@ tests:
     expect:
       facts: {table: [parcels], model: [Parcel]}
       no_facts: {table: [type], model: [State]}
+      matches: ['model:Parcel[table=parcels]']

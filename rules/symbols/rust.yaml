@@ -1,11 +1,23 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # What Rust names stand for. `crate`, `self` and `super` are modules, so a `use` is only another name for a path.
+# What a call gives depends on the library, so that is in routes/rust/calls.yaml.
+defaults: {languages: [rust], along: true}
+
 modules:
   - id: modules/rust
     languages: [rust]
     endings: ['.rs', '/mod.rs', '/lib.rs', '/main.rs']
     open_types: true
-    defines: '^\s+(pub\S* )?(async )?fn NAME\b|\b(const|static) NAME\b'
+    defines: '(?m)^[ \t]+(pub\S* )?(async )?fn NAME\b|\b(const|static) NAME\b'
+
+kinds:
+  rust-crate: {about: 'A crate of this repository, as code names it.', private: true, attrs: {root: its source folder}}
+  rust-path-root: {about: 'The first segment of a path, which may be a crate.', private: true}
+
+rewrites:
+  # From a file's stem to the folder of its modules: those of `a.rs` are in `a/`, those of `mod.rs` beside it.
+  rust-module-folder: [['^(mod|lib|main)$', '.'], ['^\w', './$0']]
+  rust-used-path: [['^self::|^::|::self$|r#|\s', '']]
 
 extractors:
   - id: rust-symbols/crates
@@ -15,227 +27,128 @@ extractors:
     emit: {rust-crate: "{value|replace:'-','_'}", root: "{'src'|path}"}
 
   - id: rust-symbols/roots
-    languages: [rust]
     along: true
-    syntax: {kind: source_file}
-    let:
-      # The modules below `a.rs` are in `a/`; those below `mod.rs`, `lib.rs` and `main.rs` are beside it.
-      own: &own "{file.stem|replace:'^(mod|lib|main)$','.'|replace:'^\\w','./$0'}"
-      source: "{file|match:'^(.*?\\bsrc)/'}"
+    let: {own: &own "{file.stem|rewrite:'rust-module-folder'}", source: &source "{file|match:'^(.*?\\bsrc)/'|relative:file.dir}"}
     emit:
-      - {symbol: crate, module: './{source|relative:file.dir}'}
-      - {symbol: super, module: "{own|replace:'^\\.$','..'|replace:'^\\./.*','.'}"}
+      - {symbol: crate, module: './{source}'}
+      - {symbol: super, module: '{own}/..'}
 
   - id: rust-symbols/modules
-    languages: [rust]
-    along: true
-    syntax: {kind: mod_item, all: [{child: {field: name, as: NAME}}, {child: {field: body, as: BODY, optional: true}}]}
+    replaces: [rust-symbols/listed-modules, rust-routes/supporting-files]
+    import: {modifier: mod, name: $NAME}
     let: {own: *own}
-    emit:
-      - {symbol: '{NAME}', module: '{own}/{NAME}', unless: '{BODY}'}
-      - {symbol: '{NAME}', to: '{match|ref}', if: '{BODY}'}
-
-  # A file that only lists modules is parsed for nothing else, yet a glob import may lead through it.
-  - id: rust-symbols/listed-modules
-    languages: [rust]
-    roles: [source]
-    when: package:axum or package:actix-web or package:rocket
-    gate: 'mod \w+;'
-    regex: '^pub(\(\w+\))? mod (?<name>\w+);'
-    let: {own: *own}
-    emit: {symbol: '{name}', module: '{own}/{name}'}
+    emit: {symbol: '{NAME}', module: '{own}/{NAME}'}
 
   - id: rust-symbols/uses
-    languages: [rust]
-    along: true
-    syntax:
-      kind: [identifier, scoped_identifier, use_as_clause, use_wildcard, self]
-      parent: {kind: [use_declaration, use_list]}
-      all:
-        - inside:
-            kind: scoped_use_list
-            optional: true
-            child: {field: path, as: INNER}
-            inside:
-              kind: scoped_use_list
-              optional: true
-              child: {field: path, as: MIDDLE}
-              inside: {kind: scoped_use_list, optional: true, child: {field: path, as: OUTER}}
-        - inside: {kind: [block, declaration_list], as: SCOPE, optional: true}
+    import:
+      not: {modifier: mod}
+      module: '$OUTER*'
+      each: [{value: $USED, alias: $ALIAS}, $USED]
+      inside: {optional: true, any: [{kind: block, as: $BLOCK}, {modifier: mod, as: $MODULE}]}
     let:
-      outer: "{OUTER|suffix:'::'|or:''}"
-      middle: "{MIDDLE|suffix:'::'|or:''}"
-      inner: "{INNER|suffix:'::'|or:''}"
-      whole: '{outer}{middle}{inner}{match}'
-      path: "{whole|replace:'\\s+as\\s+\\w+$|^self::|^::|r#',''|replace:'::self$',''}"
-      name: "{whole|replace:'::self$',''|match:'(\\w+)$'}"
-      glob: "{path|match:'^(.*)::\\*$'|replace:'::','/'}"
+      path: "{OUTER|suffix:'::'|join:'' or ''}{USED}"
+      used: "{path|rewrite:'rust-used-path'}"
+      all_of: "{used|match:'^(.*)::\\*$'|replace:'\\bsuper\\b','..'|replace:'::','/'}"
       own: *own
-      crate: "{file|match:'^(.*?\\bsrc)/'|relative:file.dir|prefix:'./'}"
-      from_crate: "{glob|keep:'^crate\\b'|replace:'^crate','/'|prefix:crate}"
-      from_here: "{glob|replace:'\\bsuper\\b','..'|prefix:'/'|prefix:own}"
-    unless: {whole: '(std|serde|tokio|tracing|chrono|sqlx|diesel|axum|actix_web|rocket|tower|tower_http)::.*'}
+      source: *source
     emit:
-      - {symbol: '{name}', to: "{path|replace:'::','.'}", over: '{SCOPE|ref}'}
-      - {symbol: '*', module: '{from_crate|or:from_here}', unless: '{SCOPE}'}
+      - {symbol: '{ALIAS or used|name}', to: '{used}', over: '{(BLOCK or MODULE)|ref}'}
+      - {symbol: '*', module: "./{source}{all_of|match:'^crate\\b(.*)'}", unless: '{MODULE}'}
+      - {symbol: '*', module: "{own}/{all_of|drop:'^crate\\b'}", unless: '{MODULE}'}
+      - {rust-path-root: "{used|match:'^\\w+'}"}
 
   - id: rust-symbols/path-roots
-    languages: [rust]
-    along: true
-    syntax:
-      any:
-        - {kind: use_declaration, regex: '\buse\s+(?<root>[a-z]\w*)'}
-        - {kind: scoped_identifier, regex: '^(?<root>[a-z]\w*)::\w+$'}
-    unless: {root: 'crate|self|super|std|web|axum|actix_web|tokio|serde|serde_json'}
-    emit: {rust-path-root: '{root}'}
+    member: {modifier: '::', on: $ROOT}
+    where: {ROOT: '[a-z]\w*'}
+    emit: {rust-path-root: '{ROOT}'}
 
   - id: rust-symbols/items
-    languages: [rust]
-    along: true
-    syntax:
-      kind: [function_item, struct_item, const_item, static_item]
-      all:
-        - child: {field: name, as: NAME}
-        - child: {field: value, as: VALUE, optional: true}
-        - parent:
-            as: SCOPE
-            kind: [block, declaration_list]
-            optional: true
-            parent:
-              optional: true
-              any:
-                - {kind: mod_item, as: MODULE}
-                - {kind: impl_item, child: {field: type, regex: '^(?<type>\w+)'}}
+    function:
+      name: $NAME
+      parent: &owner
+        optional: true
+        any: [{modifier: [impl, trait], name: $TYPE}, {modifier: mod, as: $MODULE}, {kind: block, as: $BLOCK}]
+    emit: &item
+      - {symbol: '{NAME}', to: '{match|ref}', over: '{(BLOCK or MODULE)|ref}', unless: '{TYPE}'}
+      - {symbol: '{NAME}', to: '{match|ref}', of: '{MODULE|ref or TYPE}', if: '{MODULE or TYPE}'}
+
+  - id: rust-symbols/types
+    class: {name: $NAME, not: {modifier: impl}, parent: *owner}
+    emit: *item
+
+  - id: rust-symbols/constants
+    variable: {modifier: [const, static], name: $NAME, value: $VALUE, parent: *owner}
     emit:
-      - {symbol: '{NAME}', to: '{match|ref}', text: '{VALUE|text}', over: '{SCOPE|ref}', unless: '{type}'}
-      - {symbol: '{NAME}', to: '{match|ref}', text: '{VALUE|text}', of: '{MODULE|ref|or:type}', if: '{MODULE|or:type}'}
+      - {symbol: '{NAME}', text: '{VALUE|text}', over: '{(BLOCK or MODULE)|ref}', unless: '{TYPE}'}
+      - {symbol: '{NAME}', text: '{VALUE|text}', of: '{MODULE|ref or TYPE}', if: '{MODULE or TYPE}'}
 
   - id: rust-symbols/self
-    languages: [rust]
-    along: true
-    syntax: {kind: impl_item, child: {field: type, regex: '^(?<type>\w+)'}}
-    emit: {symbol: "{'Self self'|split:' '}", to: '{type}', over: '{match|ref}'}
+    class: {modifier: impl, name: $TYPE}
+    emit: {symbol: "{'Self self'|split:' '}", to: '{TYPE}', over: '{match|ref}'}
 
+  # A tuple stands for its first item, here and below.
   - id: rust-symbols/variables
-    languages: [rust]
-    along: true
-    syntax:
-      kind: let_declaration
-      all:
-        - child: {field: pattern, any: [{kind: identifier, as: NAME}, {kind: tuple_pattern, child: {nth: 0, kind: identifier, as: NAME}}]}
-        - child: {field: value, as: VALUE, any: [{kind: string_literal, as: STRING}, {not: {kind: string_literal}}]}
-        - parent: {as: BLOCK}
+    variable:
+      not: {modifier: [const, static]}
+      target: [{kind: list, keys: {0: $NAME}}, $NAME]
+      value: {as: $VALUE, is: {optional: true, kind: string, as: $STRING}}
+      inside: {kind: block, as: $BLOCK}
+    where: {NAME: '\w+'}
     emit: {symbol: '{NAME}', to: '{VALUE|ref}', text: '{STRING|text}', over: '{BLOCK|ref}'}
+
+  - id: rust-symbols/objects
+    object: {any: [{type: $SAME}, {keys: {0: $SAME}}]}
+    emit: &same {symbol: '{match|ref}', to: '{SAME|ref}'}
+
+  - id: rust-symbols/wrappers
+    call: {callee: [Ok, Some], args: {0: $SAME}}
+    emit: *same
 
   # A copy of a setting, whose default settings.yaml may know.
   - id: rust-symbols/copied-settings
-    languages: [rust]
-    along: true
-    syntax:
-      kind: [call_expression, reference_expression]
-      regex: '^&?\w+(\.\w+)*\.\w*(path|prefix)(\.\w+\(\))?$'
-      parent: {kind: let_declaration}
-      has: {kind: field_expression, regex: '(path|prefix)$', as: SETTING}
-    emit: {symbol: '{match|ref}', text: '{SETTING|ref}'}
+    variable:
+      name: $NAME
+      value: [&setting {kind: name, on: {}, as: $SETTING}, {kind: call, on: *setting}]
+      inside: {kind: block, as: $BLOCK}
+    where: {SETTING: '.*\.\w*(path|prefix)'}
+    emit:
+      - {symbol: '{NAME}', to: '{match|ref}', over: '{BLOCK|ref}', at: '{SETTING|ref}'}
+      - {symbol: '{match|ref}', text: '{SETTING|ref}'}
 
   - id: rust-symbols/parameters
-    languages: [rust]
-    along: true
-    syntax:
-      any:
-        - {kind: parameter, child: {field: pattern, kind: identifier, as: NAME}}
-        - {kind: identifier, as: NAME}
-      parent: {kind: [parameters, closure_parameters], parent: {as: FUNCTION}}
-    emit: {symbol: '{NAME}', to: '{FUNCTION|ref}.{index}', over: '{FUNCTION|ref}'}
+    function: {params: {'*': {name: $NAME, as: $PARAMETER}}}
+    unless: {NAME: self}
+    emit: {symbol: '{NAME}', to: '{match|ref}.{PARAMETER.index}', over: '{match|ref}'}
 
   - id: rust-symbols/returns
-    languages: [rust]
-    along: true
-    syntax:
-      kind: function_item
-      all:
-        - child: {field: return_type}
-        - child:
-            field: body
-            child:
-              as: VALUE
-              kind: &values [identifier, call_expression, macro_invocation, await_expression, try_expression, struct_expression, tuple_expression]
-              not: {before: {kind: [expression_statement, let_declaration]}}
-    emit: {symbol: return, of: '{match|ref}', to: '{VALUE|ref}'}
+    replaces: [rust-symbols/early-returns]
+    function: {type: {}, block: $BODY}
+    emit: {symbol: return, of: '{match|ref}', to: '{BODY|ref}'}
 
-  - id: rust-symbols/early-returns
-    languages: [rust]
-    along: true
-    syntax:
-      kind: return_expression
-      child: {kind: *values, as: VALUE}
-      parent: {parent: {parent: {kind: function_item, as: FUNCTION}}}
-    emit: {symbol: return, of: '{FUNCTION|ref}', to: '{VALUE|ref}'}
+  - id: rust-symbols/blocks
+    function: {name: {}, has: {kind: block, as: $BLOCK, value: [{kind: statement, value: $LAST}, $LAST]}}
+    emit: {symbol: '{BLOCK|ref}', to: '{LAST|ref}'}
 
-  - id: rust-symbols/wrappers
-    languages: [rust]
-    along: true
-    syntax:
-      any:
-        - {kind: [await_expression, try_expression, parenthesized_expression, tuple_expression], child: {nth: 0, as: SAME}}
-        - kind: block
-          parent: {kind: [arguments, let_declaration, if_expression, else_clause]}
-          child: {as: SAME, kind: [identifier, call_expression], not: {before: {kind: [expression_statement, let_declaration]}}}
-        - {kind: reference_expression, child: {field: value, as: SAME}}
-        - {kind: struct_expression, child: {field: name, as: SAME}}
-        - {kind: generic_function, child: {field: function, as: SAME}}
-        - {kind: call_expression, all: [{child: {field: function, regex: '^(Ok|Some)$'}}, {child: {field: arguments, child: {nth: 0, as: SAME}}}]}
-    emit: {symbol: '{match|ref}', to: '{SAME|ref}'}
-
-  # A builder's methods hand back their receiver, and a constructor makes a new thing at each call.
-  - id: rust-symbols/calls
-    languages: [rust]
-    along: true
-    syntax:
-      kind: call_expression
-      all:
-        - child:
-            field: function
-            any:
-              - {kind: [identifier, scoped_identifier, generic_function], as: FUNCTION}
-              - {kind: field_expression, all: [{child: {field: value, as: RECEIVER}}, {child: {field: field, as: METHOD}}]}
-        - child: {field: arguments, child: {nth: 0, as: FIRST}, optional: true}
-    unless:
-      FUNCTION: '(?s)Ok|Some|Err|(.*::)?(\w*Router|App|Scope|Resource|Vec)::.*|(.*::)?web::.*|scope|resource|rocket::.*|(utoipa_actix_web::|scope::)+scope'
-    let:
-      makes: "{METHOD|keep:'^(\\w+_)?route(r|s)$'}"
-      listing: "{FIRST|keep:'^(\\w+::)?routes!'}"
-      maker: "{listing|then:'-'|or:makes|not:'-'}"
-      built: "{METHOD|is:'build'|then:RECEIVER|keep:'\\A[A-Z]\\w*::new\\([^()]*\\)\\z'}"
-      own: "{RECEIVER|is:'self'|or:maker|or:built}"
-      # A function that is handed a router hands the same one back.
-      router: "{FUNCTION|then:FIRST|keep:'^(\\w*router|\\w*routes|scope)$|^(axum::)?Router::|^(web::)?scope\\('}"
-    emit:
-      - {symbol: '{match|ref}', to: '{FUNCTION|ref}.return', if: '{FUNCTION}', unless: '{router}'}
-      - {symbol: '{match|ref}', to: '{FIRST|ref}', if: '{router}'}
-      - {symbol: '{match|ref}', to: '{RECEIVER|ref}.{METHOD}.return', if: '{own}'}
-      - {symbol: '{match|ref}', to: '{RECEIVER|ref}', if: '{RECEIVER}', unless: '{own}'}
-
+  # Among a macro's tokens, each argument is known by its first.
   - id: rust-symbols/formatted-strings
-    languages: [rust]
-    along: true
-    syntax:
-      kind: macro_invocation
-      regex:  '^format!\(\s*"(?<before>[^"{}]*)\{(?<inline>\w*)\}(?<after>([^"{}]|\{\{|\}\})*)"\s*(,\s*(?<argument>[\w:]+)\s*)?\)$'
-    let: {name: "{inline|or:argument|ref}"}
-    emit: {symbol: '{match|ref}', text: "{before}{name}{after|replace:'([{}])[{}]','$1'}"}
+    call:
+      name: [format, formatcp]
+      args: {0: {kind: string, as: $FORMAT}, 1..: {modifier: ',', as: $GIVEN, together: true, optional: true}}
+    emit: {symbol: '{match|ref}', text: '{FORMAT|text|format:(GIVEN|text)}'}
+
+  # So in `paths::API` the first token stands for the constant.
+  - id: rust-symbols/qualified-arguments
+    call:
+      name: [format, formatcp, concat, concatcp]
+      args: {'*': {modifier: '::', as: $NAME, module: [&first {modifier: ['(', ','], as: $FIRST}, {as: $MIDDLE, module: *first}]}}
+    where: {NAME: '[A-Z][A-Z0-9_]*'}
+    emit: {symbol: '{FIRST|ref}', to: "{FIRST}{MIDDLE|prefix:'.' or ''}.{NAME}"}
 
   - id: rust-symbols/joined-strings
-    languages: [rust]
-    along: true
-    syntax:
-      kind: macro_invocation
-      regex: >-
-        (?x)^(format!\(\s*"(?<a>[^"{}]*)\{\}(?<b>[^"{}]*)\{\}(?<c>([^"{}]|\{\{|\}\})*)"\s*,|(\w+::)?concat(cp)?!\()
-        \s*("(?<first>[^"]*)"|(?<FIRST>[\w:]+))\s*,\s*("(?<second>[^"]*)"|(?<SECOND>[\w:]+))[\s,]*\)$
-    emit:
-      symbol: '{match|ref}'
-      text: "{a|or:''}{FIRST|ref|or:first}{b|or:''}{SECOND|ref|or:second}{c|replace:'([{}])[{}]','$1'|or:''}"
+    call:
+      name: [concat, concatcp]
+      any: [{on: {kind: list, each: '$PARTS*'}}, {block: {args: {'*': {modifier: ['(', ','], as: $PARTS, together: true}}}}]
+    emit: {symbol: '{match|ref}', text: "{PARTS|text|join:''}"}
 
 links:
   - id: rust-symbols/workspace-crates

@@ -1,36 +1,18 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Rust routes whose way to the root cannot be followed are marked partial, in a repository that does use prefixes.
-extractors:
-  - id: rust-routes/router-functions
-    languages: [rust]
-    roles: [source]
-    along: true
-    syntax:
-      kind: function_item
-      any:
-        - child: {field: return_type, regex: 'Router\b'}
-        - child: {field: parameters, child: {regex: 'ServiceConfig\b', as: CONFIG}}
-    emit:
-      - {rust-router-function: '{match|ref}.return', unless: '{CONFIG}'}
-      - {actix-configuration: '{match|ref}.{CONFIG.index}'}
+defaults:
+  emit:
+    route-mount: {partial: 'true', why: 'no call that mounts its router could be followed, so a prefix may be missing'}
 
 links:
-  - id: rust-routes/identify-mounts
-    from: rust-mount
-    set: {id: '{target|resolve}'}
-
-  - id: rust-routes/publish-mounts
-    from: rust-mount
-    emit: {route-mount: '{value}', copy: true}
-
-  # The router is a parameter, a loop's variable or the result of an unknown function.
+  # What is nested is a loop's variable, or the result of an unknown function.
   - id: axum/lost-routers
     from: rust-router-function
     join:
-      - {as: blind, kind: rust-mount, where: {blind.nests: 'true', blind.id: '\d+#\d+-\d+\..+'}}
-      - {as: own, kind: rust-mount, where: {own.nests: 'true'}, in: inside, take: none}
+      - {as: blind, kind: rust-mount, on: {nests: 'true'}, where: {blind.id: '[^.]+\..+'}}
+      - {as: own, kind: rust-mount, on: {nests: 'true'}, in: inside, take: none}
       - {as: mount, kind: rust-mount, on: {id: '{value|resolve}'}, in: repo, take: none}
-    emit: {route-mount: /, target: '{value}', partial: 'true'}
+    emit: {route-mount: /, target: '{value}'}
 
   - id: actix/lost-configurations
     from: actix-configuration
@@ -39,10 +21,11 @@ links:
       - &prefixed {as: scope, kind: rust-mount, on: {prefixes: 'true'}, where: {scope.value: '.*[^/].*'}, in: repo}
       - {as: mount, kind: rust-mount, on: {id: '{id}'}, unless: {mount.weak: 'true'}, in: repo, take: none}
       - {as: caller, kind: actix-passed-configuration, on: {value: '{id}'}, in: repo, take: none}
-    emit: {route-mount: /, target: '{value}', partial: 'true'}
+    emit: {route-mount: /, target: '{value}'}
 
   - id: rust-routes/lost-handlers
-    from: rust-handler
+    from: rust-endpoint
+    where: {attribute: 'true'}
     join:
       - *prefixed
       - {as: mount, kind: rust-mount, on: {id: '{on|resolve}'}, unless: {mount.own: 'true'}, in: repo, take: none}
@@ -53,10 +36,10 @@ links:
     from: rust-mount
     where: {own: 'true'}
     join:
-      - {as: handler, kind: rust-handler, on: {on: '{target}'}, in: file, take: none}
+      - {as: handler, kind: rust-endpoint, on: {handler: '{target}'}, in: file, take: none}
       - {as: scope, kind: rust-mount, on: {prefixes: 'true'}, where: {scope.value: '.*[^/].*'}, if: scope.id != id, in: repo}
       - {as: mount, kind: rust-mount, on: {id: '{id}'}, unless: {mount.own: 'true'}, in: repo, take: none}
-    emit: {route-mount: /, target: '{target}', partial: 'true'}
+    emit: {route-mount: /, target: '{target}'}
 
 tests:
   - name: axum-nests-that-cannot-be-followed

@@ -11,7 +11,7 @@ extractors:
     call:
       callee: [utoipa_actix_web.scope, scope.scope]
       args: {0: {as: $PATH, not: [&scope {any: [{kind: call, name: scope}, {earlier: {name: scope}}]}]}}
-    emit: {rust-mount: "{PATH|text|or:'/'}", target: '{match|ref}', own: 'true', prefixes: 'true', rewrite: rust-path}
+    emit: {rust-mount: "{PATH|text|or:'/'}", target: '{match|ref}', own: 'true', prefixes: 'true'}
 
   - id: utoipa-actix-web/wrapped-scopes
     call:

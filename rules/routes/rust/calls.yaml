@@ -1,0 +1,64 @@
+# yaml-language-server: $schema=../../../docs/pack.schema.json
+# Which router a Rust call gives. Only the libraries tell a constructor or a builder's method from any other call.
+defaults: {languages: [rust], along: true}
+
+kinds:
+  rust-router-argument:
+    about: A reference to an argument that may be a router.
+    private: true
+    attrs: {call: the call, parameter: the parameter that takes it, result: what the function returns}
+
+extractors:
+  # A constructor makes a new router at each call. Any `...Router` counts, as it is often imported under another name.
+  - id: rust-symbols/calls
+    call:
+      callee: {as: $FUNCTION, any: [{modifier: '::'}, {not: {member: {}}}]}
+      args: {'*': '$ARGUMENTS*'}
+      not:
+        - callee: [Ok, Some, Err, Scope.new, Resource.new, Vec.new, Vec.with_capacity, OpenApiRouter.with_openapi]
+        - callee: [rocket.build, rocket.custom, web.scope, web.resource, utoipa_actix_web.scope, scope.scope]
+        - {name: [scope, resource], args: {0: {}}, not: {on: {}}}
+    unless:
+      match: '(\w+::)*(\w*Router|App)::(new|default)\(\)'
+      ARGUMENTS: &router '(?s)app|scope|\w*router|\w*routes|(\w+::)*(\w*Router::|scope\().*'
+    emit: {symbol: '{match|ref}', to: '{FUNCTION|ref}.return'}
+
+  # A guess: an argument with such a name may be a router. The function's own code then says what becomes of it.
+  - id: rust-routes/passed-routers
+    call: {callee: {as: $FUNCTION, any: [{modifier: '::'}, {not: {member: {}}}]}, not: {callee: [Ok, Some]}, args: {'*': $ROUTER}}
+    where: {ROUTER: *router}
+    emit:
+      rust-router-argument: '{ROUTER|ref}'
+      call: '{match|ref}'
+      parameter: '{FUNCTION|ref}.{ROUTER.index}'
+      result: '{FUNCTION|ref}.return'
+
+  # A method hands back its receiver. With no types to go by, `x.user_routes()` and `X::new().build()` are guessed to make one.
+  - id: rust-routes/methods
+    call:
+      callee: {not: {modifier: '::'}, on: $RECEIVER, name: $METHOD}
+      is: {optional: true, as: $BUILT, name: build, on: {call: {name: new}}}
+      args: {0: {optional: true, as: $LISTED, call: {name: routes}}}
+    let: {own: "{RECEIVER == 'self' or BUILT or not LISTED and METHOD|keep:'^(\\w+_)?route[rs]$'}"}
+    emit:
+      - {symbol: '{match|ref}', to: '{RECEIVER|ref}.{METHOD}.return', if: '{own}'}
+      - {symbol: '{match|ref}', to: '{RECEIVER|ref}', unless: '{own}'}
+
+links:
+  # A helper that hands its router back may serve many, so each call stands for its own. So does one that cannot be read.
+  - id: rust-routes/returned-routers
+    from: rust-router-argument
+    let: {same: "{result|resolve == parameter|resolve or result|resolve|keep:'\\.return$'}"}
+    emit: {symbol: '{call}', to: '{same and value or result}'}
+
+tests:
+  - name: actix-own-function-named-scope
+    files:
+      src/main.rs: |
+        use actix_web::{web, App};
+
+        mod carts { pub fn scope(limit: u32) -> Scope { web::scope("/carts").route("/open", web::get().to(open)) } }
+        fn main() { App::new().service(web::scope("/api").service(carts::scope(limit))); }
+    expect:
+      facts: {route: [/api/carts/open]}
+      no_facts: {route: [/api/open]}
