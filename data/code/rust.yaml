@@ -10,7 +10,7 @@ rust:
 
   # The arguments of a macro or attribute are bare tokens, and `block` is all of them. A path cannot tell `=` from `,`, so
   # they have no keys. A token has the sign before it as its `modifier`, and knows the word before that:
-  # `path = "/a"` is a string with a `target`, `a::b` a name with a `module`, and `f(..)` a group with a `callee`.
+  # `path = "/a"` is a string with a `target`, `a::b` or `a = b` a name with a `module`, and `f(..)` a group with a `callee`.
   macro_invocation: {is: call, like: ':macro', args: token_tree/*, block: token_tree}
   attribute: {like: '0', args: [':arguments/*', ':value'], block: ':arguments'}
   token_tree: {callee: '<identifier[-1]', args: '*'}

@@ -202,3 +202,29 @@ tests:
     expect:
       facts: {route: [/api/v2/carts, /staff/v1/rota]}
       no_facts: {route: [/carts, /rota]}
+
+  - name: rust-constants-in-macros-and-names-in-nested-braces
+    files:
+      Cargo.toml: "[package]\nname = 'shop'\n[dependencies]\naxum = '0.8'\n"
+      src/main.rs: |
+        mod paths;
+        mod web;
+        use crate::{web::{v1::{carts::{self, show as cart}}}};
+        fn app(tenant: &str) -> Router {
+            use web::v1::tags::*;
+            Router::new()
+                .route(&format!("{}/{}/{{id}}", paths::API, crate::paths::CARTS), get(cart))
+                .route(&format!("/{tenant}/all"), get(carts::all::<Db>))
+                .route("/top", get(top))
+        }
+      src/paths.rs: "pub const API: &str = \"/api\";\npub const CARTS: &str = \"carts\";\n"
+      src/web/mod.rs: 'pub mod v1;'
+      src/web/v1.rs: "pub mod carts;\npub mod tags;\n"
+      src/web/v1/carts.rs: "pub async fn show() {}\npub async fn all<T>() {}\n"
+      src/web/v1/tags.rs: 'pub async fn top() {}'
+    expect:
+      matches:
+        - 'route:/api/carts/:id[handler=show][handler_line=1]'
+        - 'route:/all[partial=true][handler=all][handler_line=2]'
+        - 'route:/top[handler_file=src/web/v1/tags.rs]'
+      no_matches: ['route:/api/carts/:id[partial=true]']

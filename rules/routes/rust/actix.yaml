@@ -160,3 +160,18 @@ tests:
       facts: {route: ['/api/items/:id']}
       no_facts: {route: ['/items/:id']}
       no_matches: ['route:*[partial=true]']
+
+  - name: actix-methods-from-guards
+    files:
+      src/main.rs: |
+        use actix_web::{guard, web, App};
+
+        fn main() {
+            App::new()
+                .service(web::resource("/query").guard(guard::Post()).to(query))
+                .service(web::resource("/carts").get(list).route(web::method(Method::PUT).to(save).wrap(limit)))
+                .route("/any", web::route().guard(guard::Header("a", "b")).to(any));
+        }
+    expect:
+      matches: ['route:/query[method=POST]', 'route:/carts[method=GET]', 'route:/carts[method=PUT]', 'route:/any[method=ANY]']
+      no_matches: ['route:/{query,carts}[method=ANY]']

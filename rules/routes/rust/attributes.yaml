@@ -91,3 +91,22 @@ tests:
     expect:
       facts: {route: [/api/carts]}
       no_facts: {route: [/carts]}
+
+  - name: rocket-lists-in-other-files
+    files:
+      Cargo.toml: "[package]\nname = 'shop'\n[dependencies]\nrocket = '0.5'\n"
+      src/main.rs: |
+        mod carts;
+        fn rocket() -> _ { rocket::build().mount("/api", [carts::all(), routes![up]].concat()).mount("/more", plugins.all) }
+        #[route(HEAD, uri = "/up")]
+        fn up() {}
+      src/carts.rs: |
+        pub fn all() -> Vec<Route> { if open() { routes![show] } else { vec![] } }
+        pub fn unused() -> Vec<Route> { routes![lost] }
+        #[get("/carts/<id>")]
+        fn show() {}
+        #[get("/lost")]
+        fn lost() {}
+    expect:
+      matches: ['route:/api/carts/:id[handler=show][handler_line=4]', 'route:/api/up[method=HEAD]', 'route:/lost[partial=true]']
+      no_matches: ['route:/api/**[partial=true]']

@@ -12,8 +12,7 @@ extractors:
   - id: axum/routes
     gate: &routed '\.(api_)?route(_\w+)?\('
     call:
-      is: &method
-        kind: call
+      is:
         any:
           - name: [on, on_service]
             args: {0: [&filter {kind: name, on: MethodFilter, name: $VERB}, {has: *filter}, {}], 1: $HANDLER}
@@ -29,8 +28,9 @@ extractors:
             on: $ROUTER
             name: {as: $ROUTE, is: [route, route_service, route_with_tsr, route_service_with_tsr, api_route, api_route_with]}
             args: {0: $PATH, 1: {}}
-        - later: {parent: *route}
-        - parent: {kind: call, parent: *route}
+        - &chained {later: {parent: *route}}
+        - &merged {parent: {kind: call, not: {name: *verbs}, any: [{parent: *route}, *chained]}}
+        - later: *merged
     emit:
       rust-endpoint: '{PATH|text}'
       method: "{VERB|replace:'_(service|with)$',''|upper or 'ANY'}"
@@ -65,8 +65,8 @@ extractors:
         name: path
         args: {'*': [&verb {kind: name, name: *verbs}, {callee: method, args: {'*': *verb}}]}
         all:
-          - args: {'*': {target: path, as: $PATH}}
-          - args: {'*': {target: context_path, as: $CONTEXT, optional: true}}
+          - args: {'*': {modifier: '=', any: [{target: path}, {module: path}], as: $PATH}}
+          - args: {'*': {modifier: '=', any: [{target: context_path}, {module: context_path}], as: $CONTEXT, optional: true}}
     emit:
       rust-endpoint: "/{CONTEXT|text or ''}{PATH|text}"
       method: '{VERB|upper}'
@@ -112,3 +112,44 @@ tests:
     expect:
       matches: ['route:/pets/:id[method=GET]']
       no_facts: {route: [/documented]}
+
+  - name: axum-methods-and-handlers
+    files:
+      src/main.rs: |
+        use axum::{routing::{get, on}, Router};
+
+        async fn save() {}
+        fn app() -> Router {
+            Router::new()
+                .layer(layers.get(auth))
+                .route("/either", on(MethodFilter::PUT.or(MethodFilter::PATCH), save))
+                .route("/merged", get(show).merge(post(save.layer(limit))).layer(trace))
+                .route("/keyed", get(pages.post(name)))
+                .route_service("/logo", ServeFile::new("logo.png"))
+                .nest_api_service("/docs", ApiRouter::new().api_route("/spec", get_with(save, describe)))
+        }
+    expect:
+      matches:
+        - 'route:/either[method=PUT][handler=save]'
+        - 'route:/either[method=PATCH]'
+        - 'route:/merged[method=GET]'
+        - 'route:/merged[method=POST][handler=save]'
+        - 'route:/logo[method=ANY]'
+        - 'route:/docs/spec[method=GET][handler=save]'
+      no_matches: ['route:/either[method=GET]', 'route:/merged[method=ANY]', 'route:/keyed[method=POST]']
+
+  - name: utoipa-methods-and-handlers
+    files:
+      Cargo.toml: "[package]\nname = 'shop'\n[dependencies]\naxum = '0.8'\nutoipa-axum = '0.2'\n"
+      src/main.rs: |
+        mod carts;
+        fn app() -> OpenApiRouter { OpenApiRouter::new().routes(routes!(carts::show /* , carts::hidden */)) }
+      src/carts.rs: |
+        #[utoipa::path(method(get, head), tag = "post", context_path = CARTS, path = "/{id}")]
+        pub async fn show() {}
+        const CARTS: &str = "/carts";
+        #[utoipa::path(get, path = "/hidden")]
+        pub async fn hidden() {}
+    expect:
+      matches: ['route:/carts/:id[method=HEAD][handler=show][handler_file=src/carts.rs][handler_line=2]']
+      no_matches: ['route:*[method=POST]', 'route:/hidden']

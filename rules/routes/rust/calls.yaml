@@ -48,7 +48,7 @@ links:
   # A helper that hands its router back may serve many, so each call stands for its own. So does one that cannot be read.
   - id: rust-routes/returned-routers
     from: rust-router-argument
-    let: {same: "{result|resolve == parameter|resolve or result|resolve|keep:'\\.return$'}"}
+    let: {same: "{result|resolve == parameter|resolve or parameter|resolve|keep:'\\.\\w+\\.\\d+$'}"}
     emit: {symbol: '{call}', to: '{same and value or result}'}
 
 tests:
@@ -62,3 +62,43 @@ tests:
     expect:
       facts: {route: [/api/carts/open]}
       no_facts: {route: [/api/open]}
+
+  - name: rust-helpers-that-take-a-router
+    why: One hands each router back, and the others put theirs under a prefix.
+    files:
+      src/main.rs: |
+        use axum::{routing::get, Router as AxumRouter};
+
+        fn guarded(role: Role, router: AxumRouter) -> AxumRouter { router.layer(guard) }
+        fn versioned(state: State, inner: AxumRouter) -> AxumRouter { AxumRouter::new().nest("/v1", inner) }
+        async fn serve(app: AxumRouter) { axum::serve(listener, AxumRouter::new().nest("/api", app)).await; }
+
+        fn main() {
+            let app = AxumRouter::new()
+                .nest("/carts", guarded(any, AxumRouter::new().route("/open", get(open))))
+                .nest("/tags", guarded(any, AxumRouter::new().route("/top", get(top))))
+                .nest("/files", outside::limited(AxumRouter::new().route("/raw", get(raw))))
+                .nest("/staff", versioned(state, AxumRouter::new().route("/rota", get(rota))));
+            serve(app);
+        }
+    expect:
+      facts: {route: [/api/carts/open, /api/tags/top, /api/files/raw, /api/staff/v1/rota]}
+      no_facts: {route: [/api/carts/top, /api/tags/open, /api/staff/rota, /carts/open]}
+      no_matches: ['route:*[partial=true]']
+
+  - name: rust-own-types-and-modules-named-like-a-library
+    files:
+      src/main.rs: |
+        use axum::Router;
+
+        mod web { pub fn pages() -> Router { Router::new().route("/home", get(home)) } }
+        struct CartRouter;
+        impl CartRouter { fn all() -> Router { Router::new().route("/open", get(open)) } }
+        fn main() {
+            let mut app = Router::new().nest("/web", web::pages()).nest("/carts", CartRouter::all());
+            app = Router::new().nest("/shop", app);
+            app = app.route("/up", get(up));
+        }
+    expect:
+      facts: {route: [/shop/web/home, /shop/carts/open, /up]}
+      no_facts: {route: [/home, /open, /shop/up]}

@@ -51,7 +51,7 @@ extractors:
     mentions: '\b(rocket|utoipa_axum|actix_web)\b'
     gate: '(routes|services|routes_spec)!'
     call: {name: [routes, services, openapi_get_routes, openapi_get_routes_spec], block: $LIST}
-    emit: {rust-part: "{LIST|replace:'//.*',''|match:'[\\w:]+'}", whole: '{match|ref}'}
+    emit: {rust-part: "{LIST|replace:'//.*|(?s)/\\*.*?\\*/',''|match:'[\\w:]+'}", whole: '{match|ref}'}
 
 links:
   - id: rust-routes/identify-parts
@@ -132,3 +132,20 @@ tests:
     expect:
       facts: {route: ['/logs/:log-id']}
       no_matches: ['route:*[value~"[{]"]']
+
+  - name: rust-early-returns-and-test-modules
+    files:
+      src/main.rs: |
+        use axum::Router;
+
+        fn carts(closed: bool) -> Router {
+            if closed { return Router::new().route("/closed", get(closed)); }
+            Router::new().route("/open", get(open))
+        }
+        #[cfg(not(test))]
+        mod real { fn app() -> Router { Router::new().nest("/carts", carts(false)) } }
+        #[cfg(all(test, unix))]
+        mod mock { fn app() -> Router { Router::new().nest("/mock", carts(false)) } }
+    expect:
+      facts: {route: [/carts/closed, /carts/open]}
+      no_facts: {route: [/closed, /mock/open]}
