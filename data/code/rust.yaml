@@ -25,11 +25,14 @@ rust:
   # An `impl`, a trait and an inline module count as classes; their keyword tells them apart. `mod a;` is an import.
   source_file: {functions: function_item}
   mod_item:
-    {is: class, if: ':body', else: import, name: ':name', decorators: <attribute_item, modifiers: '~', functions: ':body/function_item'}
+    {is: class, if: ':body', else: import, name: ':name', decorators: <attribute_item, modifiers: '~',
+     functions: ':body/function_item'}
   struct_item enum_item:
     {is: class, name: ':name', decorators: <attribute_item, modifiers: '~', fields: ':body/field_declaration|enum_variant'}
-  impl_item: {is: class, name: ':type', bases: ':trait', decorators: <attribute_item, modifiers: '~', functions: ':body/function_item'}
-  trait_item: {is: class, name: ':name', bases: ':bounds/*', decorators: <attribute_item, modifiers: '~', functions: ':body/function_item'}
+  impl_item:
+    {is: class, name: ':type', bases: ':trait', decorators: <attribute_item, modifiers: '~', functions: ':body/function_item'}
+  trait_item:
+    {is: class, name: ':name', bases: ':bounds/*', decorators: <attribute_item, modifiers: '~', functions: ':body/function_item'}
   field_declaration enum_variant: {is: field, name: ':name', type: ':type', decorators: <attribute_item, modifiers: '~'}
   function_item:
     {is: function, name: ':name', type: ':return_type', params: ':parameters/*', decorators: <attribute_item,

@@ -12,7 +12,7 @@ modules:
 
 kinds:
   rust-crate: {about: 'A crate of this repository, as code names it.', private: true, attrs: {root: its source folder}}
-  rust-path-root: {about: 'The first segment of a path, which may be a crate.', private: true}
+  rust-path-root: {about: 'The first segment of a path, which may be a crate.', private: true, attrs: {path: a reference}}
 
 rewrites:
   # From a file's stem to the folder of its modules: those of `a.rs` are in `a/`, those of `mod.rs` beside it.
@@ -60,7 +60,7 @@ extractors:
   - id: rust-symbols/path-roots
     member: {modifier: '::', on: $ROOT}
     where: {ROOT: '[a-z]\w*'}
-    emit: {rust-path-root: '{ROOT}'}
+    emit: {rust-path-root: '{ROOT}', path: '{match|ref}'}
 
   - id: rust-symbols/items
     function:
@@ -103,6 +103,11 @@ extractors:
   - id: rust-symbols/wrappers
     call: {callee: [Ok, Some], args: {0: $SAME}}
     emit: *same
+
+  - id: rust-symbols/owned-strings
+    call:
+      any: [{name: [to_string, to_owned, into], on: &string {kind: string, as: $STRING}}, {callee: String.from, args: {0: *string}}]
+    emit: {symbol: '{match|ref}', text: '{STRING|text}'}
 
   # A copy of a setting, whose default settings.yaml may know.
   - id: rust-symbols/copied-settings
@@ -151,6 +156,15 @@ extractors:
     emit: {symbol: '{match|ref}', text: "{PARTS|text|join:''}"}
 
 links:
+  # A function or variable may share a module's name, but a path starts at the module.
+  - id: rust-symbols/hidden-modules
+    from: rust-path-root
+    where: {path: .+}
+    join:
+      - {as: declared, kind: symbol, on: {value: '{value}'}, if: declared.module, in: file}
+      - {as: namesake, kind: symbol, on: {value: '{value}'}, if: namesake.to, in: file}
+    emit: {symbol: '{value}', module: '{declared.module}', over: '{path}'}
+
   - id: rust-symbols/workspace-crates
     from: rust-path-root
     join:
@@ -228,3 +242,15 @@ tests:
         - 'route:/all[partial=true][handler=all][handler_line=2]'
         - 'route:/top[handler_file=src/web/v1/tags.rs]'
       no_matches: ['route:/api/carts/:id[partial=true]']
+
+  - name: rust-modules-that-share-a-name
+    files:
+      src/main.rs: |
+        use axum::Router;
+        mod routes;
+        fn routes() -> Router { Router::new().nest("/carts", routes::carts()) }
+        fn main() { let base = "/api".to_string(); Router::new().nest(&base, routes()); }
+      src/routes.rs: "use axum::Router;\npub fn carts() -> Router { Router::new().route(\"/open\", get(open)) }\n"
+    expect:
+      facts: {route: [/api/carts/open]}
+      no_matches: ['route:*[partial=true]']

@@ -19,7 +19,7 @@ extractors:
         - callee: [rocket.build, rocket.custom, web.scope, web.resource, utoipa_actix_web.scope, scope.scope]
         - {name: [scope, resource], args: {0: {}}, not: {on: {}}}
     unless:
-      match: '(\w+::)*(\w*Router|App)::(new|default)\(\)'
+      match: '(\w+::)*(\w*Router|App)::(<.*>::)?(new|default)\(\)'
       ARGUMENTS: &router '(?s)app|scope|\w*router|\w*routes|(\w+::)*(\w*Router::|scope\().*'
     emit: {symbol: '{match|ref}', to: '{FUNCTION|ref}.return'}
 
@@ -71,6 +71,7 @@ tests:
 
         fn guarded(role: Role, router: AxumRouter) -> AxumRouter { router.layer(guard) }
         fn versioned(state: State, inner: AxumRouter) -> AxumRouter { AxumRouter::new().nest("/v1", inner) }
+        fn metrics() -> AxumRouter { AxumRouter::new().route("/metrics", get(metrics)) }
         async fn serve(app: AxumRouter) { axum::serve(listener, AxumRouter::new().nest("/api", app)).await; }
 
         fn main() {

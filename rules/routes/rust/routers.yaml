@@ -19,7 +19,11 @@ kinds:
     about: A mount, unless it lies in tests.
     private: true
     like: route-mount
-    attrs: {id: what its target resolves to, prefixes: it is a scope or mount point, nests: it is Axum's `nest`}
+    attrs:
+      id: what its target resolves to
+      prefixes: it is a scope or mount point
+      nests: it is Axum's `nest`
+      given_to: the identity of the parameter that takes its target
   rust-part:
     about: A reference to what is served wherever its `whole` is, such as an item of a list or a branch of an `if`.
     private: true
@@ -39,7 +43,7 @@ extractors:
 
   - id: rust-routes/router-functions
     function: {type: $TYPE, has: {optional: true, together: true, kind: return, value: $EARLY}}
-    where: {TYPE: '(?s).*(Router|Route|Scope)\b.*'}
+    where: {TYPE: '(?s).*(Router|Route|Scope|HttpServiceFactory)\b.*'}
     emit:
       - {rust-router-function: '{match|ref}.return', if: "{TYPE|keep:'Router'}"}
       - {rust-part: '{EARLY|ref}', whole: '{match|ref}.return'}
@@ -74,14 +78,15 @@ links:
       - &untested {as: tests, kind: rust-test-module, in: around, take: none}
       - {as: inner, kind: rust-mount, on: {id: '{parameter|resolve}'}, in: repo, take: optional}
     emit:
-      - {rust-mount: /, target: '{value}', on: '{parameter}', if: '{inner.id}'}
+      - {rust-mount: /, target: '{value}', on: '{parameter}', given_to: '{inner.id}', if: '{inner.id}'}
       - {rust-mount: /, target: '{parameter}', on: '{value}', weak: 'true', unless: '{inner.id}'}
 
   - id: rust-routes/parts
     from: rust-mount
+    unless: {own: 'true'}
     repeat: true
-    join: {as: part, kind: rust-part, on: {id: '{target|resolve}'}, if: part.value|resolve != part.id, in: repo, take: all}
-    emit: {rust-mount: /, target: '{part.value}', on: '{part.whole}', at: part}
+    join: {as: part, kind: rust-part, on: {id: '{target|resolve}'}, in: repo, take: all}
+    emit: {rust-mount: '{value}', target: '{part.value}', on: '{on}', weak: '{weak}', at: part}
 
   - {id: rust-routes/identify-added-mounts, from: rust-mount, unless: {id: .+}, set: {id: '{target|resolve}'}}
 
@@ -93,7 +98,8 @@ links:
   - id: rust-routes/name-framework
     from: rust-endpoint
     join: [*untested, {as: rocket, kind: package, on: {value: rocket}, in: units, take: optional}]
-    emit: {endpoint: '{value}', copy: true, framework: "{framework or rocket.value or 'actix-web'}", rewrite: rust-path, family: rust}
+    let: {server: "{framework or rocket.value or 'actix-web'}"}
+    emit: {endpoint: '{value}', copy: true, framework: '{server}', rewrite: rust-path, family: rust}
 
 tests:
   - name: axum-routers-from-conditions-tuples-and-builders
@@ -149,3 +155,17 @@ tests:
     expect:
       facts: {route: [/carts/closed, /carts/open]}
       no_facts: {route: [/closed, /mock/open]}
+
+  - name: actix-early-return-has-its-own-scope
+    files:
+      src/main.rs: |
+        use actix_web::{web, App};
+
+        fn carts() -> impl HttpServiceFactory {
+            if old { return web::scope("/baskets").route("/all", web::to(all)); }
+            web::scope("/carts").route("/all", web::to(all))
+        }
+        fn main() { App::new().service(web::scope("/api").service(carts())); }
+    expect:
+      facts: {route: [/api/baskets/all, /api/carts/all]}
+      no_facts: {route: [/api/carts/baskets/all]}

@@ -9,7 +9,8 @@ links:
   - id: axum/lost-routers
     from: rust-router-function
     join:
-      - {as: blind, kind: rust-mount, on: {nests: 'true'}, where: {blind.id: '[^.]+\..+'}}
+      - {as: blind, kind: rust-mount, on: {nests: 'true'}, where: {blind.id: '[^.]+\..+'}, take: all}
+      - {as: caller, kind: rust-mount, on: {given_to: '{blind.id}'}, in: repo, take: none}
       - {as: own, kind: rust-mount, on: {nests: 'true'}, in: inside, take: none}
       - {as: mount, kind: rust-mount, on: {id: '{value|resolve}'}, in: repo, take: none}
     emit: {route-mount: /, target: '{value}'}
