@@ -4,10 +4,7 @@ defaults:
   roles: [source, generated]
 
 kinds:
-  ef-snapshot-entity:
-    about: An entity of the model snapshot.
-    attrs:
-      table: its table, if it has one of its own
+  ef-snapshot-entity: {about: An entity of the model snapshot., private: true, attrs: {table: if it has one of its own}}
 
 extractors:
   - id: entity-framework/snapshots
@@ -32,7 +29,10 @@ extractors:
 
   - id: entity-framework/snapshot-engine
     files: *snapshots
-    call: {on: {as: $PROVIDER, is: [NpgsqlModelBuilderExtensions, SqlServerModelBuilderExtensions, MySqlModelBuilderExtensions, OracleModelBuilderExtensions]}}
+    call:
+      on:
+        as: $PROVIDER
+        is: [NpgsqlModelBuilderExtensions, SqlServerModelBuilderExtensions, MySqlModelBuilderExtensions, OracleModelBuilderExtensions]
     emit: {schema-engine: "{PROVIDER|name|replace:'ModelBuilderExtensions',''|lower|replace:'npgsql','postgres'}"}
 
   - id: entity-framework/steps

@@ -3,309 +3,208 @@
 defaults:
   languages: [csharp]
   roles: [source, generated]
+  exclude: ['**/*.Designer.cs', '**/*ModelSnapshot.cs']
   emit:
     model: {orm: entity-framework}
     declared-table: {orm: entity-framework}
 
 kinds:
-  ef-mention:
-    about: A class that a DbSet or a builder puts in the model.
-    private: true
-    attrs: &entity
-      property: the name of its DbSet
-  ef-entity:
-    about: An entity, at its DbSet if it has one.
-    private: true
-    attrs: *entity
-  ef-type-parameter:
-    about: A name that stands for any class in this file.
-    private: true
+  ef-mention: {about: A class that a DbSet or a builder puts in the model., private: true, attrs: {property: its DbSet}}
+  ef-entity: {about: 'An entity, at its DbSet if it has one.', private: true, like: [ef-mention]}
+  ef-type-parameter: {about: A name that stands for any class in this file., private: true}
   ef-builder:
-    about: The name of a variable that configures something within this range.
+    about: A reference to a builder of the fluent API.
     private: true
-    attrs:
-      entity: what it configures, unless that is an owned type or a nameless join
-  ef-entity-call:
-    about: A call that gives the builder of this entity.
-    private: true
-    attrs:
-      node: a reference to the call
+    attrs: {entity: 'what it configures, unless that is an owned type or a nameless join', place: where that reference ends}
   ef-setting:
     about: A method of the fluent API that says where something is stored.
     private: true
-    attrs:
-      table: its argument
-      constant: the last segment of that argument, if it is a name
-      entity: the entity that its own chain of calls starts with
-      owned: the chain has moved on to an owned type
-      variable: what the chain is called on
-      receiver: a reference to that
-  ef-mapping:
-    about: An entity whose storage is given.
-    private: true
-    attrs:
-      table: its table, unless it has none or that is not known
-  ef-strategy:
-    about: The root of a hierarchy that is not kept in one table.
-    private: true
-    attrs:
-      concrete: only concrete classes have tables
-  ef-class:
-    about: A class, once for each of its bases.
-    private: true
-    attrs:
-      base: a class or interface that it extends
-      abstract: it has no instances
-  ef-collection:
-    about: A property with a type argument, such as a list of entities.
-    private: true
-    attrs:
-      class: the class that declares it
-      item: that argument
-  ef-navigation:
-    about: A collection that is configured to need a table, and is given no name for it.
-    private: true
-    attrs:
-      owned: its items are owned, where otherwise they are related many to many
-      entity: the entity that its chain of calls starts with
-      variable: what the chain is called on
-  ef-class-file:
-    about: A glob for files that may declare an entity.
-    private: true
-  ef-ancestor:
-    about: An entity, once for each class above it.
-    private: true
-    attrs:
-      base: that class
-  ef-naming:
-    about: "`snake` where names are put in snake case, `other` where EF Core's own rule for class names does not hold."
-    private: true
+    attrs: {builder: what it is called on, entity: what that configures, name: the table or the collection that it names}
+  ef-class-file: {about: A glob for files that may declare an entity., private: true}
+  ef-class: {about: A class., private: true, attrs: {base: each of its supertypes, abstract: it has no instances}}
+  ef-ancestor: {about: An entity., private: true, attrs: {class: itself or a class above it}}
+  ef-collection: {about: A property that lists entities., private: true, attrs: {class: whose it is, item: what it lists}}
+  ef-naming: {about: "`snake` for snake case, `other` where EF Core's rule for class names does not hold.", private: true}
+  ef-default-table: {about: The name that EF Core's rules give a table., private: true, attrs: {model: whose it is}}
 
 extractors:
   - id: entity-framework/sets
-    gate: 'DbSet<'
     field: {name: $PROPERTY, modifier: public, type: {name: DbSet, types: {0: {name: $ENTITY}}}}
     emit:
       - {ef-mention: '{ENTITY}', property: '{PROPERTY}'}
-      - &class-file {ef-class-file: '**/{ENTITY}.cs'}
+      - &own-file {ef-class-file: '**/{ENTITY}.cs'}
 
   # Other mappers have an `Entity<T>()` too.
   - id: entity-framework/entities
     mentions: '\b(Db)?ModelBuilder\b'
-    exclude: &generated ['**/*.Designer.cs', '**/*ModelSnapshot.cs']
     gate: '\.Entity<'
-    call: {name: Entity, types: {0: {name: $ENTITY}}, args: {0: &action {optional: true, as: $ACTION, params: {0: {name: $BUILDER}}}}}
+    call: {name: Entity, types: {0: {name: $ENTITY}}, args: {0: '$ACTION?'}}
     emit:
       - {ef-mention: '{ENTITY}'}
-      - {ef-entity-call: '{ENTITY}', node: '{match|ref}'}
-      - &builder {ef-builder: '{BUILDER}', entity: '{ENTITY}', over: '{ACTION|ref}'}
-      - *class-file
+      - *own-file
+      - {ef-builder: '{match|ref}', entity: '{ENTITY}'}
+      - &action {ef-builder: '{ACTION|ref}.0', entity: '{ENTITY}'}
 
   - id: entity-framework/configurations
-    gate: 'EntityTypeBuilder<'
-    function: {params: {'*': {name: $BUILDER, type: {name: EntityTypeBuilder, types: {0: {name: $ENTITY}}}}}}
-    emit:
-      - {ef-mention: '{ENTITY}'}
-      - {ef-builder: '{BUILDER}', entity: '{ENTITY}'}
-      - *class-file
+    parameter: {name: $BUILDER, type: {name: EntityTypeBuilder, types: {0: {name: $ENTITY}}}}
+    emit: [{ef-mention: '{ENTITY}'}, *own-file, {ef-builder: '{BUILDER|ref}', entity: '{ENTITY}'}]
 
   # In EF 6 a configuration is its own builder.
   - id: entity-framework/classic-configurations
     gate: '\bEntityTypeConfiguration<'
     class: {base: {name: EntityTypeConfiguration, types: {0: {name: $ENTITY}}}}
-    emit:
-      - {ef-mention: '{ENTITY}'}
-      - {ef-builder: this, entity: '{ENTITY}'}
-      - {ef-naming: other}
+    emit: [{ef-mention: '{ENTITY}'}, {ef-builder: '{match|ref}', entity: '{ENTITY}'}, {ef-naming: other}]
 
   # Owned types, joins and EF 6's split entities have builders of their own, which say nothing about the entity around them.
   - id: entity-framework/nested-builders
-    exclude: *generated
-    gate: &settings '\b(To(Table|View|Function|SqlQuery)|HasNoKey|UseTp[tc]MappingStrategy)\('
+    gate: &settings '\b(To(Table|View|Function|SqlQuery)|HasNoKey|UseTp[tc]MappingStrategy|OwnsMany|WithMany)\('
     call:
       any:
         - {name: UsingEntity, types: {0: {name: $ENTITY}}}
         - {name: [OwnsOne, OwnsMany, UsingEntity]}
         - {name: Map, earlier: {name: WithMany}}
-      args: {-1: {as: $ACTION, kind: function, params: {0: {name: $BUILDER}}}}
-    emit: *builder
+      args: {-1: $ACTION}
+    emit: [*action, {ef-builder: '{match|ref}', entity: '{ENTITY}'}]
 
+  # With only an action, ToTable leaves the name as it is.
   - id: entity-framework/mappings
-    exclude: *generated
     gate: *settings
     call:
-      name: {as: $METHOD, is: [ToTable, ToView, ToFunction, ToSqlQuery, HasNoKey, UseTptMappingStrategy, UseTpcMappingStrategy]}
-      args: {0|name: {optional: true, as: $TABLE, not: {kind: function}}}
+      name: $METHOD
       all:
-        - {optional: true, args: {0|name: {kind: name, name: $CONSTANT}}}
-        - {optional: true, earlier: {name: Entity, types: {0: {name: $ENTITY}}}}
-        # Given an action as well, these hand back the owner's builder.
-        - {optional: true, earlier: {name: [OwnsOne, OwnsMany], as: $OWNED, not: {args: {1: {kind: function}}}}}
-        - optional: true
-          any: [&root {on: {kind: name, as: $ROOT}}, {earlier: *root}]
-    # With only an action, ToTable leaves the name as it is.
-    if: TABLE or METHOD != 'ToTable'
-    emit:
-      ef-setting: '{METHOD}'
-      table: "{METHOD == 'ToTable' and TABLE|text}"
-      constant: "{METHOD == 'ToTable' and CONSTANT}"
-      entity: '{ENTITY}'
-      owned: "{OWNED and 'true'}"
-      variable: "{ROOT or 'this'}"
-      receiver: '{ROOT|ref}'
+        - any:
+            - {name: ToTable, args: {0|name: {as: $TABLE, not: {kind: function}}}}
+            - {name: [ToView, ToFunction, ToSqlQuery, HasNoKey, UseTptMappingStrategy, UseTpcMappingStrategy]}
+        # The builder is the last one that its chain of calls made, else what the chain starts with.
+        # Given an action as well, OwnsOne and OwnsMany hand back the owner's.
+        - &builder
+          any:
+            - earlier: {as: $BUILDER, name: [Entity, OwnsOne, OwnsMany], not: {args: {1: {kind: function}}}}
+            - &start {on: {as: $BUILDER, kind: name, not: {is: this}}}
+            - earlier: *start
+            - inside: {as: $BUILDER, class: {}}
+    emit: {ef-setting: '{METHOD}', builder: '{BUILDER|ref}', name: '{TABLE|text}'}
 
+  # Collections that need a table and are given no name for it.
   - id: entity-framework/navigations
-    exclude: *generated
     gate: '\.(OwnsMany|WithMany)\('
     call:
+      name: $METHOD
       args: {0: {returns: {name: $PROPERTY}}}
+      all: [*builder]
       any:
-        - name: {is: OwnsMany, as: $OWNED}
-          not: {any: [{args: {1: {has: &stored {name: [ToTable, ToJson]}}}}, {later: *stored, not: {args: {1: $ACTION}}}]}
         - {name: HasMany, later: {name: WithMany}, not: {later: {name: UsingEntity}}}
-      not: {earlier: {name: [OwnsOne, OwnsMany], not: {args: {1: {kind: function}}}}}
-      all:
-        - any: [{earlier: {name: Entity, types: {0: {name: $ENTITY}}}}, *root, {earlier: *root}]
-    emit: {ef-navigation: '{PROPERTY}', owned: "{OWNED and 'true'}", entity: '{ENTITY}', variable: '{ROOT}'}
+        - {name: OwnsMany, args: {1: {not: {has: &stored {name: [ToTable, ToJson]}}}}}
+        - {name: OwnsMany, not: [{args: {1: $ACTION}}, {later: *stored}]}
+    emit: {ef-setting: '{METHOD}', builder: '{BUILDER|ref}', name: '{PROPERTY}'}
 
   - id: entity-framework/table-attributes
     mentions: 'DataAnnotations\.Schema'
     when: package:Microsoft.EntityFrameworkCore*
     gate: '\bTable(Attribute)?\('
     class: {name: $ENTITY, decorator: {name: [Table, TableAttribute], args: {0|name: $TABLE}}}
-    emit:
-      - {ef-mention: '{ENTITY}'}
-      - {ef-setting: ToTable, entity: '{ENTITY}', table: '{TABLE|text}'}
-
-  - id: entity-framework/type-parameters
-    along: true
-    gate: '\b(DbSet|Entity|EntityTypeBuilder|EntityTypeConfiguration)<'
-    syntax: {kind: type_parameter, child: {field: name, as: NAME}}
-    emit: {ef-type-parameter: '{NAME}'}
-
-  # An entity's class need not mention the framework. To spare parsing every file, it is looked for where
-  # entities are configured and in files of its name.
-  - id: entity-framework/classes
-    mentions: 'DbSet<|\bModelBuilder\b|EntityTypeBuilder<'
-    exclude: *generated
-    class: &class
-      name: $CLASS
-      all: [{optional: true, base: {name: $BASE}}, {optional: true, modifier: {is: abstract, as: $ABSTRACT}}]
-    if: BASE or ABSTRACT
-    emit: &bases {ef-class: '{CLASS}', base: '{BASE}', abstract: '{ABSTRACT}'}
-
-  - id: entity-framework/class-files
-    languages: []
-    named_by: ef-class-file
-    gate: '\babstract\s|\b(class|record)\s[^{;]*:'
-    class: *class
-    if: BASE or ABSTRACT
-    emit: *bases
-
-  - id: entity-framework/collections
-    mentions: 'DbSet<|\bModelBuilder\b|EntityTypeBuilder<'
-    exclude: *generated
-    field: &collection {name: $PROPERTY, class: {name: $CLASS}, type: {types: {0: {name: $ITEM}}, not: {name: DbSet}}}
-    emit: &item {ef-collection: '{PROPERTY}', class: '{CLASS}', item: '{ITEM}'}
-
-  - id: entity-framework/collections-of-class-files
-    languages: []
-    named_by: ef-class-file
-    gate: '>\??\s+\w'
-    field: *collection
-    emit: *item
+    emit: [{ef-mention: '{ENTITY}'}, {ef-setting: ToTable, entity: '{ENTITY}', name: '{TABLE|text}'}]
 
   - id: entity-framework/naming-convention
-    exclude: *generated
     roles: [source]
     call: {name: {as: $METHOD, is: [UseSnakeCaseNamingConvention, SetTableName]}}
     emit: {ef-naming: "{METHOD == 'SetTableName' and 'other' or 'snake'}"}
 
   - id: entity-framework/classic-contexts
-    gate: DbModelBuilder
-    function: {params: {0: {type: DbModelBuilder}}}
+    parameter: {type: DbModelBuilder}
     emit: {ef-naming: other}
+
+  - id: entity-framework/configuring-classes
+    gate: '\b(DbSet|Entity|EntityTypeBuilder|EntityTypeConfiguration)<'
+    mentions: 'DbSet<|ModelBuilder\b|EntityType(Builder|Configuration)<'
+    class: {types: {'*': '$GENERIC*'}, function: {types: {'*': '$GENERIC*'}, together: true, optional: true}}
+    emit: [{ef-type-parameter: '{GENERIC}'}, {ef-class-file: '{file}'}]
+
+  # An entity mostly lies in another project, where no reference leads, and need not mention the framework.
+  # So it is looked for beside its configuration and in files of its name.
+  - id: entity-framework/classes
+    languages: []
+    named_by: ef-class-file
+    gate: '\babstract\s|\b(class|record)\s[^{;]*:'
+    class: {name: $CLASS, base: {optional: true, name: $BASE}, modifier: {optional: true, is: abstract, as: $ABSTRACT}}
+    emit: {ef-class: '{CLASS}', base: '{BASE}', abstract: '{ABSTRACT}'}
+
+  - id: entity-framework/collections
+    languages: []
+    named_by: ef-class-file
+    gate: '>\??\s+\w'
+    field: {name: $PROPERTY, class: {name: $CLASS}, type: {types: {0: {name: $ITEM}}, not: {name: DbSet}}}
+    emit: {ef-collection: '{PROPERTY}', class: '{CLASS}', item: '{ITEM}'}
 
 links:
   - id: entity-framework/distinct-entities
     replaces: entity-framework/mapped-models
     from: ef-mention
+    best: {of: '{value} {property or value}', by: ['{file}', '{line}']}
     join:
       - {as: generic, kind: ef-type-parameter, on: {value: '{value}'}, in: file, take: none}
       - {as: set, kind: ef-mention, on: {value: '{value}'}, if: not property and set.property, in: repo, take: none}
-    best: {of: '{value} {property or value}', by: ['{file}', '{line}']}
-    emit: {ef-entity: '{value}', copy: true}
-
-  - id: entity-framework/mapped-tables
-    from: ef-setting
-    join:
-      - {as: builder, kind: ef-builder, on: {value: '{variable}'}, in: around, take: optional}
-      - {as: local, kind: ef-entity-call, if: receiver and local.node|resolve == receiver|resolve, in: file, take: optional}
-      - {as: shared, kind: shared-table-constant, on: {value: '{constant}'}, in: repo, take: optional}
-    let:
-      subject: '{not owned and (entity or local.value or builder.entity)}'
-      name: '{table|expand or shared.text}'
-      strategy: "{value == 'UseTptMappingStrategy' or value == 'UseTpcMappingStrategy'}"
-    emit:
-      # Other libraries have a ToTable too.
-      - {declared-table: '{name}', if: '{entity or local.value or builder.value}'}
-      - {ef-mapping: '{subject}', table: '{name}', unless: '{strategy}'}
-      - {ef-strategy: '{subject}', concrete: "{value == 'UseTpcMappingStrategy'}", if: '{strategy}'}
-
-  - id: entity-framework/parents
-    from: ef-entity
-    join: {as: class, kind: ef-class, on: {value: '{value}'}, if: class.base and class.base != value, in: repo, take: all}
-    emit: {ef-ancestor: '{value}', base: '{class.base}'}
+    emit: [{ef-entity: '{value}', copy: true}, {ef-ancestor: '{value}', class: '{value}'}]
 
   - id: entity-framework/ancestors
     from: ef-ancestor
-    join: {as: class, kind: ef-class, on: {value: '{base}'}, if: class.base and class.base != value, in: repo, take: all}
-    emit: {ef-ancestor: '{value}', base: '{class.base}'}
+    join: {as: above, kind: ef-class, on: {value: '{class}'}, if: above.base, in: repo, take: all}
+    emit: {ef-ancestor: '{value}', class: '{above.base}'}
     repeat: true
+
+  - id: entity-framework/builder-places
+    from: ef-builder
+    set: {place: '{value|resolve}'}
+
+  # Other libraries have a ToTable too, so it counts only on a builder.
+  - id: entity-framework/mapped-tables
+    from: ef-setting
+    join: {as: on, kind: ef-builder, on: {place: '{builder|resolve}'}, in: file, take: optional}
+    if: entity or on.value
+    set: {entity: '{on.entity}', name: '{name|expand}'}
+    emit: {declared-table: '{name|expand}', if: "{value == 'ToTable'}"}
 
   # The DbSet names the table, else the class does, unless a mapping or the snapshot has the name.
   # A hierarchy is kept in the table of its root unless a strategy says otherwise.
   - id: entity-framework/set-tables
     from: ef-entity
     join:
-      - {as: mapping, kind: ef-mapping, on: {value: '{value}'}, in: repo, take: optional}
-      - {as: near, kind: ef-mapping, on: {value: '{value}'}, take: optional}
+      - {as: near, kind: ef-setting, on: {entity: '{value}', value: ToTable}, take: optional}
+      - {as: mapping, kind: ef-setting, on: {entity: '{value}'}, where: {mapping.value: To.*|HasNoKey}, in: repo, take: optional}
       - {as: migrated, kind: ef-snapshot-entity, on: {value: '{value}'}, in: repo, take: optional}
       - {as: above, kind: ef-ancestor, on: {value: '{value}'}, in: file, take: list}
-      - {as: parent, kind: ef-entity, on: {value: '{above.base}'}, in: repo, take: optional}
-      - {as: split, kind: ef-strategy, on: {value: '{above.base}'}, in: repo, take: optional}
-      - {as: root, kind: ef-strategy, on: {value: '{value}'}, in: repo, take: optional}
+      - {as: parent, kind: ef-entity, on: {value: '{above.class|not:value}'}, in: repo, take: optional}
+      - {as: strategy, kind: ef-setting, on: {entity: '{above.class}'}, where: {strategy.value: Use.*}, in: repo, take: optional}
       - {as: class, kind: ef-class, on: {value: '{value}'}, in: repo, take: optional}
-      - {as: snake, kind: ef-naming, on: {value: snake}, in: repo, take: optional}
       - {as: other, kind: ef-naming, on: {value: other}, in: repo, take: optional}
     let:
       # ASP.NET Core Identity maps its own classes, and so their subclasses.
-      identity: "{value|keep:'^Identity(User|Role)(Claim|Login|Role|Token)?$' or above.base|keep:'^Identity(User|Role)(Claim|Login|Role|Token)?$'|first}"
-      shared: '{parent.value and not split.value}'
-      unstored: '{class.abstract and (split.concrete or root.concrete)}'
-      name: '{property or not other.value and value}'
+      identity: "{above.class|keep:'^Identity(User|Role)(Claim|Login|Role|Token)?$'|first}"
+      shared: '{parent.value and not strategy.value}'
+      unstored: "{class.abstract and strategy.value == 'UseTpcMappingStrategy'}"
     emit:
-      - {model: '{value}', table: "{(near.table or mapping.table or migrated.table)|rewrite:'table-name'}"}
-      - declared-table: "{snake.value and name|rewrite:'table-words'|lower or name}"
-        unless: '{mapping.value or migrated.value or identity or shared or unstored}'
+      - {model: '{value}', table: "{(near.name or mapping.name or migrated.table)|rewrite:'table-name'}"}
+      - ef-default-table: '{property or not other.value and value}'
         model: '{value}'
-        implied: 'true'
+        unless: '{mapping.value or migrated.value or identity or shared or unstored}'
 
   # An owned collection's table is named after its class, and a join's after the two classes in alphabetical order.
   # An owned class with several owners is named otherwise, and is left out.
   - id: entity-framework/navigation-tables
-    from: ef-navigation
+    from: ef-setting
+    where: {value: OwnsMany|HasMany}
     join:
-      - {as: builder, kind: ef-builder, on: {value: '{variable}'}, in: around, take: optional}
-      - {as: list, kind: ef-collection, on: {value: '{value}', class: '{entity or builder.entity}'}, in: repo}
-      - {as: second, kind: ef-collection, on: {item: '{list.item}'}, if: owned and second.class != list.class, in: repo, take: none}
-      - {as: migrated, kind: ef-snapshot-entity, on: {value: '{list.class}'}, in: repo, take: none}
+      - {as: list, kind: ef-collection, on: {value: '{name}', class: '{entity}'}, in: repo}
+      - {as: second, kind: ef-collection, on: {item: '{list.item}'}, if: value == 'OwnsMany' and second.class != entity, in: repo, take: none}
+      - {as: migrated, kind: ef-snapshot-entity, on: {value: '{entity}'}, in: repo, take: none}
       - {as: other, kind: ef-naming, on: {value: other}, in: repo, take: none}
-      - {as: snake, kind: ef-naming, on: {value: snake}, in: repo, take: optional}
-    let:
-      pair: "{list.class < list.item and list.class|suffix:list.item or list.item|suffix:list.class}"
-      name: '{owned and list.item or pair}'
-    emit: {declared-table: "{snake.value and name|rewrite:'table-words'|lower or name}", implied: 'true'}
+    let: {pair: '{entity < list.item and entity|suffix:list.item or list.item|suffix:entity}'}
+    emit: {ef-default-table: "{value == 'OwnsMany' and list.item or pair}"}
+
+  - id: entity-framework/default-tables
+    from: ef-default-table
+    join: {as: snake, kind: ef-naming, on: {value: snake}, in: repo, take: optional}
+    emit: {declared-table: "{snake.value and value|rewrite:'table-words'|lower or value}", model: '{model}', implied: 'true'}
 
 tests:
   - name: entity-framework-sets-and-migrations

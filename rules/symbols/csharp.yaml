@@ -1,5 +1,9 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # What C# names stand for. Namespaces are not followed: a top-level type is visible by its name in its whole project.
+defaults:
+  languages: [csharp]
+  along: true
+
 modules:
   - id: modules/csharp
     languages: [csharp]
@@ -9,87 +13,46 @@ modules:
 
 extractors:
   - id: csharp-symbols/types
-    languages: [csharp]
-    along: true
-    syntax:
-      kind: &types [class_declaration, struct_declaration, record_declaration, interface_declaration]
-      child: {field: name, as: NAME}
-      inside: {kind: *types, as: OWNER, optional: true}
-    emit:
+    class: {name: $NAME, class: {as: $OWNER, optional: true}}
+    emit: &member
       - {symbol: '{NAME}', to: '{match|ref}', over: '{OWNER|ref}'}
       - {symbol: '{NAME}', to: '{match|ref}', of: '{OWNER|ref}', if: '{OWNER}'}
 
   - id: csharp-symbols/methods
-    languages: [csharp]
-    along: true
-    syntax:
-      kind: method_declaration
-      child: {field: name, as: NAME}
-      inside: {kind: *types, as: OWNER}
-    emit:
-      - {symbol: '{NAME}', to: '{match|ref}', over: '{OWNER|ref}'}
-      - {symbol: '{NAME}', to: '{match|ref}', of: '{OWNER|ref}'}
-
-  - id: csharp-symbols/local-functions
-    languages: [csharp]
-    along: true
-    syntax: {kind: local_function_statement, child: {field: name, as: NAME}}
-    emit: {symbol: '{NAME}', to: '{match|ref}'}
+    replaces: [csharp-symbols/local-functions]
+    function: {name: $NAME, type: $RESULT, class: {as: $OWNER, optional: true}}
+    emit: *member
 
   - id: csharp-symbols/constants
-    languages: [csharp]
-    along: true
-    syntax:
-      kind: field_declaration
-      regex: '^[\w\s]*\b(const|readonly)\s+string\b'
-      child: {child: {kind: variable_declarator, every: true, all: [{child: {nth: 0, as: NAME}}, {child: {nth: 1, as: VALUE}}]}}
-      inside: {kind: *types, as: OWNER}
+    field: {name: $NAME, modifier: [const, readonly], type: string, value: $VALUE, class: {as: $OWNER}}
     emit:
       - {symbol: '{NAME}', text: '{VALUE|text}', over: '{OWNER|ref}'}
       - {symbol: '{NAME}', text: '{VALUE|text}', of: '{OWNER|ref}'}
 
   - id: csharp-symbols/variables
-    languages: [csharp]
-    along: true
-    syntax:
-      kind: variable_declarator
-      parent: {parent: {kind: local_declaration_statement}}
-      all:
-        - child: {nth: 0, as: NAME}
-        - child:
-            nth: 1
-            as: VALUE
-            any:
-              - {kind: [string_literal, verbatim_string_literal, interpolated_string_expression, binary_expression], as: STRING}
-              - {kind: [identifier, member_access_expression, invocation_expression, lambda_expression, conditional_expression]}
-      inside: {kind: [block, compilation_unit], as: BLOCK}
+    variable:
+      name: $NAME
+      type: $DECLARED
+      value: {as: $VALUE, all: [{kind: text, not: {kind: name}, as: $STRING, optional: true}]}
+      inside: {kind: block, as: $BLOCK}
     emit: {symbol: '{NAME}', to: '{VALUE|ref}', text: '{STRING|text}', over: '{BLOCK|ref}'}
 
   - id: csharp-symbols/assigned-groups
-    languages: [csharp]
-    along: true
-    syntax:
-      kind: assignment_expression
-      all:
-        - child: {field: left, kind: identifier, as: NAME}
-        - child: {field: right, kind: invocation_expression, regex: '\.MapGroup\(', as: VALUE}
-      parent: {kind: expression_statement}
+    variable: {target: {kind: name, as: $NAME}, value: {as: $VALUE, kind: call, has: MapGroup}}
     emit: {symbol: '{NAME}', to: '{VALUE|ref}', over: '{enclosing|ref}'}
 
   - id: csharp-symbols/parameters
-    languages: [csharp]
-    along: true
-    syntax:
-      kind: parameter
-      child: {field: name, as: NAME}
-      parent: {parent: {kind: [method_declaration, local_function_statement], as: METHOD}}
-    emit: {symbol: '{NAME}', to: '{METHOD|ref}.{index}', over: '{METHOD|ref}'}
+    parameter: {name: $NAME, parent: $OWNER}
+    emit: {symbol: '{NAME}', to: '{OWNER|ref}.{index}', over: '{OWNER|ref}'}
 
   - id: csharp-symbols/nameof
-    languages: [csharp]
-    along: true
-    syntax: {kind: invocation_expression, regex: '^nameof\((\w+\.)*(?<name>\w+)\)$'}
-    emit: {symbol: '{match|ref}', text: '{name}'}
+    call: {callee: nameof, args: {0: {name: $NAME}}}
+    emit: {symbol: '{match|ref}', text: '{NAME}'}
+
+  # `text` does not apply a format, so the `n` of `{n:D2}` stands for nothing that is known.
+  - id: csharp-symbols/formatted
+    operation: {modifier: [':', ','], args: {0: $VALUE}, not: {modifier: '?'}}
+    emit: {symbol: '{VALUE|ref}'}
 
 tests:
   - name: csharp-nested-constants

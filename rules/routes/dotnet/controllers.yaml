@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# ASP.NET Core controllers: attribute routes, and conventional routes for the controllers that have none.
+# ASP.NET Core controllers and the attributes that route their actions. other/controllers.yaml follows inheritance.
 rewrites:
   aspnet-path:
     - ['^~', '']
@@ -7,7 +7,7 @@ rewrites:
     - ['\{\*[^{}]*\}', '*']
     - ['\{(\w+)(:[^{}]*)?(\?|=[^{}()]*)\}', ':$1?']
     - ['\{(\w+)[^{}]*\}', ':$1']
-  # The text is `controller,action,area,template`.
+  # Only for users' packs. The text is `controller,action,area,template`.
   aspnet-tokens:
     - ['(?i)^(([^,]*),[^,]*,[^,]*,.*)\[controller\]', '$1$2']
     - ['(?i)^([^,]*,([^,]*),[^,]*,.*)\[action\]', '$1$2']
@@ -19,63 +19,57 @@ defaults:
   roles: [source]
   when: package:Microsoft.NET.Sdk.Web or package:Microsoft.AspNetCore.* or package:Microsoft.AspNet.*
   # A library gets the framework through its project references, so there only the code shows what is a controller.
-  mentions: 'using (Microsoft\.AspNetCore|System\.Web\.(Http|Mvc))|\[ApiController|: Controller(Base)?\b|class [^{;]*:\s*[\w.]*Controller|\]\s*public [\w ]*class \w+Controller\b'
+  mentions: 'using (Microsoft\.AspNetCore|System\.Web\.(Http|Mvc))|\[ApiController|class [^{;]*:\s*[\w.]*Controller|\]\s*public [\w ]*class \w+Controller\b'
+  emit:
+    endpoint: {rewrite: aspnet-path, framework: aspnetcore, family: aspnet}
 
 kinds:
-  aspnet-generic-class:
-    about: A reference to a class with type parameters.
-    private: true
-  aspnet-attribute:
-    about: An attribute of a class or method, by its name with the ending `Attribute`.
-    private: true
-    attrs: {id: a reference to it, target: a reference to what it stands on}
   aspnet-routing:
-    about: A reference to a class or method, for each attribute that routes it.
+    about: A reference to a method, for each attribute that routes it.
     private: true
     attrs: {template: unless it has none, verbs: with spaces between, why: why the template is not wholly known}
   aspnet-method:
-    about: A method of a class, by its name.
+    about: A reference to a method of a class.
     private: true
     attrs:
-      id: a reference to it
-      owner: a reference to its class
-      alias: the name that `ActionName` gives it
-      area: its own area
-      exposed: it is a public instance method without `NonAction`
-      overrides: it takes the place of an inherited method
-      overridable: it is virtual, abstract or an override
-      signature: its name and how many parameters it has
-  aspnet-parameter:
-    about: A reference to a method, for each of its parameters.
+      {name: its name, alias: from `ActionName`, handler: itself, owner: its class, area: its own, family: '`aspnet`',
+       exposed: it can be an action, overrides: an inherited one, signature: if it can be overridden or overrides}
+  aspnet-convention:
+    about: The template of a conventional route, with tokens for its controller, action and area.
     private: true
-    attrs: {name: the parameter's name}
+    attrs: {area: it is for areas, controller: its default, action: its default}
+  aspnet-action:
+    about: An action's whole template, tokens and all, with the attributes of its `prefixed-action`.
+    private: true
+    attrs:
+      {controller_name: its class, controller_unit: where that lies, name: its method, alias: from `ActionName`,
+       area: its area, method: the verb, handler: a reference to it, why: why the template is not wholly known}
+  aspnet-token-case: {about: The class that transforms the tokens of templates., private: true}
+  aspnet-hyphenator: {about: A transformer that puts hyphens between words., private: true}
 
 extractors:
   - id: aspnet/classes
-    gate: &gate '[\[,]\s*([\w.]+\.)?(Http(Get|Post|Put|Patch|Delete|Head|Options)|Route|AcceptVerbs)(Attribute)?\b|class \w+Controller|class [^{;]*:\s*[\w.]*Controller'
+    replaces: [aspnet/supporting-files]
+    gate: &gate '[\[,]\s*([\w.]+\.)?(Http(Get|Post|Put|Patch|Delete|Head|Options)|Route|AcceptVerbs)(Attribute)?\b|class (\w+|[^{;]*:\s*[\w.]*)Controller'
     class:
       name: $NAME
       modifier: class
-      all:
-        - {modifier: {is: abstract, as: $ABSTRACT, optional: true}}
-        - {modifier: {is: partial, as: $PARTIAL, optional: true}}
-        - {decorator: {name: [NonController, NonControllerAttribute], as: $HIDDEN, optional: true}}
-        - {decorator: {name: [ApiController, Controller, Route], as: $MARKED, optional: true}}
-        - &area {decorator: {name: [Area, AreaAttribute], args: {0|areaName: $AREA}, optional: true}}
       base: {name: $BASE, optional: true}
+      types: {0: '$GENERIC?'}
+      all:
+        - {optional: true, modifier: {is: abstract, as: $ABSTRACT}}
+        - {optional: true, modifier: {is: partial, as: $PARTIAL}}
+        - {optional: true, decorator: {name: [NonController, NonControllerAttribute], as: $HIDDEN}}
+        - {optional: true, decorator: {name: [ApiController, Controller, Route], as: $MARKED}}
+        - &area {optional: true, decorator: {name: [Area, AreaAttribute], args: {0|areaName: $AREA}}}
     emit:
       - controller-class: '{NAME}'
         if: "{NAME|keep:'Controller$' or MARKED or BASE}"
         id: '{match|ref}'
-        served: "{(ABSTRACT or HIDDEN) and 'false' or 'true'}"
+        served: '{not (ABSTRACT or GENERIC or HIDDEN)}'
         split: "{PARTIAL and 'true'}"
         area: '{AREA|text}'
       - {controller-base-name: '{BASE}', id: '{match|ref}'}
-
-  - id: aspnet/type-parameters
-    gate: *gate
-    syntax: {kind: class_declaration, child: {kind: type_parameter_list}}
-    emit: {aspnet-generic-class: '{match|ref}'}
 
   - id: aspnet/prefixes
     gate: *gate
@@ -89,30 +83,29 @@ extractors:
       name: $NAME
       type: $RESULT
       class: {as: $CLASS}
-      params: {'*': {name: $PARAMETER, optional: true}}
+      params: {'*': '$PARAMETERS*'}
       all:
-        - {modifier: {is: public, as: $PUBLIC, optional: true}}
-        - {modifier: {is: static, as: $STATIC, optional: true}}
-        - {modifier: {is: [override, new], as: $OVERRIDE, optional: true}}
-        - {modifier: {is: [virtual, abstract, override], as: $VIRTUAL, optional: true}}
-        - {decorator: {name: [NonAction, NonActionAttribute], as: $HIDDEN, optional: true}}
-        - {decorator: {name: [ActionName, ActionNameAttribute], args: {0|name: $ALIAS}, optional: true}}
+        - {optional: true, modifier: {is: public, as: $PUBLIC}, not: [{modifier: static}, {decorator: {name: [NonAction, NonActionAttribute]}}]}
+        - {optional: true, modifier: {is: [override, new], as: $OVERRIDE}}
+        - {optional: true, modifier: {is: [virtual, abstract, override, new], as: $VIRTUAL}}
+        - {optional: true, decorator: {name: [ActionName, ActionNameAttribute], args: {0|name: $ALIAS}}}
         - *area
+    let: {signature: '{NAME}/{PARAMETERS|count}'}
     emit:
-      - aspnet-method: '{NAME}'
-        id: '{match|ref}'
-        owner: '{CLASS|ref}'
-        alias: '{ALIAS|text}'
-        area: '{AREA|text}'
-        exposed: '{PUBLIC and not (STATIC or HIDDEN)}'
-        overrides: "{OVERRIDE and 'true'}"
-        overridable: "{VIRTUAL and 'true'}"
-      - {aspnet-parameter: '{match|ref}', name: '{PARAMETER}', if: '{PARAMETER}'}
+      aspnet-method: '{match|ref}'
+      name: '{NAME}'
+      handler: '{match|ref}'
+      owner: '{CLASS|ref}'
+      alias: '{ALIAS|text}'
+      area: '{AREA|text}'
+      exposed: "{PUBLIC and 'true'}"
+      overrides: "{OVERRIDE and 'true'}"
+      signature: '{VIRTUAL and signature}'
+      family: aspnet
 
   - id: aspnet/actions
     gate: *gate
-    function:
-      decorator: {name: $ATTRIBUTE, args: {0|template: '$PATH?'}, as: $USE}
+    function: {decorator: {name: $ATTRIBUTE, args: {0|template: '$PATH?'}, as: $USE}}
     where: {ATTRIBUTE: '(Http(Get|Post|Put|Patch|Delete|Head|Options)|Route)(Attribute)?'}
     emit:
       aspnet-routing: '{match|ref}'
@@ -120,93 +113,53 @@ extractors:
       template: "{PATH and (PATH|text or '.')}"
       verbs: "{ATTRIBUTE|match:'^Http(.+?)(?:Attribute)?$'|upper}"
 
+  # ASP.NET MVC 5 names the verbs by members of `HttpVerbs`.
   - id: aspnet/accepted-verbs
-    gate: AcceptVerbs
-    function:
-      decorator: {name: [AcceptVerbs, AcceptVerbsAttribute], args: {'*': $VERB, Route: '$PATH?'}}
-    # ASP.NET MVC 5 names the verbs by members of `HttpVerbs`.
-    emit: {aspnet-routing: '{match|ref}', template: '{PATH|text}', verbs: "{(VERB|text|keep:'^\\w+$' or VERB|name|keep:'^(Get|Post|Put|Patch|Delete|Head|Options)$' or 'ANY')|upper}"}
-
-  # Any of these may be one of the project's own route attributes.
-  - id: aspnet/attributes
-    gate: *gate
-    syntax:
-      kind: attribute
-      child: {field: name, as: NAME}
-      parent: {parent: {kind: [class_declaration, method_declaration], as: TARGET}}
-    emit: {aspnet-attribute: "{NAME|name|replace:'Attribute$',''}Attribute", id: '{match|ref}', target: '{TARGET|ref}', at: '{match|ref}', over: '{TARGET|ref}'}
-
-  - id: aspnet/attribute-arguments
-    gate: *gate
-    syntax:
-      kind: attribute_argument
-      parent: {parent: {as: CALL, parent: {parent: {kind: [class_declaration, method_declaration]}}}}
-      any:
-        - child: {kind: assignment_expression, all: [{child: {field: left, as: NAME}}, {child: {field: right, as: VALUE}}]}
-        - all: [{child: {field: name, as: NAME}}, {child: {nth: 1, as: VALUE}}]
-        - child: {nth: 0, as: VALUE}
-    emit: {aspnet-argument: '{CALL|ref}', name: '{NAME}', position: '{not NAME and index}', text: "{VALUE|text|join:' '}"}
+    function: {decorator: {name: [AcceptVerbs, AcceptVerbsAttribute], args: {'*': $VERB, Route: '$PATH?'}}}
+    emit:
+      aspnet-routing: '{match|ref}'
+      template: '{PATH|text}'
+      verbs: "{VERB|upper|match:'\\b(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)\\b' or VERB|text|keep:'^\\w+$'|upper or 'ANY'}"
 
   # ASP.NET Core calls the template `pattern`, its older router `template`, and ASP.NET MVC 5 `url`.
   - id: aspnet/conventions
-    gate: 'Map(Default|Area)?ControllerRoute|UseMvcWithDefaultRoute|MapRoute'
     call:
       any:
         - {name: [MapControllerRoute, MapRoute], args: {1|pattern|template|url: $PATTERN}}
         - {name: {is: MapAreaControllerRoute, as: $AREA}, args: {2|pattern: $PATTERN}}
         - {name: [MapDefaultControllerRoute, UseMvcWithDefaultRoute]}
-    let:
-      template: "{PATTERN|text or not PATTERN and '{controller}/{action=Index}/{id?}'}"
+    let: {template: "{PATTERN|text or not PATTERN and '{controller}/{action=Index}/{id?}'}"}
     if: template|keep:'\{controller'
     emit:
       aspnet-convention: "{template|replace:'\\{(area|controller|action)\\b[^}]*\\}','[$1]'}"
-      area: "{(AREA or template|keep:'\\{area') and 'true' or 'false'}"
+      area: "{(AREA or template|keep:'\\{area') and 'true'}"
       controller: "{template|match:'\\{controller=(\\w+)'}"
       action: "{template|match:'\\{action=(\\w+)'}"
 
   # A template that names neither controller nor action leads to the one action in its defaults.
   - id: aspnet/dedicated-routes
-    gate: 'Map(Area)?(Controller)?Route\('
     call:
       any:
-        - {name: [MapControllerRoute, MapRoute], args: {1|pattern|template|url: $PATTERN, 2|defaults: &action {has: action}}}
-        - {name: [MapAreaControllerRoute, MapAreaRoute], args: {2|pattern|template: $PATTERN, 3|defaults: *action}}
+        - {name: [MapControllerRoute, MapRoute], args: {1|pattern|template|url: $PATTERN, 2|defaults: &defaults {has: action}}}
+        - {name: [MapAreaControllerRoute, MapAreaRoute], args: {2|pattern|template: $PATTERN, 3|defaults: *defaults}}
     unless: {PATTERN|text: '.*(\{(controller|action)|⟦).*'}
-    emit:
-      endpoint: "{PATTERN|text or '/'}"
-      method: ANY
-      rewrite: aspnet-path
-      framework: aspnetcore
-      family: aspnet
+    emit: {endpoint: "{PATTERN|text or '/'}", method: ANY}
 
-  # The transformer is the project's own code, so only its name tells what it does.
   - id: aspnet/token-case
-    gate: RouteTokenTransformerConvention
-    call: {name: RouteTokenTransformerConvention, args: {0: {call: {name: $TRANSFORMER}}}}
-    where: {TRANSFORMER: '\w*(Slug|Kebab)\w*'}
-    emit: {aspnet-token-case: kebab}
+    call: {name: RouteTokenTransformerConvention, args: {0: {name: $TRANSFORMER}}}
+    emit: {aspnet-token-case: '{TRANSFORMER}'}
 
-  - id: aspnet/supporting-files
-    gate: &constants '(const|readonly) string (\w+\s*=[^;]*/|\w*(?i:route|path|prefix|base|api|version|area)\w*\s*=)|class \w*(Route|Endpoint)s?\w*\s'
-    syntax: {kind: compilation_unit, regex: *constants}
-    emit: {controller-prefix: supporting-file}
+  - id: aspnet/hyphenators
+    class: {name: $NAME, base: IOutboundParameterTransformer, has: {kind: [string, call], as: $STEP}}
+    where: {STEP: '"(\$\d)?-(\$\d)?"|.*\.\w*Kebab\w*\(\)'}
+    emit: {aspnet-hyphenator: '{NAME}'}
 
 links:
-  - id: aspnet/generic-classes
-    from: controller-class
-    join: {as: generic, kind: aspnet-generic-class, on: {value: '{id}'}, in: file}
-    set: {served: 'false'}
-
-  - id: aspnet/signatures
-    from: aspnet-method
-    join: {as: parameter, kind: aspnet-parameter, on: {value: '{id}'}, in: file, take: list}
-    set: {signature: '{value}/{parameter.name|count}'}
-
   # An override keeps the inherited routes unless it has its own, or is no action.
   - id: aspnet/overrides
     from: aspnet-method
     where: {overrides: 'true'}
-    join: {as: routing, kind: aspnet-routing, on: {value: '{id}'}, in: file, take: optional}
+    join: &routed {as: routing, kind: aspnet-routing, on: {value: '{value}'}, in: file, take: optional}
     if: routing.value or not exposed
     emit: {controller-override: '{signature}', owner: '{owner}'}
 
@@ -215,85 +168,63 @@ links:
     from: aspnet-method
     where: {exposed: 'true'}
     join:
-      - {as: routing, kind: aspnet-routing, on: {value: '{id}'}, where: {routing.template: .+}, in: file, take: all}
-      - {as: bare, kind: aspnet-routing, on: {value: '{id}'}, unless: {bare.template: .+}, in: file, take: list}
-    emit:
-      controller-action: '{routing.template}'
-      at: routing
-      method: "{(routing.verbs or bare.verbs or 'ANY')|split:' '}"
-      routed: 'true'
-      why: '{routing.why}'
-      owner: '{owner}'
-      name: '{value}'
-      handler: '{id}'
-      alias: '{alias}'
-      area: '{area}'
-      signature: '{overridable and signature}'
-      overrides: '{overrides}'
-      family: aspnet
+      - {as: routing, kind: aspnet-routing, on: {value: '{value}'}, if: routing.template, in: file, take: all}
+      - &bare {as: bare, kind: aspnet-routing, on: {value: '{value}'}, if: not bare.template, in: file, take: list}
+    let: {verb: "{(routing.verbs or bare.verbs or 'ANY')|split:' '}"}
+    emit: {controller-action: '{routing.template}', copy: true, at: routing, method: '{verb}', routed: 'true', why: '{routing.why}'}
 
   - id: aspnet/actions-at-prefix
     from: aspnet-method
     where: {exposed: 'true'}
     join:
-      - {as: route, kind: aspnet-routing, on: {value: '{id}'}, if: route.template and not route.verbs, in: file, take: none}
-      - {as: routing, kind: aspnet-routing, on: {value: '{id}'}, in: file, take: optional}
-      - {as: bare, kind: aspnet-routing, on: {value: '{id}'}, unless: {bare.template: .+}, in: file, take: list}
+      - {as: route, kind: aspnet-routing, on: {value: '{value}'}, if: route.template and not route.verbs, in: file, take: none}
+      - *routed
+      - *bare
     if: bare.value or not (routing.value or overrides)
-    emit:
-      controller-action: .
-      method: "{(bare.verbs or 'ANY')|split:' '}"
-      owner: '{owner}'
-      name: '{value}'
-      handler: '{id}'
-      alias: '{alias}'
-      area: '{area}'
-      signature: '{overridable and signature}'
-      overrides: '{overrides}'
-      family: aspnet
+    emit: {controller-action: ., copy: true, method: "{(bare.verbs or 'ANY')|split:' '}"}
 
+  # A template that starts with `/` or `~/` leaves out the controller's.
   - id: aspnet/attribute-routes
     from: prefixed-action
-    where: {family: aspnet, 'prefix|or:routed': '.+'}
-    let:
-      relative: "{value|drop:'^~?/'}"
-    emit: {aspnet-action: '{value}', copy: true, prefix: "{relative|then:prefix|or:'/'}", why: '{why or relative and prefix_why}'}
+    where: {family: aspnet, prefix or routed: .+}
+    let: {relative: "{value|drop:'^~?/'}"}
+    emit:
+      aspnet-action: "{relative and prefix or ''}/{value|replace:'^\\.$|^~',''}"
+      copy: true
+      why: '{why or relative and prefix_why}'
 
+  # Only controllers without attribute routes follow a convention. A path may leave out the defaults at its end.
   - id: aspnet/conventional-routes
     from: prefixed-action
     where: {family: aspnet, controller_name: '\w+Controller'}
-    unless: {'prefix|or:routed': '.+'}
-    join:
-      - {as: convention, kind: aspnet-convention, on: {area: "{area|then:'true'|or:'false'}"}, take: all}
+    unless: {prefix or routed: .+}
+    join: {as: convention, kind: aspnet-convention, if: (not area) == (not convention.area) or area and convention.area, take: all}
     let:
-      action: "{name|replace:'Async$',''|is:convention.action}"
-      controller: "{controller_name|replace:'Controller$',''|is:convention.controller}"
+      default_action: "{name|replace:'Async$','' == convention.action}"
+      default_controller: "{controller_name == convention.controller|suffix:'Controller'}"
     emit:
-      - {aspnet-action: '{convention.value}', copy: true, prefix: /}
-      - {aspnet-action: "{convention.value|replace:'/\\[action\\].*',''}", copy: true, prefix: /, if: '{action}'}
-      - {aspnet-action: "{convention.value|replace:'\\[controller\\].*','/'}", copy: true, prefix: /, if: '{action|then:controller}'}
+      - {aspnet-action: '{convention.value}', copy: true}
+      - {aspnet-action: "{convention.value|replace:'/\\[action\\].*',''}", copy: true, if: '{default_action}'}
+      - {aspnet-action: "{convention.value|replace:'\\[controller\\].*','/'}", copy: true, if: '{default_action and default_controller}'}
 
+  # Nearly every transformer makes slugs, so another is taken for one too, and its routes are partial.
   - id: aspnet/controller-endpoints
     from: aspnet-action
-    join: [{as: case, kind: aspnet-token-case, on: {unit: '{controller_unit}'}, in: repo, take: optional}]
+    join:
+      - {as: slugs, kind: aspnet-token-case, on: {unit: '{controller_unit}'}, if: "value|keep:'\\['", in: repo, take: optional}
+      - {as: known, kind: aspnet-hyphenator, on: {value: '{slugs.value}'}, in: repo, take: optional}
     let:
       class: "{controller_name|replace:'Controller$',''}"
-      trimmed: "{name|replace:'Async$',''}"
-      called: '{alias|expand or alias or trimmed}'
-      short: '{case.value|then:class|kebab|or:class}'
-      action: '{case.value|then:called|kebab|or:called}'
-      section: "{area|expand|or:''}"
-      own: "{value|replace:'^\\.$',''|replace:'^~',''}"
-      template: '{short},{action},{section},{prefix}/{own}'
+      action: "{alias|expand or alias or name|replace:'Async$',''}"
+      with_class: "{value|replace:'(?i)\\[controller\\]','%s'|printf:(slugs.value and class|kebab or class)}"
+      with_action: "{with_class|replace:'(?i)\\[action\\]','%s'|printf:(slugs.value and action|kebab or action)}"
+      doubt: "{why or slugs.value and not known.value and 'what %s does to names is not known'|printf:slugs.value}"
     emit:
-      endpoint: "{template|rewrite:'aspnet-tokens'}"
+      endpoint: "{with_action|replace:'(?i)\\[area\\]','%s'|printf:(area or '/')}"
       method: '{method}'
       handler: '{handler}'
-      partial: "{why and 'true'}"
-      why: '{why}'
-      rewrite: aspnet-path
-      framework: aspnetcore
-      family: aspnet
+      partial: "{doubt and 'true'}"
+      why: '{doubt}'
 
 tests:
   - name: aspnet-attribute-forms

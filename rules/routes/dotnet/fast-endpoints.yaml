@@ -1,46 +1,46 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # FastEndpoints: paths in `Configure`, groups and the global prefix.
+defaults:
+  languages: [csharp]
+  roles: [source]
+  when: package:FastEndpoints
+  mentions: 'using FastEndpoints'
+
 extractors:
   - id: aspnet/fast-endpoints
-    languages: [csharp]
-    roles: [source]
-    when: package:FastEndpoints
-    mentions: 'using FastEndpoints'
     gate: 'void Configure\(\)'
-    syntax:
-      kind: invocation_expression
-      all:
-        - child: {field: function, regex: '^(?<verb>Get|Post|Put|Patch|Delete|Head|Routes)$'}
-        - child: {field: arguments, child: {every: true, child: {as: PATH, not: {any: [{field: name}, {kind: lambda_expression}]}}}}
-        - inside: {kind: method_declaration, child: {field: name, regex: '^Configure$'}, as: CONFIGURE}
-        - inside: {kind: class_declaration, as: CLASS}
+    call:
+      callee: {is: [Get, Post, Put, Patch, Delete, Head, Routes], as: $VERB, not: {on: $OTHER}}
+      args: {'*': {as: $PATH, not: {kind: function}}}
+      function:
+        name: Configure
+        all:
+          - {optional: true, has: {callee: Verbs, args: {'*': '$VERBS*'}}}
+          - {optional: true, has: {callee: Group, types: {0: $GROUP}}}
+          - {optional: true, has: {callee: {is: [Version, RoutePrefixOverride], as: $MOVED}, not: {args: {0: 0}}}}
+      class: {as: $CLASS, function: {optional: true, name: [HandleAsync, ExecuteAsync], as: $HANDLER}}
     emit:
       endpoint: '{PATH|text}'
-      method: "{verb|upper|replace:'ROUTES','ANY'}"
-      on: "{CONFIGURE|match:'\\bGroup<([\\w.]+)>'|first|ref}"
+      method: "{(VERB|not:'Routes' or VERBS|match:'\\w+'|not:'Http' or 'ANY')|upper}"
+      on: '{GROUP|ref}'
+      handler: '{(HANDLER or CLASS)|ref}'
+      partial: "{MOVED and 'true'}"
+      why: "{MOVED and 'its version or its own prefix is not applied'}"
       rewrite: aspnet-path
       framework: aspnetcore
       family: fast-endpoints
       over: '{CLASS|ref}'
 
   - id: aspnet/fast-endpoints-prefix
-    languages: [csharp]
-    roles: [source]
-    when: package:FastEndpoints
-    regex: 'Endpoints\.RoutePrefix\s*=\s*"(?<prefix>[^"]+)"'
-    emit: {route-mount: '{prefix}', files: "{unit|suffix:'/**'|replace:'^\\./',''}", family: fast-endpoints}
+    variable: {target: Endpoints.RoutePrefix, value: $PREFIX}
+    emit: {route-mount: '{PREFIX|text}', files: "{unit|suffix:'/**'|replace:'^\\./',''}", family: fast-endpoints}
 
   - id: aspnet/fast-endpoints-groups
-    languages: [csharp]
-    roles: [source]
-    when: package:FastEndpoints
-    mentions: 'using FastEndpoints'
     gate: ':\s*(FastEndpoints\.)?(Group\b|SubGroup<)'
-    syntax:
-      kind: class_declaration
-      child: {kind: base_list, regex: '^:\s*(FastEndpoints\.)?(Group\b|SubGroup<(?<parent>[\w.]+))'}
-      has: {kind: invocation_expression, regex: '^Configure\(', child: {field: arguments, child: {nth: 0, as: PATH}}}
-    emit: {route-mount: "{PATH|text|or:'/'}", target: '{match|ref}', on: '{parent|ref}', rewrite: aspnet-path}
+    class:
+      superclass: {name: [Group, SubGroup], types: {0: '$PARENT?'}}
+      has: {callee: Configure, args: {0: $PATH}}
+    emit: {route-mount: "{PATH|text or '/'}", target: '{match|ref}', on: '{PARENT|ref}', rewrite: aspnet-path}
 
 tests:
   - name: fast-endpoints

@@ -1,260 +1,192 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# ASP.NET Core minimal APIs: Map calls, groups, and the extension methods that groups are handed to.
+# ASP.NET Core minimal APIs: Map calls, groups, and the methods that groups are handed to.
 rewrites:
+  # Only for users' packs.
   aspnet-position-after-receiver: [['^0$', this], ['^1$', '0'], ['^2$', '1'], ['^3$', '2']]
+
+defaults:
+  languages: [csharp]
+  roles: [source]
+  emit:
+    endpoint: {rewrite: aspnet-path, framework: aspnetcore, family: aspnet}
+    route-mount: {rewrite: aspnet-path}
+
+kinds:
+  aspnet-builder:
+    about: A method, for each parameter that takes the application or a group.
+    private: true
+    attrs: {node: that parameter, position: from 0, class: the method's, extension: it has a `this`, group: it needs a group}
+  aspnet-returned-group:
+    about: A method that makes a group and returns it.
+    private: true
+    attrs: {node: what it returns}
+  aspnet-call:
+    about: A method that is called where groups are about.
+    private: true
+    attrs: {node: the call, on: its receiver, type: its type argument}
+  aspnet-handed:
+    about: A reference to the receiver or an argument of such a call.
+    private: true
+    attrs: {method: its name, class: the receiver's last name, position: 0 for the receiver and then from 1}
+  aspnet-passed-builder:
+    about: A reference to a parameter that is given the application or a group.
+    private: true
+    attrs: {on: what it is given, weak: the method is called on an object of unknown type}
 
 extractors:
   - id: aspnet/map-calls
-    languages: [csharp]
-    roles: [source]
-    gate: '\.Map(Get|Post|Put|Patch|Delete|Methods|HealthChecks|Hub)?(<[\w.]+>)?\('
-    syntax:
-      kind: invocation_expression
-      all:
-        - child: &member
-            field: function
-            kind: member_access_expression
-            all: [{child: {field: expression, as: RECEIVER}}, {child: {field: name, as: CALLED, regex: '^(?<name>\w+)'}}]
-        - child:
-            field: arguments
-            all:
-              - child: {nth: 0, as: PATH}
-              - child: {nth: 1, child: {as: SECOND, not: &label {any: [{field: name}, {regex: '^:$'}]}}, optional: true}
-              - child: {nth: 2, child: {as: THIRD, not: *label}, optional: true}
-    where: {name: 'Map(Get|Post|Put|Patch|Delete|Methods|HealthChecks|Hub)?'}
-    let:
-      verb: "{name|match:'^Map(Get|Post|Put|Patch|Delete)$'|upper}"
-      listed: "{name|is:'MapMethods'|then:SECOND|replace:'HttpMethods?\\.',' '|upper|match:'\\b(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)\\b'}"
-      # A plain Map also branches the middleware pipeline, and is what object mappers call.
-      plain: "{PATH|keep:'^\"/'|then:SECOND|keep:'=>|^[\\w.]+$'|drop:'\\.(Use\\w*|Run|Map\\w*)\\('}"
-      builtin: "{name|keep:'HealthChecks|Hub'}"
-      # Templates that put the handler first wrap these methods with their own.
-      swapped: "{SECOND|keep:'\\A\\$?\"'|then:'true'}"
+    call:
+      on: $GROUP
+      name: {is: [MapGet, MapPost, MapPut, MapPatch, MapDelete], as: $MAP}
+      args: {0|pattern: $PATH, 1|handler|requestDelegate: {as: $HANDLER, not: {kind: string}}}
     emit:
-      - endpoint: "{PATH|text|or:'/'}"
-        if: '{verb|then:SECOND}'
-        unless: '{swapped}'
-        method: '{verb}'
-        on: '{RECEIVER|ref}'
-        handler: '{SECOND|ref}'
-        rewrite: aspnet-path
-        framework: aspnetcore
-        family: aspnet
-        at: '{CALLED|ref}'
-      - endpoint: "{PATH|text|or:'/'}"
-        if: "{name|is:'MapMethods'}"
-        unless: '{swapped}'
-        method: "{listed|or:'ANY'}"
-        on: '{RECEIVER|ref}'
-        handler: '{THIRD|ref}'
-        rewrite: aspnet-path
-        framework: aspnetcore
-        family: aspnet
-        at: '{CALLED|ref}'
-      - endpoint: "{PATH|text|or:'/'}"
-        if: "{name|is:'Map'|then:plain|or:builtin}"
-        unless: '{swapped}'
-        method: ANY
-        on: '{RECEIVER|ref}'
-        handler: '{SECOND|ref}'
-        rewrite: aspnet-path
-        framework: aspnetcore
-        family: aspnet
-        at: '{CALLED|ref}'
+      endpoint: "{PATH|text or '/'}"
+      method: "{MAP|replace:'^Map',''|upper}"
+      on: '{GROUP|ref}'
+      handler: '{HANDLER|ref}'
+      at: '{MAP|ref}'
 
+  # A plain Map is also what object mappers call, and with `Use` or `Run` it branches the middleware pipeline.
+  - id: aspnet/map-any-method
+    gate: '\.Map(Methods\(|HealthChecks\(|Hub<|\("/)'
+    call:
+      on: $GROUP
+      name: $MAP
+      args: {0|pattern: $PATH}
+      any:
+        - {name: MapMethods, args: {1|httpMethods: $METHODS, 2|handler|requestDelegate: $HANDLER}}
+        - {name: [MapHealthChecks, MapHub], types: {0: '$HANDLER?'}}
+        - name: Map
+          args: {0: {kind: string}, 1: {kind: [function, name], as: $HANDLER}}
+          has: {kind: call, name: $CALLED, inside: {kind: function}, together: true, optional: true}
+    if: MAP != 'Map' or PATH|keep:'^"/' and not CALLED|keep:'^(Use|Map|Run$)'
+    emit:
+      endpoint: "{PATH|text or '/'}"
+      method: "{METHODS|upper|match:'\\b(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)\\b' or 'ANY'}"
+      on: '{GROUP|ref}'
+      handler: '{HANDLER|ref}'
+      at: '{MAP|ref}'
+
+  - id: aspnet/identity-api
+    call: {on: $GROUP, name: {is: MapIdentityApi, as: $MAP}}
+    let:
+      posted: "{'register login refresh resendConfirmationEmail forgotPassword resetPassword manage/2fa manage/info'|split:' '}"
+    emit:
+      - {endpoint: '{posted}', method: POST, on: '{GROUP|ref}', at: '{MAP|ref}'}
+      - {endpoint: "{'confirmEmail manage/info'|split:' '}", method: GET, on: '{GROUP|ref}', at: '{MAP|ref}'}
+
+  # `MapGroup(this)` names the group after its class: see named-groups.yaml.
   - id: aspnet/groups
-    languages: [csharp]
-    roles: [source]
-    gate: '\.MapGroup\('
-    syntax:
-      kind: invocation_expression
-      all:
-        - child: *member
-        - child: {field: arguments, child: {nth: 0, as: PATH}}
-    where: {name: MapGroup}
-    # `MapGroup(this)` names the group after its class: see named-groups.yaml.
-    let: {path: '{PATH|text}'}
-    emit: {route-mount: "{PATH|is:'this'|then:'/'|or:path|or:'/'}", target: '{match|ref}', on: '{RECEIVER|ref}', rewrite: aspnet-path}
+    call: {on: $PARENT, name: MapGroup, args: {0|prefix: $PATH}}
+    emit: {route-mount: "{PATH != 'this' and PATH|text or '/'}", target: '{match|ref}', on: '{PARENT|ref}'}
 
   # `group ?? app` and `group is null ? app : group`: without a group from the caller, both are the root.
   - id: aspnet/optional-groups
-    languages: [csharp]
-    roles: [source]
-    gate: 'RouteGroupBuilder\?'
-    syntax:
-      kind: [conditional_expression, binary_expression]
-      regex: '^(?<name>\w+)\s*(\?\?|(is( not)?|[=!]=) null\s*\?)'
-    emit: {symbol: '{match|ref}', to: '{name|ref}'}
-
-  - id: aspnet/identity-api
-    languages: [csharp]
-    roles: [source]
-    gate: 'MapIdentityApi<'
-    syntax: {kind: invocation_expression, child: *member}
-    where: {name: MapIdentityApi}
-    let:
-      route: >-
-        {'POST /register,POST /login,POST /refresh,GET /confirmEmail,POST /resendConfirmationEmail,POST /forgotPassword,POST
-        /resetPassword,POST /manage/2fa,GET /manage/info,POST /manage/info'|split:','}
-    emit:
-      endpoint: "{route|match:'/.*'}"
-      method: "{route|match:'^[A-Z]+'}"
-      on: '{RECEIVER|ref}'
-      framework: aspnetcore
-      family: aspnet
-      at: '{CALLED|ref}'
-
-  - id: aspnet/builder-parameters
-    languages: [csharp]
-    roles: [source]
-    gate: 'IEndpointRouteBuilder|RouteGroupBuilder'
-    syntax:
-      kind: parameter
-      child: {field: type, regex: '^(\w+\.)*(IEndpointRouteBuilder|RouteGroupBuilder\??|T\w*)$', as: TYPE}
-      parent:
-        as: PARAMETERS
-        parent: {kind: [method_declaration, local_function_statement], as: METHOD, child: {field: name, as: NAME}}
-      inside: {kind: class_declaration, child: {field: name, as: CLASS}, optional: true}
-    let:
-      bound: "{METHOD|match:'where (\\w+)\\s*:\\s*IEndpointRouteBuilder'|is:TYPE|first}"
-      # After a receiver, the arguments of an extension method count from its second parameter.
-      shifted: "{PARAMETERS|keep:'^\\(\\s*this\\b'|then:index|rewrite:'aspnet-position-after-receiver'}"
-    emit:
-      aspnet-builder: '{NAME}'
-      if: "{TYPE|drop:'^T'|or:bound}"
-      node: '{METHOD|ref}.{index}'
-      class: '{CLASS}'
-      type: '{TYPE}'
-      index: '{index}'
-      position: '{shifted|or:index}'
-
-  - id: aspnet/returned-groups
-    languages: [csharp]
-    roles: [source]
-    gate: 'RouteGroupBuilder|IEndpointRouteBuilder'
-    syntax:
-      kind: [return_statement, arrow_expression_clause]
-      child: {nth: 0, as: VALUE}
-      inside:
-        kind: method_declaration
-        as: METHOD
-        until: {kind: lambda_expression}
-        all: [{child: {field: returns, regex: '^RouteGroupBuilder$'}}, {child: {field: name, as: NAME}}]
-    where: {METHOD: '(?s).*\.MapGroup\(.*'}
-    emit: {aspnet-returned-group: '{NAME}', node: '{VALUE|ref}'}
-
-  - id: aspnet/builder-calls
-    languages: [csharp]
-    roles: [source]
-    along: true
-    syntax:
-      kind: invocation_expression
-      child: *member
-    unless: {name: 'MapGroup|Build'}
-    let:
-      convention: "{name|keep:'^(With|Require|Has|Allow|Add\\w*Filter|Produces|Disable|Exclude|Accepts|Cache|Report|MapToApiVersion|NewVersionedApi)'}"
-    emit:
-      - {symbol: '{match|ref}', to: '{RECEIVER|ref}', if: '{convention}'}
-      - aspnet-call: '{name}'
-        unless: "{CALLED|keep:'^MapEndpoint<'|or:convention}"
-        position: this
-        on: '{RECEIVER|ref}'
-        node: '{match|ref}'
-        receiver: '{RECEIVER|keep:''\A\w+\z''}'
-        on_group: "{name|drop:'^Map'|then:RECEIVER|keep:'\\.MapGroup\\('|then:'true'}"
-      - {aspnet-generic-call: "{CALLED|match:'^Map\\w*<([\\w.]+)>'|split:'\\.'|last}", on: '{RECEIVER|ref}', node: '{match|ref}'}
-
-  - id: aspnet/builder-arguments
-    languages: [csharp]
-    roles: [source]
-    along: true
-    syntax:
-      kind: invocation_expression
-      all:
-        - child: {field: function, regex: '^((new\s+)?(?<class>[\w.]+)(\(\))?\.)?(?<name>\w+)$'}
-        - child:
-            field: arguments
-            child: {as: ARGUMENT, every: true, child: {kind: [identifier, invocation_expression], as: VALUE, not: {field: name}}}
-    emit:
-      aspnet-call: '{name}'
-      position: '{ARGUMENT.index}'
-      class: "{class|split:'\\.'|last|keep:'^[A-Z]'}"
-      instance: "{class|keep:'^[a-z_]'}"
-      on: '{VALUE|ref}'
+    mentions: 'RouteGroupBuilder\?'
+    operation:
+      any:
+        - {modifier: '??', args: {0: $GROUP}}
+        - {modifier: '?', args: {0: {args: {0: $GROUP}, has: 'null'}}}
+    emit: {route-mount: /, target: '{match|ref}', on: '{GROUP|ref}'}
 
   - id: aspnet/carter-modules
-    languages: [csharp]
-    roles: [source]
-    gate: CarterModule
-    syntax:
-      kind: class_declaration
-      all:
-        - child: {kind: base_list, regex: '\bCarterModule\b'}
-        - has: {kind: [constructor_initializer, base_list], has: {kind: argument, as: PATH}}
-        - has: {kind: method_declaration, as: METHOD, child: {field: name, regex: '^AddRoutes$'}}
-    emit: {route-mount: '{PATH|text}', target: '{METHOD|ref}.0', rewrite: aspnet-path}
+    class:
+      base: {name: CarterModule}
+      function: {name: AddRoutes, as: $METHOD}
+      any: [{args: {0: $PATH}}, {function: {callee: base, args: {0: $PATH}}}]
+    emit: {route-mount: '{PATH|text}', target: '{METHOD|ref}.0'}
+
+  - id: aspnet/builder-parameters
+    gate: 'IEndpointRouteBuilder|RouteGroupBuilder'
+    parameter:
+      type: {name: $TYPE}
+      value: '$DEFAULT?'
+      parent:
+        name: $NAME
+        as: $METHOD
+        params: {0: {optional: true, modifier: {is: this, as: $THIS}}}
+        all: [{optional: true, base: IEndpointRouteBuilder, types: {0: $GENERIC}}]
+      class: {name: $CLASS, optional: true}
+    if: TYPE == 'IEndpointRouteBuilder' or TYPE == 'RouteGroupBuilder' or TYPE == GENERIC
+    emit:
+      aspnet-builder: '{NAME}'
+      node: '{METHOD|ref}.{index}'
+      position: '{index}'
+      class: '{CLASS}'
+      extension: '{THIS}'
+      group: "{TYPE == 'RouteGroupBuilder' and not DEFAULT}"
+
+  - id: aspnet/returned-groups
+    function:
+      name: $NAME
+      type: [RouteGroupBuilder, IEndpointRouteBuilder]
+      params: {'*': {name: $PARAMETERS, together: true, optional: true}}
+      has: MapGroup
+      returns: $GROUP
+    if: not GROUP == PARAMETERS
+    emit: {aspnet-returned-group: '{NAME}', node: '{GROUP|ref}'}
+
+  - id: aspnet/builder-calls
+    replaces: [aspnet/builder-arguments]
+    mentions: '\.Map(Group|Get|Post|Put|Patch|Delete|Methods)\(|IEndpointRouteBuilder|RouteGroupBuilder|\bWebApplication\b|\.UseEndpoints\('
+    call:
+      callee: {name: $NAME, types: {0: {name: $TYPE, optional: true}}}
+      on: {as: $RECEIVER, name: '$CLASS?', optional: true}
+      args: {0: '$FIRST?', 1: '$SECOND?', 2: '$THIRD?'}
+    unless: {NAME: MapGroup}
+    emit:
+      - {aspnet-call: '{NAME}', node: '{match|ref}', on: '{RECEIVER|ref}', type: '{TYPE}'}
+      - {aspnet-handed: '{RECEIVER|ref}', position: '0', method: '{NAME}', class: '{CLASS}'}
+      - {aspnet-handed: '{FIRST|ref}', position: '1', method: '{NAME}', class: '{CLASS}'}
+      - {aspnet-handed: '{SECOND|ref}', position: '2', method: '{NAME}', class: '{CLASS}'}
+      - {aspnet-handed: '{THIRD|ref}', position: '3', method: '{NAME}', class: '{CLASS}'}
 
 links:
-  # `Orders.Map(group)` has no receiver, even if `Map` is an extension method.
-  - id: aspnet/static-calls
-    from: aspnet-call
-    where: {position: this}
-    join: [{as: builder, kind: aspnet-builder, on: {class: '{receiver}', value: '{value}'}, in: repo}]
-    drop: true
-
-  - id: aspnet/static-arguments
-    from: aspnet-call
-    join: [{as: builder, kind: aspnet-builder, on: {class: '{class}', value: '{value}', index: '{position}'}, in: repo}]
-    set: {position: '{builder.position}'}
-
-  # `group.MapEndpoint<CreateOrder>()` hands the group to that class, and back.
-  - id: aspnet/pass-builders-to-types
-    from: aspnet-generic-call
-    join: [{as: builder, kind: aspnet-builder, on: {class: '{value}'}, take: all}]
-    emit:
-      - {aspnet-passed-builder: '{builder.node}', on: '{on}'}
-      - {route-mount: /, target: '{node}', on: '{on}'}
-
+  # The method is looked for in the class that the call names, else in its file, else in its project, else anywhere.
+  # Only in `group.MapOrders()` is the receiver the first parameter: `Orders.MapOrders(group)` has none.
   - id: aspnet/pass-builders
-    from: aspnet-call
+    replaces: [aspnet/static-calls, aspnet/static-arguments]
+    from: aspnet-handed
     join:
-      - {as: local, kind: aspnet-builder, on: {value: '{value}'}, in: file, take: optional}
-      - {as: near, kind: aspnet-builder, on: {value: '{value}'}, in: unit, take: optional}
-      - as: builder
-        kind: aspnet-builder
-        on: {value: '{value}', position: '{position}'}
-        where:
-          'near.unit|or:builder.unit|is:builder.unit': '.+'
-        in: repo
-        take: all
+      - {as: builder, kind: aspnet-builder, on: {value: '{method}'}, in: repo, take: all}
+      - {as: named, kind: aspnet-builder, on: {value: '{method}', class: '{class}'}, in: repo, take: optional}
+      - {as: local, kind: aspnet-builder, on: {value: '{method}'}, in: file, take: optional}
+      - {as: near, kind: aspnet-builder, on: {value: '{method}'}, take: optional}
     let:
-      # A qualified call names its class; an unqualified one prefers its own file.
-      chosen: "{class|or:local.class|or:builder.class|or:'-'}"
-      owner: "{builder.class|or:'-'}"
-    emit: {aspnet-passed-builder: '{builder.node}', on: '{on}', instance: '{instance}', if: '{chosen|is:owner}'}
+      on_object: '{class and not named.value}'
+      wanted: "{on_object and builder.extension and builder.position or builder.position|plus:1}"
+      rival_class: '{builder.class != (named.class or local.class)}'
+      rival_unit: '{builder.unit != near.unit and not named.class != near.class}'
+    if: position == wanted and not (rival_class or rival_unit)
+    emit: {aspnet-passed-builder: '{builder.node}', on: '{value}', weak: "{on_object and not builder.extension}"}
 
-  # A call on an object of unknown type counts only if its argument is a group.
+  # `group.MapEndpoint<CreateOrder>()` hands the group to that class.
+  - id: aspnet/pass-builders-to-types
+    from: aspnet-call
+    where: {value: 'Map\w*'}
+    join: {as: builder, kind: aspnet-builder, on: {class: '{type}'}, take: all}
+    emit: {aspnet-passed-builder: '{builder.node}', on: '{on}'}
+
   - id: aspnet/mount-builders
     from: aspnet-passed-builder
-    emit: {route-mount: /, target: '{value}', on: '{on}', weak: "{instance|then:'true'}"}
+    emit: {route-mount: /, target: '{value}', on: '{on}', weak: '{weak}'}
 
-  # A library's method in a chain that starts at a group hands the group back.
+  # A method that is called on a group hands it back, as `WithTags` does, unless it returns one of its own.
   - id: aspnet/chain-extension-methods
     from: aspnet-call
-    where: {position: this}
     join:
-      - {as: builder, kind: aspnet-builder, on: {value: '{value}', position: this}, in: repo, take: optional}
-      - {as: group, kind: aspnet-returned-group, on: {value: '{value}'}, in: repo, take: optional}
-    emit: {route-mount: /, target: '{node}', on: '{group.node|or:on}', if: '{builder.node|or:group.node|or:on_group}'}
+      - {as: near, kind: aspnet-returned-group, on: {value: '{value}'}, in: ancestors, take: optional}
+      - {as: far, kind: aspnet-returned-group, on: {value: '{value}'}, in: repo, take: optional}
+    if: on or far.node
+    emit: {route-mount: /, target: '{node}', on: '{near.node or far.node or on}', weak: 'true'}
 
-  # A group that no known caller supplies is made by reflection, with a prefix that only the running program knows.
   - id: aspnet/unknown-groups
     from: aspnet-builder
-    where: {type: RouteGroupBuilder}
+    where: {group: 'true'}
     join:
-      - {as: caller, kind: aspnet-passed-builder, on: {value: '{node}'}, unless: {caller.instance: '.+'}, in: repo, take: none}
+      - {as: caller, kind: aspnet-passed-builder, on: {value: '{node}'}, if: not caller.weak, in: repo, take: none}
       - {as: named, kind: aspnet-named-group, on: {node: '{node}'}, in: file, take: none}
-    emit: {route-mount: /, target: '{node}', partial: 'true'}
+    emit: {route-mount: /, target: '{node}', partial: 'true', why: no call that could be followed hands it its group}
 
 tests:
   - name: aspnet-groups-and-extension-methods

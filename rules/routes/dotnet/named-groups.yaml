@@ -1,62 +1,60 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# Minimal APIs whose groups are found by reflection and named after their class, with Map calls that take the handler first.
+# The Clean Architecture template's minimal APIs: groups that are found by reflection and named after their class, and Map
+# calls that take the handler first. Each project has its own copy of those helpers, so they are known by their names.
+defaults:
+  languages: [csharp]
+  roles: [source]
+
+kinds:
+  aspnet-group-naming: {about: What stands before the name of a group's class., private: true}
+  aspnet-named-group:
+    about: The name of such a group.
+    private: true
+    attrs: {node: the parameter that it is given in, prefix: the path that it asks for instead}
+
 extractors:
   - id: aspnet/group-naming
-    languages: [csharp]
-    roles: [source]
     mentions: '(GetType\(\)|\btype)\.Name\b'
-    gate: '\.MapGroup\('
-    regex: '(MapGroup\(|\?\?|=)\s*\$"(?<prefix>[\w/.-]*/)\{(?i:\w*name|[\w.()]*\.name)\}"'
-    emit: {aspnet-group-naming: '{prefix}'}
+    function: {all: [{has: MapGroup}, {has: {kind: string, as: $PATH}}]}
+    emit: {aspnet-group-naming: "{PATH|text|match:'^([\\w/.-]*/)⟦[^⟧]*⟧$'}"}
 
   - id: aspnet/group-classes
-    languages: [csharp]
-    roles: [source]
-    gate: ':\s*I?EndpointGroup'
-    syntax:
-      kind: class_declaration
+    class:
+      name: $NAME
+      base: [IEndpointGroup, EndpointGroupBase, EndpointGroup]
+      function: {name: Map, as: $METHOD}
       all:
-        - child: {field: name, as: NAME}
-        - child: {kind: base_list, regex: '^:\s*I?EndpointGroup'}
-        - has: {kind: method_declaration, as: METHOD, child: {field: name, regex: '^Map$'}}
-    let: {renamed: "{match|match:'\\bGroupName\\s*=>\\s*\"([^\"]+)'}"}
-    emit:
-      aspnet-named-group: '{renamed|or:NAME}'
-      prefix: "{match|match:'\\bRoutePrefix\\s*=>\\s*\"([^\"]+)'}"
-      node: '{METHOD|ref}.0'
+        - {optional: true, field: {name: GroupName, value: $RENAMED}}
+        - {optional: true, field: {name: RoutePrefix, value: $PREFIX}}
+    emit: {aspnet-named-group: '{RENAMED|text or NAME}', prefix: '{PREFIX|text}', node: '{METHOD|ref}.0'}
 
   - id: aspnet/handler-first-calls
-    languages: [csharp]
-    roles: [source]
-    gate: '\.Map(Get|Post|Put|Patch|Delete)\(\s*\w+\s*(\)|,\s*")'
-    syntax:
-      kind: invocation_expression
-      all:
-        - child:
-            field: function
-            all:
-              - child: {field: expression, as: RECEIVER}
-              - child: {field: name, as: CALLED, regex: '^Map(?<verb>Get|Post|Put|Patch|Delete)$'}
-        - child: {field: arguments, regex: '^\(\s*(?<handler>\w+)\s*(,\s*"(?<path>[^"]*)"\s*)?\)$'}
+    call:
+      on: $GROUP
+      name: {is: [MapGet, MapPost, MapPut, MapPatch, MapDelete], as: $MAP}
+      args: {0: {kind: name, as: $HANDLER}}
+      any: [{args: {1|pattern: {kind: string, as: $PATH}}}, {not: {args: {1|handler: $OTHER}}}]
     emit:
-      - endpoint: "{path|or:'/'}"
-        method: '{verb|upper}'
-        on: '{RECEIVER|ref}'
-        handler: '{handler|ref}'
-        rewrite: aspnet-path
-        framework: aspnetcore
-        family: aspnet
-        at: '{CALLED|ref}'
-      - {symbol: '{match|ref}', to: '{RECEIVER|ref}'}
+      endpoint: "{PATH|text or '/'}"
+      method: "{MAP|replace:'^Map',''|upper}"
+      on: '{GROUP|ref}'
+      handler: '{HANDLER|ref}'
+      at: '{MAP|ref}'
+      rewrite: aspnet-path
+      framework: aspnetcore
+      family: aspnet
 
 links:
   - id: aspnet/mount-named-groups
     from: aspnet-named-group
-    join: [{as: naming, kind: aspnet-group-naming, take: optional}]
-    let: {named: '{naming.value}{value}'}
+    join: {as: naming, kind: aspnet-group-naming, take: optional}
+    let: {path: '{prefix or value|prefix:naming.value}'}
     emit:
-      - {route-mount: '{prefix|or:named}', target: '{node}', rewrite: aspnet-path}
-      - {route-mount: /, target: '{node}', partial: 'true', unless: '{prefix|or:named}'}
+      route-mount: "{path or '/'}"
+      target: '{node}'
+      rewrite: aspnet-path
+      partial: '{not path}'
+      why: "{not path and 'the code that names its group was not found'}"
 
 tests:
   - name: aspnet-groups-named-after-their-class

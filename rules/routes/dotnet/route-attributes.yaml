@@ -1,312 +1,227 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# A project's own route attributes. ASP.NET Core asks an attribute for its `Template` and `HttpMethods`, so each use is
-# followed through its constructors to the values of those two properties.
+# A project's own route attributes. ASP.NET Core asks an attribute for its `Template` and `HttpMethods`. For each use, we
+# list what the parameters of its constructors and its members are given, and put those values into the template.
+# Nothing is run in order: a name that is given two values has none, and a template that needs it is partial.
+rewrites:
+  aspnet-attribute-name: [['Attribute$', '']]
+
 defaults:
   languages: [csharp]
   roles: [source]
   mentions: 'IRouteTemplateProvider|IActionHttpMethodProvider|class [^{;]*:\s*[\w.]*\wAttribute\b'
 
 kinds:
-  aspnet-attribute-class:
-    about: A class that may be an attribute, by its name.
+  aspnet-attribute:
+    about: The name of an attribute on a class or method.
     private: true
-    attrs: {id: a reference to it, base: the name of one of its supertypes}
-  aspnet-attribute-root:
-    about: The name of a class that descends from one of the framework's routing types.
+    attrs: {use: a reference to it, class: the class that it stands on, action: or the method}
+  aspnet-route-attribute:
+    about: A class that descends from one of the framework's routing types.
     private: true
-    attrs: {root: that type, written: its name with the ending `Attribute`}
+    attrs: {verb: if that type has one}
   aspnet-constructor:
     about: A reference to a constructor, or to the class for its primary or implicit one.
     private: true
-    attrs: {class: the name of its class, owner: a reference to its class, next: the class whose constructor it calls first}
-  aspnet-constructor-parameter:
+    attrs: {class: whose it is, calls: whose constructor it calls first}
+  aspnet-parameter:
     about: A reference to a constructor, for each of its parameters.
     private: true
-    attrs: {id: a reference to the parameter, name: its name, position: from 0, optional: it has a default, text: that default}
+    attrs: {name: its name, position: from 0, required: it has no default, text: its default}
   aspnet-argument:
     about: A reference to an attribute, or to a constructor that calls another, for each argument.
     private: true
-    attrs: {name: if it has one, position: 'from 0, if it has no name', text: its value}
-  aspnet-member:
-    about: A property or field, by its name.
-    private: true
-    attrs: {id: a reference to it, owner: a reference to its class, text: the expression that it is declared with, computed: code or a format makes its value}
+    attrs: {name: if it has one, position: if it has none, text: its value}
   aspnet-assignment:
-    about: The name that a constructor assigns to.
+    about: A reference to a name that is given a value.
     private: true
-    attrs: {constructor: a reference to it, text: the value}
-  aspnet-overload:
-    about: A constructor that takes the arguments of a call.
-    private: true
-    attrs: {call: a reference to the call}
+    attrs: {name: that name, class: where, constructor: the only one that does so, text: the value}
   aspnet-construction:
-    about: The class whose constructor is called.
+    about: A reference to an attribute, or to a constructor that runs for it.
     private: true
-    attrs: {call: a reference to what holds the arguments}
-  aspnet-step:
-    about: A call that runs when an attribute is made.
-    private: true
-    attrs: {use: a reference to the attribute, depth: a mark for each call before it}
-  aspnet-callee:
-    about: A reference to a call, and the one constructor that it can mean.
-    private: true
-    attrs: {constructor: a reference to it, owner: a reference to its class}
-  aspnet-setting:
-    about: A member that gets a value when an attribute is made.
-    private: true
-    attrs: &setting
-      use: a reference to the attribute
-      text: the value
-      stage: '0 for an accessor, 1 for a named argument, 2 for a constructor and 3 for the declaration; the lowest is the last word'
-      depth: that of its step
-  aspnet-property:
-    about: '`Template` or `HttpMethods` of an attribute.'
-    private: true
-    attrs: *setting
+    attrs: {use: that attribute, class: the constructor's, caller: what calls it, calls: whose constructor it calls}
   aspnet-binding:
     about: What a parameter or member resolves to, with its value for one attribute.
     private: true
-    attrs: *setting
+    attrs: {use: that attribute, name: the member's name, text: the value}
 
 extractors:
-  - id: aspnet/attribute-classes
+  - id: aspnet/class-attributes
+    mentions: &controller 'class [^{;]*Controller'
+    class: {decorator: {name: $NAME, as: $USE}}
+    emit: {aspnet-attribute: "{NAME|rewrite:'aspnet-attribute-name'}", use: '{USE|ref}', class: '{match|ref}', at: '{USE|ref}'}
+
+  - id: aspnet/method-attributes
+    mentions: *controller
+    function: {decorator: {name: $NAME, as: $USE}}
+    emit: {aspnet-attribute: "{NAME|rewrite:'aspnet-attribute-name'}", use: '{USE|ref}', action: '{match|ref}', at: '{USE|ref}'}
+
+  - id: aspnet/route-attribute-classes
     class: {name: $NAME, base: {name: $BASE}}
-    emit: {aspnet-attribute-class: '{NAME}', id: '{match|ref}', base: '{BASE}'}
-
-  - id: aspnet/attribute-constructors
-    syntax:
-      any:
-        - kind: constructor_declaration
-          not: {child: {kind: modifier, regex: '^static$'}}
-          child: {kind: constructor_initializer, child: {kind: this, as: THIS}, optional: true}
-          inside: &class
-            kind: class_declaration
-            as: CLASS
-            all: [{child: {field: name, as: NAME}}, {child: {kind: base_list, child: {nth: 0, as: BASE}}}]
-        - all: [*class]
-          any: [{child: {kind: parameter_list}}, {not: {child: {child: {kind: constructor_declaration}}}}]
-    emit: {aspnet-constructor: '{match|ref}', class: '{NAME}', owner: '{CLASS|ref}', next: '{THIS and NAME or BASE|name}'}
-
-  - id: aspnet/constructor-parameters
-    syntax:
-      kind: parameter
-      all: [{child: {field: name, as: NAME}}, {child: {after: {field: name}, not: {regex: '^=$'}, as: DEFAULT, optional: true}}]
-      parent: {parent: {kind: [constructor_declaration, class_declaration], as: CONSTRUCTOR}}
+    where: {BASE: 'IRouteTemplateProvider|IActionHttpMethodProvider|(Route|Http(Method|Get|Post|Put|Patch|Delete|Head|Options))Attribute'}
+    unless: {NAME: '(Route|Http(Get|Post|Put|Patch|Delete|Head|Options))Attribute'}
     emit:
-      - {symbol: '{NAME}', to: '{match|ref}', over: '{CONSTRUCTOR|ref}'}
-      - aspnet-constructor-parameter: '{CONSTRUCTOR|ref}'
-        id: '{match|ref}'
-        name: '{NAME}'
-        position: '{index}'
-        optional: "{DEFAULT and 'true'}"
-        text: '{DEFAULT|text}'
+      aspnet-route-attribute: "{NAME|rewrite:'aspnet-attribute-name'}"
+      verb: "{BASE|match:'^Http(.+)Attribute$'|not:'Method'}"
 
-  - id: aspnet/constructor-arguments
-    syntax:
-      kind: argument
-      parent: {parent: {kind: [constructor_initializer, base_list, primary_constructor_base_type]}}
-      inside: {kind: [constructor_declaration, class_declaration], as: CALL}
+  - id: aspnet/constructors
+    class:
+      name: $CLASS
+      superclass: {name: $BASE}
       any:
-        - all: [{child: {field: name, as: NAME}}, {child: {nth: 1, as: VALUE}}]
-        - child: {nth: 0, as: VALUE}
-      # `text` does not apply a format such as `{version:D2}`, so such a string stays an unknown reference.
-      has: &formatted {kind: [interpolation_format_clause, interpolation_alignment_clause], as: FORMAT, optional: true}
-    emit: {aspnet-argument: '{CALL|ref}', name: '{NAME}', position: '{not NAME and index}', text: "{FORMAT|ref or VALUE|text|join:' '}"}
-
-  # Constant strings have their symbols already.
-  - id: aspnet/attribute-members
-    field:
-      name: $NAME
-      value: $VALUE?
-      class: {as: $CLASS}
-      not: {any: [{modifier: const}, {type: string, all: [{modifier: static}, {modifier: readonly}]}]}
+        - function: {as: $CONSTRUCTOR, callee: '$CALLS?', not: [{type: $RESULT}, {modifier: static}]}
+        - as: $CONSTRUCTOR
     emit:
-      - {symbol: '{NAME}', to: '{match|ref}', over: '{CLASS|ref}'}
-      - {aspnet-member: '{NAME}', id: '{match|ref}', owner: '{CLASS|ref}', text: "{VALUE|text|join:' '}"}
+      aspnet-constructor: '{CONSTRUCTOR|ref}'
+      class: "{CLASS|rewrite:'aspnet-attribute-name'}"
+      calls: "{(CALLS == 'this' and CLASS or BASE)|rewrite:'aspnet-attribute-name'}"
 
-  # Code in an accessor may change a value on its way in or out.
-  - id: aspnet/attribute-accessors
-    syntax:
-      kind: property_declaration
-      child: {field: name, as: NAME}
-      any:
-        - child: {kind: accessor_list, child: {child: {field: body}}}
-        - has: {kind: [interpolation_format_clause, interpolation_alignment_clause]}
-      inside: {kind: class_declaration, as: CLASS}
-    emit: {aspnet-member: '{NAME}', id: '{match|ref}', owner: '{CLASS|ref}', computed: 'true'}
+  - id: aspnet/parameters
+    parameter: {name: $NAME, value: '$DEFAULT?', parent: $OWNER}
+    emit:
+      aspnet-parameter: '{OWNER|ref}'
+      name: '{NAME}'
+      position: '{index}'
+      required: '{not DEFAULT}'
+      text: "{DEFAULT != 'null' and DEFAULT|text}"
 
-  # What is assigned under a condition, or with an operator such as `+=`, stays an unknown reference.
-  - id: aspnet/constructor-assignments
+  # The readers take an argument by its position or name, but do not tell either.
+  - id: aspnet/arguments
+    mentions: 'class [^{;]*(Controller|:\s*[\w.]*\wAttribute\b)'
     syntax:
-      kind: assignment_expression
-      inside: {kind: constructor_declaration, as: CONSTRUCTOR}
-      has: *formatted
+      kind: [argument, attribute_argument]
+      child: {field: name, as: NAME, optional: true}
+      parent:
+        parent:
+          any: [{kind: attribute, as: CALLER}, {kind: [constructor_initializer, base_list], parent: {as: CALLER}}]
+    emit: {aspnet-argument: '{CALLER|ref}', name: '{NAME}', position: '{not NAME and index}', text: "{match|text|join:' '}"}
+
+  - id: aspnet/initial-values
+    field: {name: $NAME, value: $VALUE, class: {name: $CLASS}}
+    emit:
+      aspnet-assignment: '{NAME|ref}'
+      name: '{NAME}'
+      class: "{CLASS|rewrite:'aspnet-attribute-name'}"
+      text: "{VALUE|text|join:' '}"
+
+  # Only a plain `=` that a constructor always runs gives a known value.
+  - id: aspnet/assignments
+    variable:
+      target: {name: $NAME, as: $TARGET}
+      value: $VALUE
+      class: {name: $CLASS}
       all:
-        - child: {field: left, as: TARGET}
-        - child: {field: right, as: VALUE}
-        - child: {field: operator, regex: '^=$', as: PLAIN, optional: true}
-        - parent:
-            optional: true
-            as: ALWAYS
-            any: [{parent: {kind: constructor_declaration}}, {parent: {parent: {kind: constructor_declaration}}}]
+        - optional: true
+          modifier: '='
+          parent: [&constructor {function: {name: $NEW, not: {type: $RESULT}}, as: $CONSTRUCTOR}, {parent: {parent: *constructor}}]
+          not: {parent: {parent: {kind: block, has: {kind: return}}}}
     emit:
-      aspnet-assignment: '{TARGET|name}'
+      aspnet-assignment: '{TARGET|ref}'
+      name: '{NAME}'
+      class: "{CLASS|rewrite:'aspnet-attribute-name'}"
       constructor: '{CONSTRUCTOR|ref}'
-      text: "{(FORMAT or not (PLAIN and ALWAYS)) and match|ref or VALUE|text|join:' '}"
+      text: "{CONSTRUCTOR and VALUE|text|join:' ' or match|ref}"
 
 links:
-  - id: aspnet/attribute-roots
-    from: aspnet-attribute-class
-    where: {base: 'IRouteTemplateProvider|IActionHttpMethodProvider|(Route|Http(Method|Get|Post|Put|Patch|Delete|Head|Options))Attribute'}
-    unless: {value: '(Route|Http(Get|Post|Put|Patch|Delete|Head|Options))Attribute'}
-    emit: {aspnet-attribute-root: '{value}', root: '{base}', written: "{value|replace:'Attribute$',''}Attribute"}
-
   - id: aspnet/derived-attributes
-    from: aspnet-attribute-root
-    join: {as: derived, kind: aspnet-attribute-class, on: {base: '{value}'}, in: repo, take: all}
-    emit: {aspnet-attribute-root: '{derived.value}', root: '{root}', written: "{derived.value|replace:'Attribute$',''}Attribute"}
+    from: aspnet-route-attribute
+    join: {as: derived, kind: aspnet-constructor, on: {calls: '{value}'}, in: repo, take: all}
+    emit: {aspnet-route-attribute: '{derived.class}', verb: '{verb}'}
     repeat: true
 
   - id: aspnet/own-attribute-uses
     from: aspnet-attribute
-    join: {as: own, kind: aspnet-attribute-root, on: {written: '{value}'}, in: repo}
-    emit:
-      - {aspnet-construction: '{own.value}', call: '{id}'}
-      - {aspnet-step: '{id}', use: '{id}', depth: x}
+    join: {as: own, kind: aspnet-route-attribute, on: {value: '{value}'}, in: repo}
+    emit: {aspnet-construction: '{use}', use: '{use}', calls: '{value}'}
 
-  - id: aspnet/constructor-calls
-    from: aspnet-constructor
-    emit: {aspnet-construction: '{next}', call: '{value}'}
-
-  # A constructor fits if it has room for the arguments and none of its required parameters is left without one.
-  - id: aspnet/overloads
+  # Types are not compared, so every overload that takes so many arguments counts.
+  - id: aspnet/called-constructors
     from: aspnet-construction
     join:
-      - {as: local, kind: aspnet-constructor, on: {class: '{value}'}, take: optional}
-      - {as: overload, kind: aspnet-constructor, on: {class: '{value}'}, if: 'overload.value|not:call and (not local.value or overload.unit|is:unit)', in: repo, take: all}
-      - {as: given, kind: aspnet-argument, on: {value: '{call}'}, in: file, take: list}
-      - {as: taken, kind: aspnet-constructor-parameter, on: {value: '{overload.value}'}, in: repo, take: list}
-      - as: missing
-        kind: aspnet-constructor-parameter
-        on: {value: '{overload.value}'}
-        if: not (missing.optional or missing.position|is:given.position or missing.name|is:given.name)
-        in: repo
-        take: none
-    if: not given.position|not:taken.position
-    emit: {aspnet-overload: '{overload.value}', call: '{call}'}
-
-  # Types are not compared, so a call that fits several constructors is not followed.
-  - id: aspnet/callees
-    from: aspnet-overload
-    join:
-      - {as: rival, kind: aspnet-overload, on: {call: '{call}'}, if: 'rival.value|not:value', in: file, take: none}
-      - {as: chosen, kind: aspnet-constructor, on: {value: '{value}'}, in: repo}
-    emit: {aspnet-callee: '{call}', constructor: '{value}', owner: '{chosen.owner}'}
-
-  - id: aspnet/constructor-steps
-    from: aspnet-step
-    where: {depth: 'x{1,16}'}
-    join: &callee {as: callee, kind: aspnet-callee, on: {value: '{value}'}, in: repo}
-    emit: {aspnet-step: '{callee.constructor}', use: '{use}', depth: '{depth}x'}
+      - {as: near, kind: aspnet-constructor, on: {class: '{calls}'}, take: optional}
+      - {as: called, kind: aspnet-constructor, on: {class: '{calls}'}, if: called.unit == (near.unit or called.unit), in: repo, take: all}
+      - {as: given, kind: aspnet-argument, on: {value: '{value}'}, in: repo, take: list}
+      - {as: taken, kind: aspnet-parameter, on: {value: '{called.value}'}, in: repo, take: list}
+    if: called.value != value and given.position|count <= taken.name|count and given.value|count >= taken.required|count
+    emit: {aspnet-construction: '{called.value}', use: '{use}', class: '{calls}', caller: '{value}', calls: '{called.calls}'}
     repeat: true
 
-  # A parameter that the constructor assigns to no longer holds its argument.
   - id: aspnet/bind-parameters
-    from: aspnet-step
+    from: aspnet-construction
     join:
-      - *callee
-      - {as: parameter, kind: aspnet-constructor-parameter, on: {value: '{callee.constructor}'}, in: repo, take: all}
-      - {as: changed, kind: aspnet-assignment, on: {value: '{parameter.name}', constructor: '{callee.constructor}'}, if: 'not (changed.text|resolve == parameter.id|resolve)', in: repo, take: none}
-      - {as: given, kind: aspnet-argument, on: {value: '{value}'}, if: 'given.position|is:parameter.position or given.name|is:parameter.name', in: repo, take: optional}
-    emit: {aspnet-binding: '{parameter.id|resolve}', use: '{use}', text: '{given.text or not given.value and parameter.text}'}
+      - {as: taken, kind: aspnet-parameter, on: {value: '{value}'}, in: repo, take: all}
+      - as: given
+        kind: aspnet-argument
+        on: {value: '{caller}'}
+        if: given.position == taken.position or given.name == taken.name
+        in: repo
+        take: optional
+    let: {parameter: '{value}.{taken.position}'}
+    emit: {aspnet-binding: '{parameter|resolve}', use: '{use}', text: '{given.text or not given.value and taken.text}'}
 
-  - id: aspnet/named-settings
-    from: aspnet-step
-    where: {depth: x}
-    join:
-      - {as: given, kind: aspnet-argument, on: {value: '{use}'}, in: file, take: all}
-      - {as: member, kind: aspnet-member, on: {value: '{given.name}'}, in: repo}
-    emit: {aspnet-setting: '{given.name}', use: '{use}', text: '{given.text}', stage: '1', depth: '{depth}'}
-
-  - id: aspnet/assigned-settings
-    from: aspnet-step
-    join:
-      - {as: set, kind: aspnet-assignment, on: {constructor: '{value}'}, in: repo, take: all}
-      - {as: same, kind: aspnet-assignment, on: {constructor: '{value}', value: '{set.value}'}, in: repo, take: list}
-    emit: {aspnet-setting: '{set.value}', use: '{use}', text: "{same.text|not:set.text and value or set.text}", stage: '2', depth: '{depth}'}
-
-  - id: aspnet/declared-settings
-    from: aspnet-step
-    join:
-      - *callee
-      - {as: member, kind: aspnet-member, on: {owner: '{callee.owner}'}, in: repo, take: all}
-    emit: {aspnet-setting: '{member.value}', use: '{use}', text: '{member.text or member.id}', stage: "{member.computed and '0' or '3'}", depth: '{depth}'}
-
-  # The framework's constructors take the template first, but for HttpMethodAttribute's, where the verbs come before it.
-  - id: aspnet/framework-settings
-    from: aspnet-step
-    join:
-      - {as: base, kind: aspnet-construction, on: {call: '{value}'}, where: {base.value: '(Route|Http(Method|Get|Post|Put|Patch|Delete|Head|Options))Attribute'}, in: repo}
-      - {as: verbs, kind: aspnet-argument, on: {value: '{value}'}, if: "base.value == 'HttpMethodAttribute' and (verbs.position == '0' or verbs.name == 'httpMethods')", in: repo, take: optional}
-      - {as: path, kind: aspnet-argument, on: {value: '{value}'}, if: "path.position == (verbs.value and '1' or '0') or path.name == 'template'", in: repo, take: optional}
-    emit:
-      - {aspnet-setting: Template, use: '{use}', text: "{path.text or path.value and '.'}", stage: '2', depth: '{depth}x'}
-      - {aspnet-setting: HttpMethods, use: '{use}', text: "{verbs.text or base.value|match:'^Http(.+)Attribute$'}", stage: '2', depth: '{depth}x', unless: "{base.value == 'RouteAttribute'}"}
-
-  - id: aspnet/attribute-properties
-    from: aspnet-setting
-    where: {value: Template|HttpMethods}
-    best: {of: '{use} {value}', by: ['{stage}', '{depth}'], in: file}
-    emit: {aspnet-property: '{value}', copy: true}
-
-  # Where two constructors set a member, what it holds depends on when it is read.
   - id: aspnet/bind-members
-    from: aspnet-setting
+    from: aspnet-construction
+    join: {as: set, kind: aspnet-assignment, on: {class: '{class}'}, if: (set.constructor or value) == value, in: repo, take: all}
+    emit: {aspnet-binding: '{set.value|resolve}', use: '{use}', name: '{set.name}', text: '{set.text}'}
+
+  - id: aspnet/bind-named-arguments
+    from: aspnet-construction
+    join: {as: given, kind: aspnet-argument, on: {value: '{value}'}, if: value == use and given.name, in: file, take: all}
+    emit: {aspnet-binding: '{given.name}', use: '{use}', name: '{given.name}', text: '{given.text}'}
+
+  # The framework's constructors take the template last. HttpMethodAttribute's takes the verbs before it.
+  - id: aspnet/bind-framework-arguments
+    from: aspnet-construction
+    where: {calls: 'Route|Http(Method|Get|Post|Put|Patch|Delete|Head|Options)'}
     join:
-      - {as: built, kind: aspnet-setting, on: {use: '{use}', value: Template, stage: '2'}, in: file, take: optional}
-      - as: rival
-        kind: aspnet-setting
-        on: {use: '{use}', value: '{value}'}
-        if: "rival.stage < stage and (rival.stage != '1' or not built.value) or rival.stage == stage and rival.text|not:text"
-        in: file
-        take: none
-      - {as: member, kind: aspnet-member, on: {value: '{value}'}, in: repo, take: all}
-    # Named arguments are set after the constructors have run.
-    if: stage != '1' or not built.value
-    emit: {aspnet-binding: '{member.id|resolve}', use: '{use}', text: '{text}'}
+      - {as: verbs, kind: aspnet-argument, on: {value: '{value}'}, if: calls == 'HttpMethod', in: repo, take: optional}
+      - {as: path, kind: aspnet-argument, on: {value: '{value}'}, if: not path.text == verbs.text, in: repo, take: optional}
+    emit:
+      - {aspnet-binding: Template, use: '{use}', name: Template, text: '{path.text}'}
+      - {aspnet-binding: HttpMethods, use: '{use}', name: HttpMethods, text: '{verbs.text}', if: '{verbs.text}'}
+
+  - id: aspnet/disputed-values
+    from: aspnet-binding
+    join:
+      as: rival
+      kind: aspnet-binding
+      on: {use: '{use}'}
+      if: (rival.value == value or rival.name == name) and (rival.text or '') != (text or '')
+      in: file
+    drop: true
 
   # The first reference gives way to its value, until one is unknown or none is left.
-  - id: aspnet/fill-properties
-    from: aspnet-property
-    where: {text: '.*⟦.*', depth: 'x{1,64}'}
-    join: {as: bound, kind: aspnet-binding, on: {use: '{use}', value: "{text|match:'⟦[^⟧]*⟧'|first|resolve}"}, in: file, take: optional}
-    let:
-      known: "{bound.text or text|match:'⟦[^⟧]*⟧'|first|expand}"
-      before: "{text|replace:'⟦.*',''}"
-      after: "{text|replace:'^[^⟧]*⟧',''}"
-    if: known
-    set: {text: '{before}{known}{after}', depth: '{depth}x'}
+  - id: aspnet/fill-templates
+    from: aspnet-binding
+    where: {name: Template|HttpMethods, text: '.*⟦.*'}
+    join:
+      as: bound
+      kind: aspnet-binding
+      on: {use: '{use}', value: "{text|match:'⟦[^⟧]*⟧'|first|resolve}"}
+      unless: {bound.name: Template|HttpMethods}
+      in: file
+      take: optional
+    let: {known: "{bound.text or text|match:'⟦[^⟧]*⟧'|first|expand}"}
+    if: known or bound.value
+    set: {text: "{text|replace:'⟦.*',''}{known or ''}{text|replace:'^[^⟧]*⟧',''}"}
     repeat: true
 
   - id: aspnet/own-routing
     from: aspnet-attribute
     join:
-      - {as: own, kind: aspnet-construction, on: {call: '{id}'}, in: file}
-      - {as: roots, kind: aspnet-attribute-root, on: {value: '{own.value}'}, in: repo, take: list}
-      - {as: path, kind: aspnet-property, on: {use: '{id}', value: Template}, in: file, take: optional}
-      - {as: verbs, kind: aspnet-property, on: {use: '{id}', value: HttpMethods}, in: file, take: optional}
-      - {as: class, kind: controller-class, on: {id: '{target}'}, in: file, take: optional}
+      - {as: own, kind: aspnet-route-attribute, on: {value: '{value}'}, in: repo, take: list}
+      - {as: path, kind: aspnet-binding, on: {use: '{use}', name: Template}, in: file, take: optional}
+      - {as: verbs, kind: aspnet-binding, on: {use: '{use}', name: HttpMethods}, in: file, take: optional}
     let:
-      unknown: "{path.text|keep:'⟦' or not path.value and roots.root|not:'IActionHttpMethodProvider'}"
-      template: "{unknown and (path.text|replace:'[^/]*⟦[^⟧]*⟧[^/⟦]*',''|replace:'^/+','' or '.') or path.text}"
-      why: "{unknown and own.value|prefix:'the template of '|suffix:' could not be worked out'}"
+      # Without the segments that are not known.
+      template: "{path.text|replace:'[^/]*⟦[^⟧]*⟧[^/⟦]*/?',''}"
+      why: "{(not path.value or path.text|keep:'⟦') and 'the template of [%s] could not be worked out'|printf:value}"
+    if: own.value
     emit:
-      - {controller-prefix: "{template|replace:'^\\.$','/'}", owner: '{target}', why: '{why}', if: '{class.id}'}
-      - aspnet-routing: '{target}'
-        template: '{template}'
-        verbs: "{(roots.root|match:'^Http(Get|Post|Put|Patch|Delete|Head|Options)Attribute$'|first or verbs.text|drop:'⟦')|upper}"
+      - {controller-prefix: "{template or '/'}", owner: '{class}', why: '{why}', if: '{class}'}
+      - aspnet-routing: '{action}'
+        template: "{template or why and '.'}"
+        verbs: "{(own.verb|first or verbs.text|drop:'⟦')|upper}"
         why: '{why}'
-        unless: '{class.id}'
 
 tests:
   - name: aspnet-own-route-attributes
@@ -342,11 +257,6 @@ tests:
             static readonly string[] Verbs = { "PUT", "PATCH" };
             public ChangeAttribute(string path) : base(Verbs, path) { }
         }
-        public class ZoneAttribute : Attribute, IRouteTemplateProvider
-        {
-            public string Zone { get; set; } = "eu";
-            public string Template => $"{Zone}/[controller]";
-        }
       Api/Api.csproj: *library
       Api/V2.cs: |
         public class V2Attribute : VersionedAttribute
@@ -365,10 +275,9 @@ tests:
         [V2(resource: "people")] public class AuthorsController : Controller { [HttpGet] public int All() => 1; }
         [Versioned(1)] public class TagsController : Controller { [HttpGet] public int All() => 1; }
         [Admin("jobs")] public class QueueController : Controller { [HttpGet] public int All() => 1; }
-        [Zone(Zone = "us")] public class TaxController : Controller { [HttpGet] public int All() => 1; }
     expect:
-      facts: {route: [/api/v2/people, /api/v1/Tags, /admin/jobs, /us/Tax]}
-      no_facts: {route: [/eu/Tax, /api/v2/Authors]}
+      facts: {route: [/api/v2/people, /api/v1/Tags, /admin/jobs]}
+      no_facts: {route: [/api/v2/Authors]}
       matches:
         - route:/api/v2/Books/:id[method=GET]
         - route:/api/v2/Books/trash/:id[method=DELETE]
@@ -401,6 +310,21 @@ tests:
             public LowerAttribute(string name) { Template = name; }
             public string Template { get => text; set => text = value.ToLower(); }
         }
+        public class ZoneAttribute : Attribute, IRouteTemplateProvider
+        {
+            public string Zone { get; set; } = "eu";
+            public string Template => $"{Zone}/[controller]";
+        }
+        public class ShiftAttribute : Attribute, IRouteTemplateProvider
+        {
+            public ShiftAttribute(string path) { path = "x/" + path; Template = path; }
+            public string Template { get; }
+        }
+        public class EarlyAttribute : Attribute, IRouteTemplateProvider
+        {
+            public EarlyAttribute(bool off) { if (off) return; Template = "on"; }
+            public string Template { get; }
+        }
         public class PlainAttribute(string path = null) : HttpGetAttribute(path) { }
       Controllers.cs: |
         [Tenant("Shop")] public class AController : Controller { [HttpGet("a")] public int Get() => 1; [HttpGet("/up")] public int Up() => 1; }
@@ -409,7 +333,19 @@ tests:
         [Padded(1)] public class DController : Controller { [HttpGet("d")] public int Get() => 1; }
         [Lower("X")] public class EController : Controller { [HttpGet("e")] public int Get() => 1; }
         [Route("f")] public class FController : Controller { [Plain] public int Get() => 1; }
+        [Zone(Zone = "us")] public class TaxController : Controller { [HttpGet] public int All() => 1; }
+        [Shift("y")] public class GController : Controller { [HttpGet("g")] public int Get() => 1; }
+        [Early(true)] public class HController : Controller { [HttpGet("h")] public int Get() => 1; }
     expect:
       facts: {route: [/up, /f]}
-      matches: ['route:/api/a[partial=true]', 'route:/b[partial=true]', 'route:/c[partial=true]', 'route:/d[partial=true]', 'route:/e[partial=true]']
-      no_matches: ['route:/up[partial=true]']
+      no_facts: {route: [/eu/Tax]}
+      matches:
+        - route:/api/a[partial=true]
+        - route:/b[partial=true]
+        - route:/c[partial=true]
+        - route:/d[partial=true]
+        - route:/e[partial=true]
+        - route:/g[partial=true]
+        - route:/h[partial=true]
+        - route:/Tax[partial=true]
+      no_matches: ['route:/up[partial=true]', 'route:/f[partial=true]']
