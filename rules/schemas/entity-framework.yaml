@@ -206,6 +206,17 @@ links:
     join: {as: snake, kind: ef-naming, on: {value: snake}, in: repo, take: optional}
     emit: {declared-table: "{snake.value and value|rewrite:'table-words'|lower or value}", model: '{model}', implied: 'true'}
 
+  - id: entity-framework/shared-tables
+    after: [schemas/tables-of-models]
+    from: model
+    where: {orm: entity-framework}
+    unless: {table: .+}
+    join:
+      - {as: above, kind: ef-ancestor, on: {value: '{value}'}, in: file, take: list}
+      - {as: split, kind: ef-setting, on: {entity: '{above.class}'}, where: {split.value: Use.*}, in: repo, take: none}
+      - {as: root, kind: model, on: {value: '{above.class|not:value}', orm: entity-framework}, if: root.table, in: repo}
+    set: {table: '{root.table}'}
+
 tests:
   - name: entity-framework-sets-and-migrations
     files:
@@ -281,7 +292,8 @@ tests:
     expect:
       facts: {table: [Payments, Pet, Dogs, Van], model: [Card]}
       no_facts: {table: [Cards, Vehicles, Member]}
-      matches: ['model:Dog[table=Dogs]']
+      matches: ['model:Dog[table=Dogs]', 'model:Card[table=Payments]']
+      no_matches: ['model:Van[table=Vehicles]']
   - name: entity-framework-builders
     why: A table belongs to the builder that it is named on.
     files:

@@ -19,7 +19,9 @@ defaults:
   roles: [source]
   when: package:Microsoft.NET.Sdk.Web or package:Microsoft.AspNetCore.* or package:Microsoft.AspNet.*
   # A library gets the framework through its project references, so there only the code shows what is a controller.
-  mentions: 'using (Microsoft\.AspNetCore|System\.Web\.(Http|Mvc))|\[ApiController|class [^{;]*:\s*[\w.]*Controller|\]\s*public [\w ]*class \w+Controller\b'
+  mentions: >-
+    (?x) using\ (Microsoft\.AspNetCore|System\.Web\.(Http|Mvc)) | \[ApiController
+    | class\s[^{;]*:\s*[\w.]*Controller | \]\s*public\s[\w\s]*class\s\w+Controller\b
   emit:
     endpoint: {rewrite: aspnet-path, framework: aspnetcore, family: aspnet}
 
@@ -34,10 +36,6 @@ kinds:
     attrs:
       {name: its name, alias: from `ActionName`, handler: itself, owner: its class, area: its own, family: '`aspnet`',
        exposed: it can be an action, overrides: an inherited one, signature: if it can be overridden or overrides}
-  aspnet-convention:
-    about: The template of a conventional route, with tokens for its controller, action and area.
-    private: true
-    attrs: {area: it is for areas, controller: its default, action: its default}
   aspnet-action:
     about: An action's whole template, tokens and all, with the attributes of its `prefixed-action`.
     private: true
@@ -45,12 +43,15 @@ kinds:
       {controller_name: its class, controller_unit: where that lies, name: its method, alias: from `ActionName`,
        area: its area, method: the verb, handler: a reference to it, why: why the template is not wholly known}
   aspnet-token-case: {about: The class that transforms the tokens of templates., private: true}
+  aspnet-prefixer: {about: A class that adds to the templates of the project's controllers as it starts., private: true}
   aspnet-hyphenator: {about: A transformer that puts hyphens between words., private: true}
 
 extractors:
   - id: aspnet/classes
     replaces: [aspnet/supporting-files]
-    gate: &gate '[\[,]\s*([\w.]+\.)?(Http(Get|Post|Put|Patch|Delete|Head|Options)|Route|AcceptVerbs)(Attribute)?\b|class (\w+|[^{;]*:\s*[\w.]*)Controller'
+    gate: &gate >-
+      (?x) [\[,]\s*([\w.]+\.)?(Http(Get|Post|Put|Patch|Delete|Head|Options)|Route|AcceptVerbs)(Attribute)?\b
+      | class\s(\w+|[^{;]*:\s*[\w.]*)Controller
     class:
       name: $NAME
       modifier: class
@@ -85,7 +86,9 @@ extractors:
       class: {as: $CLASS}
       params: {'*': '$PARAMETERS*'}
       all:
-        - {optional: true, modifier: {is: public, as: $PUBLIC}, not: [{modifier: static}, {decorator: {name: [NonAction, NonActionAttribute]}}]}
+        - optional: true
+          modifier: {is: public, as: $PUBLIC}
+          not: [{modifier: static}, {decorator: {name: [NonAction, NonActionAttribute]}}]
         - {optional: true, modifier: {is: [override, new], as: $OVERRIDE}}
         - {optional: true, modifier: {is: [virtual, abstract, override, new], as: $VIRTUAL}}
         - {optional: true, decorator: {name: [ActionName, ActionNameAttribute], args: {0|name: $ALIAS}}}
@@ -121,30 +124,6 @@ extractors:
       template: '{PATH|text}'
       verbs: "{VERB|upper|match:'\\b(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)\\b' or VERB|text|keep:'^\\w+$'|upper or 'ANY'}"
 
-  # ASP.NET Core calls the template `pattern`, its older router `template`, and ASP.NET MVC 5 `url`.
-  - id: aspnet/conventions
-    call:
-      any:
-        - {name: [MapControllerRoute, MapRoute], args: {1|pattern|template|url: $PATTERN}}
-        - {name: {is: MapAreaControllerRoute, as: $AREA}, args: {2|pattern: $PATTERN}}
-        - {name: [MapDefaultControllerRoute, UseMvcWithDefaultRoute]}
-    let: {template: "{PATTERN|text or not PATTERN and '{controller}/{action=Index}/{id?}'}"}
-    if: template|keep:'\{controller'
-    emit:
-      aspnet-convention: "{template|replace:'\\{(area|controller|action)\\b[^}]*\\}','[$1]'}"
-      area: "{(AREA or template|keep:'\\{area') and 'true'}"
-      controller: "{template|match:'\\{controller=(\\w+)'}"
-      action: "{template|match:'\\{action=(\\w+)'}"
-
-  # A template that names neither controller nor action leads to the one action in its defaults.
-  - id: aspnet/dedicated-routes
-    call:
-      any:
-        - {name: [MapControllerRoute, MapRoute], args: {1|pattern|template|url: $PATTERN, 2|defaults: &defaults {has: action}}}
-        - {name: [MapAreaControllerRoute, MapAreaRoute], args: {2|pattern|template: $PATTERN, 3|defaults: *defaults}}
-    unless: {PATTERN|text: '.*(\{(controller|action)|⟦).*'}
-    emit: {endpoint: "{PATTERN|text or '/'}", method: ANY}
-
   - id: aspnet/token-case
     call: {name: RouteTokenTransformerConvention, args: {0: {name: $TRANSFORMER}}}
     emit: {aspnet-token-case: '{TRANSFORMER}'}
@@ -153,6 +132,10 @@ extractors:
     class: {name: $NAME, base: IOutboundParameterTransformer, has: {kind: [string, call], as: $STEP}}
     where: {STEP: '"(\$\d)?-(\$\d)?"|.*\.\w*Kebab\w*\(\)'}
     emit: {aspnet-hyphenator: '{NAME}'}
+
+  - id: aspnet/prefixers
+    call: {name: CombineAttributeRouteModel, class: {name: $NAME, base: [IApplicationModelConvention, IControllerModelConvention]}}
+    emit: {aspnet-prefixer: '{NAME}'}
 
 links:
   # An override keeps the inherited routes unless it has its own, or is no action.
@@ -193,32 +176,20 @@ links:
       copy: true
       why: '{why or relative and prefix_why}'
 
-  # Only controllers without attribute routes follow a convention. A path may leave out the defaults at its end.
-  - id: aspnet/conventional-routes
-    from: prefixed-action
-    where: {family: aspnet, controller_name: '\w+Controller'}
-    unless: {prefix or routed: .+}
-    join: {as: convention, kind: aspnet-convention, if: (not area) == (not convention.area) or area and convention.area, take: all}
-    let:
-      default_action: "{name|replace:'Async$','' == convention.action}"
-      default_controller: "{controller_name == convention.controller|suffix:'Controller'}"
-    emit:
-      - {aspnet-action: '{convention.value}', copy: true}
-      - {aspnet-action: "{convention.value|replace:'/\\[action\\].*',''}", copy: true, if: '{default_action}'}
-      - {aspnet-action: "{convention.value|replace:'\\[controller\\].*','/'}", copy: true, if: '{default_action and default_controller}'}
-
   # Nearly every transformer makes slugs, so another is taken for one too, and its routes are partial.
   - id: aspnet/controller-endpoints
     from: aspnet-action
     join:
       - {as: slugs, kind: aspnet-token-case, on: {unit: '{controller_unit}'}, if: "value|keep:'\\['", in: repo, take: optional}
       - {as: known, kind: aspnet-hyphenator, on: {value: '{slugs.value}'}, in: repo, take: optional}
+      - {as: prefixer, kind: aspnet-prefixer, on: {unit: '{controller_unit}'}, in: repo, take: optional}
     let:
       class: "{controller_name|replace:'Controller$',''}"
       action: "{alias|expand or alias or name|replace:'Async$',''}"
       with_class: "{value|replace:'(?i)\\[controller\\]','%s'|printf:(slugs.value and class|kebab or class)}"
       with_action: "{with_class|replace:'(?i)\\[action\\]','%s'|printf:(slugs.value and action|kebab or action)}"
-      doubt: "{why or slugs.value and not known.value and 'what %s does to names is not known'|printf:slugs.value}"
+      unread: '{prefixer.value or not known.value and slugs.value}'
+      doubt: "{why or unread and 'what %s does to its path is not known'|printf:unread}"
     emit:
       endpoint: "{with_action|replace:'(?i)\\[area\\]','%s'|printf:(area or '/')}"
       method: '{method}'
@@ -261,29 +232,6 @@ tests:
       matches: ['route:/api/stock/:id[method=PUT]']
       no_matches: ['route:/api/stock[method=PUT]', 'route:/api/stock[method=POST]', 'route:/api/stock[method=ANY]']
 
-  - name: aspnet-conventional-routes
-    why: Only controllers without attribute routes follow the convention.
-    files:
-      Shop.csproj: *project
-      Program.cs: 'app.MapControllerRoute(name: "default", pattern: "{controller=Home}/{action=Index}/{id?}");'
-      Controllers.cs: |
-        public class HomeController : Controller
-        {
-            public IActionResult Index() => View();
-            [HttpPost]
-            public IActionResult Contact() => View();
-            private int Helper() => 1;
-        }
-
-        [Route("api/ping")]
-        public class PingController : Controller
-        {
-            public int Get() => 1;
-        }
-    expect:
-      facts: {route: [/, /Home, /Home/Index, '/Home/Contact/:id', /api/ping]}
-      no_facts: {route: [/Home/Helper, /Ping/Get]}
-
   - name: aspnet-dedicated-routes-and-slugs
     files:
       Shop.csproj: *project
@@ -325,21 +273,30 @@ tests:
         - route:/api/Books/:id[method=PUT][handler=Update][handler_file=Core/Crud.cs][handler_line=5]
         - route:/api/Books/find[method=POST]
 
-  - name: aspnet-area-conventions
+  - name: aspnet-conventions-that-change-paths
+    why: Only a transformer that is seen to hyphenate leaves routes certain.
     files:
-      Shop.csproj: *project
-      Program.cs: |
-        app.MapAreaControllerRoute("staff", "Staff", "manage/{controller}/{action}");
-        app.MapControllerRoute("about", "about-us", new { controller = "Pages", action = "About" });
-        app.MapControllerRoute("bare", "nowhere", new { page = 1 });
-      UsersController.cs: |
-        [Area("Staff")]
-        public class UsersController : Controller
+      A/A.csproj: *project
+      A/Program.cs: |
+        options.Conventions.Add(new RouteTokenTransformerConvention(new Dashes()));
+        class Dashes : IOutboundParameterTransformer
         {
-            [HttpGet, ActionName("List")] public int All() => 1;
-            public static int Count() => 1;
+            public string TransformOutbound(object name) => Regex.Replace($"{name}", "([a-z])([A-Z])", "$1-$2").ToLower();
         }
+        [Route("a/[controller]")] public class GiftCardsController : Controller { [HttpGet] public int All() => 1; }
+      B/B.csproj: *project
+      B/Program.cs: |
+        options.Conventions.Add(new RouteTokenTransformerConvention(new SlugOrNot()));
+        [Route("b/[controller]")] public class TagsController : Controller { [HttpGet] public int All() => 1; }
+        [Route("b/plain")] public class PlainController : Controller { [HttpGet] public int All() => 1; }
+      C/C.csproj: *project
+      C/Program.cs: |
+        class Prefix : IApplicationModelConvention
+        {
+            void Add(SelectorModel one) => one.Model = AttributeRouteModel.CombineAttributeRouteModel(prefix, one.Model);
+        }
+        [Route("c/[controller]")] public class JobsController : Controller { [HttpGet] public int All() => 1; }
     expect:
-      facts: {route: [/about-us]}
-      no_facts: {route: [/nowhere, /manage/Users/Count, /manage/Users/All]}
-      matches: ['route:/manage/Users/List[method=GET][handler=All]']
+      facts: {route: [/a/gift-cards, /b/plain]}
+      matches: ['route:/b/tags[partial=true]', 'route:/c/Jobs[partial=true]']
+      no_matches: ['route:/a/gift-cards[partial=true]', 'route:/b/plain[partial=true]']

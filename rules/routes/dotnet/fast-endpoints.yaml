@@ -33,7 +33,11 @@ extractors:
 
   - id: aspnet/fast-endpoints-prefix
     variable: {target: Endpoints.RoutePrefix, value: $PREFIX}
-    emit: {route-mount: '{PREFIX|text}', files: "{unit|suffix:'/**'|replace:'^\\./',''}", family: fast-endpoints}
+    emit: {route-mount: '{PREFIX|text}', files: &project "{unit|suffix:'/**'|replace:'^\\./',''}", family: fast-endpoints}
+
+  - id: aspnet/fast-endpoints-default-version
+    variable: {target: Versioning.DefaultVersion, value: {not: {is: 0}}}
+    emit: {route-mount: /, files: *project, family: fast-endpoints, own: 'true', partial: 'true', why: its version is not applied}
 
   - id: aspnet/fast-endpoints-groups
     gate: ':\s*(FastEndpoints\.)?(Group\b|SubGroup<)'
@@ -67,3 +71,22 @@ tests:
     expect:
       facts: {route: [/staff/sales/totals]}
       no_facts: {route: [/totals]}
+
+  - name: fast-endpoints-verbs-versions-and-handlers
+    files:
+      A/A.csproj: &fast '<Project Sdk="Microsoft.NET.Sdk.Web"><ItemGroup><PackageReference Include="FastEndpoints" /></ItemGroup></Project>'
+      A/Save.cs: |
+        public class Save : Endpoint<Request>
+        {
+            public override void Configure() { Verbs(Http.PUT, Http.PATCH); Routes("/save"); cache.Get("/key"); }
+            public override Task HandleAsync(Request request) => Send();
+        }
+        public class Next : Endpoint<Request> { public override void Configure() { Get("/next"); Version(2); } }
+      B/B.csproj: *fast
+      B/Program.cs: |
+        app.UseFastEndpoints(c => { c.Versioning.DefaultVersion = 1; });
+        public class Old : Endpoint<Request> { public override void Configure() { Get("/old"); } }
+    expect:
+      no_facts: {route: [/key]}
+      matches: ['route:/save[method=PATCH][handler=HandleAsync]', 'route:/next[partial=true][handler=Next]', 'route:/old[partial=true]']
+      no_matches: ['route:/save[partial=true]', 'route:/save[method=ANY]']

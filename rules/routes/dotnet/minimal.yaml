@@ -128,7 +128,7 @@ extractors:
 
   - id: aspnet/builder-calls
     replaces: [aspnet/builder-arguments]
-    mentions: '\.Map(Group|Get|Post|Put|Patch|Delete|Methods)\(|IEndpointRouteBuilder|RouteGroupBuilder|\bWebApplication\b|\.UseEndpoints\('
+    mentions: '\.(Map(Group|Get|Post|Put|Patch|Delete|Methods)|UseEndpoints)\(|Route(Group)?Builder|\bWebApplication\b'
     call:
       callee: {name: $NAME, types: {0: {name: $TYPE, optional: true}}}
       on: {as: $RECEIVER, name: '$CLASS?', optional: true}
@@ -148,16 +148,15 @@ links:
     replaces: [aspnet/static-calls, aspnet/static-arguments]
     from: aspnet-handed
     join:
-      - {as: builder, kind: aspnet-builder, on: {value: '{method}'}, in: repo, take: all}
       - {as: named, kind: aspnet-builder, on: {value: '{method}', class: '{class}'}, in: repo, take: optional}
       - {as: local, kind: aspnet-builder, on: {value: '{method}'}, in: file, take: optional}
       - {as: near, kind: aspnet-builder, on: {value: '{method}'}, take: optional}
+      - {as: builder, kind: aspnet-builder, on: {value: '{method}'}, in: repo, take: all}
     let:
+      rival: '{builder.class != (named.class or local.class) or builder.unit != near.unit}'
       on_object: '{class and not named.value}'
-      wanted: "{on_object and builder.extension and builder.position or builder.position|plus:1}"
-      rival_class: '{builder.class != (named.class or local.class)}'
-      rival_unit: '{builder.unit != near.unit and not named.class != near.class}'
-    if: position == wanted and not (rival_class or rival_unit)
+      wanted: '{on_object and builder.extension and builder.position or builder.position|plus:1}'
+    if: position == wanted and not rival
     emit: {aspnet-passed-builder: '{builder.node}', on: '{value}', weak: "{on_object and not builder.extension}"}
 
   # `group.MapEndpoint<CreateOrder>()` hands the group to that class.
@@ -266,3 +265,28 @@ tests:
     expect:
       facts: {route: [/orders/late, /carts/open, /carts/close, /tags/top, /v1/stock, /account/manage/2fa]}
       no_facts: {route: [/late, /open, /close, /top, /stock, /login]}
+
+  - name: aspnet-groups-from-helpers
+    why: A helper's own group is followed, and a library's method keeps what is unknown about its receiver.
+    files:
+      Shop.csproj: '<Project Sdk="Microsoft.NET.Sdk.Web"></Project>'
+      Program.cs: |
+        var shelf = Groups.Make(app);
+        shelf.MapGet("/top", Top);
+        app.MapGroup("/v1").Tune().MapGet("/one", One);
+        app.MapGroup("/v2").Tune();
+        app.MapHub<Chat>("/chat");
+        app.MapGet($"/n{Number:D2}/x", One);
+        const int Number = 1;
+      Groups.cs: |
+        public class Chat : Hub { }
+        public static class Groups
+        {
+            public static RouteGroupBuilder Make(IEndpointRouteBuilder app) => app.MapGroup("/shelf");
+            public static RouteGroupBuilder Tune(this RouteGroupBuilder group) { group.MapGroup("/in"); return group; }
+            public static void Lost(RouteGroupBuilder group) => group.WithTags("a").MapGet("/lost", One);
+        }
+    expect:
+      facts: {route: [/shelf/top, /v1/one]}
+      no_facts: {route: [/top, /v2/one, /n1/x]}
+      matches: ['route:/lost[partial=true]', 'route:/chat[handler=Chat]']
