@@ -67,12 +67,6 @@ rewrites:
     - ['([it])um$', '${1}a']
     - ['(octop|vir)us$', '${1}i']
     - ['s?$', 's']
-  # A::B::C becomes `A::B::C A::B A`.
-  ruby-namespaces:
-    - &outwards ['(\S+)::\w+$', '${0} ${1}']
-    - *outwards
-    - *outwards
-    - *outwards
 
 extractors:
   - id: active-record/classes

@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # What Ruby names stand for. Classes and constants are global, so they are shared across the unit.
+defaults: {languages: [ruby], along: true}
+
 modules:
   - id: modules/ruby
     languages: [ruby]
@@ -8,50 +10,31 @@ modules:
     shared: unit
     defines: '\b(class|module)\s+([\w:]+::)?NAME\b|^def NAME\b|^\s*NAME\s*=[^=~]'
 
+rewrites:
+  # A::B::C becomes `A::B::C A::B A`, the order in which a constant is looked up.
+  ruby-namespaces: [&outwards ['(\S+)::\w+$', '${0} ${1}'], *outwards, *outwards, *outwards]
+
 extractors:
   - id: ruby-symbols/class
-    languages: [ruby]
-    along: true
-    syntax:
-      kind: class
-      child: {field: name, regex: '(?<name>\w+)$'}
-    emit: {symbol: '{name}', to: '{match|ref}'}
+    class: {name: $NAME, modifier: class}
+    emit: {symbol: '{NAME}', to: '{match|ref}'}
 
   - id: ruby-symbols/method
-    languages: [ruby]
-    along: true
-    syntax:
-      kind: method
-      child: {field: name, as: NAME}
-      inside: {optional: true, kind: [class, module], as: OWNER}
+    function: {name: $NAME, not: {on: {}}, class: {as: $OWNER, optional: true}}
     emit: {symbol: '{NAME}', to: '{match|ref}', over: '{OWNER|ref}'}
 
   - id: ruby-symbols/text
-    languages: [ruby]
-    along: true
-    syntax:
-      kind: assignment
-      all:
-        - child: {field: left, kind: [constant, identifier], as: NAME}
-        - child:
-            field: right
-            any:
-              - {kind: &texts [string, simple_symbol, array, string_array, symbol_array], as: VALUE}
-              - {kind: call, regex: '\.freeze$', child: {field: receiver, kind: *texts, as: VALUE}}
-    emit:
-      - {symbol: '{NAME}', text: '{VALUE|text}', if: "{NAME|keep:'^[A-Z]'}"}
-      - {symbol: '{NAME}', text: '{VALUE|text}', over: '{enclosing|ref}', unless: "{NAME|keep:'^[A-Z]'}"}
+    variable: &text
+      target: {as: $NAME, not: {on: {}}}
+      value: [&literal {kind: [string, list], as: $VALUE}, {name: freeze, on: *literal}]
+    where: &plain {NAME: '\w+'}
+    emit: &constant {symbol: '{NAME}', text: '{VALUE|text}', over: "{NAME|drop:'^[A-Z]' and enclosing|ref}"}
+
+  - {id: ruby-symbols/class-text, field: *text, where: *plain, emit: *constant}
 
   - id: ruby-symbols/each
-    languages: [ruby]
-    along: true
-    syntax:
-      kind: call
-      all:
-        - child: {field: receiver, kind: [array, string_array, symbol_array, identifier, constant], as: LIST}
-        - child: {field: method, regex: '^each$'}
-        - child: {field: block, as: BODY, child: {kind: block_parameters, regex: '^\|\s*(?<name>\w+)\s*\|$'}}
-    emit: {symbol: '{name}', text: '{LIST|text}', over: '{BODY|ref}'}
+    call: {on: {kind: [list, name], as: $LIST}, name: each, block: {params: {0: $ITEM}, not: {params: {1: {}}}, as: $BODY}}
+    emit: {symbol: '{ITEM}', text: '{LIST|text}', over: '{BODY|ref}'}
 
 tests:
   - name: ruby-constants-in-paths

@@ -1,5 +1,26 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # The routes of `devise_for`, which depend on the modules that the model turns on.
+defaults:
+  files: ['**/config/routes.rb', '**/config/routes/**/*.rb']
+  roles: [source]
+  emit:
+    endpoint: {framework: rails, family: rack}
+
+kinds:
+  devise-mapping:
+    about: The path of a `devise_for`.
+    private: true
+    attrs: {model: in snake case, only: controllers with spaces between, skip: likewise, call: a reference}
+  devise-controller:
+    about: A controller that a model turns on.
+    private: true
+    attrs: {model: its file's stem or `concern`, provider: for OmniAuth}
+  devise-option: {about: An entry of `path_names` or `controllers`., private: true, attrs: {of: which of those, key: its key}}
+  devise-route:
+    about: Methods and a path, as in `devise-routes`.
+    private: true
+    attrs: {base: the mapping's path, controller: whose they are, call: a reference}
+
 rewrites:
   devise-controllers:
     - ['^(database|two_factor|ldap)_authenticatable$', sessions]
@@ -15,40 +36,43 @@ rewrites:
     - ['^confirmations$', 'GET /confirmation/new, GET POST /confirmation']
     - ['^unlocks$', 'GET /unlock/new, GET POST /unlock']
     - ['^invitations$', 'GET /invitation/new, GET /invitation/accept, GET /invitation/remove, POST PUT PATCH /invitation']
+    - ['^omniauth_callbacks$', 'GET POST /auth/%s, GET POST /auth/%s/callback']
+  devise-actions:
+    - ['.*/auth/(\w+)/callback$', '$1']
+    - ['.*/auth/.*', passthru]
+    - ['^POST .*', create]
+    - ['^(PUT|PATCH) .*', update]
+    - ['^DELETE .*|.*/remove$', destroy]
+    - ['.*/(new|sign_in|sign_up)$', new]
+    - ['.*/(edit|accept)$', edit]
+    - ['.*/cancel$', cancel]
+    - ['.+', show]
 
 extractors:
   - id: devise/mapping
-    files: &routes ['**/config/routes.rb', '**/config/routes/**/*.rb']
-    roles: [source]
-    gate: devise_for
-    syntax: {kind: call, regex: '^devise_for[ (]+:(?<name>\w+)'}
-    unless: {match: '(?s).*(path_names(\s*=>|:)\s*[^\s{]|skip\W+all\b).*'}
-    let:
-      path: '{match|match:''\bpath\b[:\s=>]+?\s*(?::\w+|[\x22\x27][^\x22\x27]*)''|match:''[\w/-]*$''|first|prefix:''/''}'
+    call:
+      name: devise_for
+      args: {'*': {kind: string, as: $NAME}, path: '$PATH?', class_name: '$CLASS?', only: '$ONLY?', skip: '$SKIP?'}
+      not: [{args: {skip: all}}, {args: {path_names: {not: {kind: object}}}}]
     emit:
-      devise-mapping: '{path|or:name}'
-      model: "{match|match:'class_name\\W+([\\w:]+)'|match:'\\w+$'|snake|or:name|singular}"
-      only: "{match|match:'\\bonly\\b[:\\s=>]*?\\s*(:\\w+|%?\\w?[\\[(][^\\])]*)'}"
-      skip: "{match|match:'\\bskip\\b[:\\s=>]*?\\s*(:\\w+|%?\\w?[\\[(][^\\])]*)'}"
+      devise-mapping: "/{(PATH|not:'nil' or NAME)|text}"
+      model: '{CLASS|name|snake or NAME|text|singular}'
+      only: "{ONLY and (ONLY|text|plural|join:' ' or 'none')}"
+      skip: "{SKIP|text|plural|join:' '}"
+      call: '{NAME|ref}'
 
   - id: devise/modules
     files: ['**/app/models/**/*.rb']
-    roles: [source]
     when: package:devise
-    regex: '^\s*devise[ (]+(?<modules>(?::\w+[,\s]*)+)'
+    call: {name: devise, args: {'*': '$MODULES*', omniauth_providers: '$PROVIDERS?'}}
+    let: {model: "{file|keep:'/concerns/' and 'concern' or file.stem}"}
     emit:
-      devise-controller: "{modules|match:'\\w+'|rewrite:'devise-controllers'|keep:'s$'}"
-      model: "{file|keep:'/concerns/'|then:'concern'|or:file.stem}"
+      - {devise-controller: "{MODULES|text|rewrite:'devise-controllers'|keep:'s$'}", model: '{model}'}
+      - {devise-controller: "{PROVIDERS and 'omniauth_callbacks'}", model: '{model}', provider: '{PROVIDERS|text}'}
 
   - id: devise/path-names
-    files: *routes
-    roles: [source]
-    gate: path_names
-    syntax:
-      kind: pair
-      regex: '^:?(?<word>\w+)(:|\s*=>)\s*[:"''](?<name>[\w/-]*)["'']?$'
-      parent: {parent: {regex: '^:?path_names\b', inside: {kind: call, regex: '^devise_for\b'}}}
-    emit: {devise-path-name: '{word}', name: '/{name}'}
+    object: {key: {is: [path_names, controllers], as: $OPTION}, parent: {name: devise_for}, each: {key: $KEY, as: $VALUE}}
+    emit: {devise-option: '/{VALUE|text}', of: '{OPTION|text}', key: '{KEY|text}'}
 
 links:
   - id: devise/served
@@ -56,26 +80,34 @@ links:
     # A model that lists no modules has them from a concern.
     join:
       - {as: own, kind: devise-controller, on: {model: '{model}'}, take: optional}
-      - {as: controller, kind: devise-controller, on: {model: "{own.model|or:'concern'}"}, take: all}
+      - {as: used, kind: devise-controller, on: {model: "{own.model or 'concern'}"}, take: all}
+    if: (not only or only|split:' '|is:used.value) and not skip|split:' '|is:used.value
+    let: {provider: '{used.provider|expand}'}
     emit:
-      devise-route: "{controller.value|rewrite:'devise-routes'|split:', '}"
-      if: "{only|or:controller.value|match:'\\w+'|plural|is:controller.value}"
-      unless: "{skip|match:'\\w+'|plural|is:controller.value}"
+      devise-route: "{used.value|rewrite:'devise-routes'|split:', '|printf:provider}"
+      if: '{provider or not used.provider}'
       base: '{value}'
-      shared: "{controller.value|is:'registrations'|then:'registration'}"
+      controller: '{used.value}'
+      call: '{call}'
 
   # `path_names` renames a route's first segment, and may put one before all the registration routes.
   - id: devise/routes
     from: devise-route
     join:
-      - {as: word, kind: devise-path-name, on: {value: "{value|match:'/(\\w+)'|first}"}, in: inside, take: optional}
-      - {as: section, kind: devise-path-name, on: {value: '{shared}'}, in: inside, take: optional}
-    let: {first: "{value|match:'/\\w*'|first}"}
+      - {as: word, kind: devise-option, on: {of: path_names, key: "{value|match:' /(\\w+)'}"}, in: inside, take: optional}
+      - as: section
+        kind: devise-option
+        on: {of: path_names, key: "{controller == 'registrations' and 'registration'}"}
+        in: inside
+        take: optional
+      - {as: custom, kind: devise-option, on: {of: controllers, key: '{controller}'}, in: inside, take: optional}
+    let: {method: "{value|match:'[A-Z]+'}", path: "{value|match:'/.*'}"}
     emit:
-      endpoint: "{base}{section.name|or:''}{word.name|or:first}{value|match:'/\\w+(/.*)'|or:''}"
-      method: "{value|match:'[A-Z]+'}"
-      framework: rails
-      family: rack
+      - endpoint: "{base}{section.value or ''}{word.value or path|match:'^/\\w*'}{path|replace:'^/\\w*',''}"
+        method: '{method}'
+        handler_name: "{method|suffix:' '|suffix:path|rewrite_once:'devise-actions'}"
+        call: '{call}.{controller}'
+      - {rails-action: "{custom.value or controller|prefix:'devise/'}", call: '{call}.{controller}'}
 
 tests:
   - name: devise-routes-follow-the-model

@@ -1,54 +1,68 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# Routing methods that gems add to Rails.
+# Routes and routing methods that gems add to Rails.
+defaults:
+  files: ['**/config/routes.rb', '**/config/routes/**/*.rb']
+  roles: [source]
+  emit:
+    endpoint: {framework: rails, family: rack}
+
+kinds:
+  pay-setting: {about: A setting of the Pay gem., private: true, attrs: {setting: its value}}
+
 rewrites:
   token-auth-routes:
     - ['^sessions$', 'POST /sign_in, DELETE /sign_out']
     - ['^registrations$', 'POST PUT PATCH DELETE /']
     - ['^passwords$', 'POST PUT PATCH /password, GET /password/edit']
     - ['^token_validations$', 'GET /validate_token']
+  doorkeeper-routes:
+    - ['^authorizations$', 'GET POST DELETE /authorize']
+    - ['^tokens$', 'POST /token, POST /revoke']
+    - ['^token_info$', 'GET /token/info']
 
 extractors:
   - id: rails/token-auth
-    files: &files ['**/config/routes.rb', '**/config/routes/**/*.rb']
-    roles: [source]
-    gate: mount_devise_token_auth_for
-    syntax: {kind: call, regex: '\Amount_devise_token_auth_for\b[\s\S]*?\bat(:|\s*=>)\s*["''](?<base>[\w/-]*)'}
+    call: {name: mount_devise_token_auth_for, args: {at: $BASE, skip: '$SKIP?'}}
     let:
-      group: "{'sessions registrations passwords token_validations'|split:' '}"
+      group: "{'sessions registrations passwords token_validations'|split:' '|not:(SKIP|text)}"
       route: "{group|rewrite:'token-auth-routes'|split:', '}"
-    emit:
-      endpoint: "/{base}{route|match:'/.*'}"
-      unless: "{match|match:'\\bskip\\b[^\\]]*'|match:'\\w+'|is:group}"
-      method: "{route|match:'[A-Z]+'}"
-      framework: rails
-      family: rack
+    emit: {endpoint: "/{BASE|text}{route|match:'/.*'}", method: &methods "{route|match:'[A-Z]+'}"}
 
-  # A block may skip or rename any of Doorkeeper's routes, so only the plain call is read.
   - id: rails/doorkeeper
-    files: *files
-    roles: [source]
-    regex: '^[ \t]*use_doorkeeper([ (]scope: ["''](?<base>[\w/-]+)["'']\)?)?[ \t]*$'
-    let: {route: "{'GET POST DELETE /authorize, POST /token, POST /revoke, GET /token/info'|split:', '}"}
-    emit:
-      endpoint: "/{base|or:'oauth'}{route|match:'/.*'}"
-      method: "{route|match:'[A-Z]+'}"
-      framework: rails
-      family: rack
+    call:
+      name: use_doorkeeper
+      args: {scope: '$BASE?'}
+      has: {name: skip_controllers, args: {'*': '$SKIP*'}, together: true, optional: true}
+    let:
+      group: "{'authorizations tokens token_info'|split:' '|not:(SKIP|text)}"
+      route: "{group|rewrite:'doorkeeper-routes'|split:', '}"
+    emit: {endpoint: "/{BASE|text or 'oauth'}{route|match:'/.*'}", method: *methods}
 
-  # Some other block that takes a path, or a scope whose options are in a hash: it adds a prefix that is not read.
   - id: rails/unread-scope
-    files: *files
-    roles: [source]
-    gate: 'path|scope[ (]+(\{|\*\*)'
-    syntax:
-      kind: call
-      all:
-        - child: {field: block, as: BODY}
-        - any:
-            - regex: '\Ascope[ (]+(\{[^}]*\bpath\b|\*\*)'
-            - not: {regex: '\A(scope|namespace|resources?|controller|with_options|devise_\w+|constraints|defaults)\b'}
-              child: {kind: argument_list, child: {kind: pair, regex: '\A:?path\b'}}
-    emit: {route-scope: /, partial: 'true', over: '{match|ref}', family: rack}
+    call:
+      args: {path: {}}
+      block: {}
+      not: {name: [scope, namespace, resources, resource, controller, with_options, constraints, defaults, devise_for]}
+    emit: {route-scope: /, partial: 'true', why: a block that is not Rails's own adds a prefix, family: rack}
+
+  - id: rails/pay-settings
+    files: ['**/config/initializers/pay.rb']
+    variable: {name: {is: [routes_path, automount_routes], as: $NAME}, value: $VALUE}
+    emit: {pay-setting: '{NAME}', setting: '{VALUE|text}'}
+
+links:
+  # Pay serves one webhook for each processor whose gem is installed.
+  - id: rails/pay-webhooks
+    from: package
+    where: {ecosystem: gem, value: pay}
+    join:
+      - {as: manual, kind: pay-setting, on: {value: automount_routes, setting: 'false'}, take: none}
+      - {as: path, kind: pay-setting, on: {value: routes_path}, take: optional}
+      - {as: gem, kind: package, where: {gem.value: 'stripe|braintree|paddle|lemonsqueezy'}, take: all}
+    emit:
+      endpoint: "{path.setting|or:'/pay'}/webhooks/{gem.value|replace:'paddle','paddle_billing'|replace:'lemon','lemon_'}"
+      method: POST
+      webhook_provider: "{gem.value|pascal|replace:'Lemonsqueezy','Lemon Squeezy'}"
 
 tests:
   - name: rails-routes-from-gems

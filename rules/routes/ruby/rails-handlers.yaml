@@ -1,29 +1,85 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# The controller file behind a Rails route. Modules nest as paths do, so a second composition gives its name.
+# The method behind a Rails route. Modules nest as paths do, so a second composition gives the controller's name.
+defaults:
+  files: ['**/app/controllers/**/*.rb']
+  roles: [source]
+
+kinds:
+  endpoint:
+    attrs: {call: a reference that it shares with its `rails-action`}
+  rails-action:
+    about: The controller that a call names.
+    private: true
+    attrs: {call: a reference, absolute: it lies in no module}
+  rails-qualified-action: {about: That controller with its modules., private: true, like: rails-action}
+  rails-module: {about: A module for the controllers in its range., private: true, attrs: {node: as for a `route-scope`}}
+  rails-module-mount: {about: Shared routes take the modules here., private: true, attrs: {target: a block, files: or a file}}
+  rails-controller:
+    about: The name that routes give this file.
+    private: true
+    attrs: {constant: 'what the autoloader expects in it, in lower case'}
+  rails-parent: {about: 'A superclass or included module, in lower case.', private: true}
+  rails-ancestor: {about: A file whose methods this file has too., private: true}
+
 extractors:
+  - id: rails/module
+    files: ['**/routes.rb', '**/*_routes.rb', '**/routes/**/*.rb']
+    call: {name: [scope, resources, resource, with_options], args: {module: $MODULE}}
+    emit: {rails-module: "{MODULE|not:'nil'|text}"}
+
   - id: rails/controller
-    files: ['**/app/controllers/**/*_controller.rb']
-    roles: [source]
-    emit: {rails-controller: "{file|match:'app/controllers(/.*)_controller\\.rb$'}"}
+    emit:
+      rails-controller: "{file|match:'app/controllers(/.*)_controller\\.rb$' or file}"
+      constant: "{file|match:'app/controllers/(?:concerns/)?(.*)\\.rb$'|replace:'_',''|replace:'/','::'}"
+
+  - id: rails/included-module
+    call: {name: [include, prepend], not: {on: {}}, args: {'*': $PARENT}}
+    emit: &parent {rails-parent: '{PARENT|lower}'}
+
+  - id: rails/superclass
+    class: {superclass: '$PARENT?'}
+    emit: *parent
 
 links:
-  - id: rails/action
-    from: endpoint
-    where: {framework: rails, call: '.+'}
-    emit:
-      - {rails-action: '{controller}', absolute: "{controller|keep:'^/'|then:'true'}", call: '{call}'}
-      - {rails-action: /, unless: '{controller}', via: owner, call: '{call}'}
+  - id: rails/parents
+    from: rails-parent
+    join:
+      - {as: own, kind: rails-controller, in: file}
+      - as: near
+        kind: rails-controller
+        on: {constant: "{own.constant|rewrite:'ruby-namespaces'|split:' '}::{value}"}
+        if: near.file != file
+        take: optional
+      - {as: top, kind: rails-controller, on: {constant: "{value|replace:'^::',''}"}, take: optional}
+    emit: {rails-ancestor: '{near.file or top.file}'}
+
+  - id: rails/ancestors
+    from: rails-ancestor
+    join: {as: further, kind: rails-ancestor, on: {file: '{value}'}, take: all}
+    emit: {rails-ancestor: '{further.value}'}
+    repeat: true
 
   - id: rails/compose-controllers
+    replaces: rails/action
     compose: {items: rails-action, scopes: rails-module, mounts: rails-module-mount, into: rails-qualified-action}
 
+  # Shared routes that are drawn in several modules have several controllers, and nothing says which path has which.
   - id: rails/handler
     from: composed-route
-    where: {framework: rails, call: '.+'}
+    where: {framework: rails}
     join:
-      - {as: action, kind: rails-qualified-action, on: {call: '{call}'}, in: file}
-      - {as: class, kind: rails-controller, on: {value: '{action.value}'}}
+      - {as: action, kind: rails-qualified-action, on: {call: '{call}'}, in: file, take: list}
+      - {as: class, kind: rails-controller, on: {value: '{action.value}'}, if: action.value|distinct|count == 1}
     set: {handler_file: '{class.file}'}
+
+  - id: rails/inherited-handler
+    from: composed-route
+    where: {framework: rails}
+    join:
+      - {as: own, kind: definition, on: {file: '{handler_file}', name: '{handler_name}'}, take: none}
+      - {as: ancestors, kind: rails-ancestor, on: {file: '{handler_file}'}, take: list}
+      - {as: method, kind: definition, on: {file: '{ancestors.value}', name: '{handler_name}'}}
+    set: {answered_in: '{method.file}', handler_line: '{method.line}'}
 
 tests:
   - name: rails-controllers-follow-modules

@@ -1,65 +1,58 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# Rack apps and engines that Rails mounts, and the webhooks that payment gems add.
+# Rack applications and engines that Rails mounts.
+defaults:
+  files: ['**/routes.rb', '**/*_routes.rb', '**/routes/**/*.rb']
+  roles: [source]
+  emit:
+    endpoint: {framework: rails, family: rack, rewrite: rails-path}
+    route-mount: {family: rack, rewrite: rails-path}
+
+kinds:
+  rails-mount: {about: The path of a `mount`., private: true, attrs: {app: the constant that it names}}
+  rails-engine: {about: The engine whose routes its range draws., private: true, attrs: {node: a reference to that range}}
+  rails-isolation: {about: The module that holds an engine's controllers., private: true}
+
 extractors:
   - id: rails/mount
-    files: &files ['**/routes.rb', '**/*_routes.rb', '**/routes/**/*.rb']
-    roles: [source]
     when: package:rails or package:railties or package:actionpack or path:config/application.rb
     mentions: '\.routes\.(draw|append|prepend)\b'
-    gate: '\bmount\b'
-    syntax:
-      kind: call
-      regex: '^mount[ (]+(::)?(?<app>[\w:]*\w)'
-      child:
-        kind: argument_list
-        child: {kind: pair, any: [{regex: '^:?at\b'}, {nth: 0}], child: {field: value, as: PATH}}
-    emit: {rails-mount: "{PATH|text|or:'/'}", app: '{app}'}
+    call:
+      name: mount
+      not: {on: {}}
+      any: [{args: {0: $APP, at: $PATH}}, {has: {key: $APP, as: $PATH, parent: {name: mount}}}]
+    # In `mount App => "/path"`, the other keys are options.
+    if: not APP|keep:'^:?(as|via|constraints|anchor|format|defaults)$'
+    emit: {rails-mount: "{PATH|text or '/'}", app: "{APP|match:'^(?:::)?([\\w:]+)'}"}
 
   - id: rails/engine
-    files: *files
-    roles: [source]
-    regex: '(?<engine>\w[\w:]*::Engine)\.routes\.(draw|append|prepend)\b'
-    emit: {rails-engine: '{engine}'}
+    call: {on: {on: {name: Engine, as: $ENGINE}, name: routes}, name: [draw, append, prepend]}
+    emit:
+      - {rails-engine: "{ENGINE|replace:'^::',''}", node: '{match|ref}'}
+      - {route-scope: /, node: '{match|ref}', family: rack}
 
-  - id: rails/pay-settings
-    files: ['**/config/initializers/pay.rb']
-    regex:
-      - '\.(?<name>routes_path)\s*=\s*["''](?<value>[^"''\n]*)'
-      - '\.(?<name>automount_routes)\s*=\s*(?<value>false)'
-    emit: {pay-setting: '{name}', setting: '{value}'}
+  - id: rails/isolation
+    files: ['**/lib/**/*.rb']
+    call: {name: isolate_namespace, args: {0: $MODULE}}
+    emit: {rails-isolation: "{MODULE|replace:'^::',''}"}
 
 links:
   - id: rails/mounted-engine
     from: rails-mount
-    join: [{as: engine, kind: rails-engine, on: {value: '{app}'}, in: repo, take: all}]
-    emit: {route-mount: '{value}', files: '{engine.file}', rewrite: rails-path, family: rack}
+    join: {as: engine, kind: rails-engine, on: {value: '{app}'}, in: repo, take: all}
+    emit: {route-mount: '{value}', target: '{engine.node}'}
+
+  - id: rails/engine-module
+    from: rails-engine
+    join: {as: module, kind: rails-isolation, on: {value: "{value|rewrite:'ruby-namespaces'|split:' '}"}, in: repo}
+    emit: {rails-module: "{module.value|split:'::'|snake|join:'/'}"}
 
   - id: rails/mounted-app
     from: rails-mount
-    join: [{as: engine, kind: rails-engine, on: {value: '{app}'}, in: repo, take: none}]
+    join: {as: engine, kind: rails-engine, on: {value: '{app}'}, in: repo, take: none}
+    let: {stripe: "{app == 'StripeEvent::Engine'}"}
     emit:
-      - endpoint: '{value}'
-        method: "{app|keep:'^StripeEvent::'|then:'POST'|or:'ANY'}"
-        webhook_provider: "{app|keep:'^StripeEvent::'|then:'Stripe'}"
-        rewrite: rails-path
-        framework: rails
-        family: rack
-      - {route-mount: '{value}', target: "{app|match:'\\w+$'|ref}", rewrite: rails-path, family: rack}
-
-  # Pay serves one webhook for each processor whose gem is installed.
-  - id: rails/pay-webhooks
-    from: package
-    where: {ecosystem: gem, value: pay}
-    join:
-      - {as: manual, kind: pay-setting, on: {value: automount_routes}, take: none}
-      - {as: path, kind: pay-setting, on: {value: routes_path}, take: optional}
-      - {as: processor, kind: package, where: {processor.value: 'stripe|braintree|paddle|lemonsqueezy'}, take: all}
-    emit:
-      endpoint: "{path.setting|or:'/pay'}/webhooks/{processor.value|replace:'paddle','paddle_billing'|replace:'lemon','lemon_'}"
-      method: POST
-      webhook_provider: "{processor.value|pascal|replace:'Lemonsqueezy','Lemon Squeezy'}"
-      framework: rails
-      family: rack
+      - {endpoint: '{value}', method: "{stripe and 'POST' or 'ANY'}", webhook_provider: "{stripe and 'Stripe'}"}
+      - {route-mount: '{value}', target: '{app|name}'}
 
 tests:
   - name: rails-mounts

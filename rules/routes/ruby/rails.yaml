@@ -1,304 +1,112 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# Rails's routing DSL. What is mounted from gems, and the controller behind a route, are in rails-mounts.yaml and rails-handlers.yaml.
-#
-# A resource's block is a scope with the nested path (/orders/:order_id). Its attributes `member`, `collection` and `new`
-# hold the other paths, and what lies inside picks one with `via`.
+# Rails's routes, scopes and namespaces.
+defaults:
+  files: ['**/routes.rb', '**/*_routes.rb', '**/routes/**/*.rb']
+  roles: [source]
+  when: package:rails or package:railties or package:actionpack or path:config/application.rb
+  # A file that `draw` loads has no block around its routes.
+  mentions: '\.routes\.(draw|append|prepend)\b|(?m:^(resources?|namespace) :|^(get|post|put|patch|delete) .*["''][\w/]+#\w)'
+  emit:
+    endpoint: {framework: rails, family: rack, rewrite: rails-path}
+    route-scope: {family: rack, rewrite: rails-path}
+
 kinds:
-  endpoint:
-    attrs:
-      call: a reference to the call that draws it
-      form: it shows a `new` or `edit` form
+  rails-verb:
+    about: The path of a `get`, `match`, `root` or the like.
+    private: true
+    attrs: {method: its verb, to: its target, controller: as given, action: as given, implied: by the path, call: a reference}
+  rails-option:
+    about: An option that the routes in its range inherit. The innermost one counts.
+    private: true
+    attrs: {name: which option, except: goes with `only`}
   route-scope:
-    attrs:
-      member: the prefix for routes on one record
-      collection: the prefix for routes on all records
-      new: the prefix for routes on a new record
-      shallow: the prefix for shallow routes
-      before_resource: it stands directly inside a resource
-  route-mount:
-    attrs:
-      member: the prefix for routes on one record
-      collection: the prefix for routes on all records
+    attrs: {before_resource: it stands directly inside a resource}
 
 rewrites:
   rails-path:
     - ['\(\.:format\)', '']
     - ['\*\w+', '*']
-  rails-action-methods:
-    - ['^(index|new|show|edit)$', 'GET']
-    - ['^create$', 'POST']
-    - ['^update$', 'PATCH PUT']
-    - ['^destroy$', 'DELETE']
 
 extractors:
   - id: rails/verb
-    files: &files ['**/routes.rb', '**/*_routes.rb', '**/routes/**/*.rb']
-    roles: [source]
-    when: &declared package:rails or package:railties or package:actionpack or path:config/application.rb
-    # A file that `draw` loads has no block around its routes.
-    mentions: &drawn '\.routes\.(draw|append|prepend)\b|(?m:^(resources?|namespace) :|^(get|post|put|patch|delete) .*["''][\w/]+#\w)'
-    gate: &gate '\b(get|post|put|patch|delete|options|match|root|resources?|namespace|scope|controller|concerns?|draw|member|collection)\b'
-    syntax:
-      kind: call
-      regex: '^(?<verb>get|post|put|patch|delete|options|match)[ (]'
-      not: {child: {field: block}}
-      inside: &nearest
-        optional: true
-        kind: call
-        regex: '^(?<within>resources?|member|collection|new|nested|namespace)\b'
-      child:
-        kind: argument_list
-        all:
-          - child:
-              every: true
-              any:
-                - {kind: [string, constant, identifier], as: PATH}
-                - {kind: simple_symbol, regex: '^:(?<symbol>\w+)'}
-                - {kind: pair, nth: 0, regex: '^["''].*?["'']\s*=>', all: [{child: {field: key, as: PATH}}, {child: {field: value, as: TO}}]}
-          - child: &path {optional: true, kind: pair, regex: '^:?path\b', child: {field: value, as: OPTION}}
-          - child: {optional: true, kind: pair, regex: '^:?to\b', child: {field: value, as: TO}}
-          - child: {optional: true, kind: pair, regex: '^:?via\b(?<via>[\s\S]*)'}
-          - child: {optional: true, kind: pair, regex: '^:?on\b\W+(?<on>\w+)'}
-          - child: {optional: true, kind: pair, regex: '^:?action\b\W+(?<action>\w+)'}
-          - child: &controller {optional: true, kind: pair, regex: '^:?controller\b[^\w/]+(?<controller>[\w/]+)'}
+    call:
+      name: {is: &verbs [get, post, put, patch, delete, options, match], as: $VERB}
+      not: [{on: {}}, {block: {}}]
+      any:
+        - args: {'*': {kind: text, as: $PATH}, to: '$TO?'}
+        # get "about" => "pages#about"
+        - has: {key: {kind: string, as: $PATH}, as: $TO, parent: {name: *verbs}}
+          as: $ARROW
+      args: {path: '$RENAMED?', via: '$VIA?', on: '$ON?', controller: '$CONTROLLER?', action: '$ACTION?'}
+      inside: &level
+        {kind: call, name: {is: [resources, resource, member, collection, new, nested, namespace], as: $LEVEL}, optional: true}
     let:
-      # In a member or collection, a symbol that names a standard action adds no segment.
-      level: "{on|or:within|keep:'^(member|collection|new|resource)$'}"
-      standard: "{level|then:symbol|keep:'^(index|create|new|show|update|destroy)$'|then:'/'}"
-      named: '{OPTION|text|or:standard|or:symbol}'
-      shorthand: "{PATH|text|keep:'^/?\\w+(/\\w+)+$'|replace:'^/',''}"
-      target: "{TO|text|keep:'^[\\w/]*#\\w+$'}"
-      implied: "{PATH|text|match:'(\\w+)$'|or:symbol}"
-      implied_controller: "{shorthand|replace:'/\\w+$',''}"
+      symbol: "{PATH|keep:'^:'|text}"
+      # At these levels, a symbol that names a standard action adds no segment.
+      standard: "{(ON or LEVEL|drop:'resources|nested|namespace') and symbol|keep:'^(index|create|new|show|update|destroy)$'}"
+    if: not (ARROW and symbol)
     emit:
-      endpoint: "{PATH|text|or:named|or:'/'}"
-      method: "{via|match:'[a-zA-Z]{3,}'|or:verb|replace:'^(all|match)$','any'|upper}"
-      via: '{on}'
-      controller: "{target|match:'^(.+)#'|or:controller|or:implied_controller}"
-      handler_name: "{target|match:'#(.+)'|or:action|or:implied}"
-      call: '{match|ref}'
-      rewrite: rails-path
-      framework: rails
-      family: rack
+      rails-verb: "{RENAMED|text or standard and '/' or PATH|text or '/'}"
+      method: "{VIA|text or VERB|not:'match'}"
+      to: '{TO|text}'
+      controller: '{CONTROLLER|text}'
+      action: "{ACTION|text or TO|keep:'^:'|text}"
+      implied: "{PATH|text|match:'^/?([\\w/-]+)(?:\\(\\.:format\\))?$'|replace:'-','_'}"
+      call: '{PATH|ref}'
 
   - id: rails/root
-    files: *files
-    roles: [source]
-    when: *declared
-    mentions: *drawn
-    gate: *gate
-    syntax: {kind: call, regex: '^root[ (]', inside: *nearest}
+    call: {name: root, not: {on: {}}, args: {0|to: '$TO?', controller: '$CONTROLLER?', action: '$ACTION?'}, inside: *level}
     emit:
-      endpoint: /
-      method: GET
-      via: "{within|keep:'^resources$'|then:'collection'}"
-      controller: "{match|match:'([\\w/]+)#\\w'|first}"
-      handler_name: "{match|match:'\\w#(\\w+)'|first}"
-      call: '{match|ref}'
-      framework: rails
-      family: rack
-
-  - id: rails/resources
-    files: *files
-    roles: [source]
-    when: *declared
-    mentions: *drawn
-    gate: *gate
-    syntax:
-      kind: call
-      regex: '^resource(?<plural>s)?[ (]'
-      all:
-        - child: {optional: true, field: block, as: BODY}
-        - inside:
-            optional: true
-            kind: call
-            as: SHALLOW
-            any: [{regex: '^shallow\b'}, {child: {kind: argument_list, child: &shallow {kind: pair, regex: '^:?shallow\b\W+true'}}}]
-        - inside: {optional: true, kind: call, regex: '^with_options\b', child: {kind: argument_list, as: SHARED}}
-        - child:
-            kind: argument_list
-            as: OPTIONS
-            all:
-              - child: {every: true, kind: [simple_symbol, string], regex: '^\W(?<name>[\w/-]+)\W?$'}
-              - child: *path
-              - child: *controller
-              - child: {optional: true, kind: pair, regex: '^:?only\b', child: {field: value, as: ONLY}}
-              - child: {optional: true, kind: pair, regex: '^:?except\b', child: {field: value, as: EXCEPT}}
-              - child: {optional: true, kind: pair, regex: '^:?param\b\W+(?<param>\w+)'}
-              - child: {optional: true, kind: pair, regex: '^:?as\b\W+(?<as>\w+)'}
-              - child: {optional: true, kind: pair, regex: '^:?module\b[^\w/]+(?<module>[\w/]+)'}
-              - child: {optional: true, kind: pair, regex: '^:?concerns\b', child: {field: value, as: CONCERNS}}
-              - child: {optional: true, kind: pair, regex: '^:?shallow\b\W+(?<own_shallow>true|false)'}
-    let:
-      emptied: "{OPTION|keep:'^[\\x22\\x27]{2}$'|then:'/'}"
-      option: '{OPTION|text}'
-      collection: "{emptied|or:option|or:name}"
-      key: "{plural|then:param|or:'id'}"
-      parent: '{as|or:name|singular}'
-      member: "{plural|then:'/:'|suffix:key|prefix:collection|or:collection}"
-      nested: "{plural|then:'/:'|suffix:parent|suffix:'_'|suffix:key|prefix:collection|or:collection}"
-      inherited: "{SHALLOW|then:'true'}"
-      shallow: "{plural|then:own_shallow|or:inherited|keep:'true'|then:plural|then:'shallow'}"
-      singular_owner: '{name|plural}'
-      owner: '{plural|then:name|or:singular_owner}'
-      unscoped: '{controller|or:owner}'
-      handler: "{module|suffix:'/'|suffix:unscoped|or:unscoped}"
-      only: "{SHARED|match:'only:\\s*(:\\w+|[^\\]]*\\])'|first}"
-      # `scope` is the one pass that emits the block's facts; a singular resource has no index.
-      action: "{plural|then:'index'|or:'scope'|replace:'index','scope index'|suffix:' create new show edit update destroy'|split:' '}"
-      on_member: "{action|keep:'show|edit|update|destroy'}"
-      form: "{action|keep:'new|edit'}"
-      wanted: "{ONLY|or:only|or:action|match:'\\w+'|is:action|drop:'scope'}"
-    emit:
-      - endpoint: "{on_member|then:member|or:collection}/{form or '/'}"
-        if: '{wanted}'
-        unless: "{EXCEPT|match:'\\w+'|is:action}"
-        method: "{action|rewrite:'rails-action-methods'|split:' '}"
-        via: '{on_member|then:shallow}'
-        form: "{ONLY|or:form|keep:'^(new|edit)$'}"
-        controller: '{handler}'
-        handler_name: '{action}'
-        call: '{match|ref}'
-        over: '{OPTIONS|ref}'
-        rewrite: rails-path
-        framework: rails
-        family: rack
-      - route-scope: '{nested}'
-        if: "{action|keep:'scope'|then:BODY}"
-        member: '{member}'
-        collection: '{collection}'
-        new: '{collection}/new'
-        shallow: /
-        via: '{shallow}'
-        over: '{BODY|ref}'
-        rewrite: rails-path
-        family: rack
-      - {route-mount: '{collection}', target: '{match|ref}', if: "{action|keep:'scope'|then:shallow}", rewrite: rails-path, family: rack}
-      - {rails-module: "{module|or:'/'}", owner: '{handler}', if: "{action|keep:'scope'|then:BODY}", over: '{BODY|ref}'}
-      - route-mount: '{nested}'
-        if: "{action|keep:'scope'|then:CONCERNS}"
-        target: "{CONCERNS|match:'\\w\\w+'|prefix:'concern_'|ref}"
-        member: '{member}'
-        collection: '{collection}'
-        rewrite: rails-path
-        family: rack
-
-  - id: rails/resource-level
-    files: *files
-    roles: [source]
-    when: *declared
-    mentions: *drawn
-    gate: *gate
-    syntax:
-      kind: call
-      regex: '^(?<level>member|collection|new)\s*(do\b|\{)'
-      child: {field: block, as: BODY}
-      inside:
-        optional: true
-        kind: call
-        regex: '^resources\b'
-        as: SHALLOW
-        until: {kind: call, regex: '^resources?\b'}
-        any:
-          - child: {kind: argument_list, child: *shallow}
-          - inside: {kind: call, any: [{regex: '^shallow\b'}, {child: {kind: argument_list, child: *shallow}}]}
-    # The collection of a shallow resource keeps its parents, so it continues at the resource's own mount.
-    let: {deep: "{level|drop:'member'|then:SHALLOW}"}
-    emit:
-      - {route-scope: /, via: '{level}', unless: '{deep}', over: '{BODY|ref}', family: rack}
-      - {route-scope: "{level|keep:'new'|or:'/'}", on: '{SHALLOW|ref}', if: '{deep}', over: '{BODY|ref}', family: rack}
+      - {rails-verb: /, method: get, to: '{TO|text}', controller: '{CONTROLLER|text}', action: '{ACTION|text}', call: '{match|ref}'}
+      - {route-scope: /, via: collection, if: "{LEVEL == 'resources'}"}
 
   - id: rails/scope
-    files: *files
-    roles: [source]
-    when: *declared
-    mentions: *drawn
-    gate: *gate
-    syntax:
-      kind: call
-      regex: '^(?:(?<namespace>namespace)|(?<controls>controller)|scope)[ (]'
-      inside: *nearest
-      all:
-        - child: {field: block, as: BODY}
-        - child:
-            kind: argument_list
-            all:
-              - child:
-                  optional: true
-                  nth: 0
-                  any:
-                    - {kind: simple_symbol, regex: '^:(?<symbol>\w+)'}
-                    - {not: {kind: [pair, nil, hash, hash_splat_argument]}, as: FIRST}
-              - child: *path
-              - child: *controller
-              - child: {optional: true, kind: pair, regex: '^:?module\b[^\w/]+(?<module>[\w/]+)'}
-    let:
-      name: '{FIRST|text|or:symbol}'
-      emptied: "{OPTION|keep:'^(nil|..)$'|drop:'^:'|or:controls|then:'/'}"
-      option: '{OPTION|text}'
-      own_module: '{namespace|then:name}'
+    call: {name: scope, not: {on: {}}, args: {0|path: $PATH}, block: $BODY, inside: *level}
+    emit: {route-scope: "{PATH|not:'nil'|text or '/'}", over: '{BODY|ref}', before_resource: "{LEVEL|keep:'resource'}"}
+
+  - id: rails/namespace
+    call: {name: namespace, not: {on: {}}, args: {path|0: $PATH, module|0: $MODULE}, block: $BODY}
     emit:
-      - route-scope: "{emptied|or:option|or:name|or:'/'}"
-        before_resource: "{namespace|or:within|keep:'^resources?$'}"
-        over: '{BODY|ref}'
-        rewrite: rails-path
-        family: rack
-      - {rails-module: "{module|or:own_module|replace:'^nil$','/'|or:'/'}", owner: '{controls|then:name|or:controller}', over: '{BODY|ref}'}
+      - {route-scope: "{PATH|not:'nil'|text or '/'}", over: '{BODY|ref}'}
+      - {rails-module: "{MODULE|not:'nil'|text}"}
 
-  - id: rails/concern
-    files: *files
-    roles: [source]
-    when: *declared
-    mentions: *drawn
-    gate: '\bconcern\b'
-    syntax: {kind: call, regex: '^concern[ (]+:(?<name>\w+)', child: {field: block, as: BODY}}
+  - id: rails/scope-options
+    call:
+      name: [scope, namespace, with_options]
+      args: {to: '$TO?', via: '$VIA?', controller: '$CONTROLLER?', action: '$ACTION?', only: '$ONLY?', except: '$EXCEPT?'}
     emit:
-      - {symbol: 'concern_{name}', to: '{BODY|ref}'}
-      - {route-scope: /, node: '{BODY|ref}', over: '{BODY|ref}', mounted: 'true', family: rack}
+      - {rails-option: '{TO|text}', name: to}
+      - {rails-option: '{VIA|text}', name: via}
+      - {rails-option: '{CONTROLLER|text}', name: controller}
+      - {rails-option: '{ACTION|text}', name: action}
+      - rails-option: "{ONLY and (ONLY|text|join:' ' or 'none') or EXCEPT and 'all'}"
+        name: only
+        except: "{EXCEPT|text|join:' '}"
 
-  - id: rails/concerns
-    files: *files
-    roles: [source]
-    when: *declared
-    mentions: *drawn
-    gate: '\bconcerns\b'
-    syntax: {kind: call, regex: '^concerns[ (]+(?<names>(:\w+[, ]*)+|[^\]]*\])'}
-    emit: {route-mount: /, target: "{names|match:'\\w\\w+'|prefix:'concern_'|ref}", family: rack}
-
-  - id: rails/draw
-    files: *files
-    roles: [source]
-    when: *declared
-    mentions: *drawn
-    gate: '\bdraw\b'
-    syntax: {kind: call, regex: '^draw[ (]+[:"''](?<name>[\w/]+)'}
-    emit:
-      - {route-mount: /, files: &drawn-file "{file|replace:'routes(\\.rb|/.*)$','routes'}/{name}.rb", family: rack}
-      - {rails-module-mount: /, files: *drawn-file}
-
-  - id: rails/api-only
-    files: ['**/config/application.rb']
-    regex: 'config\.api_only\s*=\s*true'
-    emit: {rails-api-only: 'true'}
+  - id: rails/controller-block
+    call: {name: controller, args: {0: $CONTROLLER}, block: {}}
+    emit: {rails-option: '{CONTROLLER|text}', name: controller}
 
 links:
-  # Unlike a namespace, a `scope` right inside a resource puts its path in front of the resource's.
-  - id: rails/scope-before-resource
-    from: route-scope
-    where: {before_resource: '.+'}
-    unless: {value: /}
-    join: [{as: resource, kind: route-scope, in: around, where: {resource.member: '.+'}}]
-    set:
-      value: '{value}/{resource.value}'
-      member: '{value}/{resource.member}'
-      collection: '{value}/{resource.collection}'
-      via: shallow
-
-  - id: rails/no-forms-in-an-api
-    from: composed-route
-    where: {framework: rails, form: '.+'}
-    join: [{as: api, kind: rails-api-only}]
-    drop: true
+  - id: rails/routes
+    from: rails-verb
+    join:
+      - {as: outer_to, kind: rails-option, on: {name: to}, in: around, take: optional}
+      - {as: outer_via, kind: rails-option, on: {name: via}, in: around, take: list}
+      - {as: outer_controller, kind: rails-option, on: {name: controller}, in: around, take: optional}
+      - {as: outer_action, kind: rails-option, on: {name: action}, in: around, take: optional}
+    let:
+      # `get "photos/search"` is short for `to: "photos#search"`.
+      target: "{to or outer_to.value or not action and implied|keep:'/'|replace:'/(\\w+)$','#$1'}"
+      # A redirect or a Rack application is no action.
+      name: "{not target|keep:'⟦' and (target|match:'#(\\w+)$' or action or outer_action.value or implied)}"
+      owner: "{target|match:'^(.+)#' or controller or not action and target|drop:'#' or outer_controller.value}"
+    emit:
+      - endpoint: '{value}'
+        method: "{(method|expand or not method and outer_via.value or 'any')|upper}"
+        handler_name: '{name}'
+        call: '{call}'
+      - {rails-action: '{name and owner}', call: '{call}', absolute: "{owner|keep:'^/' and 'true'}"}
 
 tests:
   - name: rails-verbs-and-scopes
@@ -325,49 +133,6 @@ tests:
       facts: {route: [/, /about, /status, /search, '/guides/*', '/:locale/guides/*', /staff/export, /staff/invoices, /ping]}
       matches: ['route:/search/:term[method=POST]']
       no_facts: {route: [/old, /invoices, /admin/export, /api/ping, /staff/reports/export]}
-
-  - name: rails-resources
-    files:
-      config/routes.rb: |
-        Rails.application.routes.draw do
-          concern :flaggable do
-            resources :flags, only: :create
-          end
-          concern(:unused) { get :never }
-          resources :orders, :except => [:destroy, :new], param: :number, concerns: :flaggable do
-            get :receipt
-            post :refund, on: :member
-            collection do
-              get :search
-              delete :destroy
-            end
-            resources :notes, only: %i[index show], shallow: true do
-              member { post :pin }
-              collection { get :pinned }
-            end
-          end
-          resources :people, path: "team", only: []  do
-            resource :avatar
-            scope("hr") { get :salary }
-            concerns :flaggable
-          end
-        end
-    expect:
-      facts:
-        route: [/orders, '/orders/:number/edit', '/orders/:order_number/receipt', '/orders/:number/refund', /orders/search,
-                '/orders/:order_number/notes', '/orders/:order_number/notes/pinned', '/notes/:id', '/notes/:id/pin',
-                '/orders/:order_number/flags', '/team/:person_id/flags', '/team/:person_id/avatar/new', '/hr/team/:person_id/salary']
-      matches: ['route:/orders[method=DELETE]']
-      no_matches: ['route:/orders/:number[method=DELETE]']
-      no_facts: {route: [/orders/new, /orders/destroy, '/orders/:order_number/notes/:id', /team, /flags, /never, '/team/:person_id/avatar/:id']}
-
-  - name: rails-api-only-has-no-forms
-    files:
-      config/application.rb: "class Application < Rails::Application\n  config.api_only = true\nend\n"
-      config/routes.rb: "Rails.application.routes.draw do\n  resources :books\nend\n"
-    expect:
-      facts: {route: [/books, '/books/:id']}
-      no_facts: {route: [/books/new, '/books/:id/edit']}
 
   - name: drawn-file-without-manifest
     files:

@@ -1,5 +1,10 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Sinatra's routes and namespaces, and the Rack `map` blocks that mount its apps.
+defaults:
+  roles: [source]
+  emit:
+    route-scope: {family: rack, rewrite: sinatra-path}
+
 rewrites:
   sinatra-path:
     - ['/\?', '/']
@@ -12,24 +17,22 @@ extractors:
   - id: sinatra/route
     languages: [ruby]
     exclude: &rails ['**/config/routes.rb', '**/config/routes/**']
-    roles: [source]
     when: &declared package:sinatra or package:sinatra-contrib
     mentions: &imported 'require.["'']sinatra|Sinatra::(Base|Application)'
     gate: '(?m)^\s*(app\.)?(get|post|put|patch|delete|head|options)\b[ (]'
-    syntax:
-      kind: call
-      regex: '^(app\.)?(?<verb>get|post|put|patch|delete|head|options)\b[ (]'
-      not: {inside: {kind: class, child: {kind: superclass, regex: 'Grape'}}}
-      all:
-        - child: {field: block}
-        - any:
-            - child:
-                kind: argument_list
-                child: {nth: 0, any: [{kind: string, regex: '^.([/*#]|.$)'}, {kind: [constant, array]}], as: PATH}
-            - {not: {child: {kind: argument_list}}, inside: {kind: call, regex: '^namespace\b'}}
+    call:
+      name: {is: [get, post, put, patch, delete, head, options], as: $VERB}
+      block: $BODY
+      # An extension adds its routes to the `app` that it is given.
+      not: [{on: {not: {is: app}}}, {inside: {superclass: {has: Grape}}}]
+      any:
+        - args: {0: {kind: [text, list], as: $PATH}}
+        - {not: {args: {0: {}}}, inside: {kind: call, name: namespace}}
+    where: {PATH|text: '|[/*⟦].*'}
     emit:
-      endpoint: "{PATH|text|or:'/'}"
-      method: '{verb|upper}'
+      endpoint: "{PATH|text or '/'}"
+      method: '{VERB|upper}'
+      handler: '{BODY|ref}'
       rewrite: sinatra-path
       framework: sinatra
       family: rack
@@ -37,43 +40,33 @@ extractors:
   - id: sinatra/namespace
     languages: [ruby]
     exclude: *rails
-    roles: [source]
     when: *declared
     mentions: *imported
     gate: '\bnamespace[ (]+["'']'
-    syntax: &prefixed
-      kind: call
-      regex: '^(app\.)?(namespace|map)\b'
-      all:
-        - child: {kind: argument_list, child: {nth: 0, kind: string, as: PATH}}
-        - child: {field: block, as: BODY}
-    emit: &scope {route-scope: "{PATH|text|or:'/'}", over: '{BODY|ref}', rewrite: sinatra-path, family: rack}
+    call: {name: namespace, args: {0: {kind: string, as: $PATH}}, block: $BODY}
+    emit: &scope {route-scope: "{PATH|text or '/'}", over: '{BODY|ref}'}
 
   - id: sinatra/app
     languages: [ruby]
-    along: true
-    roles: [source]
-    syntax:
-      kind: class
-      regex: '(?m)^\s*(get|post|put|patch|delete|namespace)[ (]+["'']'
-    emit: {route-scope: /, node: '{match|ref}', family: rack}
+    when: *declared
+    mentions: *imported
+    gate: '(?m)^\s*(get|post|put|patch|delete|namespace)[ (]+["'']'
+    class: {modifier: class}
+    emit: {route-scope: /, node: '{match|ref}'}
 
   - id: rack/map
     files: ['**/config.ru']
-    roles: [source]
-    gate: '\bmap\b'
-    syntax: *prefixed
+    call: {name: map, args: {0: {kind: string, as: $PATH}}, block: $BODY}
     emit: *scope
 
   - id: rack/run
     files: ['**/config.ru']
-    roles: [source]
     gate: '\bmap\b|URLMap'
-    syntax:
+    call:
       any:
-        - {kind: call, regex: '^run[ (]+(\w+::)*(?<app>\w+)(\.new)?\)?$'}
-        - {kind: pair, regex: '=>\s*(\w+::)*(?<app>\w+)(\.new)?$', child: {field: key, kind: string, as: PATH}}
-    emit: {route-mount: "{PATH|text|or:'/'}", target: '{app|ref}', family: rack}
+        - {on: {name: URLMap}, name: new, has: {key: {kind: string, as: $PATH}, is: &app [{name: new, on: $APP}, $APP]}}
+        - {name: run, args: {0: *app}}
+    emit: {route-mount: "{PATH|text or '/'}", target: '{APP|name}', if: '{APP|name}', family: rack}
 
 tests:
   - name: sinatra-namespaces-and-rack-mounts
