@@ -55,9 +55,18 @@ extractors:
       call: '{PATH|ref}'
 
   - id: rails/root
-    call: {name: root, not: {on: {}}, args: {0|to: '$TO?', controller: '$CONTROLLER?', action: '$ACTION?'}, inside: *level}
+    call:
+      name: root
+      not: {on: {}}
+      args: {0|to: '$TO?', via: '$VIA?', controller: '$CONTROLLER?', action: '$ACTION?'}
+      inside: *level
     emit:
-      - {rails-verb: /, method: get, to: '{TO|text}', controller: '{CONTROLLER|text}', action: '{ACTION|text}', call: '{match|ref}'}
+      - rails-verb: /
+        method: "{VIA|text or 'get'}"
+        to: '{TO|text}'
+        controller: '{CONTROLLER|text}'
+        action: '{ACTION|text}'
+        call: '{match|ref}'
       - {route-scope: /, via: collection, if: "{LEVEL == 'resources'}"}
 
   - id: rails/scope
@@ -97,16 +106,18 @@ links:
       - {as: outer_action, kind: rails-option, on: {name: action}, in: around, take: optional}
     let:
       # `get "photos/search"` is short for `to: "photos#search"`.
-      target: "{to or outer_to.value or not action and implied|keep:'/'|replace:'/(\\w+)$','#$1'}"
+      short: "{not action and implied|keep:'/'|replace:'/(\\w+)$','#$1'}"
+      target: "{to|keep:'#|⟦' or outer_to.value or short}"
       # A redirect or a Rack application is no action.
-      name: "{not target|keep:'⟦' and (target|match:'#(\\w+)$' or action or outer_action.value or implied)}"
-      owner: "{target|match:'^(.+)#' or controller or not action and target|drop:'#' or outer_controller.value}"
+      name: "{not target|keep:'⟦' and (target|match:'#(\\w+)$' or action or outer_action.value or not to and implied)}"
+      owner: "{target|match:'^(.+)#' or controller or outer_controller.value}"
     emit:
       - endpoint: '{value}'
         method: "{(method|expand or not method and outer_via.value or 'any')|upper}"
         handler_name: '{name}'
         call: '{call}'
-      - {rails-action: '{name and owner}', call: '{call}', absolute: "{owner|keep:'^/' and 'true'}"}
+      # With no controller, the module is one.
+      - {rails-action: "{name and (owner or '/')}", call: '{call}', absolute: "{owner|keep:'^/' and 'true'}"}
 
 tests:
   - name: rails-verbs-and-scopes
