@@ -1,44 +1,39 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Decorated controllers outside NestJS: routing-controllers, tsoa and inversify-express-utils.
+defaults:
+  emit:
+    route-mount: {family: decorators, files: "{unit|suffix:'/'|not:'./' or ''}**"}
+
 extractors:
   - id: javascript-decorators/handlers
     languages: &languages [javascript, typescript]
     roles: [source]
     mentions: &import '[''"](?:routing-controllers|tsoa|@tsoa/runtime|inversify-express-utils)[''"]'
-    gate: '@(?:JsonController|[cC]ontroller|Route)\('
-    syntax:
-      kind: decorator
-      regex: '\A@(?:http)?(?<VERB>Get|Post|Put|Patch|Delete|Head|Options|All)\('
-      child: {child: {field: arguments, child: {optional: true, nth: 0, not: {kind: object}, as: PATH}}}
-      any:
-        - parent: {kind: method_definition, as: METHOD}
-        - before: {kind: [method_definition, public_field_definition], as: METHOD}
-      inside:
-        kind: [class_declaration, export_statement]
-        child:
-          kind: decorator
-          regex: '\A@(?:JsonController|[cC]ontroller|Route)\('
-          child: {child: {field: arguments, child: {optional: true, nth: 0, as: PREFIX}}}
+    function:
+      class:
+        decorator: {name: [JsonController, Controller, controller, Route], args: {0: '$PREFIX?'}}
+      decorator: {as: $DECORATOR, name: $VERB, args: {0|path: '$PATH?'}}
+    where: {VERB: '(?:http)?(?:Get|Post|Put|Patch|Delete|Head|Options|All)'}
     emit:
-      endpoint: "{PREFIX|text|or:''}/{PATH|text|or:''}"
-      method: "{VERB|upper|replace:'^ALL$','ANY'}"
+      endpoint: "{PREFIX|text or ''}/{PATH|text or ''}"
+      method: "{VERB|replace:'^http',''|replace:'All','ANY'|upper}"
+      handler: '{match|ref}'
       family: decorators
       rewrite: hono-path
-      over: '{METHOD|ref}'
+      at: '{DECORATOR|ref}'
 
   - id: javascript-decorators/prefix
     languages: *languages
     roles: [source]
     mentions: *import
-    gate: '\b(?:routePrefix|rootPath)\b'
-    syntax: {kind: pair, regex: '\A(?:routePrefix|rootPath)\s*:', child: {field: value, as: PREFIX}}
-    emit: {route-mount: '{PREFIX|text}', files: &unit "{unit|suffix:'/'|drop:'^\\./$'|or:''}**", family: decorators}
+    object: {keys: {routePrefix|rootPath: $PREFIX}}
+    emit: {route-mount: '{PREFIX|text}'}
 
   - id: javascript-decorators/tsoa-base-path
     files: ['**/tsoa.json']
     lenient: true
     select: $.routes.basePath
-    emit: {route-mount: '{value}', files: *unit, family: decorators}
+    emit: {route-mount: '{value}'}
 
 tests:
   - name: decorated-controllers
@@ -59,3 +54,4 @@ tests:
     expect:
       facts: {route: ['/api/users/:id', '/v1/posts/:id/likes']}
       no_facts: {route: [/api/remote, '/api/posts/:id/likes']}
+      matches: ['route:/api/users/:id[handler=one][handler_line=3]']

@@ -1,130 +1,96 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Handlers whose path is their file's: SvelteKit, Nuxt and Nitro, Astro, SolidStart, Expo Router and Medusa.
+defaults:
+  exclude: ['**/*.{d,test,spec}.*', '**/__*__/**']
+
 rewrites:
   # Here a catch-all also matches its parent.
   rest-matches-parent: [['\[(\.\.\.[^\]]*)\]/?$', '[[$1]]']]
+  without-index: [['(^|/)index$', '']]
 
 extractors:
   - id: sveltekit/endpoints
     files: ['**/src/routes/**/+server.{js,ts}']
-    path: '(?:^|/)src/routes/(?<folder>(?:[^/]+/)*)\+server\.\w+$'
-    roles: &roles [source, test]
+    exclude: []
+    path: '^src/routes/(?<folder>(?:[^/]+/)*)\+server\.\w+$'
     when: package:@sveltejs/kit
     mentions: '[''"](?:@sveltejs/kit|\./\$types)'
-    regex: &exports
-      - '\bexport\s+(?:async\s+)?(?:function\s+|(?:const|let|var)\s+)(?<names>[A-Z]+|fallback)\b'
-      - '\bexport\s+(?:(?:const|let|var)\s*)?\{(?<names>[^}]*)\}'
-    where: {file.path: 'src/.*'}
-    let: &method
-      method: >-
-        {names|replace:'\w+\s+as\s',''|match:'\b(?:GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|ALL|fallback)\b'|replace:'ALL|fallback','ANY'}
-    emit:
-      endpoint: "{folder|or:''|replace:'\\[x\\+2e\\]','.'|rewrite:'rest-matches-parent'|rewrite:'bracket-path'}"
-      method: '{method}'
-      if: '{method}'
-      framework: sveltekit
-      family: sveltekit
-      whole_file: 'true'
+    let: {path: "{(folder or '')|replace:'\\[x\\+2e\\]','.'|rewrite:'rest-matches-parent'|rewrite:'bracket-path'}"}
+    emit: {route-file: '{file}', path: '{path}', methods: 'true', also: fallback, framework: sveltekit, family: sveltekit}
 
   - id: sveltekit/base-path
     files: ['**/svelte.config.{js,mjs,ts}']
-    regex: '\bpaths\s*:\s*\{[^{}]*?\bbase\s*:\s*[''"](?<base>/[^''"]*)'
-    emit: {route-mount: '{base}', files: "{'src'|path}/**", family: sveltekit}
+    object: {key: paths, keys: {base: $BASE}}
+    emit: {route-mount: "{BASE|text or '/'}", files: "{'src'|path}/**", family: sveltekit}
 
   - id: nitro/nuxt-handlers
     files: ['**/server/{api,routes}/**/*.{js,ts,mjs}']
-    exclude: &not-handlers ['**/*.{d,test,spec}.*', '**/__*__/**']
     path: >-
-      (?x) ^(?:src/|app/|layers/[^/]+/)?server/(?:routes/|(?<api>api/))(?<route>.*?)(?:\.(?<verb>get|post|put|patch|delete|head
-      |options))?(?:\.(?:dev|prod))?\.\w+$
-    roles: *roles
-    when: package:nuxt or package:nuxt3 or package:nitropack or package:nitro or package:@analogjs/platform or config:nuxt.config.*
+      (?x) ^(?:src/|app/|layers/[^/]+/)?server/(?:routes/|(?<api>api/))
+      (?<route>.*?) (?:\.(?<verb>get|post|put|patch|delete|head|options))? (?:\.(?:dev|prod))? \.\w+$
+    when: package:{nuxt,nuxt3,nitropack,nitro,@analogjs/platform} or config:nuxt.config.*
     mentions: '\b(?:define\w*E|e)ventHandler\b'
-    regex: &default '\bexport\s+default\b|\bexport\s*\{[^}]*\bdefault\b'
-    let: &nitro-path {path: "{api|or:''}{route}"}
+    let: &nitro {whole: "{api or ''}{route}", path: "{whole|rewrite:'without-index'|rewrite:'bracket-path'}"}
+    emit: {route-file: '{file}', path: '{path}', also: default, method: '{verb|upper}', framework: nuxt, family: nitro}
+
+  # Without `server` above them these folders may hold other code, so only h3's `define...Handler` counts.
+  - id: nitro/handlers
+    files: ['**/{api,routes}/**/*.{js,ts,mjs}']
+    path: >-
+      (?x) ^(?:src/)?(?:routes/|(?<api>api/))
+      (?<route>.*?) (?:\.(?<verb>get|post|put|patch|delete|head|options))? (?:\.(?:dev|prod))? \.\w+$
+    when: config:nitro.config.*
+    variable: {modifier: default, value: {name: $MAKER, args: {0: '$HANDLER?'}}}
+    where: {MAKER: '\w*Handler'}
+    let: *nitro
     emit:
-      endpoint: &nitro-route "{path|replace:'(^|/)index$',''|rewrite:'bracket-path'}"
-      method: &nitro-method "{verb|upper|or:'ANY'}"
-      framework: nuxt
+      endpoint: '{path}'
+      method: "{verb|upper or 'ANY'}"
+      handler: '{HANDLER|ref}'
+      framework: nitro
       family: nitro
       whole_file: 'true'
 
-  - id: nitro/handlers
-    files: ['**/{api,routes}/**/*.{js,ts,mjs}']
-    exclude: *not-handlers
-    path: '^(?:src/)?(?:routes/|(?<api>api/))(?<route>.*?)(?:\.(?<verb>get|post|put|patch|delete|head|options))?(?:\.(?:dev|prod))?\.\w+$'
-    roles: *roles
-    when: config:nitro.config.*
-    regex: '\bexport\s+default\s+\w*Handler\b'
-    let: *nitro-path
-    emit: {endpoint: *nitro-route, method: *nitro-method, framework: nitro, family: nitro, whole_file: 'true'}
-
   - id: nitro/nuxt-base-url
     files: ['**/nuxt.config.{js,mjs,ts}']
-    section: {from: '^\s{0,4}app\s*:\s*\{', extent: braces}
-    regex: '\bbaseURL\s*:\s*[''"](?<base>/[^''"]*)'
-    emit: {route-mount: '{base}', files: "{'**'|path}", family: nitro}
+    object: {key: app, keys: {baseURL: $BASE}}
+    emit: {route-mount: "{BASE|text or '/'}", files: "{'**'|path}", family: nitro}
 
   - id: astro/endpoints
     files: ['**/src/pages/**/*.{js,ts,mjs}']
-    exclude: *not-handlers
     path: '^src/pages/(?<route>.*)\.\w+$'
-    roles: *roles
     when: package:astro
     mentions: '[''"]astro[''":]'
-    regex:
-      - '\bexport\s+(?:async\s+)?(?:function\s+|(?:const|let|var)\s+)(?<names>[A-Z]+|get|post|put|del|all)\b'
-      - '\bexport\s+(?:(?:const|let|var)\s*)?\{(?<names>[^}]*)\}'
     unless: {route: '(?:.*/)?_.*'}
-    let:
-      method: >-
-        {names|replace:'\w+\s+as\s',''|upper|match:'\b(?:GET|POST|PUT|PATCH|DELETE|DEL|HEAD|OPTIONS|ALL)\b'|replace:'ALL','ANY'|replace:'DEL$','DELETE'}
-    emit:
-      endpoint: "{route|replace:'(^|/)index$',''|rewrite:'rest-matches-parent'|rewrite:'bracket-path'}"
-      method: '{method}'
-      if: '{method}'
-      framework: astro
-      family: astro
-      whole_file: 'true'
+    let: {path: "{route|rewrite:'without-index'|rewrite:'rest-matches-parent'|rewrite:'bracket-path'}"}
+    emit: {route-file: '{file}', path: '{path}', methods: 'true', also: ALL get post put del all, framework: astro, family: astro}
 
   - id: astro/base-path
     files: ['**/astro.config.{js,mjs,ts,mts}']
-    regex: '(?:^\s{0,4}|defineConfig\(\{\s*)base\s*:\s*[''"](?<base>[^''"]+)'
-    emit: {route-mount: '{base}', files: "{'src'|path}/**", family: astro}
+    object: {keys: {base: $BASE}, not: {inside: {kind: object}}}
+    emit: {route-mount: "{BASE|text or '/'}", files: "{'src'|path}/**", family: astro}
 
   - id: solid-start/endpoints
     files: ['**/src/routes/**/*.{js,ts,tsx,jsx}']
-    exclude: *not-handlers
     path: '^src/routes/(?<route>.*)\.\w+$'
-    roles: *roles
     when: package:@solidjs/start or package:solid-start
-    regex: *exports
-    let: *method
-    emit:
-      endpoint: &route "{route|or:''|replace:'(^|/)index$',''|rewrite:'bracket-path'}"
-      method: '{method}'
-      if: '{method}'
-      framework: solid-start
-      family: files
-      whole_file: 'true'
+    let: &path {path: "{(route or '')|rewrite:'without-index'|rewrite:'bracket-path'}"}
+    emit: {route-file: '{file}', path: '{path}', methods: 'true', framework: solid-start, family: files}
 
   - id: expo/api-routes
     files: ['**/app/**/*+api.{js,ts,tsx}']
     path: '^(?:src/)?app/(?<route>.*)\+api\.\w+$'
-    roles: *roles
     when: package:expo-router
-    regex: *exports
-    let: *method
-    emit: {endpoint: *route, method: '{method}', if: '{method}', framework: expo, family: files, whole_file: 'true'}
+    let: *path
+    emit: {route-file: '{file}', path: '{path}', methods: 'true', framework: expo, family: files}
 
   - id: medusa/api-routes
     files: ['**/src/api/**/route.{js,ts}']
     path: '^src/api/(?<route>(?:[^/]+/)*)route\.\w+$'
     roles: [source]
     when: package:@medusajs/medusa or package:@medusajs/framework
-    regex: *exports
-    let: *method
-    emit: {endpoint: *route, method: '{method}', if: '{method}', framework: medusa, family: files, whole_file: 'true'}
+    let: *path
+    emit: {route-file: '{file}', path: '{path}', methods: 'true', framework: medusa, family: files}
 
 tests:
   - name: sveltekit

@@ -1,268 +1,198 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # NestJS: a path is the global prefix, the URI version, the router module's path, the controller's and the method's.
+defaults:
+  languages: [javascript, typescript]
+  roles: [source]
+  when: package:@nestjs/common or package:@nestjs/core
+  mentions: '[''"]@nestjs/(?:common|core)[''"]'
+  emit:
+    route-mount: {rewrite: express-path}
+
 kinds:
   endpoint:
-    attrs:
-      app: the application that serves it
-      version: its API version
+    attrs: {app: the application that serves it, version: its API version}
+  nestjs-controller:
+    about: A class whose handlers a controller serves, resolved; the controller itself or one that it extends.
+    private: true
+    attrs: {router: a reference to the controller, app: its application, version: its version, hidden: overridden methods}
+  nestjs-base:
+    about: A reference to the class that another extends.
+    private: true
+    attrs: {of: that other class, methods: the methods of that other class}
+  nestjs-handler:
+    about: A method's own path.
+    private: true
+    like: endpoint
+  nestjs-prefix: {about: A global prefix., private: true, like: endpoint}
+  nestjs-excluded: {about: A path that goes without the global prefix., private: true, like: endpoint}
+  nestjs-versioning:
+    about: An application with versions in its paths.
+    private: true
+    attrs: {lead: what stands before a version, version: the default one}
 
 extractors:
+  # A guess: a decorator such as `@StaffController` wraps Nest's. It may add to the path, so its routes are partial.
   - id: nestjs/controllers
-    languages: &languages [javascript, typescript]
-    roles: [source]
-    when: &nest package:@nestjs/common or package:@nestjs/core
-    mentions: &import '[''"]@nestjs/(?:common|core)[''"]'
-    gate: 'Controller\('
-    syntax:
-      kind: decorator
-      regex: '\A@(?:\w+\.)?(?<WRAPPER>[A-Z]\w*)?Controller\('
-      not: {regex: '\A@(?:ApiExclude|Json)Controller'}
-      parent:
-        any:
-          - kind: export_statement
-            child: &class
-              kind: [class_declaration, class]
-              as: CLASS
-              child:
-                optional: true
-                kind: class_heritage
-                has: {kind: [identifier, member_expression], as: BASE, parent: {kind: call_expression, as: MIXIN, optional: true}}
-          - *class
-      child:
-        child:
-          field: arguments
-          all:
-            - child: {optional: true, nth: 0, not: {kind: object}, as: PATH}
-            - child: {optional: true, kind: object, child: {regex: '\Apath\s*:', child: {field: value, as: OPTION}}}
-            - child: {optional: true, kind: object, child: {regex: '\Aversion\s*:', child: {field: value, as: VERSION}}}
+    replaces: [nestjs/named-path, nestjs/path-constants]
+    gate: '@[\w.]*Controller\('
+    class:
+      decorator: {kind: call, name: $DECORATOR, args: {0|path: '$PATH?', version: '$VERSION?'}}
+    where: {DECORATOR: '(?:[A-Z]\w*)?Controller'}
+    unless: {DECORATOR: ApiExcludeController|JsonController}
+    # Applications in one workspace may share a manifest.
+    let: &app {app: "{unit}:{file.path|match:'^apps/[^/]+' or ''}"}
     emit:
-      # An application's own decorator may add to the path.
-      - route-mount: "{PATH|or:OPTION|text|or:'/'}"
-        target: '{CLASS|ref}'
+      - route-mount: "{PATH|text or '/'}"
+        target: '{match|ref}'
         own: 'true'
-        rewrite: express-path
-        partial: "{WRAPPER|then:'true'}"
-      - nestjs-controller: '{CLASS|ref}'
-        version: '{VERSION|text}'
-        base: "{BASE|ref}{MIXIN|then:'.return'|or:''}"
-        over: '{CLASS|ref}'
+        partial: "{DECORATOR != 'Controller'}"
+        why: "{DECORATOR != 'Controller' and 'the decorator of its controller may add to the path'}"
+      - {nestjs-controller: '{match|ref}', router: '{match|ref}', app: '{app}', version: '{VERSION|text}'}
+
+  - id: nestjs/bases
+    along: true
+    class:
+      superclass: [{call: {callee: $MIXIN}}, $BASE]
+      function: {optional: true, together: true, name: $METHODS}
+    emit:
+      nestjs-base: "{BASE|ref or MIXIN|ref|suffix:'.return'}"
+      of: '{match|ref}'
+      methods: "{METHODS|join:' '}"
 
   - id: nestjs/handlers
-    languages: *languages
-    roles: [source]
-    when: *nest
-    mentions: *import
     gate: '@(?:\w+\.)?(?:Get|Post|Put|Patch|Delete|Head|Options|All|Search|Sse)\('
-    syntax:
-      kind: decorator
-      regex: '\A@(?:\w+\.)?(?<VERB>Get|Post|Put|Patch|Delete|Head|Options|All|Search|Sse)\('
-      child: {child: {field: arguments, child: {optional: true, nth: 0, as: PATH}}}
-      inside: {kind: class_body, parent: {as: CLASS}}
-      # TypeScript puts a method's decorators before it, and JavaScript inside it.
-      any:
-        - parent: {kind: method_definition, as: METHOD}
-        - before: {kind: [method_definition, public_field_definition], as: METHOD}
-      all:
-        - after: &version
-            optional: true
-            until: {not: {kind: [decorator, comment]}}
-            regex: '\A@Version\('
-            child: {child: {field: arguments, child: {nth: 0, as: VERSION}}}
-        - before: *version
+    function:
+      name: $NAME
+      class: {as: $CLASS}
+      decorator:
+        as: $DECORATOR
+        name: {is: [Get, Post, Put, Patch, Delete, Head, Options, All, Search, Sse], as: $VERB}
+        args: {0: '$PATH?'}
+      all: [{optional: true, decorator: {name: Version, args: {0: $VERSION}}}]
     emit:
-      nestjs-handler: "{PATH|text|or:'/'}"
-      method: "{VERB|upper|replace:'^ALL$','ANY'|replace:'^SSE$','GET'}"
+      nestjs-handler: "{PATH|text or '/'}"
+      method: "{VERB == 'All' and 'ANY' or VERB == 'Sse' and 'GET' or VERB|upper}"
       on: '{CLASS|ref}'
+      handler: '{match|ref}'
+      handler_name: '{NAME}'
       version: '{VERSION|text}'
-      at: '{match|ref}'
-      over: '{METHOD|ref}'
+      at: '{DECORATOR|ref}'
 
   - id: nestjs/global-prefix
-    languages: *languages
-    roles: [source]
-    when: *nest
-    mentions: *import
-    gate: '\.setGlobalPrefix\('
-    syntax:
-      kind: call_expression
-      all:
-        - child: {field: function, pattern: $_.setGlobalPrefix}
-        - child:
-            field: arguments
-            all:
-              - child: {nth: 0, as: PREFIX}
-              - child:
-                  optional: true
-                  kind: object
-                  child:
-                    regex: '\Aexclude\s*:'
-                    child:
-                      field: value
-                      any:
-                        - {kind: [identifier, member_expression], as: EXCLUDED}
-                        - child:
-                            every: true
-                            any:
-                              - {kind: object, as: ENTRY, child: {regex: '\Apath\s*:', child: {field: value, as: EXCLUDED}}}
-                              - {kind: spread_element, child: {nth: 0, as: EXCLUDED}}
-                              - {as: EXCLUDED}
-    # Applications in one workspace may share a manifest.
-    let: {app: &app "{unit}:{file.path|match:'^apps/[^/]+'|or:''}"}
+    call:
+      name: setGlobalPrefix
+      args:
+        0: $PREFIX
+        exclude:
+          optional: true
+          each:
+            - keys: {path: $EXCLUDED, method: {optional: true, name: $METHOD}}
+            - operation: {modifier: '...', args: {0: $EXCLUDED}}
+            - $EXCLUDED
+    let: *app
     emit:
-      - {nestjs-prefix: "{PREFIX|text|or:'/'}", app: '{app}'}
-      - {nestjs-excluded: '{EXCLUDED|text}', app: '{app}', method: "{ENTRY|match:'RequestMethod\\.(\\w+)'|drop:'ALL'}"}
+      - {nestjs-prefix: "{PREFIX|text or '/'}", app: '{app}'}
+      - {nestjs-excluded: '{EXCLUDED|text}', app: '{app}', method: "{METHOD|not:'ALL'}"}
 
   - id: nestjs/versioning
-    languages: *languages
-    roles: [source]
-    when: *nest
-    mentions: *import
-    gate: '\.enableVersioning\('
-    syntax:
-      kind: call_expression
-      all:
-        - child: {field: function, pattern: $_.enableVersioning}
-        - child:
-            field: arguments
-            as: OPTIONS
-            child: {optional: true, child: {regex: '\AdefaultVersion\s*:', child: {field: value, as: VERSION}}}
-    unless: {OPTIONS: '(?s).*VersioningType\.(?:HEADER|MEDIA_TYPE|CUSTOM).*'}
-    emit:
-      nestjs-versioning: *app
-      lead: "/{OPTIONS|match:'\\bprefix\\s*:\\s*(false|[''\"][^''\"]*)'|or:'v'|replace:'^false$|[''\"]',''}"
-      version: '{VERSION|text}'
+    call:
+      name: enableVersioning
+      args: {defaultVersion: '$VERSION?', prefix: '$LEAD?'}
+      not: {args: {type: [HEADER, MEDIA_TYPE, CUSTOM]}}
+    let: *app
+    emit: {nestjs-versioning: '{app}', lead: "/{not LEAD and 'v' or LEAD != 'false' and LEAD|text or ''}", version: '{VERSION|text}'}
 
   - id: nestjs/router-module
-    languages: *languages
-    roles: [source]
-    when: *nest
-    mentions: *import
+    replaces: nestjs/router-module-use
     gate: '\bRouterModule\.(?:register|forRoutes)|Routes\b[^;]*[''"](?:@nestjs/core|nest-router)'
-    syntax:
-      kind: object
-      all:
-        - child: {regex: '\Apath\s*:', child: {field: value, as: PATH}}
-        - child: {regex: '\A(?:module|children)\s*:'}
-        - child: {optional: true, regex: '\Amodule\s*:', child: {field: value, as: MODULE}}
-        - child: {optional: true, regex: '\Achildren\s*:', child: {kind: array, child: {every: true, as: CHILD}}}
+    object:
+      keys: {path: $PATH, module: '$MODULE?', children: {optional: true, each: $CHILD}}
+    if: MODULE or CHILD
     emit:
-      - {route-mount: "{PATH|text|or:'/'}", target: '{match|ref}', own: 'true', rewrite: express-path}
+      - {route-mount: "{PATH|text or '/'}", target: '{match|ref}', own: 'true'}
       - {route-mount: /, target: '{MODULE|ref}', on: '{match|ref}', if: '{MODULE}'}
       - {route-mount: /, target: '{CHILD|ref}', on: '{match|ref}', if: '{CHILD}'}
 
-  - id: nestjs/router-module-use
-    files: ['**/*{module,routes,router,routing}.{ts,js}']
-    roles: [source]
-    when: *nest
-    mentions: *import
-    regex: '\bRouterModule\.(?:register|forRoutes)\('
-    emit: {nestjs-router-module: '{file}'}
-
+  # This matters only for a module that the router module refers to.
   - id: nestjs/module-controllers
-    languages: *languages
-    roles: [source]
-    when: repo(nestjs-router-module:*)
-    gate: '\bcontrollers\s*:'
-    syntax:
-      kind: pair
-      regex: '\Acontrollers\s*:'
-      child: {kind: array, child: {every: true, as: CONTROLLER}}
-      inside:
-        kind: decorator
-        parent: {any: [{kind: export_statement, child: {field: declaration, as: MODULE}}, {as: MODULE}]}
-    emit: {route-mount: /, target: '{CONTROLLER|ref}', on: '{MODULE|ref}', weak: 'true'}
-
-  - id: nestjs/named-path
-    files: ['**/{main,*controller}.{ts,js}']
-    roles: [source]
-    regex: '(?:@Controller|\.setGlobalPrefix)\(\s*(?:\{\s*path:\s*)?(?:[A-Za-z]|`[^`$]*\$)'
-    emit: {nestjs-named-path: '{file}'}
-
-  # Nest's paths need no slash, so any exported word may be one.
-  - id: nestjs/path-constants
-    languages: *languages
-    roles: [source]
-    when: nestjs-named-path:*
-    gate: &constants 'export (?:const \w+(?:: string)? =|(?:const )?enum \w+ \{\s*\w+ =|const \w+ = \{\s*\w+:)\s*[''"`][a-z/][\w/:-]*[''"`]'
-    syntax: {kind: program, regex: *constants}
-    emit: {symbol: import.meta, to: '{match|ref}'}
+    along: true
+    class:
+      decorator: {name: Module, args: {controllers: {each: {kind: name, as: $CONTROLLER}}}}
+    emit: {route-mount: /, target: '{CONTROLLER|ref}', on: '{match|ref}', weak: 'true'}
 
 links:
+  - {id: nestjs/identify-controllers, from: nestjs-controller, set: {value: '{value|resolve}'}}
+  - {id: nestjs/identify-bases, from: nestjs-base, set: {of: '{of|resolve}'}}
+
+  - id: nestjs/inherited-endpoints
+    from: nestjs-controller
+    join: {as: base, kind: nestjs-base, on: {of: '{value}'}, in: repo}
+    let: {methods: "{hidden or ''} {base.methods or ''}"}
+    emit: {nestjs-controller: '{base.value|resolve}', hidden: "{methods|match:'\\S+'|distinct|join:' '}", copy: true}
+    repeat: true
+
   - id: nestjs/endpoints
     from: nestjs-handler
-    join:
-      - {as: controller, kind: nestjs-controller, in: around, take: all}
-    emit: &endpoint
+    join: {as: controller, kind: nestjs-controller, on: {value: '{on|resolve}'}, in: repo, take: all}
+    if: not controller.hidden|split:' '|is:handler_name
+    emit:
       endpoint: '{value}'
-      method: '{method}'
-      on: '{controller.value}'
+      copy: true
+      on: '{controller.router}'
+      app: '{controller.app}'
+      version: '{version or controller.version}'
       framework: nestjs
       family: nestjs
       rewrite: express-path
-      app: *app
-      version: '{version|or:controller.version}'
 
-  - {id: nestjs/identify-bases, from: nestjs-controller, set: {inherits: '{base|resolve}'}}
-
-  - id: nestjs/inherited-endpoints
-    from: nestjs-handler
-    join:
-      - {as: controller, kind: nestjs-controller, on: {inherits: '{on|resolve}'}, in: repo, take: all}
-    emit: *endpoint
-
-  - id: nestjs/excluded-paths
-    from: nestjs-excluded
-    let: {path: "/{value|expand|rewrite:'express-path'|replace:':\\w+',':'|replace:'^/|/$',''}"}
-    emit:
-      nestjs-unprefixed: "{path|replace:'[/(]*\\*.*$',''|or:'/'}"
-      open: "{path|match:'\\*'|first}"
-      method: '{method}'
-      app: '{app}'
-
-  # Controllers in a shared library belong to the workspace's application.
+  # A guess: controllers in a workspace's `libs` belong to its application, which is in doubt if there are several.
   - id: nestjs/library-controllers
     from: composed-route
     where: {family: nestjs, file: '(?:.*/)?libs/.*'}
     join:
       - {as: own, kind: nestjs-prefix, on: {app: '{app}'}, take: none}
-      - {as: global, kind: nestjs-prefix, in: repo}
-    set: {app: '{global.app}'}
+      - {as: global, kind: nestjs-prefix, in: repo, take: list}
+    set: {app: '{global.app|first}', partial: '{global.value|expand|distinct|count > 1}'}
 
+  - id: nestjs/excluded-paths
+    from: nestjs-excluded
+    emit: {nestjs-excluded: "/{value|expand|rewrite:'express-path'|replace:':\\w+',':'|replace:'^/|/$',''}", copy: true}
+    drop: true
+
+  # Parameters match whatever their names, and a catch-all takes all that lies below it.
   - id: nestjs/exclude
     from: composed-route
     where: {family: nestjs}
-    join:
-      - as: excluded
-        kind: nestjs-unprefixed
-        on: {app: '{app}'}
-        in: repo
-        take: all
+    join: {as: excluded, kind: nestjs-excluded, on: {app: '{app}'}, in: repo, take: all}
     let:
       shape: "{value|replace:':\\w+',':'}"
-      below: "{excluded.open|then:shape|relative:excluded.value|drop:'^\\.\\.'}"
-      verb: '{excluded.method|or:method|is:method}'
-    set: {unprefixed: '{shape|is:excluded.value|or:below|then:verb}'}
+      above: "{excluded.value|match:'^(/.*?)[/(]*\\*'}"
+    if: shape == excluded.value or above and shape|relative:above|drop:'^\.\.'
+    set: {unprefixed: '{not excluded.method or excluded.method == method}'}
 
-  # VERSION_NEUTRAL expands to nothing, which leaves the path as it is.
   - id: nestjs/uri-versions
     from: composed-route
     where: {family: nestjs}
-    join:
-      - {as: uri, kind: nestjs-versioning, on: {value: '{app}'}, in: repo, take: all}
+    join: {as: uri, kind: nestjs-versioning, on: {value: '{app}'}, in: repo, take: all}
+    let:
+      given: "{(version or uri.version)|keep:'.'}"
+      segment: '{uri.lead|expand}{given|expand}'
+      path: "{segment or ''}{value}"
     emit:
-      composed-route: "{version|or:uri.version|expand|prefix:uri.lead|or:''|suffix:value|replace:'(.)/$','$1'}"
+      composed-route: "{path|replace:'(.)/$','$1'}"
       copy: true
+      partial: "{partial or not segment and given|resolve|drop:'VERSION_NEUTRAL$' and 'true'}"
     drop: true
 
   - id: nestjs/prefix
     from: composed-route
     where: {family: nestjs, unprefixed: ''}
-    join:
-      - {as: global, kind: nestjs-prefix, on: {app: '{app}'}, in: repo}
-    let: {prefix: '{global.value|expand}', path: "/{prefix|or:''}/{value}"}
+    join: {as: global, kind: nestjs-prefix, on: {app: '{app}'}, in: repo}
+    let: {prefix: '{global.value|expand}', path: "/{prefix or ''}/{value}"}
     set:
       value: "{path|replace:'/+','/'|replace:'(.)/$','$1'}"
-      partial: "{prefix|then:'known'|or:'true'|keep:'true'}"
+      partial: '{prefix|count == 0}'
+      why: "{prefix|count == 0 and 'the global prefix is not known'}"
 
 tests:
   - name: versions-and-exclusions
@@ -360,3 +290,29 @@ tests:
     expect:
       facts: {route: ['/admin/cats/a', '/admin/cats/b', '/admin/cats/ev']}
       no_facts: {route: ['/cats/a']}
+
+  - name: handlers-through-two-bases
+    why: An override hides the inherited route, and a version that is not known is no neutral one.
+    files:
+      package.json: '{"dependencies": {"@nestjs/common": "^11.0.0"}}'
+      src/main.ts: "app.enableVersioning();\n"
+      src/crud.ts: |
+        export class Crud {
+          @Get(':id') one() {}
+          @Delete(':id') remove() {}
+        }
+      src/kept.ts: "import { Crud } from './crud';\nexport class Kept extends Crud { remove() {} }\n"
+      src/tags.ts: |
+        import { Kept } from './kept';
+        @Controller('tags') export class Tags extends Kept { @Version(latest()) @Post() add() {} }
+    expect:
+      matches: ['route:/tags/:id[handler=one][handler_file=src/crud.ts][handler_line=2]', 'route:/tags[partial=true]']
+      no_matches: ['route:/tags/:id[method=DELETE]', 'route:/tags/:id[partial=true]']
+
+  - name: controllers-of-a-library
+    files:
+      package.json: '{"dependencies": {"@nestjs/common": "^11.0.0"}}'
+      apps/shop/main.ts: "app.setGlobalPrefix('api');\n"
+      apps/jobs/jobs.ts: "@Controller('jobs') export class Jobs { @Get() list() {} }\n"
+      libs/health/health.ts: "@Controller('health') export class Health { @Get() check() {} }\n"
+    expect: {facts: {route: [/api/health, /jobs]}, no_facts: {route: [/health, /api/jobs]}}

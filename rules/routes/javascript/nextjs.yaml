@@ -1,27 +1,19 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Next.js route handlers and API routes. Pages are not handlers.
+defaults:
+  # Below app/, a folder called tests, generated or third-party is a segment like any other.
+  roles: [source, test, docs, fixture, generated, vendored]
+  emit:
+    route-file: &nextjs {framework: nextjs, family: nextjs}
+    endpoint: *nextjs
+
 kinds:
   endpoint:
-    attrs:
-      router: '`app` or `pages`'
-  nextjs-page-extension:
-    about: An ending that `pageExtensions` lists.
-    private: true
-  nextjs-known-extension:
-    about: The same, with its constant filled in.
-    private: true
+    attrs: {router: '`app` or `pages`'}
+  nextjs-root-router: {about: A router's folder that lies beside `src`., private: true}
+  nextjs-page-extension: {about: An ending that `pageExtensions` lists., private: true}
 
 rewrites:
-  # Folder names as most file-based routers spell them.
-  bracket-path:
-    - ['(^|/)(?:\([^/]*\)(?:/|$))+', '$1']
-    - ['(^|/)\[\[\.\.\.[^\]]*\]\]', '(/*)']
-    - ['\[\.\.\.[^\]]*\]', '*']
-    - ['\[\[(\w+)(?:=\w+)?\]\]', ':$1?']
-    - ['\[(\w+)-([\w-]+)\]', '[${1}_$2]']
-    - ['\[(\w+)-([\w-]+)\]', '[${1}_$2]']
-    - ['\[([\w-]+)(?:=\w+)?\]', ':$1']
-    - ['^', '/']
   nextjs-app-path:
     - ['(^|/)(?:@[^/]*(?:/|$))+', '$1']
     - ['(^|/)%5[fF]', '${1}_']
@@ -30,114 +22,80 @@ extractors:
   - id: nextjs/route-handlers
     files: ['**/app/**/route.{,*.}{js,jsx,ts,tsx,mjs,mts}']
     exclude: ['**/*.{d,test,spec}.*']
-    path: &route '^(?<src>src/)?app/(?<folder>(?:[^/]+/)*)route\.[^/]+$'
-    # Below app/, a folder called tests, generated or third-party is a segment like any other.
-    roles: &roles [source, test, docs, fixture, generated, vendored]
+    path: &route '^(?:src/)?app/(?<folder>(?:[^/]+/)*)route\.[^/]+$'
     when: package:next
     mentions: &import '[''"]next(?:/[\w/-]+)?[''"]'
-    regex: &exports
-      - '\bexport\s+(?:async\s+)?(?:function\s+|(?:const|let|var)\s+)(?<names>[A-Z]+)\b'
-      - '\bexport\s+(?:(?:const|let|var)\s*)?\{(?<names>[^}]*)\}'
-      - '\bexport\s*(?<names>\*)\s*from\b'
-    unless: &hidden {folder: '(?:.*/)?(?:_|\(\.{1,3}\)).*'}
-    let:
-      method: &methods "{names|replace:'\\w+\\s+as\\s',''|match:'\\b(?:GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)\\b|\\*'|replace:'\\*','ANY'}"
-    emit:
-      nextjs-handler: &app-path "{folder|or:''|rewrite:'nextjs-app-path'|rewrite:'bracket-path'}"
-      method: '{method}'
-      router: app
-      src: '{src}'
-      if: '{method}'
-
-  - id: nextjs/forwarded-handlers
-    files: ['**/app/**/route.{js,ts}']
-    when: package:next
-    regex: '\bexport\s*\{[^}]*?(?:(?<name>\w+)\s+as\s+)?\bPOST\b[^}]*\}\s*from\s*[''"](?<module>[^''"]+)'
-    emit: {symbol: POST, module: '{module}', name: "{name|or:'POST'}"}
+    unless: &private-or-intercepting {folder: '(?:.*/)?(?:_|\(\.{1,3}\)).*'}
+    let: &path {path: "{(folder or '')|rewrite:'nextjs-app-path'|rewrite:'bracket-path'}"}
+    emit: {route-file: '{file}', path: '{path}', router: app, methods: 'true', also: '*'}
 
   - id: nextjs/go-handlers
     files: ['**/app/**/route.go']
     path: *route
-    roles: *roles
     when: package:next
-    regex: '^func (?<method>(?i:GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|Handler))\('
-    unless: *hidden
-    emit: {nextjs-handler: *app-path, method: "{method|upper|replace:'HANDLER','ANY'}", router: app, src: '{src}'}
+    function: {name: $NAME}
+    where: {NAME: '(?i)GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|Handler'}
+    unless: *private-or-intercepting
+    let: *path
+    emit: {endpoint: '{path}', method: "{NAME|upper|replace:'HANDLER','ANY'}", handler: '{match|ref}', whole_file: 'true'}
 
   - id: nextjs/api-routes
     files: ['**/pages/api/**/*.{js,jsx,ts,tsx,mjs}', '**/pages/api.{,*.}{js,ts}']
     exclude: ['**/*.{d,test,spec}.*', '**/__*__/**']
-    path: '^(?<src>src/)?pages/(?<route>api(?:[/.].*)?)\.\w+$'
-    roles: *roles
+    path: '^(?:src/)?pages/(?<route>api(?:[/.].*)?)\.\w+$'
     when: package:next
     mentions: *import
-    regex: '\bexport\s+default\b|\bexport\s*\{[^}]*\bdefault\b|\bmodule\.exports\s*='
-    emit: {nextjs-handler: "{route|rewrite:'bracket-path'}", method: ANY, router: pages, src: '{src}'}
+    emit: {route-file: '{file}', path: "{route|rewrite:'bracket-path'}", router: pages, also: default}
 
   - id: nextjs/root-routers
     files: ['**/app/**/{layout,page,route}.*', '**/pages/**/*.{js,jsx,ts,tsx,mdx}']
     path: '^(?<router>app|pages)/'
+    roles: &own [source, test]
     when: package:next and (config:src/app or config:src/pages)
     emit: {nextjs-root-router: '{router}'}
 
   - id: nextjs/base-path
-    files: ['**/next.config.{js,mjs,cjs,ts,mts}']
-    gate: 'basePath'
-    syntax:
-      any:
-        - {kind: pair, regex: '\A[''"]?basePath\b', child: {field: value, as: PATH, not: {regex: '\A(?:false|undefined)\z'}}}
-        - {kind: shorthand_property_identifier, regex: '\AbasePath\z', as: PATH}
-      not: {parent: {parent: {regex: '\A(?:env|\w+RuntimeConfig)\s*:'}}}
-    emit: {route-mount: "{PATH|text|or:'/'}", files: "{'app pages src'|split:' '|path}/**", family: nextjs}
+    files: &config ['**/next.config.{js,mjs,cjs,ts,mts}']
+    roles: *own
+    object:
+      keys: {basePath: {as: $PATH, not: {is: [false, undefined]}}}
+      not: {key: [env, publicRuntimeConfig, serverRuntimeConfig]}
+    emit: {route-mount: "{PATH|text or '/'}", files: "{'app pages src'|split:' '|path}/**", family: nextjs}
 
   - id: nextjs/page-extensions
-    files: ['**/next.config.{js,mjs,cjs,ts,mts}']
-    gate: pageExtensions
-    syntax:
-      any:
-        - {kind: pair, child: {field: key, regex: '\A[''"]?pageExtensions[''"]?\z'}, all: [{child: {field: value, as: LIST}}]}
-        - {kind: shorthand_property_identifier, regex: '\ApageExtensions\z', as: LIST}
+    files: *config
+    roles: *own
+    object: {keys: {pageExtensions: $LIST}}
     emit: {nextjs-page-extension: '{LIST|text}'}
 
 links:
-  - id: nextjs/constant-extensions
-    from: nextjs-page-extension
-    emit: {nextjs-known-extension: '{value|expand}'}
+  - id: nextjs/hidden-by-the-root
+    from: endpoint
+    where: {family: nextjs}
+    join: {as: twin, kind: nextjs-root-router, on: {value: "{file.path|match:'^src/(\\w+)'}"}}
+    drop: true
 
   # An ending such as `api.ts` is no part of the path. Where the list is computed, any file may have one.
   - id: nextjs/listed-extensions
-    from: nextjs-handler
-    if: file.language != 'go'
+    from: endpoint
+    where: {family: nextjs, router: app|pages}
     join:
-      - {as: setting, kind: nextjs-page-extension, take: optional}
+      - {as: setting, kind: nextjs-page-extension, take: list}
       - {as: computed, kind: nextjs-page-extension, if: not computed.value|expand, take: optional}
-      - {as: known, kind: nextjs-known-extension, take: list}
     let:
-      ending: "{file.name|match:'\\.(\\w+)$'}"
       double: "{file.name|match:'\\.([\\w-]+\\.\\w+)$'}"
-      listed: '{double|is:known.value}'
+      listed: '{setting.value|expand|is:double|first}'
       doubted: '{double and computed.value and not listed}'
-      # A route handler's file has nothing between `route` and its ending.
-      plain: "{(not setting.value or computed.value or ending|is:known.value) and not (router == 'app' and double)}"
-    set:
-      value: "{router == 'pages' and (listed or doubted) and value|replace:'\\.[\\w-]+$','' or value}"
-      unlisted: '{not (listed or doubted or plain)}'
-      partial: '{doubted}'
-
-  - id: nextjs/endpoints
-    if: not unlisted
-    from: nextjs-handler
-    join:
-      - {as: twin, kind: nextjs-root-router, on: {value: '{router}'}, where: {src: '.+'}, take: none}
+      single: "{file.name|match:'\\w+$'}"
+      plain: '{not setting.value or computed.value or setting.value|expand|is:single|first}'
+      path: "{router == 'pages' and (listed or doubted) and value|replace:'\\.[\\w-]+$','' or value}"
     emit:
-      endpoint: "{router == 'pages' and value|replace:'/index$','' or value}"
-      partial: '{partial}'
-      method: '{method}'
-      handler: "{method|not:'ANY'}"
-      framework: nextjs
-      family: nextjs
-      whole_file: 'true'
-      router: '{router}'
+      endpoint: "{router == 'pages' and path|replace:'/index$','' or path}"
+      # A route handler's file has nothing between `route` and its ending.
+      if: "{listed or doubted or plain and not (router == 'app' and double)}"
+      copy: true
+      partial: '{doubted}'
+    drop: true
 
   - id: nextjs/declared-below-api
     from: composed-route

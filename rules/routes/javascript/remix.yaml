@@ -1,5 +1,20 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Resource routes of Remix and React Router, and server routes of TanStack Start. A module with a component is a page.
+defaults:
+  roles: [source]
+  when: package:@react-router/dev or package:@remix-run/route-config
+  mentions: '@react-router/dev/routes'
+  emit:
+    endpoint: {family: react-router}
+    route-mount: {family: react-router}
+    route-scope: {family: react-router, rewrite: react-router-path}
+
+kinds:
+  remix-resource: {about: A module that answers without a page., private: true, like: endpoint}
+  remix-entry: {about: A path in the list of routes., private: true, attrs: {module: the file that serves it}}
+  remix-list: {about: The file that lists an application's routes., private: true}
+  remix-convention: {about: That list takes in routes by their file names., private: true}
+
 rewrites:
   # Escaped characters are set aside as <names> while the conventions are applied.
   flat-route:
@@ -29,114 +44,114 @@ rewrites:
     - ['^$', '/']
 
 extractors:
+  # Any module may be listed as a route, so these words pick the ones whose exports are read.
   - id: remix/route-modules
     files: ['**/{app,src}/**/*.{js,jsx,ts,tsx}']
     exclude: ['**/*.{d,test,spec,server,client}.*']
-    roles: [source]
-    when: package:@remix-run/react or package:@remix-run/dev or package:@remix-run/node or package:@react-router/dev
-    regex:
-      - '\bexport\s+(?:async\s+)?(?:function\s+|(?:const|let)\s+)(?<names>loader|action)\b'
-      - '\bexport\s+(?:const\s*)?\{(?<names>[^}]*)\}'
-      - '\bexport\s+(?<names>default)\b'
-    let: {name: "{names|replace:'\\w+\\s+as\\s',''|match:'\\b(?:loader|action|default)\\b'}"}
-    emit:
-      - {remix-page: '{file}', if: "{name|keep:'default'}"}
-      - {remix-handler: "{name|drop:'default'|replace:'loader','GET'|replace:'action','POST'}"}
+    when: package:{@remix-run/react,@remix-run/dev,@remix-run/node,@react-router/dev}
+    regex: '\bexport\b[^=(;]*\b(?:loader|action)\b'
+    emit: {route-file: '{file}', family: react-router}
 
   - id: remix/route-config
     files: &lists ['**/{app,src}/**/*routes.{ts,js}', '**/{app,src}/routes/*.{ts,js}']
-    when: &dev package:@react-router/dev or package:@remix-run/route-config
-    mentions: &helpers '@react-router/dev/routes'
     gate: &calls '\b(?:route|index|prefix)\('
-    syntax:
-      kind: call_expression
-      child: {field: function, regex: '\A(?<HELPER>route|index|prefix)\z'}
-      all:
-        - child:
-            field: arguments
-            all:
-              - child: {nth: 0, as: FIRST}
-              - child: {nth: 1, as: SECOND, optional: true}
-              - child: {kind: [array, identifier], not: {nth: 0}, as: CHILDREN, optional: true}
+    call:
+      any:
+        - {name: index, args: {0: $MODULE}}
+        - {name: route, args: {0: $PATH, 1: $MODULE, 2..: {optional: true, kind: [list, name], as: $CHILDREN}}}
+        - {name: prefix, args: {0: $PATH, 1: $CHILDREN}}
+      not: {on: $RECEIVER}
     let:
-      path: "{HELPER|keep:'index'|then:'/'|or:FIRST|replace:'^/$',''|then:FIRST|text|or:'/'}"
+      path: "{PATH|text or '/'}"
       # Modules are named from the application's folder, whichever file lists them.
       up: "{file.path|replace:'^.*?\\b(?:app|src)/',''|replace:'[^/]*$',''|replace:'[^/]+/','../'}"
     emit:
-      - {remix-entry: '{path}', module: "{SECOND|keep:'\\A[''\"]'|or:FIRST|text|prefix:up|path}", unless: "{HELPER|keep:'prefix'}"}
-      - {route-scope: '{path}', family: react-router, rewrite: react-router-path, over: '{CHILDREN|ref}', if: '{CHILDREN}'}
-      - {route-mount: /, target: '{CHILDREN|ref}', family: react-router, at: '{CHILDREN|ref}', over: '{CHILDREN|ref}', if: "{CHILDREN|keep:'\\A\\w'}"}
+      - {remix-entry: '{path}', module: '{MODULE|text|prefix:up|path}', if: '{MODULE}'}
+      - {route-scope: '{path}', over: '{CHILDREN|ref}', if: '{CHILDREN}'}
+      - route-mount: /
+        if: "{CHILDREN|keep:'^\\w'}"
+        target: '{CHILDREN|ref}'
+        at: '{CHILDREN|ref}'
+        over: '{CHILDREN|ref}'
 
   - id: remix/named-lists
     files: *lists
-    when: *dev
-    mentions: *helpers
     gate: *calls
-    syntax:
-      any:
-        - {kind: array, as: LIST, parent: {kind: [variable_declarator, satisfies_expression, export_statement]}}
-        - {kind: spread_element, child: {kind: identifier, as: SPREAD}}
-    emit:
-      - {route-scope: /, node: '{LIST|ref}', family: react-router, if: '{LIST}'}
-      - {route-mount: /, target: '{SPREAD|ref}', family: react-router, if: '{SPREAD}'}
+    variable: {value: {kind: list, as: $LIST}}
+    emit: {route-scope: /, node: '{LIST|ref}', over: '{LIST|ref}'}
+
+  - id: remix/spread-lists
+    files: *lists
+    gate: *calls
+    operation: {modifier: '...', args: {0: {kind: name, as: $LIST}}}
+    emit: {route-mount: /, target: '{LIST|ref}'}
 
   - id: remix/explicit-routes
-    files: ['**/{app,src}/routes.{ts,js}']
-    when: *dev
-    regex: '(?s)\A.+'
-    within: text
-    unless: {match: '(?s).*(?:flatRoutes|autoRoutes|OptionAdapter|nextRoutes).*'}
-    emit: {remix-explicit: '{file}'}
+    files: &root ['**/{app,src}/routes.{ts,js}']
+    emit: {remix-list: '{file}'}
+
+  - id: remix/conventions
+    files: *root
+    call: {name: [flatRoutes, autoRoutes, nextRoutes, remixRoutesOptionAdapter]}
+    emit: {remix-convention: '{file}'}
 
   - id: remix/basename
     files: ['**/react-router.config.{js,ts}']
-    regex: '\bbasename\s*:\s*[''"](?<base>/[^''"]*)'
-    emit: {route-mount: '{base}', files: "{'app src'|split:' '|path}/**", family: react-router}
+    object: {keys: {basename: $BASE}}
+    emit: {route-mount: "{BASE|text or '/'}", files: "{'app src'|split:' '|path}/**"}
 
   - id: tanstack-start/server-routes
     languages: [javascript, typescript]
-    roles: [source]
-    when: package:@tanstack/react-start or package:@tanstack/solid-start or package:@tanstack/start
+    when: package:@tanstack/{react-start,solid-start,start}
     mentions: '[''"]@tanstack/(?:\w+-)?(?:start|router)\b'
     gate: '\bhandlers\s*:|create(?:Server|API)FileRoute'
-    syntax:
-      kind: [pair, method_definition, shorthand_property_identifier]
-      regex: '\A(?:async\s+)?(?<METHOD>GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|ANY)\b'
-      inside: {kind: call_expression, regex: '\Acreate(?:Server|API)?FileRoute\(\s*[''"`](?<PATH>[^''"`]*)'}
-    emit: {endpoint: "{PATH|rewrite:'tanstack-path'}", method: '{METHOD}', framework: tanstack-start, family: tanstack, whole_file: 'true'}
+    object:
+      each: {as: $HANDLER, key: {is: [GET, POST, PUT, PATCH, DELETE, HEAD, OPTIONS, ANY], as: $METHOD}}
+      inside:
+        - callee: &route {name: [createFileRoute, createServerFileRoute, createAPIFileRoute], args: {0: $PATH}}
+        - earlier: *route
+    emit:
+      endpoint: "{PATH|text|rewrite:'tanstack-path'}"
+      method: '{METHOD|name}'
+      handler: '{HANDLER|ref}'
+      at: '{METHOD|ref}'
+      framework: tanstack-start
+      family: tanstack
+      whole_file: 'true'
 
 links:
   - id: remix/resources
-    from: remix-handler
+    from: route-export
+    where: {value: loader|action}
     join:
-      - {as: page, kind: remix-page, in: file, take: none}
-    emit: {remix-resource: '{file}', method: '{value}'}
+      - {as: served, kind: route-file, on: {family: react-router}, in: file}
+      - {as: page, kind: route-export, on: {value: default}, in: file, take: none}
+    emit: {remix-resource: '{file}', copy: true, export: '{value}', method: "{value == 'loader' and 'GET' or 'POST'}"}
 
   - id: remix/configured-routes
     from: remix-entry
-    join:
-      - {as: resource, kind: remix-resource, on: {value: '{module}'}, take: all}
+    join: {as: resource, kind: remix-resource, on: {value: '{module}'}, take: all}
     emit:
       endpoint: '{value}'
       method: '{resource.method}'
+      handler: '{resource.handler}'
       handler_file: '{module}'
       framework: react-router
-      family: react-router
       rewrite: react-router-path
 
   # In a plain folder only route.* is a route; other modules there export no loader or action of their own.
   - id: remix/file-routes
     from: remix-resource
     join:
-      - {as: explicit, kind: remix-explicit, take: none}
       - {as: entry, kind: remix-entry, on: {module: '{file}'}, take: none}
+      - {as: list, kind: remix-list, take: optional}
+      - {as: convention, kind: remix-convention, take: optional}
       - {as: router, kind: package, on: {value: '@react-router/dev'}, in: units, take: optional}
-    let: {route: "{file.path|match:'^(?:app|src)/routes/(.*)\\.\\w+$'|drop:'(^|/)\\+'}"}
+    if: convention.value or not list.value
     emit:
-      endpoint: "{route|rewrite:'flat-route'}"
-      method: '{method}'
-      framework: "{router.value|then:'react-router'|or:'remix'}"
-      family: react-router
+      endpoint: "{file.path|match:'^(?:app|src)/routes/(.*)\\.\\w+$'|drop:'(^|/)\\+'|rewrite:'flat-route'}"
+      copy: true
+      framework: "{router.value and 'react-router' or 'remix'}"
       whole_file: 'true'
 
 tests:
@@ -184,3 +199,15 @@ tests:
     expect:
       matches: ['route:/api/users/:id[method=GET]']
       no_facts: {route: [/about]}
+
+  - name: spread-lists-and-file-names
+    files:
+      package.json: '{"devDependencies": {"@react-router/dev": "^7.0.0"}}'
+      app/routes.ts: |
+        const feeds = [route('rss', 'rss.ts')];
+        export default [route('blog', 'blog.tsx', [...feeds]), ...(await flatRoutes())] satisfies RouteConfig;
+      app/rss.ts: "\nexport function loader() {}\n"
+      app/routes/health.ts: "export const loader = () => null;\n"
+    expect:
+      matches: ['route:/blog/rss[handler=loader][handler_file=app/rss.ts][handler_line=2]', 'route:/health[handler=loader]']
+      no_facts: {route: [/rss, /blog]}
