@@ -1,28 +1,20 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # The tables of a Convex schema, each named by its key.
 defaults:
+  files: ['**/convex/schema.{ts,js}']
   roles: [source]
-  emit:
-    declared-table: {orm: convex}
 
 extractors:
-  # A key of the schema itself, or one with a table in an object that is spread into it.
   - id: convex/tables
-    files: ['**/convex/schema.{ts,js}']
-    gate: 'define(Table|Schema)'
-    syntax:
-      any:
-        - kind: shorthand_property_identifier
-          as: NAME
-          parent: &schema {nth: 0, parent: {parent: {kind: call_expression, child: {field: function, pattern: defineSchema}}}}
-        - kind: pair
-          child: {field: key, regex: '\A[''"]?(?<NAME>\w+)[''"]?\z'}
-          any:
-            - parent: *schema
-            - has: {kind: call_expression, child: {field: function, pattern: defineTable}, until: {kind: [object, arguments]}}
-    emit:
-      - {declared-table: '{NAME}'}
-      - {schema-engine: convex}
+    call: {name: defineSchema, args: {0: {each: {key: $NAME}}}}
+    emit: &table [{declared-table: '{NAME|name}', orm: convex}, {schema-engine: convex}]
+
+  # These lie in an object that is spread into the schema.
+  - id: convex/tables-apart
+    object:
+      each: {key: $NAME, any: [{name: defineTable}, {earlier: {name: defineTable}}]}
+      not: {parent: {name: defineSchema}}
+    emit: *table
 
 tests:
   - name: convex-schema

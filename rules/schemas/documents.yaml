@@ -4,17 +4,11 @@ defaults:
   roles: [source]
 
 kinds:
-  beanie-class:
-    about: A class that may be a document of Beanie.
-    private: true
-    attrs:
-      table: the `name` in its Settings
+  beanie-class: {about: A class that may be a document of Beanie., private: true, attrs: {table: the `name` in its Settings}}
   mongoengine-class:
     about: A class that may be a document of MongoEngine.
     private: true
-    attrs:
-      abstract: its `meta` says so
-      table: the `collection` in its `meta`
+    attrs: {abstract: its `meta` says so, table: the `collection` in its `meta`}
 
 extractors:
   - id: spring-data-mongodb/documents
@@ -27,7 +21,7 @@ extractors:
       - {declared-table: '{TABLE|text or not TABLE and default}', model: '{CLASS}', orm: spring-data-mongodb}
       - &mongodb {schema-engine: mongodb}
 
-  # The default name of a class in a namespace or below a parent is not its own alone, so it is left out.
+  # The default name has the namespace in front. Below a parent or in several modules it is not known.
   - id: mongoid/documents
     languages: [ruby]
     mentions: 'Mongoid::Document'
@@ -38,10 +32,18 @@ extractors:
         name: $CLASS
         modifier: class
         all:
-          - {optional: true, any: [{on: $OUTER}, {base: $OUTER}, {inside: {class: {name: $OUTER}}}]}
+          - {optional: true, any: [{inside: {class: {name: $SPACE}}}, {on: $SPACE}]}
+          - optional: true
+            as: $UNCLEAR
+            any:
+              - base: $PARENT
+              - {on: $ON, inside: &module {class: {name: $MODULE}}}
+              - inside: {class: {any: [{on: $ON}, {inside: *module}]}}
           - {optional: true, has: {call: {name: store_in, args: {collection: $TABLE}}}}
           - {optional: true, has: {call: {name: embedded_in, as: $EMBEDDED}}}
-    let: {default: "{not TABLE and not OUTER and CLASS|rewrite:'table-words'|lower|plural}"}
+    let:
+      full: "{SPACE|replace:'::','_'|suffix:'_' or ''}{CLASS}"
+      default: "{not TABLE and not UNCLEAR and full|rewrite:'table-words'|lower|plural}"
     emit:
       - {model: '{CLASS}', orm: mongoid}
       - {declared-table: '{TABLE|text or default}', unless: '{EMBEDDED}', model: '{CLASS}', orm: mongoid}
@@ -205,4 +207,5 @@ tests:
         end
     expect:
       matches: ['model:Truck[table=fleet]', 'model:Tanker', 'model:Trailer[table=trailer]', 'model:Depot[table=yards]']
+      facts: {table: [fleet_ramps]}
       no_facts: {table: [stamped, owned, tanker, letter, ramps], model: [Letter, Fleet]}

@@ -1,39 +1,26 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Drizzle's tables: the exported ones in its source, and those of its newest snapshot.
+defaults:
+  roles: [source]
+
 kinds:
-  drizzle-location:
-    about: A path or glob that the config names as its schema, or that such a file re-exports.
-    private: true
-  drizzle-named:
-    about: A file at such a location.
-    private: true
-  drizzle-unfollowed:
-    about: A module that such a file re-exports, and that is no relative path.
-    private: true
-  drizzle-located:
-    about: A file with tables that the config leads to.
-    private: true
-  drizzle-core:
-    about: The dialect whose builders a file imports.
-    private: true
+  drizzle-location: {about: A path or glob that the config names as its schema or that such a file re-exports., private: true}
+  drizzle-named: {about: A file at such a location., private: true}
+  drizzle-unfollowed: {about: A module that such a file re-exports and that is no relative path., private: true}
+  drizzle-located: {about: A file with tables that the config leads to., private: true}
+  drizzle-core: {about: The dialect whose builders a file imports., private: true}
   drizzle-creator:
     about: A function that makes tables under a changed name, as a reference and then resolved.
     private: true
-    attrs:
-      shape: the name that it gives, with `<>` for its argument
+    attrs: {shape: 'the name that it gives, with `%s` for its argument'}
   drizzle-call:
     about: The name in a call that may make a table.
     private: true
-    attrs:
-      callee: a reference to the function
-      method: its name, if it is a method
-      result: a reference to what the call makes
-  drizzle-table:
-    about: An exported table.
-    private: true
-  drizzle-export:
-    about: An exported value, as a reference and then resolved.
-    private: true
+    attrs: {callee: a reference to the function, method: its name as a method, result: a reference to what it makes}
+  drizzle-table: {about: An exported table., private: true}
+  drizzle-export: {about: 'An exported value, as a reference and then resolved.', private: true}
+  drizzle-snapshot: {about: A snapshot's file., private: true, attrs: &series {series: the folder of its migrations}}
+  drizzle-newest-snapshot: {about: The last snapshot of a series., private: true, attrs: *series}
 
 rewrites:
   drizzle-engine:
@@ -46,17 +33,11 @@ extractors:
   # The config need not pass through defineConfig. A `schema` deeper in it is one of the database.
   - id: drizzle/config-location
     files: ['**/drizzle*.config.{js,cjs,mjs,ts,cts,mts}']
-    roles: [source]
-    gate: schema
-    syntax:
-      kind: pair
-      all: [{child: {field: key, regex: '\A\W?schema\W?\z'}}, {child: {field: value, kind: [string, template_string, array], as: PATHS}}]
-      not: {inside: {kind: pair}}
+    object: {keys: {schema: {kind: [string, list], as: $PATHS}}, not: {inside: {kind: object}}}
     emit: {drizzle-location: '{PATHS|text|path}'}
 
   - id: drizzle/json-config-location
     files: ['**/drizzle*.config.json']
-    roles: [source]
     select: [$.schema, '$.schema[*]']
     emit: {drizzle-location: '{value|path}'}
 
@@ -76,19 +57,17 @@ extractors:
 
   - id: drizzle/creators
     languages: &js [javascript, typescript]
-    roles: [source]
-    call:
-      name: [pgTableCreator, mysqlTableCreator, sqliteTableCreator, singlestoreTableCreator, gelTableCreator, mssqlTableCreator, cockroachTableCreator]
-      args: {0: {kind: function, as: $FUNCTION, returns: $NAME}}
+    gate: TableCreator
+    call: {name: $CREATOR, args: {0: {kind: function, as: $FUNCTION, returns: $NAME}}}
+    where: {CREATOR: '(pg|mysql|sqlite|singlestore|gel|mssql|cockroach)TableCreator'}
     emit:
       - {drizzle-creator: '{match|ref}', shape: '{NAME|text}'}
-      - {symbol: '{FUNCTION|ref}.0', text: <>}
+      - {symbol: '{FUNCTION|ref}.0', text: '%s'}
 
   # A builder may be imported or made under any name, so the link below decides by where the callee leads.
   - id: drizzle/calls
     replaces: drizzle/imported-builders
     languages: *js
-    roles: [source]
     mentions: &tables 'drizzle-orm/\w+-core|TableCreator|export const \w+ = \w+Table\('
     gate: export
     call:
@@ -105,29 +84,21 @@ extractors:
 
   - id: drizzle/export-lists
     languages: *js
-    roles: [source]
+    mentions: *tables
+    import: {modifier: export, each: {name: $VALUE}}
+    emit: &export {drizzle-export: '{VALUE|ref}._'}
+
+  - id: drizzle/exports
+    languages: *js
     mentions: *tables
     gate: export
-    syntax:
-      any:
-        - {kind: variable_declarator, parent: {parent: {kind: export_statement}}, child: {field: value, as: VALUE}}
-        - {kind: export_specifier, child: {field: name, as: VALUE}}
-        - kind: export_statement
-          child:
-            field: value
-            any: &values
-              - kind: object
-                child: {every: true, any: [{kind: shorthand_property_identifier, as: VALUE}, {kind: pair, child: {field: value, as: VALUE}}]}
-              - {kind: [identifier, call_expression], as: VALUE}
-        - kind: assignment_expression
-          all:
-            - child: {field: left, pattern: [module.exports, module.exports.$_, exports.$_]}
-            - child: {field: right, any: *values}
-    emit: {drizzle-export: '{VALUE|ref}._'}
+    variable:
+      any: [{modifier: export}, {target: module.exports}, {on: exports}]
+      value: {each: {kind: [name, call], as: $VALUE}}
+    emit: *export
 
   - id: drizzle/dialect
     languages: *js
-    roles: [source]
     mentions: drizzle-orm/
     within: text
     regex: 'drizzle-orm/(?<dialect>\w+)-core'
@@ -140,17 +111,14 @@ extractors:
     files: ['**/meta/[0-9]*_snapshot.json', '**/[0-9]*_*/snapshot.json']
     exclude: ['**/dist/**', '**/build/**']
     roles: [source, generated]
-    let: {folder: "{file|replace:'[^/]+/[^/]+$',''}"}
-    emit:
-      - {drizzle-snapshot: '{file}', op: reset, series: '/{folder}'}
-      - {drizzle-snapshot: '{file}', op: create, series: '/{folder}'}
+    emit: {drizzle-snapshot: '{file}', series: &folder "/{file|replace:'[^/]+/[^/]+$',''}"}
 
   - id: drizzle/snapshot-dialect
     named_by: drizzle-newest-snapshot
     select: $.dialect
     emit:
       - {schema-engine: "{value|rewrite:'drizzle-engine'}"}
-      - {schema-current: drizzle, type: '{$.type}', series: "/{file|replace:'[^/]+/[^/]+$',''}"}
+      - {schema-current: drizzle, type: '{$.type}', series: *folder}
 
   - id: drizzle/snapshot-tables
     named_by: drizzle-newest-snapshot
@@ -160,7 +128,10 @@ extractors:
 
 links:
   - id: drizzle/newest-snapshot
-    replay: {steps: drizzle-snapshot, into: drizzle-newest-snapshot}
+    from: drizzle-snapshot
+    best: {of: '{series}'}
+    join: {as: all, kind: drizzle-snapshot, on: {series: '{series}'}, take: list}
+    emit: {drizzle-newest-snapshot: '{all.value|sort|last}', series: '{series}'}
 
   - id: drizzle/migrations
     from: table-step
@@ -177,13 +148,8 @@ links:
       - {as: table, kind: replayed-table, on: {series: '{series}'}, take: all}
     emit: {declared-table: '{table.value}', orm: drizzle, authority: artifact}
 
-  - id: drizzle/resolved-creators
-    from: drizzle-creator
-    set: {value: '{value|resolve}'}
-
-  - id: drizzle/resolved-exports
-    from: drizzle-export
-    set: {value: '{value|resolve}'}
+  - {id: drizzle/resolved-creators, from: drizzle-creator, set: {value: '{value|resolve}'}}
+  - {id: drizzle/resolved-exports, from: drizzle-export, set: {value: '{value|resolve}'}}
 
   # A table comes from a dialect's builder, from the `table` of a schema or a casing, or from a creator.
   - id: drizzle/built-tables
@@ -194,10 +160,10 @@ links:
       - {as: core, kind: drizzle-core, in: file, take: optional}
     let:
       builder: "{callee|origin|keep:'^drizzle-orm/.*[.](pg|mysql|sqlite|singlestore|gel|mssql|cockroach)Table$'}"
-      shape: "{creator.shape|expand|keep:'<>' or (builder or core.value and method == 'table') and '<>'}"
-    emit: {drizzle-table: "{shape|replace:'<>.*',''}{value}{shape|replace:'.*<>',''}"}
+      created: "{creator.shape|expand|keep:'%s'|printf:value}"
+    emit: {drizzle-table: "{created or (builder or core.value and method == 'table') and value}"}
 
-  # Tables outside what the config names are not Drizzle Kit's, provided that it names any and all its re-exports can be followed.
+  # Tables outside what the config names are not Drizzle Kit's, if it names any and all its re-exports can be followed.
   - id: drizzle/named-tables
     from: drizzle-table
     join:

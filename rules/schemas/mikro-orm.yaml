@@ -16,24 +16,16 @@ kinds:
       table: its table's name; at first only one that is given
       implied: the naming strategy gives that name
       guessed: the naming strategy is the application's own
+      base: the class or entity that it extends
       abstract: it has no rows of its own
       virtual: it is a view, a query or a part of another entity
       single: it shares one table with the entities below it
       child: it is stored in the table of an entity above it
-  mikro-base:
-    about: What an entity extends or implements.
-    private: true
-    attrs:
-      of: the entity
   mikro-pivot:
     about: A field that owns a many-to-many relation.
     private: true
-    attrs:
-      of: its entity
-      table: the pivot table's name, if it is given
-  mikro-naming:
-    about: The naming strategy that the configuration sets.
-    private: true
+    attrs: {of: its entity, table: the pivot table's given name}
+  mikro-naming: {about: The naming strategy that the configuration sets., private: true}
 
 rewrites:
   mikro-underscores: [['([a-z])([A-Z])', '${1}_${2}']]
@@ -44,6 +36,7 @@ extractors:
     gate: '@Entity'
     class:
       name: $CLASS
+      superclass: '$BASE?'
       decorator:
         name: Entity
         all:
@@ -56,6 +49,7 @@ extractors:
     emit: &entity
       mikro-entity: '{CLASS|name}'
       table: '{TABLE|text}'
+      base: '{BASE|name}'
       abstract: '{ABSTRACT}'
       virtual: "{VIRTUAL and 'true'}"
       single: "{SINGLE and 'true'}"
@@ -63,18 +57,11 @@ extractors:
   - id: mikro-orm/entity-schemas
     call:
       name: [EntitySchema, defineEntity]
-      args: &named {class|name: [{kind: string, as: $CLASS}, {name: name, on: $CLASS}, {kind: name, as: $CLASS}]}
+      args:
+        class|name: [{kind: string, as: $CLASS}, {name: name, on: $CLASS}, {kind: name, as: $CLASS}]
+        extends: '$BASE?'
       all: [*options]
     emit: *entity
-
-  - id: mikro-orm/bases
-    gate: '@Entity'
-    class: {name: $CLASS, decorator: {name: Entity}, base: {name: $BASE}}
-    emit: {mikro-base: '{BASE}', of: '{CLASS}'}
-
-  - id: mikro-orm/schema-bases
-    call: {name: [EntitySchema, defineEntity], args: *named, all: [{args: {extends: $BASE}}]}
-    emit: {mikro-base: '{BASE|name}', of: '{CLASS|name}'}
 
   # The side that names the other's field is the inverse one, unless it says otherwise. A pivot entity has its own table.
   - id: mikro-orm/pivots
@@ -94,10 +81,7 @@ extractors:
   - id: mikro-orm/naming-strategy
     when: package:@mikro-orm/core
     mentions: '@mikro-orm/'
-    gate: namingStrategy
-    syntax:
-      kind: pair
-      all: [{child: {field: key, regex: '\AnamingStrategy\z'}}, {child: {field: value, as: STRATEGY}}]
+    object: {keys: {namingStrategy: $STRATEGY}}
     emit: {mikro-naming: "{STRATEGY|name or 'custom'}"}
 
 links:
@@ -117,9 +101,7 @@ links:
 
   - id: mikro-orm/single-tables
     from: mikro-entity
-    join:
-      - {as: base, kind: mikro-base, on: {of: '{value}'}, in: file, take: all}
-      - {as: parent, kind: mikro-entity, on: {value: '{base.value|not:value}', single: 'true'}}
+    join: {as: parent, kind: mikro-entity, on: {value: '{base|not:value}', single: 'true'}}
     set: {single: 'true', child: 'true', table: '{parent.table}'}
     repeat: true
 
@@ -131,7 +113,7 @@ links:
     emit:
       - {model: '{value}', unless: '{abstract}'}
       - {schema-engine: mongodb, if: '{mongo.value}'}
-      - {declared-table: '{table}', unless: '{child}', model: '{value}', implied: '{implied}', guessed: '{guessed}'}
+      - {declared-table: '{table}', model: '{value}', implied: '{implied}', guessed: '{guessed}'}
 
   # MongoDB keeps the references in the document.
   - id: mikro-orm/pivot-tables

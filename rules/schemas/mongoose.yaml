@@ -3,6 +3,7 @@
 defaults:
   languages: [javascript, typescript]
   roles: [source]
+  when: package:mongoose
   mentions: mongoose
   emit:
     model: {orm: mongoose}
@@ -19,21 +20,10 @@ kinds:
   mongoose-collection:
     about: The collection that a schema's options name.
     private: true
-    attrs:
-      options: those options, as a reference and then resolved
-      rank: lower for the one that wins
-  mongoose-verbatim:
-    about: Plurals are turned off.
-    private: true
-  mongoose-class:
-    about: A class that NestJS makes a schema of.
-    private: true
-    attrs: &collection
-      collection: the collection that is given with it
-  mongoose-feature:
-    about: The name of a model that a NestJS module registers.
-    private: true
-    attrs: *collection
+    attrs: {options: 'those options, as a reference and then resolved', later: it is set on the finished schema}
+  mongoose-verbatim: {about: Plurals are turned off., private: true}
+  mongoose-class: {about: A class that NestJS makes a schema of., private: true, like: mongoose-model}
+  mongoose-feature: {about: The name of a model that a NestJS module registers., private: true, like: mongoose-model}
 
 rewrites:
   # Mongoose's own plurals, for the lowered name.
@@ -63,8 +53,6 @@ rewrites:
 extractors:
   # With one argument, `model` only looks a model up.
   - id: mongoose/models
-    when: package:mongoose
-    mentions: mongoose
     gate: '\bmodel\s*[<(]'
     call:
       name: model
@@ -82,19 +70,15 @@ extractors:
   # All instances of a class resolve to the same thing, so a schema is told from others by its options.
   - id: mongoose/collection-option
     gate: '\bSchema\s*[<(]'
-    call:
-      name: Schema
-      args: {1: {optional: true, keys: {collection: $COLLECTION}}}
+    call: {name: Schema, args: {1: {optional: true, keys: {collection: $COLLECTION}}}}
     emit:
       - {symbol: '{match|ref}.options'}
-      - {mongoose-collection: '{COLLECTION|text}', options: '{match|ref}.options', rank: '2'}
+      - {mongoose-collection: '{COLLECTION|text}', options: '{match|ref}.options'}
 
   - id: mongoose/collection-setting
-    when: package:mongoose
-    mentions: mongoose
     gate: 'set\(\s*.collection\b'
     call: {name: set, on: $SCHEMA, args: {0: {kind: string, is: collection}, 1: $COLLECTION}}
-    emit: {mongoose-collection: '{COLLECTION|text}', options: '{SCHEMA|ref}.options', rank: '1'}
+    emit: {mongoose-collection: '{COLLECTION|text}', options: '{SCHEMA|ref}.options', later: 'true'}
 
   - id: mongoose/plurals-off
     call: {name: pluralize, args: {0: 'null'}}
@@ -122,16 +106,14 @@ extractors:
     emit: {mongoose-feature: '{CLASS or NAME|text}', collection: '{COLLECTION|text}'}
 
 links:
-  - id: mongoose/schemas-of-collections
-    from: mongoose-collection
-    set: {options: '{options|resolve}'}
+  - {id: mongoose/schemas-of-collections, from: mongoose-collection, set: {options: '{options|resolve}'}}
 
   - id: mongoose/collections
     from: mongoose-model
     if: not callee or callee|origin|keep:'^mongoose\b'
     join:
-      - {as: later, kind: mongoose-collection, on: {options: '{options|defined_in and options|resolve}', rank: '1'}, in: repo, take: optional}
       - {as: built, kind: mongoose-collection, on: {options: '{options|defined_in and options|resolve}'}, in: repo, take: optional}
+      - {as: later, kind: mongoose-collection, on: {options: '{built.options}', later: 'true'}, in: repo, take: optional}
       - {as: verbatim, kind: mongoose-verbatim, take: optional}
     let:
       name: '{value|expand}'
@@ -141,9 +123,7 @@ links:
       - {schema-engine: mongodb, if: '{name}'}
       - {declared-table: '{collection or later.value or built.value or default}', model: '{name}'}
 
-  - id: mongoose/nest-feature-names
-    from: mongoose-feature
-    set: {value: '{value|expand}'}
+  - {id: mongoose/nest-feature-names, from: mongoose-feature, set: {value: '{value|expand}'}}
 
   # Where modules register their models, a class that none registers is a subdocument.
   - id: mongoose/nest-models

@@ -1,9 +1,24 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Prisma's models and tables: schema files and folders, implicit join tables, and the contracts of Prisma 8.
+defaults:
+  roles: [source]
+  emit:
+    model: {orm: prisma}
+    declared-table: {orm: prisma, authority: artifact}
+
 kinds:
   model:
     attrs:
       authority: what sort of file defines it, if not source code
+  prisma-location: {about: Where the schema is said to lie., private: true, attrs: {flag: only a script says so}}
+  prisma-named: {about: A schema file at such a location., private: true}
+  prisma-datasource: {about: 'The engine of a datasource, or `unknown`.'}
+  prisma-model: {about: A model., private: true, attrs: {mapped: the name in its `@@map`}}
+  prisma-list:
+    about: A model with a field that lists another.
+    private: true
+    attrs: {field: its name, type: the other model, relation: the relation's name}
+  prisma-migration: {about: A migration's file., private: true}
 
 rewrites:
   prisma-engine:
@@ -13,13 +28,13 @@ rewrites:
 extractors:
   - id: prisma/config-location
     files: ['**/prisma.config.*', '**/prisma7.config.*', '**/.config/prisma.*']
-    roles: [source]
-    regex: '\b(?:schema|contract)\s*:\s*(?:[\w.]+\(\s*(?:[\w.]+\s*,\s*)?)?(?<parts>["''`][^"''`\n]+["''`](?:\s*,\s*["''][^"''\n]+["''])*)'
-    emit: {prisma-location: '{parts|match:''[\w./@-]+''|join:''/''|path}'}
+    object:
+      keys:
+        schema|contract: [{kind: string, as: $PARTS}, {args: {'*': {kind: string, as: $PARTS, together: true}}}]
+    emit: {prisma-location: "{PARTS|text|join:'/'|path}"}
 
   - id: prisma/manifest-location
     files: ['**/package.json']
-    roles: [source]
     gate: prisma
     lenient: true
     select: $.prisma.schema
@@ -27,10 +42,9 @@ extractors:
 
   - id: prisma/flag-location
     files: ['**/package.json']
-    roles: [source]
     within: raw
     regex: 'prisma [^"&|;\n]*--schema[= ](?<path>[\w./@-]+)'
-    emit: {prisma-location: '{path|path}', by: flag}
+    emit: {prisma-location: '{path|path}', flag: 'true'}
 
   - id: prisma/named-files
     named_by: prisma-location
@@ -42,18 +56,16 @@ extractors:
     exclude: &copies ['**/migrations/**', '**/generated/**', '**/.prisma/**']
     named_by: prisma-location
     path: *schema-file
-    roles: [source]
     language: prisma
     regex: '^[ \t]*datasource\s+\w+\s*\{'
     extent: braces
-    emit: {prisma-datasource: '{block|match:''provider\s*=\s*"(\w+)"''|rewrite:''prisma-engine''|or:''unknown''}'}
+    emit: {prisma-datasource: '{block|match:''provider\s*=\s*"(\w+)"''|rewrite:''prisma-engine'' or ''unknown''}'}
 
   - id: prisma/models
     files: *schemas
     exclude: *copies
     named_by: prisma-location
     path: *schema-file
-    roles: [source]
     language: prisma
     regex: '^[ \t]*model\s+(?<name>\w+)\s*\{'
     extent: braces
@@ -64,7 +76,6 @@ extractors:
     exclude: *copies
     named_by: prisma-location
     path: *schema-file
-    roles: [source]
     language: prisma
     section: {from: '^[ \t]*model\s+(?<model>\w+)\s*\{', extent: braces}
     regex: '^[ \t]*(?<field>\w+)[ \t]+(?<type>\w+)\[\](?<rest>.*)'
@@ -73,20 +84,19 @@ extractors:
       prisma-list: '{model}'
       field: '{field}'
       type: '{type}'
-      relation: '{rest|match:''@relation\(\s*(?:name\s*:\s*)?"([^"]+)"''|or:''-''}'
+      relation: '{rest|match:''@relation\(\s*(?:name\s*:\s*)?"([^"]+)"''}'
 
   - id: prisma/typescript-contract
     named_by: prisma-location
     path: '\.[cm]?ts$'
     mentions: contract-builder
-    section: {from: '\bmodel\(\s*["''](?<name>\w+)["'']', to: '\bmodel\(\s*["'']'}
-    regex: '(?s).+'
+    call:
+      name: model
+      args: {0: {kind: string, as: $NAME}, table|collection: '$TABLE?'}
+      later: {optional: true, args: {0: {any: [&storage {keys: {table|collection: $TABLE}}, {returns: *storage}]}}}
     emit:
-      - {model: '{name}', orm: prisma}
-      - declared-table: '{match|match:''\b(?:table|collection)\s*:\s*.([\w-]+)''|first|or:name}'
-        orm: prisma
-        authority: source
-        form: models
+      - {model: '{NAME|text}'}
+      - {declared-table: '{(TABLE or NAME)|text}', model: '{NAME|text}', authority: source, form: models}
 
   - id: prisma/migration-files
     files: ['**/migrations/*/migration.sql']
@@ -100,7 +110,7 @@ links:
     where: {file.path: '(prisma/)?schema\.prisma'}
     join:
       - {as: named, kind: prisma-named, in: file, take: none}
-      - {as: config, kind: prisma-location, unless: {config.by: flag}}
+      - {as: config, kind: prisma-location, if: not config.flag}
       - {as: other, kind: prisma-named}
     emit: {stale-schema: prisma}
 
@@ -109,16 +119,15 @@ links:
     join:
       - {as: stale, kind: stale-schema, in: file, take: none}
       # Until its twelfth candidate, Prisma 8 lowered the first letter.
-      - {as: early, kind: package, where: {early.value: '@prisma/orm-.*', early.version: '\D*8\.0\.0-rc\.(\d|1[01])(-.*)?'}, in: units, take: optional}
+      - as: early
+        kind: package
+        where: {early.value: '@prisma/orm-.*', early.version: '\D*8\.0\.0-rc\.(\d|1[01])(-.*)?'}
+        in: units
+        take: optional
+    let: {lowered: "{value|match:'^.'|lower}{value|replace:'^.',''}"}
     emit:
-      - {model: '{value}', orm: prisma, authority: artifact}
-      - {declared-table: '{mapped|or:value}', unless: '{early.value}', orm: prisma, authority: artifact}
-      - {declared-table: '{mapped}', if: '{early.value}', orm: prisma, authority: artifact}
-      - declared-table: "{value|match:'^.'|lower}{value|replace:'^.',''}"
-        if: '{early.value}'
-        unless: '{mapped}'
-        orm: prisma
-        authority: artifact
+      - {model: '{value}', authority: artifact}
+      - {declared-table: '{mapped or early.value and lowered or value}', model: '{value}'}
 
   # Lists on both sides of a relation make a join table, named after the relation or the two models.
   - id: prisma/join-tables
@@ -126,12 +135,10 @@ links:
     join:
       - as: back
         kind: prisma-list
-        on: {value: '{type}', type: '{value}', relation: '{relation}'}
-        where: {back.field|not:field|or:type|not:value: '.+'}
-    let:
-      pair: '{value} {type}'
-      models: "{pair|split:' '|sort|join:'To'}"
-    emit: {declared-table: "_{relation|not:'-'|or:models}", orm: prisma, authority: artifact}
+        on: {value: '{type}', type: '{value}'}
+        if: (back.relation or '') == (relation or '') and (back.field != field or type != value)
+    let: {pair: '{value} {type}'}
+    emit: {declared-table: "_{relation or pair|split:' '|sort|join:'To'}"}
 
   - id: prisma/primary
     from: prisma-datasource
@@ -141,7 +148,7 @@ links:
       - {as: usual, kind: prisma-datasource, on: {file: '{file.dir}/schema.prisma', value: '{value}'}, take: optional}
       - {as: named, kind: prisma-named, in: file, take: optional}
     emit:
-      - {schema-current: prisma, unless: "{named.value|then:file|or:usual.file|not:file}"}
+      - {schema-current: prisma, unless: '{not named.value and usual.file|not:file}'}
       - {schema-engine: "{value|not:'unknown'}"}
 
   # A contract has no datasource: the target package names the engine.
@@ -195,7 +202,7 @@ tests:
     expect:
       facts: {table: [tags, Post, User, _PostToTag, _Follows], model: [Tag, Post]}
       no_facts: {table: [Tag, tag_id, _PostToUser, _Staff, Totals, Coupon]}
-      matches: ['schema:prisma[engine=postgres][primary=true][authority=artifact]']
+      matches: ['schema:prisma[engine=postgres][primary=true][authority=artifact]', 'model:Tag[table=tags]']
   - name: prisma-schema-that-the-config-left-behind
     files:
       package.json: '{"dependencies": {"@prisma/client": "^7.1.0"}}'

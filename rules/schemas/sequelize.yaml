@@ -13,31 +13,18 @@ kinds:
   sequelize-model:
     about: A model, by its class or the name that defines it.
     private: true
-    attrs:
-      named: its `modelName`
-      table: its `tableName`
-      frozen: its `freezeTableName`
-      underscored: its `underscored`
-      elsewhere: a reference to the object or function that holds its options, where they are not written in place
+    attrs: {options: a reference to the object or function that holds its options, named: its `modelName`}
   sequelize-definition:
     about: A call of `define`, which other libraries have too.
     private: true
     like: sequelize-model
-    attrs:
-      on: a reference to its receiver
-      evident: the call itself shows that it is Sequelize's
-  sequelize-through:
-    about: The name that a many-to-many association gives its junction.
+    attrs: {on: a reference to its receiver, evident: the call itself shows that it is Sequelize's}
+  sequelize-options:
+    about: An object that would change a table's name, if it were a model's options.
     private: true
-  sequelize-option:
-    about: A key of any object that would change a table's name, if the object were a model's options.
-    private: true
-    attrs:
-      text: its value as a string
-      on: whether its value is `true`
-  sequelize-default:
-    about: An option that the connection turns on for every model.
-    private: true
+    attrs: {named: its `modelName`, table: its `tableName`, frozen: its `freezeTableName`, underscored: its `underscored`}
+  sequelize-through: {about: The name that a many-to-many association gives its junction., private: true}
+  sequelize-default: {about: An option that the connection turns on for every model., private: true}
 
 rewrites:
   # The plurals of the inflection package, which Sequelize uses.
@@ -92,32 +79,14 @@ extractors:
     call:
       name: define
       on: $ON
-      args:
-        0: {kind: text, as: $NAME}
-        1: $ATTRIBUTES
-        2:
-          optional: true
-          any:
-            - &options
-              kind: object
-              keys: {modelName: '$MODEL?', tableName: '$TABLE?', freezeTableName: '$FROZEN?', underscored: '$UNDERSCORED?'}
-            - &computed {callee: $ELSEWHERE}
-            - &named {as: $ELSEWHERE}
+      args: {0: {kind: text, as: $NAME}, 1: $ATTRIBUTES, 2: &options {optional: true, any: [{callee: $OPTIONS}, {as: $OPTIONS}]}}
       all:
         - optional: true
           as: $EVIDENT
           any:
             - on: sequelize
             - args: {1: {has: [{on: [DataTypes, Sequelize]}, {kind: name, name: [STRING, INTEGER, TEXT]}]}}
-    emit:
-      sequelize-definition: '{NAME|text}'
-      on: '{ON|ref}'
-      evident: "{EVIDENT and 'true'}"
-      named: '{MODEL|text}'
-      table: '{TABLE|text}'
-      frozen: '{FROZEN}'
-      underscored: '{UNDERSCORED}'
-      elsewhere: '{ELSEWHERE|ref}'
+    emit: {sequelize-definition: '{NAME|text}', on: '{ON|ref}', evident: "{EVIDENT and 'true'}", options: '{OPTIONS|ref}'}
 
   # What tells a model's `init` from any other is the connection among its options.
   - id: sequelize/init
@@ -128,21 +97,13 @@ extractors:
       any:
         - {on: [super, this], class: {name: $CLASS}}
         - {on: {kind: name, name: $CLASS}}
-      args: {1: {has: sequelize, any: [*options, *computed, *named]}}
-    emit: &model
-      sequelize-model: '{CLASS}'
-      named: '{MODEL|text}'
-      table: '{TABLE|text}'
-      frozen: '{FROZEN}'
-      underscored: '{UNDERSCORED}'
-      elsewhere: '{ELSEWHERE|ref}'
+      args: {1: {has: sequelize, all: [*options]}}
+    emit: &model {sequelize-model: '{CLASS}', options: '{OPTIONS|ref}'}
 
   - id: sequelize/decorated
     mentions: 'sequelize-typescript|@sequelize/core'
     gate: '@Table'
-    class:
-      name: $CLASS
-      decorator: {name: Table, args: {0: {optional: true, any: [*options, *computed, *named]}}}
+    class: {name: $CLASS, decorator: {name: Table, args: {0: *options}}}
     emit: *model
 
   - id: sequelize/through
@@ -154,23 +115,20 @@ extractors:
   - id: sequelize/options
     along: true
     gate: 'tableName|modelName|freezeTableName|underscored'
-    syntax:
-      kind: pair
-      all:
-        - child: {field: key, regex: '\A\W?(?<OPTION>tableName|modelName|freezeTableName|underscored)\W?\z'}
-        - child: {field: value, as: VALUE}
-    emit: {sequelize-option: '{OPTION}', text: '{VALUE|text}', on: "{VALUE == 'true' and 'true' or 'false'}"}
+    object:
+      keys: {modelName: '$MODEL?', tableName: '$TABLE?', freezeTableName: '$FROZEN?', underscored: '$UNDERSCORED?'}
+    if: MODEL or TABLE or FROZEN or UNDERSCORED
+    emit:
+      sequelize-options: '{match|ref}'
+      named: '{MODEL|text}'
+      table: '{TABLE|text}'
+      frozen: '{FROZEN}'
+      underscored: '{UNDERSCORED}'
 
   # The connection's options often lie in a configuration object, far from the constructor.
   - id: sequelize/defaults
-    gate: 'freezeTableName|underscored'
-    syntax:
-      kind: pair
-      all:
-        - child: {field: key, regex: '\A\W?(?<OPTION>freezeTableName|underscored)\W?\z'}
-        - child: {field: value, kind: 'true'}
-        - parent: {parent: {kind: pair, child: {field: key, regex: '\A\W?define\W?\z'}}}
-    emit: {sequelize-default: '{OPTION}'}
+    object: {key: define, each: {is: true, key: {is: [freezeTableName, underscored], as: $OPTION}}}
+    emit: {sequelize-default: '{OPTION|name}'}
 
   - id: sequelize/json-defaults
     files: ['**/config/*.json']
@@ -187,32 +145,28 @@ links:
     if: evident or on|origin|keep:'^@?sequelize\b'
     emit: {sequelize-model: '{value|expand}', copy: true}
 
-  - id: sequelize/options-elsewhere
+  - id: sequelize/model-names
     from: sequelize-model
-    if: elsewhere
-    join:
-      - {as: model, kind: sequelize-option, on: {value: modelName}, within: '{elsewhere}', take: optional}
-      - {as: given, kind: sequelize-option, on: {value: tableName}, within: '{elsewhere}', take: optional}
-      - {as: freeze, kind: sequelize-option, on: {value: freezeTableName}, within: '{elsewhere}', take: optional}
-      - {as: underscore, kind: sequelize-option, on: {value: underscored}, within: '{elsewhere}', take: optional}
-    set: {named: '{model.text}', table: '{given.text}', frozen: '{freeze.on}', underscored: '{underscore.on}'}
+    join: {as: own, kind: sequelize-options, within: '{options}'}
+    set: {named: '{own.named}'}
 
   # Options that cannot be followed to their end may name another table.
   - id: sequelize/tables
     from: sequelize-model
     join:
+      - {as: own, kind: sequelize-options, within: '{options}', take: optional}
       - {as: freeze, kind: sequelize-default, on: {value: freezeTableName}, take: optional}
       - {as: underscore, kind: sequelize-default, on: {value: underscored}, take: optional}
     let:
       name: '{named and named|expand or not named and value}'
       plural: "{name|rewrite_once:'sequelize-plural'}"
-      is_frozen: "{frozen == 'true' or not frozen and freeze.value}"
-      is_underscored: "{underscored == 'true' or not underscored and underscore.value}"
+      is_frozen: "{own.frozen == 'true' or not own.frozen and freeze.value}"
+      is_underscored: "{own.underscored == 'true' or not own.underscored and underscore.value}"
       default: "{is_frozen and name or is_underscored and plural|rewrite:'sequelize-words'|lower or plural}"
-      unseen: "{elsewhere|resolve|drop:'[.]$' and 'true'}"
+      unseen: "{options|resolve|drop:'[.]$' and 'true'}"
     emit:
       - {model: '{value}'}
-      - {declared-table: '{table or default}', model: '{value}', implied: '{not table}', guessed: '{unseen}'}
+      - {declared-table: '{own.table or default}', model: '{value}', implied: '{not own.table}', guessed: '{unseen}'}
 
   # A junction that names no model is a table of exactly that name.
   - id: sequelize/join-tables

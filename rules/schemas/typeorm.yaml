@@ -9,20 +9,16 @@ defaults:
     declared-table: {orm: typeorm}
 
 kinds:
-  typeorm-entity:
-    about: A class with a table of its own.
-    private: true
-    attrs:
-      table: its name
+  typeorm-entity: {about: A class with a table of its own., private: true, attrs: {table: its name}}
   typeorm-join:
     about: A field that owns a many-to-many relation.
     private: true
-    attrs:
-      target: the entity on the other side
-      table: the join table's name, if it is given
+    attrs: {target: the entity on the other side, table: the join table's given name}
+  typeorm-child: {about: An entity that is stored in its parent's table., private: true, attrs: {parent: that entity}}
 
 extractors:
   - id: typeorm/entities
+    gate: '@(?:\w+\.)?Entity\b'
     class:
       name: $CLASS
       decorator: {name: Entity, args: {0|name: '$TABLE?'}}
@@ -36,10 +32,9 @@ extractors:
       - {declared-table: '{table}', model: '{CLASS}', implied: '{not TABLE}'}
       - {declared-table: '{CLOSURE|text or table}_closure', if: '{TREE}'}
 
-  # A child is stored in its parent's table.
   - id: typeorm/child-entities
-    class: {name: $CLASS, decorator: {name: ChildEntity}}
-    emit: {model: '{CLASS}'}
+    class: {name: $CLASS, decorator: {name: ChildEntity}, superclass: '$PARENT?'}
+    emit: [{model: '{CLASS}'}, {typeorm-child: '{CLASS}', parent: '{PARENT|name}'}]
 
   - id: typeorm/entity-schemas
     call: {name: EntitySchema, args: {name: {kind: string, as: $NAME}, tableName: '$TABLE?'}}
@@ -57,6 +52,11 @@ extractors:
     emit: {typeorm-join: '{FIELD}', target: '{TARGET|name}', table: '{TABLE|text}'}
 
 links:
+  - id: typeorm/tables-of-children
+    from: typeorm-child
+    join: {as: root, kind: typeorm-entity, on: {value: '{parent}'}}
+    emit: {declared-table: '{root.table}', model: '{value}', implied: 'true'}
+
   - id: typeorm/join-tables
     from: typeorm-join
     join:
@@ -90,7 +90,7 @@ tests:
     expect:
       facts: {table: [blog_post, labels, people, blog_post_tags_labels, sticky_note], model: [BlogPost, Guest, StickyNote]}
       no_facts: {table: [tag, ASC, author, guest], model: [TagDto]}
-      matches: ['model:BlogPost[table=blog_post]', 'model:Tag[table=labels]']
+      matches: ['model:BlogPost[table=blog_post]', 'model:Tag[table=labels]', 'model:Guest[table=people]']
   - name: typeorm-options-are-syntax
     why: Nested calls and strings inside a decorator hide no entity and make none.
     files:
