@@ -12,7 +12,7 @@ kinds:
     about: The same, once for the whole repository.
     private: true
     like: store-engine
-  schema-engine:
+  chosen-engine:
     about: An engine behind the schema of one tool in one unit.
     attrs: {tool: that tool}
 
@@ -37,7 +37,7 @@ links:
       - {as: anywhere, kind: repository-engine, on: {by: use, usual: 'true'}, in: repo, take: list}
       - {as: secondary, kind: repository-engine, on: {secondary: 'true'}, in: repo, take: list}
     emit:
-      schema-engine: >-
+      chosen-engine: >-
         {stated.value
         or tied.value
         or configured.value

@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{ENGINES, ORMS, SCHEMA_ENGINE, Store};
+use super::{ENGINES, ORMS, CHOSEN_ENGINE, Store};
 use crate::claims::conclude::Homes;
 use crate::claims::{Claim, Findings};
 use crate::data::confidence::Strength;
@@ -46,7 +46,7 @@ impl<'f, 'a> Engines<'f, 'a> {
         let spoken = data.speaks.values().map(String::as_str);
         engines.servers = spoken.filter_map(|name| Some((name, engines.speaker(name, &kept)?))).collect();
         engines.claims = kept.iter().map(|claim| (engines.served_by(&claim.value), *claim)).collect();
-        for fact in found.concluded(SCHEMA_ENGINE) {
+        for fact in found.concluded(CHOSEN_ENGINE) {
             let key = (scan.repo[fact.file].unit, fact.get("tool").unwrap_or(""));
             engines.chosen.entry(key).or_default().insert(&fact.value);
         }

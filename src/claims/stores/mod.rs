@@ -23,7 +23,7 @@ pub const ENGINES: &str = "stack.databases";
 const ORMS: &str = "stack.orms";
 const PLATFORMS: &str = "database.platforms";
 /// An engine behind the schema of a tool.
-const SCHEMA_ENGINE: &str = "schema-engine";
+const CHOSEN_ENGINE: &str = "chosen-engine";
 /// A table that a schema defines.
 const TABLE: &str = "defined-table";
 /// A table that is a part of another.
@@ -35,7 +35,7 @@ const ARTIFACT: &str = "artifact";
 
 /// What a scan must find out for [`find`], beside the fields of the databases report.
 pub const FIELDS: [&str; 2] = [ENGINES, ORMS];
-pub const KINDS: [&str; 6] = [kind::SCHEMA, SCHEMA_ENGINE, TABLE, PARTITION, PROGRAM, kind::DEPENDS];
+pub const KINDS: [&str; 6] = [kind::SCHEMA, CHOSEN_ENGINE, TABLE, PARTITION, PROGRAM, kind::DEPENDS];
 
 #[derive(Default)]
 pub struct Store<'f, 'a> {
