@@ -19,6 +19,13 @@ en:
     digital_goods: digital goods
     donations: donations
     marketplace: a marketplace
+    outside: "{name} (not among this report's values)"
+    or: or
+    more: '{count} more'
+    ask_unit: This report describes {unit}. Is that the application you mean, and not {others}?
+    ask_product: The code suggests {code} and the README {prose}. Which is the product?
+    ask_prose: Only the README suggests that the product is {prose}. Is it?
+    ask_use_case: Does the use case {name} apply?
     no_store: No database was found. Describe the one that you intend to use (its engine, and what it will hold) to go on.
     stores: Databases
     unknown_engine: engine unknown
@@ -27,7 +34,13 @@ en:
     source_of_truth: 'source of truth: {file}'
     seen_in: 'no schema; seen in {file}'
     would_establish: 'To establish it, add {artifact}.'
-    drift: 'drift: {what}'
+    optional: optional
+    part_of: It is one of {what}, which together are the schema.
+    entry_of: It leads to {what}.
+    spread_files: '{count} files in {folder}'
+    spread_models: '{count} files of models in {folder}'
+    spread_migrations: '{count} migrations in {folder}'
+    drift_note: 'Tables that disagree: {count}. An audit checks such drift in its module {module}.'
     only_in: '{tables} only in {file}'
     ask_drift: 'The tables disagree: {what}. Which side is current?'
     ask_engine: Nothing shows which engine {file} is for. Which is it?
@@ -52,6 +65,13 @@ es:
     digital_goods: productos digitales
     donations: donaciones
     marketplace: un marketplace
+    outside: '{name} (fuera de los valores de este informe)'
+    or: o
+    more: '{count} más'
+    ask_unit: Este informe describe {unit}. ¿Es esa la aplicación que buscas, y no {others}?
+    ask_product: El código sugiere {code} y el README, {prose}. ¿Cuál es el producto?
+    ask_prose: Solo el README sugiere que el producto es {prose}. ¿Es así?
+    ask_use_case: ¿Aplica el caso de uso {name}?
     no_store: No se encontró ninguna base de datos. Describe la que piensas usar (su motor y qué guardará) para continuar.
     stores: Bases de datos
     unknown_engine: motor desconocido
@@ -60,7 +80,13 @@ es:
     source_of_truth: 'fuente de verdad: {file}'
     seen_in: 'sin esquema; visto en {file}'
     would_establish: 'Para establecerla hace falta {artifact}.'
-    drift: 'divergencia: {what}'
+    optional: opcional
+    part_of: Es uno de {what}, que juntos son el esquema.
+    entry_of: Lleva a {what}.
+    spread_files: '{count} archivos en {folder}'
+    spread_models: '{count} archivos de modelos en {folder}'
+    spread_migrations: '{count} archivos de migración en {folder}'
+    drift_note: 'Tablas que no coinciden: {count}. Una auditoría revisa esta divergencia en su módulo {module}.'
     only_in: '{tables} solo en {file}'
     ask_drift: 'Las tablas no coinciden: {what}. ¿Cuál es la versión vigente?'
     ask_engine: Nada indica para qué motor es {file}. ¿Cuál es?
@@ -85,6 +111,13 @@ pt:
     digital_goods: produtos digitais
     donations: doações
     marketplace: um marketplace
+    outside: '{name} (fora dos valores deste relatório)'
+    or: ou
+    more: mais {count}
+    ask_unit: Este relatório descreve {unit}. É essa a aplicação que você procura, e não {others}?
+    ask_product: O código sugere {code} e o README, {prose}. Qual é o produto?
+    ask_prose: Só o README sugere que o produto é {prose}. É isso mesmo?
+    ask_use_case: O caso de uso {name} se aplica?
 
 fr:
   code: fra
@@ -104,6 +137,13 @@ fr:
     digital_goods: des biens numériques
     donations: des dons
     marketplace: une place de marché
+    outside: '{name} (hors des valeurs de ce rapport)'
+    or: ou
+    more: '{count} de plus'
+    ask_unit: Ce rapport décrit {unit}. Est-ce bien l'application visée, et non {others} ?
+    ask_product: Le code suggère {code} et le README {prose}. Quel est le produit ?
+    ask_prose: Seul le README suggère que le produit est {prose}. Est-ce le cas ?
+    ask_use_case: Le cas d'usage {name} s'applique-t-il ?
 
 de:
   code: deu
@@ -124,6 +164,13 @@ de:
     digital_goods: digitale Güter
     donations: Spenden
     marketplace: einen Marktplatz
+    outside: '{name} (außerhalb der Werte dieses Berichts)'
+    or: oder
+    more: '{count} weitere'
+    ask_unit: Dieser Bericht beschreibt {unit}. Meinen Sie diese Anwendung und nicht {others}?
+    ask_product: Der Code deutet auf {code} hin, die README auf {prose}. Was ist das Produkt?
+    ask_prose: Nur die README deutet auf {prose} hin. Stimmt das?
+    ask_use_case: Trifft der Anwendungsfall {name} zu?
 
 # Neighbours that would otherwise pass for one of the five: Italian, Dutch, Indonesian, Turkish, Polish.
 other:

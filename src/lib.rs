@@ -38,10 +38,11 @@ mod scanner;
 mod template;
 mod text;
 
+pub use claims::VersionKind;
 #[doc(hidden)]
 pub use cli::run as run_command_line;
 pub use data::confidence::Level;
 pub use error::Error;
 pub use fact::Warning;
-pub use report::{Claim, Evidence, Inventory, Question, Stats, Unit};
+pub use report::{Claim, Evidence, Inventory, Place, Question, Stats, Unit};
 pub use scanner::{Builder, Scanner};

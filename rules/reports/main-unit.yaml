@@ -35,6 +35,7 @@ links:
 
 tests:
   - name: the-unit-with-data-is-the-main-one
+    args: [--details]
     files:
       apps/a/package.json: '{"dependencies": {"express": "4.19.0"}}'
       apps/b/package.json: '{"dependencies": {"hono": "4.0.0", "typeorm": "0.3.0"}}'

@@ -156,6 +156,7 @@ impl Check<'_> {
         for (name, words) in questions {
             let report = self.report(name)?.json();
             let texts = items(&report["questions"])
+                .chain(items(&report["details"]["questions"]))
                 .filter_map(|question| question["text"].as_str())
                 .collect::<Vec<_>>()
                 .join(" ");

@@ -98,11 +98,12 @@ fn options(args: &[String], root: &Path, limits: Limits) -> Result<Options> {
             continue;
         }
         match (flag.as_str(), words.next()) {
+            ("--unit", Some(path)) => options.selection.units.push(path),
             ("--prompt", Some(text)) => options.prompt = Some(text),
             ("--use-cases", Some(path)) => options.use_cases = Some(UseCaseFile::read(Path::new(&path), limits)?),
             _ => {
                 return Err(Error::new(format!(
-                    "a test's args are `--details`, `--prompt TEXT` and `--use-cases FILE`, not `{flag}`"
+                    "a test's args are `--details`, `--unit PATH`, `--prompt TEXT` and `--use-cases FILE`, not `{flag}`"
                 )));
             }
         }

@@ -1,20 +1,13 @@
-//! Claims: running every claimer in order, merging what they say and applying recorded answers.
+//! One claim: its evidence, confidence and marks.
 
 use std::collections::BTreeMap;
 
-use rayon::prelude::*;
-use rustc_hash::{FxHashMap, FxHashSet};
-
-use super::tally::Split;
+use super::Version;
 use crate::data::confidence::{Level, Strength};
-use crate::fact::{Fact, Warning};
-use crate::heuristic::{CLAIM, Signal};
-use crate::matching::{Claimed, Evaluator, Hit, Ledger, passes};
+use crate::matching::{Hit, Ledger};
 use crate::pack::format::{Answer, FieldReport};
 use crate::pack::{Claimer, Item};
-use crate::repo::{ROOT_UNIT, UnitId};
-use crate::scan::Scan;
-use crate::text::wildcard;
+use crate::repo::UnitId;
 
 #[derive(Clone)]
 pub struct Claim<'a> {
@@ -23,7 +16,9 @@ pub struct Claim<'a> {
     pub field: &'a str,
     pub value: String,
     pub name: Option<&'a str>,
-    pub version: Option<String>,
+    pub version: Option<Version<'a>>,
+    /// Pins that disagree, which are a question.
+    pub rival_pins: Vec<Version<'a>>,
     /// Strongest first.
     pub hits: Vec<Hit<'a>>,
     pub confidence: f64,
@@ -48,13 +43,15 @@ impl<'a> Claim<'a> {
         let field = ledger.rules.field(claimer.field());
         for hit in &mut hits {
             // The project report goes by what manifests list.
-            if field.report == FieldReport::Project {
+            if [FieldReport::Project, FieldReport::Unit].contains(&field.report) {
                 hit.strength = hit.strength.max(Strength::Configured);
             }
             if field.config_is_use && hit.strength == Strength::Configured {
                 hit.strength = Strength::Used;
             }
-            if field.runtime && (ledger.is_test(hit.fact.file) || hit.fact.flag("type_only")) {
+            if field.runtime
+                && (ledger.is_test(hit.fact.file) || hit.fact.flag("test_only") || hit.fact.flag("type_only"))
+            {
                 hit.strength = hit.strength.min(Strength::Limited);
             }
         }
@@ -65,6 +62,7 @@ impl<'a> Claim<'a> {
             value,
             name: None,
             version: None,
+            rival_pins: Vec::new(),
             hits,
             confidence: 0.0,
             level: Level::Low,
@@ -88,140 +86,56 @@ impl<'a> Claim<'a> {
         kinds
     }
 
-    fn score(&mut self, ledger: &Ledger<'_>) {
+    pub fn version_text(&self) -> Option<&'a str> {
+        self.version.map(|version| version.text)
+    }
+
+    /// Only tests use this run-time technology.
+    pub fn is_test_only(&self, ledger: &Ledger<'_>) -> bool {
+        let mut exercised = self.hits.iter().filter(|hit| hit.strength > Strength::Listed).peekable();
+        let is_tested = exercised.peek().is_some()
+            && exercised.all(|hit| ledger.is_test(hit.fact.file) || hit.fact.flag("test_only"));
+        is_tested && ledger.rules.field(self.field).runtime && self.answer.is_none()
+    }
+
+    /// Some evidence is for one option of several, and none is a package that the product always needs.
+    pub fn is_optional(&self, ledger: &Ledger<'_>) -> bool {
+        let is_needed = |hit: &Hit<'_>| {
+            hit.fact.get("scope") == Some("runtime") && !hit.fact.flag("optional") && !ledger.is_test(hit.fact.file)
+        };
+        ledger.rules.field(self.field).runtime
+            && self.hits.iter().any(|hit| hit.fact.flag("optional"))
+            && !self.hits.iter().any(is_needed)
+    }
+
+    /// An answer ends the question about the pins, and may choose among them.
+    pub(super) fn settle(&mut self, answer: Option<Item<'a, Answer>>) {
+        let Some(item) = answer else { return };
+        let chosen = item
+            .version
+            .as_deref()
+            .and_then(|chosen| self.rival_pins.iter().find(|pin| pin.agrees(chosen, usize::MAX)));
+        (self.version, self.answer) = (chosen.copied().or(self.version), answer);
+        self.rival_pins.clear();
+    }
+
+    pub(super) fn score(&mut self, ledger: &Ledger<'_>) {
         self.hits.sort_by_key(|hit| (std::cmp::Reverse(hit.strength), ledger.is_test(hit.fact.file)));
         self.confidence = ledger.rules.data.confidence.of(&self.kinds());
         self.level = ledger.rules.data.confidence.level(self.confidence);
     }
 
     /// The stronger of two rules speaks for both.
-    fn merge(&mut self, mut other: Claim<'a>) {
+    pub(super) fn merge(&mut self, mut other: Claim<'a>) {
         if other.confidence > self.confidence {
             std::mem::swap(self, &mut other);
         }
         self.hits.extend(other.hits);
-        self.version = self.version.take().or(other.version);
+        self.version = self.version.or(other.version);
+        self.rival_pins.extend(other.rival_pins);
         self.name = self.name.or(other.name);
         self.statement = self.statement.take().or(other.statement);
         other.attributes.append(&mut self.attributes);
         self.attributes = other.attributes;
-    }
-}
-
-impl<'a> Claimed<'a> for Vec<Claim<'a>> {
-    fn add_hits(&self, signal: &'a Signal, hits: &mut Vec<Hit<'a>>) {
-        let (field, value) = signal.claimed();
-        let values = wildcard::alternatives(value);
-        let claims = self.iter().filter(|claim| {
-            field.is_none_or(|field| field == claim.field)
-                && values.iter().any(|value| wildcard::matches_text(value, &claim.value))
-                && claim.is_asserted()
-                && claim.claimer.may_supply(signal)
-        });
-        for claim in claims {
-            let read = |name: &str| {
-                claim.attributes.get(name).map(String::as_str).or((name == "value").then_some(&claim.value))
-            };
-            if passes(signal, read, claim.version.as_deref()) {
-                // A recorded answer can assert a claim whose own evidence is only a listing.
-                let floor = if claim.answer.is_some() { Strength::Configured } else { Strength::Listed };
-                hits.extend(claim.hits.iter().map(|hit| Hit {
-                    unit: claim.unit,
-                    strength: hit.strength.max(floor),
-                    ..*hit
-                }));
-            }
-        }
-    }
-}
-
-/// All that the rules say about a repository.
-#[derive(Default)]
-pub struct Findings<'a> {
-    /// By unit, field and value.
-    pub claims: Vec<Claim<'a>>,
-    pub splits: Vec<Split<'a>>,
-    /// Those of the scan, and the limits that rules reached.
-    pub warnings: Vec<Warning>,
-    /// What links made of the claims.
-    pub concluded: Option<Ledger<'a>>,
-}
-
-impl<'a> Findings<'a> {
-    pub fn new(scan: &'a Scan<'a>) -> Findings<'a> {
-        let (ledger, claimers) = (&**scan, &scan.claimers);
-        let reads_claims = |claimer: &Claimer<'_>| {
-            let expressions = claimer.heuristics().into_iter().filter_map(|heuristic| heuristic.get());
-            expressions.flat_map(|expr| expr.signals()).any(|signal| signal.prefix == CLAIM)
-        };
-        let early: Vec<_> =
-            claimers.par_iter().map(|one| (!reads_claims(one)).then(|| Evaluator::new(ledger).run(*one))).collect();
-        let mut all = Findings { warnings: ledger.warnings.clone(), ..Findings::default() };
-        let mut places: FxHashMap<(UnitId, &str, String), usize> = FxHashMap::default();
-        for (claimer, early) in claimers.iter().zip(early) {
-            let found = early
-                .unwrap_or_else(|| Evaluator { claims: Some(&all.claims), ..Evaluator::new(ledger) }.run(*claimer));
-            all.splits.extend(found.splits);
-            all.warnings.extend(found.warnings);
-            for mut claim in found.claims {
-                claim.answer = ledger.answer(claim.unit, claim.field, &claim.value);
-                if claim.answer.map_or(claim.hits.is_empty(), |answer| !answer.accept) {
-                    continue;
-                }
-                claim.score(ledger);
-                let place = *places.entry((claim.unit, claim.field, claim.value.clone())).or_insert(all.claims.len());
-                match all.claims.get_mut(place) {
-                    Some(known) => {
-                        known.merge(claim);
-                        known.score(ledger);
-                    }
-                    None => all.claims.push(claim),
-                }
-            }
-        }
-        all.drop_listings_used_below(ledger);
-        all.claims.sort_by_cached_key(|claim| (claim.unit, ledger.rules.field_rank(claim.field), claim.value.clone()));
-        if !scan.conclusions.is_empty() {
-            let mut concluded = super::conclude::conclude(scan, &all);
-            all.warnings.append(&mut concluded.warnings);
-            all.concluded = Some(concluded);
-        }
-        all
-    }
-
-    pub fn concluded(&self, kind: &str) -> &[Fact] {
-        self.concluded.as_ref().map_or(&[], |ledger| ledger.facts.of(kind))
-    }
-
-    /// A root manifest often lists what only the units below it use; that is no reason to ask.
-    fn drop_listings_used_below(&mut self, ledger: &Ledger<'_>) {
-        let asserted = self.claims.iter().filter(|claim| claim.is_asserted());
-        let above = |claim: &Claim<'a>| {
-            let key = (claim.field, claim.value.clone());
-            ledger.repo.lineage(claim.unit).skip(1).map(move |unit| (unit, key.clone()))
-        };
-        let covered: FxHashSet<_> = asserted.flat_map(above).collect();
-        self.claims.retain(|claim| {
-            claim.is_asserted() || !covered.contains(&(claim.unit, (claim.field, claim.value.clone())))
-        });
-    }
-
-    pub fn of_field<'s>(&'s self, field: &'s str) -> impl Iterator<Item = &'s Claim<'a>> {
-        self.claims.iter().filter(move |claim| claim.field == field)
-    }
-}
-
-impl<'a> Ledger<'a> {
-    /// The latest recorded answer about a claim.
-    pub fn answer(&self, unit: UnitId, field: &str, value: &str) -> Option<Item<'a, Answer>> {
-        let is_about = |answer: &&Item<'a, Answer>| answer.field == field && answer.value == value;
-        let covers = |answer: &&Item<'a, Answer>| answer.unit.is_empty() || self.answered_units(answer).contains(&unit);
-        self.rules.answers.iter().rev().filter(is_about).find(covers).copied()
-    }
-
-    /// The units that an answer names; the root if it names none.
-    pub fn answered_units(&self, answer: &Answer) -> Vec<UnitId> {
-        let named = answer.unit.iter().filter_map(|path| self.repo.unit_named(&crate::text::paths::join(".", path)?));
-        if answer.unit.is_empty() { vec![ROOT_UNIT] } else { named.collect() }
     }
 }

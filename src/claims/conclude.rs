@@ -62,7 +62,7 @@ fn as_fact(claim: &Claim<'_>, homes: &Homes, ledger: &Ledger<'_>) -> Option<Fact
     let common = [
         ("field", Some(claim.field)),
         ("level", Some(level.as_str())),
-        ("version", claim.version.as_deref()),
+        ("version", claim.version_text()),
         ("minor_unit", is_minor.then_some("true")),
     ];
     let own = claim.attributes.iter().map(|(name, text)| (*name, Some(text.as_str())));

@@ -2,8 +2,12 @@
 
 mod claim;
 mod conclude;
+mod findings;
 mod rules;
 pub mod stores;
 pub mod tally;
+mod versions;
 
-pub use claim::{Claim, Findings};
+pub use claim::Claim;
+pub use findings::Findings;
+pub use versions::{Version, VersionKind};

@@ -7,18 +7,10 @@ use crate::effort::{self, Cost, Meter};
 use crate::heuristic::Heuristic;
 use crate::limits::Limit;
 use crate::matching::{Area, Bound, Evaluator, FactCaptures, Hit, distinct_files};
-use crate::pack::Claimer;
-use crate::pack::format::{Choice, NO_VERSION, Per, Rule};
+use crate::pack::format::{Choice, Per, Rule};
+use crate::pack::{Claimer, Item};
 use crate::repo::{ROOT_UNIT, UnitId};
 use crate::template::Template;
-use crate::text::version;
-
-/// Where a claim's version comes from.
-enum Versions<'a> {
-    None,
-    Evidence,
-    From(Bound<'a>),
-}
 
 impl<'a> Evaluator<'_, 'a> {
     pub(super) fn run(&self, claimer: Claimer<'a>) -> Findings<'a> {
@@ -26,7 +18,7 @@ impl<'a> Evaluator<'_, 'a> {
         // A rule's templates run over its evidence, which may be any of the facts.
         let mut meter = Meter::new(Cost::SPARE + Cost::PER_FACT / 16 * self.ledger.facts_made);
         meter.run(|| match claimer {
-            Claimer::Rule(rule) => self.for_claimer(&claimer).rule(claimer, rule.item, &mut found.claims),
+            Claimer::Rule(rule) => self.for_claimer(&claimer).rule(rule, &mut found.claims),
             Claimer::Choice(choice) => self.choice(claimer, choice.item, &mut found.claims),
             Claimer::Tally(tally) => self.tally(tally, &mut found),
         });
@@ -54,8 +46,10 @@ impl<'a> Evaluator<'_, 'a> {
         }
     }
 
-    fn rule(&self, claimer: Claimer<'a>, rule: &'a Rule, claims: &mut Vec<Claim<'a>>) {
-        let signals = Bound::Any(rule.signals.iter().map(|signal| self.bind_heuristic(signal)).collect());
+    fn rule(&self, item: Item<'a, Rule>, claims: &mut Vec<Claim<'a>>) {
+        let (claimer, rule, (signals, unless)) = (Claimer::Rule(item), item.item, self.ledger.rules.signals_of(item));
+        let any = |all: Vec<&'a Heuristic>| Bound::Any(all.into_iter().map(|one| self.bind_heuristic(one)).collect());
+        let signals = any(signals);
         let base = |unit, value, hits| Claim {
             name: rule.name.as_deref(),
             ..Claim::new(claimer, unit, value, hits, self.ledger)
@@ -75,17 +69,20 @@ impl<'a> Evaluator<'_, 'a> {
         if signals.never_holds() {
             return;
         }
-        let unless = rule.unless.as_ref().map(|unless| self.bind_heuristic(unless));
+        let unless = any(unless);
         let versions = self.versions(&rule.field, rule.version.as_ref());
         self.each_area(rule.per, |unit, area| {
             let Some(hits) = self.evidence(&signals, area) else { return };
-            if unless.as_ref().is_some_and(|unless| self.holds(unless, area)) {
+            if self.holds(&unless, area) {
                 return;
             }
             for (value, hits) in self.by_value(&rule.value, hits) {
                 if rule.min_files == 0 || distinct_files(&hits) >= rule.min_files {
                     claims.push(Claim {
                         version: self.version(&versions, &hits, unit, area),
+                        rival_pins: rule
+                            .pins_agree
+                            .map_or_else(Vec::new, |part| self.rival_pins(&versions, &hits, area, part)),
                         statement: rule.say.as_ref().and_then(|say| self.render(say, &hits)),
                         question: rule.ask.as_ref().and_then(|ask| self.render(ask, &hits)),
                         attributes: self.attributes(&rule.attrs, &hits),
@@ -146,30 +143,5 @@ impl<'a> Evaluator<'_, 'a> {
         hits: &[Hit<'a>],
     ) -> std::collections::BTreeMap<&'a str, String> {
         templates.iter().filter_map(|(name, template)| Some((name.as_str(), self.render(template, hits)?))).collect()
-    }
-
-    fn versions(&self, field: &str, stated: Option<&'a Heuristic>) -> Versions<'a> {
-        match stated {
-            Some(stated) if stated.source() == NO_VERSION => Versions::None,
-            Some(stated) => Versions::From(self.bind_heuristic(stated)),
-            None if self.ledger.rules.field(field).explicit_versions => Versions::None,
-            None => Versions::Evidence,
-        }
-    }
-
-    fn version(&self, versions: &Versions<'a>, hits: &[Hit<'a>], unit: UnitId, area: Area<'_>) -> Option<String> {
-        let first =
-            |hits: &[Hit<'_>]| hits.iter().find_map(|hit| version::shown(hit.fact.get("version")?)).map(String::from);
-        match versions {
-            Versions::None => None,
-            Versions::Evidence => first(hits),
-            Versions::From(bound) => first(&self.evidence(bound, area).unwrap_or_default()).or_else(|| {
-                self.ledger
-                    .repo
-                    .lineage(unit)
-                    .skip(1)
-                    .find_map(|above| first(&self.evidence(bound, Area::Units(&[above]))?))
-            }),
-        }
     }
 }

@@ -1,8 +1,9 @@
 //! Tallies: counting the files behind rival options, and comparing the counts.
 
 use super::{Claim, Findings};
+use crate::data::confidence::Strength;
 use crate::matching::{Area, Evaluator, Hit, distinct_files};
-use crate::pack::format::{Per, TALLY_CAPTURES, Tally, TallyOption};
+use crate::pack::format::{Lead, Per, TALLY_CAPTURES, Tally, TallyOption};
 use crate::pack::{Claimer, Item};
 use crate::repo::{FileId, UnitId};
 use crate::template::{Context, Scope, Template};
@@ -55,14 +56,20 @@ impl<'a> Evaluator<'_, 'a> {
             accepted.or((is_clear && leader.files >= tally.min && leader.option.claim).then_some(leader))
         {
             let say = winner.option.say.as_ref().or(tally.say.as_ref());
-            found.claims.push(Claim {
+            let mut claim = Claim {
                 statement: say.and_then(|say| self.sentence(say, tally, winner, &counts)),
                 counts: Some(match tally.options.len() {
                     1 => format!("{total} files"),
                     _ => format!("{} of {total} files", winner.files),
                 }),
                 ..Claim::new(Claimer::Tally(item), unit, winner.option.value.clone(), winner.hits.clone(), self.ledger)
-            });
+            };
+            let is_short =
+                |lead: &Lead| winner.files < lead.files || (winner.files as f64) < lead.share * total as f64 - 1e-9;
+            if self.ledger.rules.field(&tally.field).sure_from.as_ref().is_some_and(is_short) {
+                claim.hits.iter_mut().for_each(|hit| hit.strength = hit.strength.min(Strength::Limited));
+            }
+            found.claims.push(claim);
         } else if !is_clear
             && total >= tally.ask_from.unwrap_or(tally.min)
             && tally.options.iter().all(|option| answer(option).is_none())
@@ -82,6 +89,7 @@ impl<'a> Evaluator<'_, 'a> {
         let others: Vec<&str> = tally
             .options
             .iter()
+            .filter(|option| option.ban)
             .map(|option| option.value.as_str())
             .filter(|value| *value != subject.option.value)
             .collect();

@@ -95,6 +95,13 @@ pub enum RulesCommand {
         #[arg(long, value_enum, default_value_t)]
         format: OutputFormat,
     },
+    /// Print an item as it stands after all layers
+    Show {
+        /// The id of a rule, choice, tally, use case, extractor or link
+        id: String,
+        #[arg(long, value_enum, default_value_t)]
+        format: OutputFormat,
+    },
     /// Print the pack format as JSON Schema
     Schema,
     /// Write the built-in rules/ and data/ to a folder, to edit and use with --home
@@ -119,7 +126,7 @@ pub struct ScanArgs {
     /// Leave nothing out of the text; add evidence and questions to the project report's JSON
     #[arg(long)]
     pub details: bool,
-    /// Show only this unit; takes wildcards and may be repeated
+    /// Show only the unit that holds this path; takes wildcards and may be repeated
     #[arg(long, value_name = "PATH")]
     pub unit: Vec<String>,
     /// Show only this field, or a group such as `stack`; may be repeated
@@ -165,7 +172,7 @@ pub struct QueryArgs {
 
 #[derive(Args)]
 pub struct ExplainArgs {
-    /// Such as stack.messaging=kafka
+    /// Such as stack.messaging=kafka; or a key of the project report, such as orm or use_cases.marketplace
     #[arg(value_name = "FIELD=VALUE")]
     pub claim: String,
     #[arg(default_value = ".")]
@@ -173,6 +180,12 @@ pub struct ExplainArgs {
     /// Explain it for this unit; may be repeated
     #[arg(long, value_name = "PATH")]
     pub unit: Vec<String>,
+    /// As for the project report
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub prompt: Option<String>,
+    /// As for the project report
+    #[arg(long, value_name = "FILE")]
+    pub use_cases: Option<PathBuf>,
     #[arg(long, value_enum, default_value_t)]
     pub format: OutputFormat,
 }

@@ -10,7 +10,8 @@ use crate::heuristic;
 use crate::home::SourceFile;
 use crate::pack::verify::signal_mistakes;
 use crate::report::facts::{Answer, FactList};
-use crate::report::{OutputFormat, Selection};
+use crate::report::project::UseCaseFile;
+use crate::report::{Options, OutputFormat, Selection};
 use crate::review::changes::InventoryDiff;
 use crate::review::explain::Explanation;
 use crate::text::lazy::SyntaxError;
@@ -39,7 +40,10 @@ pub fn query(args: &QueryArgs, packs: &PackArgs) -> Result<Verdict> {
 
 pub fn explain(args: ExplainArgs, packs: &PackArgs) -> Result<Verdict> {
     let selection = Selection { units: args.unit, ..Selection::default() };
-    let explanation = Explanation::of(&packs.load()?.open(&args.path)?, &args.claim, &selection)?;
+    let library = packs.load()?;
+    let use_cases = args.use_cases.map(|path| UseCaseFile::read(&path, library.limits)).transpose()?;
+    let options = Options { prompt: args.prompt, use_cases, selection, ..Options::default() };
+    let explanation = Explanation::of(&library.open(&args.path)?, &args.claim, &options)?;
     console::show(&explanation, args.format).map(|_| Verdict::Done)
 }
 

@@ -24,6 +24,15 @@ struct Tongue {
 }
 
 impl Messages {
+    /// Adds the messages that these lack.
+    pub fn fill_in(&mut self, newer: Messages) {
+        for (name, mut newer) in newer.0 {
+            let Some(tongue) = self.0.get_mut(&name) else { continue };
+            newer.say.append(&mut tongue.say);
+            tongue.say = newer.say;
+        }
+    }
+
     /// A message with its `{names}` filled in.
     pub fn say(&self, language: &str, key: &str, values: &[(&str, &str)]) -> String {
         let text = [language, DEFAULT_LANGUAGE].iter().find_map(|language| self.0.get(*language)?.say.get(key));

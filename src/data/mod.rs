@@ -38,6 +38,10 @@ impl Data {
         for file in home.files("data/languages")? {
             languages.extend(parse::<IndexMap<String, language::Language>>(&file)?);
         }
+        let mut messages: messages::Messages = parse(&home.data("messages.yaml")?)?;
+        if home.folder.is_some() {
+            messages.fill_in(parse(&Home::default().data("messages.yaml")?)?);
+        }
         Ok(Data {
             code: home.filled_in("data/code/")?.into_iter().map(Table::new).collect::<Result<_>>()?,
             confidence: parse(&home.data("confidence.yaml")?)?,
@@ -45,7 +49,7 @@ impl Data {
             excerpts: parse(&home.data("excerpts.yaml")?)?,
             languages,
             layout: parse(&home.data("layout.yaml")?)?,
-            messages: parse(&home.data("messages.yaml")?)?,
+            messages,
             nouns: parse(&home.data("nouns.yaml")?)?,
             secrets: parse(&home.data("secrets.yaml")?)?,
         })

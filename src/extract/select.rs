@@ -23,7 +23,10 @@ fn is_short(text: &str) -> bool {
 pub fn read<'p>(extractor: &'p Extractor, reading: &Reading<'_>, emitter: &mut Emitter<'_, 'p>) {
     let format = extractor.format.unwrap_or_else(|| Format::of(reading.path, reading.text));
     for part in parts(extractor, reading) {
-        let parsed = reading.tree(format, part.range.clone());
+        let parsed = match extractor.section.as_ref().and_then(|section| section.margin.as_deref()) {
+            Some(margin) => format.parse(&without_margin(&reading.text[part.range.clone()], margin)).into(),
+            None => reading.tree(format, part.range.clone()),
+        };
         let tree = match &*parsed {
             Ok(tree) => tree,
             Err(_) if extractor.lenient => continue,
@@ -50,6 +53,15 @@ pub fn read<'p>(extractor: &'p Extractor, reading: &Reading<'_>, emitter: &mut E
             }
         }
     }
+}
+
+/// Blanks the first line and the margin of the others, so that every place stays true.
+fn without_margin(comment: &str, margin: &str) -> String {
+    let blanked = |(index, line): (usize, &str)| {
+        let kept = if index == 0 { "" } else { line.strip_prefix(margin).unwrap_or(line) };
+        " ".repeat(line.len() - kept.len()) + kept
+    };
+    comment.split('\n').enumerate().map(blanked).collect::<Vec<_>>().join("\n")
 }
 
 /// The nodes whose keys `.<name>` steps captured.

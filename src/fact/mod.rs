@@ -31,6 +31,10 @@ pub mod kind {
     pub const WARNING: &str = "warning";
 }
 
+/// The attributes that say where a fact's `version` is written, if that is not where the fact is.
+pub const VERSION_FILE: &str = "version_file";
+pub const VERSION_LINE: &str = "version_line";
+
 /// A place in the repository's list of files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct FileId(pub u32);

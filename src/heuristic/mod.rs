@@ -50,6 +50,7 @@ pub enum Test {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Function {
     Listed,
+    Limited,
     Configured,
     Used,
     Given,
@@ -57,10 +58,12 @@ pub enum Function {
     Inherited,
     Related,
     SameFile,
+    Unclaimed,
 }
 
-const FUNCTIONS: [(&str, Function); 8] = [
+const FUNCTIONS: [(&str, Function); 10] = [
     ("listed", Function::Listed),
+    ("limited", Function::Limited),
     ("configured", Function::Configured),
     ("used", Function::Used),
     ("given", Function::Given),
@@ -68,6 +71,7 @@ const FUNCTIONS: [(&str, Function); 8] = [
     ("inherited", Function::Inherited),
     ("related", Function::Related),
     ("same_file", Function::SameFile),
+    ("unclaimed", Function::Unclaimed),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,6 +107,17 @@ impl Comparator {
             Comparator::AtLeast => ordering.is_ge(),
             Comparator::Greater => ordering.is_gt(),
         }
+    }
+}
+
+impl Expr {
+    /// Whether it asks what no other rule names.
+    pub fn reads_all_claims(&self) -> bool {
+        self.walk().any(|part| matches!(part, Expr::Call(Function::Unclaimed, _)))
+    }
+
+    pub fn reads_claims(&self) -> bool {
+        self.reads_all_claims() || self.signals().any(|signal| signal.prefix == CLAIM)
     }
 }
 

@@ -22,6 +22,10 @@ pub fn parse<T: DeserializeOwned>(file: &SourceFile) -> Result<T, Box<Located>> 
     serde_yaml::from_str(&file.text).map_err(|error| Box::new(describe(file, &error)))
 }
 
+pub fn write(value: &serde_json::Value) -> String {
+    serde_yaml::to_string(value).expect("every JSON value is YAML")
+}
+
 /// Reads all that can be read. An item with a mistake is reported and blanked, so that one run finds them all.
 pub fn parse_items<T: DeserializeOwned + Default>(file: &SourceFile) -> (T, Vec<Located>) {
     if let Err(problem) = check_syntax(file) {

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use crate::fact::{Attributes, Fact, kind};
+use crate::fact::{Attributes, Fact, VERSION_FILE, VERSION_LINE, kind};
 use crate::matching::FactCaptures;
 use crate::matching::Ledger;
 use crate::matching::forms::{Spelling, UNDECLARED, loosely, modules_of};
@@ -16,8 +16,8 @@ use crate::repo::{Kind, UnitId};
 use crate::template::Template;
 use crate::text::{paths, wildcard};
 
-/// By name, each once.
-type Packages<'a> = IndexMap<&'a str, &'a Fact, FxBuildHasher>;
+/// By name, each once, with the attributes that its uses get.
+type Packages<'a> = IndexMap<&'a str, Attributes, FxBuildHasher>;
 
 /// An import that more packages than this may provide shows that their group is in use, and no more.
 const CROWD: usize = 16;
@@ -96,9 +96,14 @@ impl<'a> Providers<'a> {
             let rendered =
                 templates.iter().flat_map(|template| captures.scope().render(template)).map(|module| module.text);
             let stated = package.get("imports").into_iter().flat_map(str::split_whitespace).map(Cow::Borrowed);
+            let attributes = inherited_by_uses(package, ledger);
             for module in rendered.chain(stated).filter(|module| !module.is_empty()) {
                 let by_unit = by_module.entry(spelling.fold(&module).into_owned()).or_default();
-                by_unit.entry(ledger.repo[package.file].unit).or_default().entry(&package.value).or_insert(package);
+                by_unit
+                    .entry(ledger.repo[package.file].unit)
+                    .or_default()
+                    .entry(&package.value)
+                    .or_insert_with(|| attributes.clone());
             }
         }
         let undeclared = rules.ecosystem(ecosystem, |part| part.undeclared.as_ref());
@@ -123,7 +128,7 @@ impl<'a> Providers<'a> {
         let mut packages = Cow::Borrowed(groups.first().copied().unwrap_or(&none));
         for (name, package) in groups.iter().skip(1).copied().flatten() {
             if !packages.contains_key(name) {
-                packages.to_mut().insert(name, package);
+                packages.to_mut().insert(name, package.clone());
             }
         }
         let used = |value: &str, attributes: Attributes| {
@@ -149,9 +154,18 @@ impl<'a> Providers<'a> {
                     })
                     .collect()
             }
-            None => packages.values().map(|package| used(&package.value, package.attributes.clone())).collect(),
+            None => packages.iter().map(|(name, attributes)| used(name, attributes.clone())).collect(),
         }
     }
+}
+
+fn inherited_by_uses(package: &Fact, ledger: &Ledger<'_>) -> Attributes {
+    let place = [
+        (VERSION_FILE.into(), ledger.repo.path(package.file).into()),
+        (VERSION_LINE.into(), package.line.to_string().into()),
+    ];
+    let place = place.into_iter().filter(|_| package.get(VERSION_FILE).is_none());
+    package.attributes.iter().cloned().chain(place).collect()
 }
 
 fn local_modules<'a>(endings: &[String], ledger: &'a Ledger<'_>) -> FxHashSet<&'a str> {

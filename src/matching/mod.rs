@@ -44,6 +44,9 @@ pub enum Area<'u> {
 pub trait Claimed<'a>: Sync {
     /// Adds the evidence of those that a `claim:` signal means.
     fn add_hits(&self, signal: &'a Signal, hits: &mut Vec<Hit<'a>>);
+
+    /// The values that rules have named, and those of their evidence.
+    fn named(&self) -> &FxHashSet<&'a str>;
 }
 
 #[derive(Clone, Copy)]
@@ -82,6 +85,18 @@ impl Bound<'_> {
         }
     }
 
+    /// Forgets the evidence that has one of these values.
+    fn leave_out(&mut self, values: &FxHashSet<&str>) {
+        match self {
+            Bound::Hits(hits) | Bound::Fixed(Some(hits)) => {
+                hits.retain(|hit| !values.contains(hit.fact.value.as_str()))
+            }
+            Bound::All(parts) | Bound::Any(parts) => parts.iter_mut().for_each(|part| part.leave_out(values)),
+            Bound::Call(_, inner) | Bound::Count(inner, ..) => inner.leave_out(values),
+            Bound::Not(_) | Bound::Fixed(None) => {}
+        }
+    }
+
     /// True for most rules in any repository, which spares asking each unit.
     pub fn never_holds(&self) -> bool {
         match self {
@@ -116,6 +131,11 @@ impl<'a> Evaluator<'_, 'a> {
             Expr::Not(expr) => Bound::Not(inner(expr)),
             Expr::Call(Function::Repo, expr) => {
                 Bound::Fixed(self.evidence(&Evaluator { whole: false, ..*self }.bind(expr), Area::Repo))
+            }
+            Expr::Call(Function::Unclaimed, expr) => {
+                let mut bound = self.bind(expr);
+                self.claims.iter().for_each(|claims| bound.leave_out(claims.named()));
+                bound
             }
             Expr::Call(function, expr) => Bound::Call(*function, inner(expr)),
             Expr::Count(expr, comparator, number) => Bound::Count(inner(expr), *comparator, *number),
@@ -185,6 +205,8 @@ impl<'a> Evaluator<'_, 'a> {
         let before = out.as_ref().map_or(0, |out| out.len());
         let recast: fn(Strength) -> Strength = match function {
             Function::Listed => |_| Strength::Listed,
+            Function::Limited => |strength| strength.min(Strength::Limited),
+            Function::Unclaimed => |strength| strength,
             Function::Configured => |strength| strength.max(Strength::Configured),
             Function::Used => |_| Strength::Used,
             Function::Given => return self.holds(inner, area),

@@ -1,5 +1,6 @@
 //! Packs: reading them, layering them into one rule set, and refusing broken ones.
 
+mod claimer;
 pub mod format;
 pub mod locate;
 pub mod retired;
@@ -11,13 +12,14 @@ use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
-pub use rule_set::{Claimer, Item, RuleSet};
+pub use claimer::Claimer;
+pub use rule_set::{Item, RuleSet};
 
 use crate::error::problem::Located;
 use crate::fact::Warning;
 use crate::formats::tree::Tree;
 use crate::home::{SourceFile, yaml};
-use format::PackFile;
+use format::{Answer, PackFile};
 
 /// Later layers replace items of earlier ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -55,6 +57,7 @@ impl Parsed {
         let parse = |source: SourceFile| {
             let (mut content, problems) = parse_pack(&source, with_tests);
             content.apply_defaults();
+            content.answers.iter_mut().for_each(Answer::apply_id);
             (Pack { source, layer, content, tree: OnceLock::new() }, problems)
         };
         for (pack, problems) in sources.into_par_iter().map(parse).collect::<Vec<_>>() {

@@ -7,18 +7,19 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::Pack;
 use super::format::{
-    Answer, Choice, Ecosystem, Extractor, Field, FieldReport, Kind, Link, Modules, PackFile, Prefix, Rewrite, Rule,
-    Tally, UseCase,
+    Amendment, Answer, Choice, Ecosystem, Extractor, Field, Kind, Link, Modules, PackFile, Prefix, Rewrite, Rule,
+    StatedStore, Tally, UseCase,
 };
 use super::locate::{ItemKey, Origin};
 use super::retired::Retired;
+use super::{Claimer, Pack};
 use crate::data::Data;
-use crate::heuristic::{Heuristic, Signal};
+use crate::data::layout::Role;
+use crate::heuristic::Heuristic;
 use crate::template::rewrite;
+use crate::text::globs::FileGlob;
 use crate::text::language::{Language, LanguageId, LanguageNames};
-use crate::text::wildcard;
 
 /// Something from a pack, and where it stands there.
 pub struct Item<'p, T> {
@@ -45,14 +46,6 @@ impl<'p, T> Deref for Item<'p, T> {
 /// Items by id. One that replaces another keeps its place in the order.
 pub type Items<'p, T> = IndexMap<&'p str, Item<'p, T>, FxBuildHasher>;
 
-/// Anything that makes claims.
-#[derive(Clone, Copy)]
-pub enum Claimer<'p> {
-    Rule(Item<'p, Rule>),
-    Choice(Item<'p, Choice>),
-    Tally(Item<'p, Tally>),
-}
-
 pub struct RuleSet<'p> {
     pub data: &'p Data,
     pub packs: Vec<&'p Pack>,
@@ -64,6 +57,10 @@ pub struct RuleSet<'p> {
     pub tallies: Items<'p, Tally>,
     pub use_cases: Items<'p, UseCase>,
     pub answers: Vec<Item<'p, Answer>>,
+    pub amendments: Vec<Item<'p, Amendment>>,
+    pub stores: Vec<Item<'p, StatedStore>>,
+    /// Latest first.
+    pub roles: Vec<(Role, &'p FileGlob)>,
     pub prefixes: FxHashMap<&'p str, &'p Prefix>,
     pub fields: IndexMap<&'p str, &'p Field>,
     pub rewrites: FxHashMap<&'p str, &'p Rewrite>,
@@ -118,6 +115,15 @@ fn layered<'p, T>(
     all
 }
 
+/// The items without an id of every pack, in order.
+fn gathered<'p, T>(packs: &[&'p Pack], section: &'static str, items: fn(&PackFile) -> &[T]) -> Vec<Item<'p, T>> {
+    let of_pack = |&pack: &&'p Pack| {
+        let origin = move |index| Origin { pack, section, item: ItemKey::Nth(index) };
+        items(&pack.content).iter().enumerate().map(move |(index, item)| Item { origin: origin(index), item })
+    };
+    packs.iter().flat_map(of_pack).collect()
+}
+
 fn named<'p, T: 'p, C: FromIterator<(&'p str, &'p T)>>(maps: impl Iterator<Item = &'p IndexMap<String, T>>) -> C {
     maps.flatten().map(|(name, item)| (name.as_str(), item)).collect()
 }
@@ -135,10 +141,7 @@ impl<'p> RuleSet<'p> {
         for (name, part) in contents().rev().flat_map(|pack| &pack.ecosystems) {
             ecosystems.entry(name).or_default().push(part);
         }
-        let answers = packs.iter().flat_map(|pack| {
-            let origin = |index| Origin { pack, section: "answers", item: ItemKey::Nth(index) };
-            pack.content.answers.iter().enumerate().map(move |(index, item)| Item { origin: origin(index), item })
-        });
+        let roles = contents().rev().flat_map(|pack| &pack.roles);
         let retired = Retired::new(&packs);
         let modules = layered(&packs, &retired, "modules", |pack| &pack.modules, |item| &item.id);
         let modules_of = |language: &&str| {
@@ -154,7 +157,10 @@ impl<'p> RuleSet<'p> {
             choices: layered(&packs, &retired, "choices", |pack| &pack.choices, Choice::id),
             tallies: layered(&packs, &retired, "tallies", |pack| &pack.tallies, |item| &item.id),
             use_cases: layered(&packs, &retired, "use_cases", |pack| &pack.use_cases, |item| &item.id),
-            answers: answers.collect(),
+            answers: gathered(&packs, "answers", |pack| &pack.answers),
+            amendments: gathered(&packs, "amend", |pack| &pack.amend),
+            stores: gathered(&packs, "stores", |pack| &pack.stores),
+            roles: roles.flat_map(|(role, globs)| globs.iter().map(|glob| (*role, glob))).collect(),
             prefixes: named(contents().map(|pack| &pack.prefixes)),
             fields: named(contents().map(|pack| &pack.fields)),
             rewrites: named(contents().map(|pack| &pack.rewrites)),
@@ -170,6 +176,28 @@ impl<'p> RuleSet<'p> {
         let rules = self.rules.values().copied().map(Claimer::Rule);
         let choices = self.choices.values().copied().map(Claimer::Choice);
         rules.chain(choices).chain(self.tallies.values().copied().map(Claimer::Tally))
+    }
+
+    /// A rule that replaces another starts afresh.
+    pub fn amendments_of(&self, claimer: Claimer<'p>) -> impl Iterator<Item = Item<'p, Amendment>> {
+        self.amendments.iter().copied().filter(move |amendment| {
+            matches!(claimer, Claimer::Rule(rule) if rule.id == amendment.rule)
+                && amendment.origin.pack.layer >= claimer.origin().pack.layer
+        })
+    }
+
+    /// A claimer's heuristics, with those that amendments add.
+    pub fn heuristics_of(&self, claimer: Claimer<'p>) -> Vec<&'p Heuristic> {
+        let mut heuristics = claimer.heuristics();
+        heuristics.extend(self.amendments_of(claimer).flat_map(|amendment| amendment.item.heuristics()));
+        heuristics
+    }
+
+    /// A rule's signals and what cancels it, with those that amendments add.
+    pub fn signals_of(&self, rule: Item<'p, Rule>) -> (Vec<&'p Heuristic>, Vec<&'p Heuristic>) {
+        let added = || self.amendments_of(Claimer::Rule(rule)).map(|amendment| amendment.item);
+        let signals = rule.item.signals.iter().chain(added().flat_map(|more| more.signals.iter()));
+        (signals.collect(), rule.item.unless.iter().chain(added().flat_map(|more| &more.unless)).collect())
     }
 
     /// Every declaration of a kind, earlier layers first.
@@ -217,78 +245,5 @@ impl<'p> RuleSet<'p> {
     /// `None` if the result would be too long.
     pub fn rewrite<'t>(&self, name: &str, text: &'t str) -> Option<Cow<'t, str>> {
         rewrite::all(self.rewrites.get(name).map_or(&[], |replacements| replacements), text)
-    }
-}
-
-impl<'p> Claimer<'p> {
-    pub fn origin(&self) -> Origin<'p> {
-        match self {
-            Claimer::Rule(rule) => rule.origin,
-            Claimer::Choice(choice) => choice.origin,
-            Claimer::Tally(tally) => tally.origin,
-        }
-    }
-
-    pub fn id(&self) -> &'p str {
-        match self {
-            Claimer::Rule(rule) => &rule.item.id,
-            Claimer::Choice(choice) => choice.item.id(),
-            Claimer::Tally(tally) => &tally.item.id,
-        }
-    }
-
-    pub fn field(&self) -> &'p str {
-        match self {
-            Claimer::Rule(rule) => &rule.item.field,
-            Claimer::Choice(choice) => &choice.item.field,
-            Claimer::Tally(tally) => &tally.item.field,
-        }
-    }
-
-    /// Whether the evidence of `declared_usage` prefixes counts for it.
-    pub fn weighs_usage(&self, rules: &RuleSet<'_>) -> bool {
-        matches!(self, Claimer::Rule(_)) && rules.field(self.field()).report == FieldReport::Inventory
-    }
-
-    /// The values that it can claim; `None` stands for a template's.
-    pub fn values(&self) -> Vec<Option<&'p str>> {
-        match self {
-            Claimer::Rule(rule) => vec![rule.item.value.literal()],
-            Claimer::Choice(choice) => choice.item.options.iter().map(|option| option.value.literal()).collect(),
-            Claimer::Tally(tally) => tally.item.options.iter().map(|option| Some(option.value.as_str())).collect(),
-        }
-    }
-
-    /// The names in its `attrs`.
-    pub fn attributes(&self) -> Vec<&'p str> {
-        match self {
-            Claimer::Rule(rule) => rule.item.attrs.keys().map(String::as_str).collect(),
-            Claimer::Choice(choice) => {
-                choice.item.options.iter().flat_map(|option| option.attrs.keys()).map(String::as_str).collect()
-            }
-            Claimer::Tally(_) => Vec::new(),
-        }
-    }
-
-    /// Whether a `claim:` signal can read what it claims. Templates and tallies count only if the field is named.
-    pub fn may_supply(&self, signal: &Signal) -> bool {
-        let (field, value) = signal.claimed();
-        let fits =
-            |claimed: &str| wildcard::alternatives(value).iter().any(|value| wildcard::matches_text(value, claimed));
-        let fits = |claimed: &str| claimed == value || value.contains(['*', '{']) && fits(claimed);
-        match (field, self) {
-            (Some(field), _) => field == self.field() && self.values().iter().any(|claimed| claimed.is_none_or(fits)),
-            (None, Claimer::Rule(rule)) => rule.value.literal().is_some_and(fits),
-            (None, Claimer::Choice(_)) => self.values().into_iter().flatten().any(fits),
-            (None, Claimer::Tally(_)) => false,
-        }
-    }
-
-    pub fn heuristics(&self) -> Vec<&'p Heuristic> {
-        match self {
-            Claimer::Rule(rule) => rule.item.heuristics().collect(),
-            Claimer::Choice(choice) => choice.item.options.iter().flat_map(|option| option.heuristics()).collect(),
-            Claimer::Tally(tally) => tally.item.heuristics().collect(),
-        }
     }
 }

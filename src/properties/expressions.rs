@@ -30,7 +30,8 @@ fn signal() -> impl Strategy<Value = Signal> {
 fn expression() -> impl Strategy<Value = Expr> {
     use Function::*;
     signal().prop_map(Expr::Signal).prop_recursive(4, 24, 3, |inner| {
-        let function = select(vec![Listed, Configured, Used, Given, Repo, Inherited, Related, SameFile]);
+        let function =
+            select(vec![Listed, Limited, Configured, Used, Given, Repo, Inherited, Related, SameFile, Unclaimed]);
         prop_oneof![
             vec(inner.clone(), 2..4).prop_map(Expr::All),
             vec(inner.clone(), 2..4).prop_map(Expr::Any),

@@ -32,7 +32,7 @@ fn results(library: &Library, use_gates: bool) -> Vec<BTreeSet<String>> {
         let found = Findings::new(&scan);
         let claims = found.claims.iter().map(|claim| {
             let unit = &scan.repo.units[claim.unit].path;
-            format!("{unit} {}={} {:?} {}", claim.field, claim.value, claim.version, claim.level)
+            format!("{unit} {}={} {:?} {}", claim.field, claim.value, claim.version_text(), claim.level)
         });
         let facts = FactList::new(&scan, &found, &kinds).facts.into_iter().map(|mut fact| {
             fact.attrs.sort_keys();

@@ -95,6 +95,10 @@ impl Source for Vanishing {
         self.0.read(file, is_source)
     }
 
+    fn head(&self, file: &File, bytes: u64) -> Result<Vec<u8>, Unread> {
+        self.0.head(file, bytes)
+    }
+
     fn packs(&self, warnings: &mut Vec<Warning>) -> Result<Vec<SourceFile>> {
         self.0.packs(warnings)
     }

@@ -70,6 +70,12 @@ impl Source for Folder {
         self.read_file(file.on_disk(), limit)
     }
 
+    fn head(&self, file: &File, bytes: u64) -> Result<Vec<u8>, Unread> {
+        let mut head = Vec::with_capacity(bytes as usize);
+        self.handle.open_file(file.on_disk())?.take(bytes).read_to_end(&mut head)?;
+        Ok(head)
+    }
+
     fn packs(&self, warnings: &mut Vec<Warning>) -> Result<Vec<SourceFile>> {
         home::project_packs(&self.path, self.limits, warnings)
     }

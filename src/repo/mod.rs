@@ -81,9 +81,9 @@ impl std::ops::Index<FileId> for Repo {
 }
 
 impl Repo {
-    pub fn new(mut files: Vec<File>, languages: Arc<LanguageNames>) -> Repo {
+    pub fn new(mut files: Vec<File>, languages: Arc<LanguageNames>, source: &dyn Source) -> Repo {
         use rayon::prelude::*;
-        files.par_iter_mut().for_each(|file| file.identify(&languages));
+        files.par_iter_mut().for_each(|file| file.identify(&languages, source));
         let units = vec![Unit { path: paths::ROOT.into(), name: paths::ROOT.into(), parent: None, is_test: false }];
         Repo { languages, walked: files.len(), files, admitted: FxHashMap::default(), units }
     }
@@ -156,7 +156,7 @@ impl Repo {
         warnings.extend(listing.warnings);
         for mut file in listing.files {
             if self.find(&file.path).is_none() {
-                file.identify(&self.languages);
+                file.identify(&self.languages, source);
                 file.unit = self.unit_at(paths::parent(&file.path));
                 self.admitted.insert(file.path.clone(), FileId(self.files.len() as u32));
                 self.files.push(file);
@@ -203,8 +203,15 @@ impl File {
         self.odd_path.as_deref().unwrap_or(Path::new(&*self.path))
     }
 
-    fn identify(&mut self, languages: &LanguageNames) {
-        self.language = languages.of(&self.path).filter(|_| self.kind != Kind::Folder);
+    fn identify(&mut self, languages: &LanguageNames, source: &dyn Source) {
+        /// As much of a `#!` line as Linux reads.
+        const HEAD: u64 = 256;
+        let by_first_line = || {
+            let may_be_script = self.kind == Kind::File && !paths::name(&self.path).contains('.');
+            let head = may_be_script.then(|| source.head(self, HEAD))?.ok()?;
+            languages.of_script(&String::from_utf8_lossy(&head))
+        };
+        self.language = languages.of(&self.path).filter(|_| self.kind != Kind::Folder).or_else(by_first_line);
     }
 }
 

@@ -4,6 +4,7 @@ use super::{File, FileId, Kind, Repo};
 use crate::data::layout::Layout;
 use crate::error::Result;
 use crate::fact::Warning;
+use crate::formats::notebook;
 use crate::limits::{Limits, MEGABYTE};
 use crate::text::SourceFile;
 use crate::text::decode::decode;
@@ -18,6 +19,9 @@ pub trait Source: Send + Sync {
 
     /// A listed, regular file. Source code has a lower size limit than other files.
     fn read(&self, file: &File, is_source: bool) -> Result<Vec<u8>, Unread>;
+
+    /// The first bytes of a listed, regular file.
+    fn head(&self, file: &File, bytes: u64) -> Result<Vec<u8>, Unread>;
 
     /// The repository's own packs.
     fn packs(&self, warnings: &mut Vec<Warning>) -> Result<Vec<SourceFile>>;
@@ -41,6 +45,8 @@ pub enum Unread {
     Outside,
     #[error("skipped: it is larger than {megabytes} MB{}", .flag.map(|flag| format!("; raise {flag} to read it")).unwrap_or_default())]
     TooLarge { megabytes: u64, flag: Option<&'static str> },
+    #[error("not read as a notebook: {0}")]
+    Notebook(String),
     #[error("cannot read it: {}", .0.kind())]
     Io(#[from] std::io::Error),
 }
@@ -74,6 +80,12 @@ impl Repo {
         if self[id].kind != Kind::File {
             return Err(Unread::Special);
         }
-        decode(source.read(&self[id], self.is_source(id))?).ok_or(Unread::Binary)
+        let cells = self[id].language.and_then(|language| self.languages.notebook(language));
+        // A notebook's size is mostly that of its outputs.
+        let text = decode(source.read(&self[id], self.is_source(id) && cells.is_none())?).ok_or(Unread::Binary)?;
+        match cells {
+            Some(language) => notebook::code(&text, language).map_err(|error| Unread::Notebook(error.message)),
+            None => Ok(text),
+        }
     }
 }

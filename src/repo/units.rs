@@ -18,18 +18,28 @@ enum Verdict {
     Aside(Role),
 }
 
+/// Folders and globs from the root. The first that fits counts.
+type StatedRoles<'p> = [(Role, &'p FileGlob)];
+
+fn stated_role(stated: &StatedRoles<'_>, path: &str) -> Option<Role> {
+    let lowered = (!stated.is_empty()).then(|| paths::lowered(path))?;
+    let fits = |glob: &FileGlob, place: &str| glob.is_match(place) || glob.is_match(&format!("{place}/"));
+    stated.iter().find(|(_, glob)| paths::upwards(&lowered).any(|place| fits(glob, place))).map(|(role, _)| *role)
+}
+
 impl Repo {
-    /// Leaves one `unit` fact for each unit.
-    pub fn form_units(&mut self, facts: &mut Facts, layout: &Layout) {
+    /// Leaves one `unit` fact for each unit. The roles that packs state come before those of the layout.
+    pub fn form_units(&mut self, facts: &mut Facts, layout: &Layout, stated: &StatedRoles<'_>) {
         let mut candidates: BTreeMap<&str, Vec<&Fact>> = BTreeMap::new();
         let is_folder =
             |path: &str| path == paths::ROOT || self.find(path).is_some_and(|id| self[id].kind == Kind::Folder);
         for fact in facts.of(kind::UNIT).iter().filter(|fact| is_folder(&fact.value)) {
             candidates.entry(&fact.value).or_default().push(fact);
         }
-        let mut verdicts = self.judge(&candidates, facts.of(kind::MEMBER), layout);
+        let mut verdicts = self.judge(&candidates, facts.of(kind::MEMBER), layout, stated);
         // A repository that is nothing but examples is about those examples.
         if !candidates.contains_key(paths::ROOT)
+            && stated.is_empty()
             && verdicts.values().all(|verdict| matches!(verdict, Verdict::Aside(_)))
         {
             let examples = verdicts.values_mut().filter(|verdict| **verdict == Verdict::Aside(Role::Example));
@@ -49,7 +59,7 @@ impl Repo {
             }
             kept.push((*named.unwrap_or(&manifests[0])).clone());
         }
-        self.place_files(&verdicts, layout);
+        self.place_files(&verdicts, layout, stated);
         *facts.edit(kind::UNIT) = kept;
     }
 
@@ -59,6 +69,7 @@ impl Repo {
         candidates: &BTreeMap<&str, Vec<&Fact>>,
         members: &[Fact],
         layout: &Layout,
+        stated: &StatedRoles<'_>,
     ) -> FxHashMap<String, Verdict> {
         let members: Vec<_> = members.iter().map(|fact| Member::new(fact, self)).collect();
         let mut verdicts: FxHashMap<String, Verdict> = FxHashMap::default();
@@ -82,13 +93,17 @@ impl Repo {
                     && !naming.iter().any(|member| member.excludes)
             };
             let is_test = role == Some(Role::Test) || outer == Verdict::Unit { is_test: true };
-            let verdict = aside.filter(|_| !is_member()).map_or(Verdict::Unit { is_test }, Verdict::Aside);
+            let verdict = match stated_role(stated, path) {
+                Some(role) if role.is_aside() => Verdict::Aside(role),
+                Some(role) => Verdict::Unit { is_test: role == Role::Test },
+                None => aside.filter(|_| !is_member()).map_or(Verdict::Unit { is_test }, Verdict::Aside),
+            };
             verdicts.insert(path.to_owned(), verdict);
         }
         verdicts
     }
 
-    fn place_files(&mut self, verdicts: &FxHashMap<String, Verdict>, layout: &Layout) {
+    fn place_files(&mut self, verdicts: &FxHashMap<String, Verdict>, layout: &Layout, stated: &StatedRoles<'_>) {
         let mut files = std::mem::take(&mut self.files);
         let place = |last: &mut (String, usize, Verdict), file: &mut super::File| {
             let folder = paths::parent(&file.path);
@@ -104,6 +119,9 @@ impl Repo {
                     .role(paths::below(&unit.path, &file.path).unwrap_or(&file.path))
                     .unwrap_or(if unit.is_test { Role::Test } else { Role::Source }),
             };
+            // Tests stay tests in a folder that is declared to be source.
+            let is_kept = |role: &Role| *role == Role::Source && file.role == Role::Test;
+            file.role = stated_role(stated, &file.path).filter(|role| !is_kept(role)).unwrap_or(file.role);
         };
         files.par_iter_mut().for_each_init(|| (String::new(), 0, Verdict::Unit { is_test: false }), place);
         self.files = files;

@@ -129,7 +129,7 @@ impl Answer {
         let demand = Demand { expressions: vec![expr], ..Demand::default() };
         let scan = &target.scan(demand)?;
         let found = &Findings::new(scan);
-        let evaluator = Evaluator { claims: Some(&found.claims), whole: true, ..Evaluator::new(scan) };
+        let evaluator = Evaluator { claims: Some(found), whole: true, ..Evaluator::new(scan) };
         let hits = evaluator.evidence(&evaluator.bind(expr), Area::Repo);
         let mut evidence: Vec<Evidence> = hits.iter().flatten().map(|hit| Evidence::of(hit, scan)).collect();
         evidence.dedup_by(|a, b| (&a.signal, &a.file, a.line) == (&b.signal, &b.file, b.line));

@@ -9,13 +9,16 @@ pub mod output;
 pub mod project;
 mod proposal;
 mod questions;
+mod selection;
 
 use serde::Serialize;
 
 pub use evidence::Evidence;
-pub use inventory::{Claim, Inventory, SCHEMA_VERSION, Selection, Stats, Unit, names_field};
+pub use inventory::{Claim, Inventory, Place, SCHEMA_VERSION, Stats, Unit};
 pub use questions::Question;
+pub use selection::{Selection, names_field};
 
+use crate::claims::VersionKind;
 use crate::error::Result;
 use crate::fact::Warning;
 use crate::pack::RuleSet;
@@ -96,4 +99,11 @@ pub fn demand_for<'p>(report: FieldReport, rules: &RuleSet<'p>) -> Demand<'p> {
 
 pub fn to_json(report: &impl Serialize) -> serde_json::Value {
     serde_json::to_value(report).expect("reports hold only strings, numbers, lists and maps")
+}
+
+/// "node 18+ (tests only)": a value as people read it in every report.
+fn label(value: &str, version: Option<(&str, VersionKind)>, is_test_only: bool, is_optional: bool) -> String {
+    let version = version.map(|(text, kind)| format!(" {text}{}", if kind == VersionKind::Minimum { "+" } else { "" }));
+    let mark = [(is_test_only, " (tests only)"), (is_optional, " (optional)")].into_iter().find(|(holds, _)| *holds);
+    format!("{value}{}{}", version.unwrap_or_default(), mark.map_or("", |(_, mark)| mark))
 }

@@ -54,6 +54,16 @@ impl Page {
         self.line(line);
     }
 
+    /// `label` in a column of `width` after `lead`, then `rest`. A longer label goes above, so that `rest` keeps its column.
+    pub fn columns(&mut self, lead: impl Display, indent: usize, label: &str, width: usize, rest: impl Display) {
+        let label = plain(label);
+        if label.chars().count() <= width {
+            return self.line(format_args!("{lead}{label:width$} {rest}"));
+        }
+        self.wrapped(lead, indent, label.split(' '), " ");
+        self.line(format_args!("{:1$} {rest}", "", indent + width));
+    }
+
     /// A Markdown table of cells that are already escaped.
     pub fn table<const N: usize>(&mut self, heads: [&str; N], rows: impl IntoIterator<Item = [String; N]>) {
         self.blank();

@@ -5,12 +5,13 @@ use serde::Serialize;
 
 use super::evidence::{fetch_excerpts, file_counts};
 use super::output::{BOLD, DIM, Page, Styled, code, markdown, plain};
-use super::{Options, Question, Render, questions, to_json};
-use crate::claims::{Claim, Findings};
+use super::{Options, Question, Render, label, questions, to_json};
+use crate::claims::{Claim, Findings, VersionKind};
 use crate::data::confidence::{Level, Strength};
 use crate::error::Result;
 use crate::fact::{Warning, kind};
 use crate::matching::{Hit, distinct_files};
+use crate::pack::format::Answer;
 use crate::scan::Scan;
 use crate::scan::Target;
 use crate::text::{counted, paths, version};
@@ -27,10 +28,18 @@ pub struct Proposal {
 
 #[derive(Serialize)]
 struct Row {
+    /// What an answer names to accept or reject the row.
+    id: String,
     unit: String,
     field: String,
     value: String,
     version: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    version_kind: Option<VersionKind>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    test_only: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    optional: bool,
     evidence: String,
     confidence: Level,
     #[serde(skip)]
@@ -71,10 +80,14 @@ impl Proposal {
         let rows = claims.iter().filter(|claim| claim.is_asserted()).map(|claim| {
             let pieces = describe(claim, scan);
             Row {
+                id: Answer::id_of(&scan.repo.units[claim.unit].path, claim.field, &claim.value),
                 unit: scan.repo.units[claim.unit].path.clone(),
                 field: claim.field.into(),
                 value: claim.statement.clone().unwrap_or(claim.value.clone()),
-                version: claim.version.clone(),
+                version: claim.version_text().map(String::from),
+                version_kind: claim.version.map(|version| version.kind),
+                test_only: claim.is_test_only(scan),
+                optional: claim.is_optional(scan),
                 evidence: sentence(&pieces, |text| format!("`{text}`"), str::to_owned),
                 confidence: claim.level,
                 pieces,
@@ -149,24 +162,25 @@ fn form<'a>(hit: &Hit<'a>, scan: &Scan<'a>) -> Form<'a> {
 /// One file by its path; several by their count and the folder that holds them all, or else by the first.
 fn places(hits: &[Hit<'_>], scan: &Scan<'_>) -> String {
     let first = scan.repo.path(hits[0].fact.file);
-    let holds_all =
-        |folder: &&str| hits.iter().all(|hit| paths::below(folder, scan.repo.path(hit.fact.file)).is_some());
-    match (distinct_files(hits), paths::upwards(paths::parent(first)).find(holds_all)) {
+    match (distinct_files(hits), paths::common_folder(hits.iter().map(|hit| scan.repo.path(hit.fact.file)))) {
         (1, _) => first.to_owned(),
-        (files, None | Some(paths::ROOT)) => format!("{first} and {}", counted(files - 1, "other file")),
-        (files, Some(folder)) => format!("{} in {folder}/", counted(files, "file")),
+        (files, paths::ROOT) => format!("{first} and {}", counted(files - 1, "other file")),
+        (files, folder) => format!("{} in {folder}/", counted(files, "file")),
     }
 }
 
 impl Row {
     fn label(&self) -> String {
         let major = self.version.as_deref().map(|text| text.split('.').take(2).collect::<Vec<_>>().join("."));
-        major.map_or(self.value.clone(), |version| format!("{} {version}", self.value))
+        label(&self.value, major.as_deref().zip(self.version_kind), self.test_only, self.optional)
     }
 }
 
 impl Render for Proposal {
     fn text(&self, page: &mut Page) {
+        const LABEL_WIDTH: usize = 32;
+        const HOW_TO_ANSWER: &str = "To accept or reject a row, save `answers: [{id: ID, accept: false}]` in .stackproof/rules/. --details shows the ids.";
+        let width = self.rows.iter().map(|row| plain(&row.field).chars().count()).max().unwrap_or(0);
         if self.rows.is_empty() {
             page.line("There is nothing to propose.");
         }
@@ -174,10 +188,22 @@ impl Render for Proposal {
             page.blank();
             page.line(Styled(BOLD, plain(&rows[0].unit)));
             for row in rows {
-                let (field, label, evidence) =
-                    (plain(&row.field), plain(&row.label()), Styled(DIM, plain(&row.evidence)));
-                page.line(format_args!("  {field:24} {label:28} {:6}  {evidence}", row.confidence));
+                let rest = format!("{:6}  {}", row.confidence, Styled(DIM, plain(&row.evidence)));
+                page.columns(
+                    format_args!("  {:width$} ", plain(&row.field)),
+                    width + 3,
+                    &row.label(),
+                    LABEL_WIDTH,
+                    rest,
+                );
+                if self.details {
+                    page.line(Styled(DIM, format!("  {:width$} id: {}", "", plain(&row.id))));
+                }
             }
+        }
+        if !self.rows.is_empty() {
+            page.blank();
+            page.line(Styled(DIM, HOW_TO_ANSWER));
         }
         questions::write_text(&self.questions, !self.details, page);
     }
@@ -194,7 +220,7 @@ impl Render for Proposal {
             }
             let cells = |row: &Row| {
                 [
-                    markdown(&row.field),
+                    if self.details { code(&row.id) } else { markdown(&row.field) },
                     markdown(&row.label()),
                     sentence(&row.pieces, code, markdown),
                     row.confidence.to_string(),

@@ -38,16 +38,25 @@ impl Question {
     }
 }
 
-/// One question for each field's low claims and one for each split, in the order of the fields and then by weight.
-pub fn ask(low: &[&Claim<'_>], splits: &[&Split<'_>], scan: &Scan<'_>) -> Vec<Question> {
+/// One question for each field's low claims, each set of pins that disagree and each split; by field and then by weight.
+pub fn ask(claims: &[&Claim<'_>], splits: &[&Split<'_>], scan: &Scan<'_>) -> Vec<Question> {
     let mut groups: IndexMap<(&str, Option<&str>), Vec<&Claim<'_>>> = IndexMap::new();
-    for claim in low {
-        groups.entry((claim.field, claim.question.as_deref())).or_default().push(claim);
+    let mut pinned: IndexMap<(&str, Vec<&str>), Vec<&Claim<'_>>> = IndexMap::new();
+    for claim in claims {
+        if !claim.is_asserted() {
+            groups.entry((claim.field, claim.question.as_deref())).or_default().push(claim);
+        } else if !claim.rival_pins.is_empty() {
+            pinned
+                .entry((&claim.value, claim.rival_pins.iter().map(|pin| pin.text).collect()))
+                .or_default()
+                .push(claim);
+        }
     }
+    let of_pins = pinned.values().map(|claims| (claims.len(), about_pins(claims, scan)));
     let of_claims = groups.values().map(|claims| (claims.len(), about_listings(claims, scan)));
     let of_splits =
         splits.iter().map(|split| (split.counts.iter().map(|count| count.files).sum(), about_split(split, scan)));
-    let mut ranked: Vec<(usize, Question)> = of_claims.chain(of_splits).collect();
+    let mut ranked: Vec<(usize, Question)> = of_claims.chain(of_pins).chain(of_splits).collect();
     ranked.sort_by_key(|(weight, question)| (scan.rules.field_rank(&question.field).0, std::cmp::Reverse(*weight)));
     ranked.into_iter().map(|(_, question)| question).collect()
 }
@@ -70,8 +79,9 @@ fn about_listings(claims: &[&Claim<'_>], scan: &Scan<'_>) -> Question {
         _ => format!("{names} are listed, but nothing imports, configures or runs them. Which are in use?"),
     });
     let best = by_value.values().filter_map(|claims| claims[0].hits.first());
-    let answers =
-        by_value.iter().map(|(value, claims)| (claims.iter().map(|claim| path(claim)).collect(), *value, false));
+    let answers = by_value
+        .iter()
+        .map(|(value, claims)| (claims.iter().map(|claim| path(claim)).collect(), *value, "accept: false"));
     Question {
         answer: Some(answer_pack(first.field, answers)),
         ..Question::new(
@@ -80,6 +90,26 @@ fn about_listings(claims: &[&Claim<'_>], scan: &Scan<'_>) -> Question {
             text,
             best.take(MAX_EVIDENCE).map(|hit| Evidence::of(hit, scan)).collect(),
         )
+    }
+}
+
+fn about_pins(claims: &[&Claim<'_>], scan: &Scan<'_>) -> Question {
+    let (first, units) =
+        (claims[0], claims.iter().map(|claim| scan.repo.units[claim.unit].path.as_str()).collect::<Vec<_>>());
+    let pins: Vec<String> =
+        first.rival_pins.iter().map(|pin| format!("{} in {}", pin.text, pin.source(scan).0)).collect();
+    let also = if units.len() > 1 {
+        format!(", and likewise in {}", counted(units.len() - 1, "other unit"))
+    } else {
+        String::new()
+    };
+    let text = format!("{} is pinned to {}{also}. Which one runs?", first.value, listed(&pins, "but"));
+    let evidence = first.rival_pins.iter().map(|pin| Evidence::of(&pin.hit, scan)).collect();
+    let verdict = format!("accept: true, version: {}", yaml_string(first.rival_pins[0].text));
+    let unit = if let [one] = units[..] { one } else { paths::ROOT };
+    Question {
+        answer: Some(answer_pack(first.field, [(units, first.value.as_str(), verdict.as_str())].into_iter())),
+        ..Question::new(unit, first.field, text, evidence)
     }
 }
 
@@ -92,21 +122,18 @@ fn about_split(split: &Split<'_>, scan: &Scan<'_>) -> Question {
     });
     let claimable = split.counts.iter().map(|count| count.option).find(|option| option.claim);
     Question {
-        answer: claimable
-            .map(|option| answer_pack(&split.tally.field, [(vec![unit], option.value.as_str(), true)].into_iter())),
+        answer: claimable.map(|option| {
+            answer_pack(&split.tally.field, [(vec![unit], option.value.as_str(), "accept: true")].into_iter())
+        }),
         ..Question::new(unit, &split.tally.field, split.text.clone(), evidence.collect())
     }
 }
 
-fn answer_pack<'t>(field: &str, answers: impl Iterator<Item = (Vec<&'t str>, &'t str, bool)>) -> String {
-    let line = |(units, value, accept): (Vec<&str>, &str, bool)| {
+fn answer_pack<'t>(field: &str, answers: impl Iterator<Item = (Vec<&'t str>, &'t str, &'t str)>) -> String {
+    let line = |(units, value, verdict): (Vec<&str>, &str, &str)| {
         let units: Vec<String> = units.into_iter().map(yaml_string).collect();
         let units = if let [one] = &units[..] { one.clone() } else { format!("[{}]", units.join(", ")) };
-        format!(
-            "  - {{unit: {units}, field: {}, value: {}, accept: {accept}}}\n",
-            yaml_string(field),
-            yaml_string(value)
-        )
+        format!("  - {{unit: {units}, field: {}, value: {}, {verdict}}}\n", yaml_string(field), yaml_string(value))
     };
     std::iter::once("answers:\n".to_owned()).chain(answers.map(line)).collect()
 }
@@ -126,7 +153,7 @@ fn yaml_string(text: &str) -> String {
 
 fn how_to_answer(questions: &[Question]) -> Option<String> {
     let text =
-        format!("To settle one, save its lines as a YAML file in {PROJECT_RULES}/, with accept set to true or false.");
+        format!("To settle one, save its lines as a YAML file in {PROJECT_RULES}/, changed to say what is true.");
     questions.iter().any(|question| question.answer.is_some()).then_some(text)
 }
 

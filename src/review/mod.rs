@@ -5,3 +5,4 @@ pub mod diff;
 pub mod explain;
 pub mod lint;
 pub mod list;
+pub mod show;

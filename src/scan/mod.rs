@@ -86,7 +86,7 @@ impl<'p> Scan<'p> {
     /// Roles are known only now, so what was read from files that are set aside is forgotten.
     fn form_units(&mut self, plan: &Plan<'_>) {
         let Ledger { repo, facts, warnings, rules, .. } = &mut self.ledger;
-        repo.form_units(facts, &rules.data.layout);
+        repo.form_units(facts, &rules.data.layout, &rules.roles);
         facts.retain(|fact| !repo[fact.file].role.is_aside());
         warnings.retain(|warning| repo.find(&warning.file).is_none_or(|id| !repo[id].role.is_aside()));
         if plan.wanted.kinds.contains(kind::PATH) {

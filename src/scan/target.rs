@@ -56,7 +56,7 @@ impl<'l> Target<'l> {
     }
 
     fn run<'p>(&'p self, plan: &Plan<'p>, listing: Listing) -> Scan<'p> {
-        let repo = Repo::new(listing.files, self.rules().language_names.clone());
+        let repo = Repo::new(listing.files, self.rules().language_names.clone(), &*self.source);
         let warnings = [&self.packs.borrow_owner().1.warnings[..], &listing.warnings].concat();
         Scan::run(Ledger::new(self.rules(), repo, warnings), &*self.source, plan)
     }

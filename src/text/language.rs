@@ -18,6 +18,10 @@ pub struct Language {
     pub extensions: Vec<String>,
     /// Whole file names; a trailing `.*` takes any further ending.
     pub names: Vec<String>,
+    /// The programs that the `#!` line of a file with no extension may name, without their version.
+    pub interpreters: Vec<String>,
+    /// Its files are Jupyter notebooks, and their text is the code of the cells, if that is in this language.
+    pub notebook: Option<String>,
     /// Configuration or data, not source code.
     pub config: bool,
     /// Text that shows a file with the right extension to be something else.
@@ -105,25 +109,37 @@ pub type LanguageId = usize;
 /// Finds a file's language from its name.
 #[derive(Default)]
 pub struct LanguageNames {
-    /// By id: each language's name, and whether it is a programming language.
-    all: Vec<(String, bool)>,
+    all: Vec<Named>,
+    by_interpreter: FxHashMap<String, LanguageId>,
     by_name: FxHashMap<String, LanguageId>,
     by_stem: FxHashMap<String, LanguageId>,
     by_extension: FxHashMap<String, LanguageId>,
 }
 
+struct Named {
+    name: String,
+    is_source: bool,
+    notebook: Option<String>,
+}
+
 impl LanguageNames {
     pub fn name(&self, id: LanguageId) -> &str {
-        &self.all[id].0
+        &self.all[id].name
     }
 
     pub fn is_source(&self, id: LanguageId) -> bool {
-        self.all[id].1
+        self.all[id].is_source
+    }
+
+    /// The language of the cells, if its files are notebooks.
+    pub fn notebook(&self, id: LanguageId) -> Option<&str> {
+        self.all[id].notebook.as_deref()
     }
 
     pub fn add(&mut self, name: &str, language: &Language) {
         let id = self.all.len();
-        self.all.push((name.into(), !language.config));
+        self.all.push(Named { name: name.into(), is_source: !language.config, notebook: language.notebook.clone() });
+        self.by_interpreter.extend(language.interpreters.iter().map(|program| (program.clone(), id)));
         for name in language.names.iter().map(|name| name.to_lowercase()) {
             match name.strip_suffix(".*") {
                 Some(stem) => self.by_stem.insert(stem.to_owned(), id),
@@ -132,6 +148,14 @@ impl LanguageNames {
         }
         let extensions = language.extensions.iter().map(|extension| extension.trim_start_matches('.').to_lowercase());
         self.by_extension.extend(extensions.map(|extension| (extension, id)));
+    }
+
+    /// By the `#!` line that a file starts with.
+    pub fn of_script(&self, head: &str) -> Option<LanguageId> {
+        let words = head.trim_start_matches('\u{feff}').strip_prefix("#!")?.lines().next()?.split_whitespace();
+        let program =
+            words.map(paths::name).find(|word| *word != "env" && !word.starts_with('-') && !word.contains('='))?;
+        self.by_interpreter.get(program.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.')).copied()
     }
 
     pub fn of(&self, path: &str) -> Option<LanguageId> {

@@ -20,6 +20,12 @@ impl<T> Default for Many<T> {
     }
 }
 
+impl<T> Many<T> {
+    pub fn one(item: T) -> Many<T> {
+        Many(vec![item])
+    }
+}
+
 impl<T> Deref for Many<T> {
     type Target = [T];
 

@@ -34,6 +34,12 @@ pub fn upwards(folder: &str) -> impl Iterator<Item = &str> {
     std::iter::successors(Some(folder), |folder| (*folder != ROOT).then(|| parent(folder)))
 }
 
+/// The deepest folder that holds all these files.
+pub fn common_folder<'a>(mut files: impl Iterator<Item = &'a str> + Clone) -> &'a str {
+    let first = files.next().unwrap_or(ROOT);
+    upwards(parent(first)).find(|folder| files.clone().all(|file| below(folder, file).is_some())).unwrap_or(ROOT)
+}
+
 /// The rest of a path that lies in `folder`.
 pub fn below<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
     if folder == ROOT { Some(path) } else { path.strip_prefix(folder)?.strip_prefix('/') }

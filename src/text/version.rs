@@ -13,6 +13,12 @@ pub fn shown(written: &str) -> Option<&str> {
     (major.parse::<u32>().is_ok()).then_some(version)
 }
 
+/// Whether it allows later versions than the one that it shows.
+pub fn is_range(written: &str) -> bool {
+    let is_exact_interval = written.starts_with('[') && written.ends_with(']') && !written.contains(',');
+    !is_exact_interval && (written.contains(['^', '~', '>', '<', '*', '[', '(', '|']) || written.ends_with(['x', '+']))
+}
+
 /// The leading numbers of a version.
 pub fn numbers(version: &str) -> Vec<u32> {
     let release = version.split(|c: char| !c.is_ascii_digit() && c != '.').next().unwrap_or("");

@@ -172,7 +172,9 @@ fn an_answer_settles_only_its_own_unit() {
 #[test]
 fn after_orders_the_links_of_two_packs() {
     let link = |name: &str, after: &str| {
-        format!("links:\n  - {{id: {name}, after: [{after}], from: package, set: {{seen: \"{{seen or ''}}{name}\"}}}}\n")
+        format!(
+            "links:\n  - {{id: {name}, after: [{after}], from: package, set: {{seen: \"{{seen or ''}}{name}\"}}}}\n"
+        )
     };
     let seen = |after: &str| {
         let repo = shop();

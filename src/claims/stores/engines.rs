@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{ENGINES, ORMS, CHOSEN_ENGINE, Store};
+use super::{CHOSEN_ENGINE, ENGINES, ORMS, Store};
 use crate::claims::conclude::Homes;
 use crate::claims::{Claim, Findings};
 use crate::data::confidence::Strength;

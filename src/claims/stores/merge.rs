@@ -8,11 +8,12 @@ use rustc_hash::FxHashMap;
 use super::drift::{self, Tables};
 use super::engines::Engines;
 use super::programs::Programs;
+use super::truth::Stated;
 use super::{ARTIFACT, Store};
 use crate::data::databases::Databases;
 use crate::fact::{Fact, kind};
 use crate::live::LiveDatabase;
-use crate::repo::{ROOT_UNIT, UnitId};
+use crate::repo::{FileId, ROOT_UNIT, UnitId};
 use crate::scan::Scan;
 
 pub struct Merger<'m, 'f, 'a> {
@@ -20,11 +21,17 @@ pub struct Merger<'m, 'f, 'a> {
     data: &'a Databases,
     tables: &'m Tables<'a>,
     engines: &'m Engines<'f, 'a>,
+    stated: &'m Stated<'a>,
 }
 
 impl<'m, 'f, 'a> Merger<'m, 'f, 'a> {
-    pub fn new(scan: &'a Scan<'a>, engines: &'m Engines<'f, 'a>, tables: &'m Tables<'a>) -> Self {
-        Merger { scan, data: &scan.rules.data.databases, tables, engines }
+    pub fn new(
+        scan: &'a Scan<'a>,
+        engines: &'m Engines<'f, 'a>,
+        tables: &'m Tables<'a>,
+        stated: &'m Stated<'a>,
+    ) -> Self {
+        Merger { scan, data: &scan.rules.data.databases, tables, engines, stated }
     }
 
     pub fn stores(&self, live: &'f [LiveDatabase]) -> Vec<Store<'f, 'a>> {
@@ -41,6 +48,8 @@ impl<'m, 'f, 'a> Merger<'m, 'f, 'a> {
             let mut near = self.scan.related(claim.unit).into_iter().map(Some).chain([None]);
             match near.find_map(|unit| places.get(&(Some(engine), unit)).copied()) {
                 Some(index) => stores[index].claims.push(claim),
+                // A test rig's engine holds no data of the product.
+                None if claim.is_test_only(self.scan) => {}
                 None => {
                     let paradigm = self.engines.paradigm(claim);
                     stores.push(Store {
@@ -54,6 +63,7 @@ impl<'m, 'f, 'a> Merger<'m, 'f, 'a> {
                 }
             }
         }
+        self.stated.all.iter().for_each(|(engine, files)| self.attach_unread(engine, files, &mut stores));
         live.iter().for_each(|database| self.attach(database, &mut stores));
         stores
     }
@@ -68,7 +78,9 @@ impl<'m, 'f, 'a> Merger<'m, 'f, 'a> {
         for ((unit, orm), schemas) in &sources {
             let engines = self.engines.behind(*unit, orm);
             for schema in schemas {
-                let proven = schema.get("engine").map(|engine| vec![Some(self.engines.served_by(engine))]);
+                let stated = Some(self.stated.engines(schema.file)).filter(|engines| !engines.is_empty());
+                let proven = stated.map(|engines| engines.iter().copied().map(Some).collect());
+                let proven = proven.or_else(|| Some(vec![Some(self.engines.served_by(schema.get("engine")?))]));
                 for engine in proven.as_ref().unwrap_or(&engines) {
                     by_engine.entry((*unit, *engine)).or_default().push(schema);
                 }
@@ -139,6 +151,23 @@ impl<'m, 'f, 'a> Merger<'m, 'f, 'a> {
         }
         joined.sort_by_key(|store| store.unit);
         joined
+    }
+
+    /// A stated source of truth in which no pack finds a schema belongs to the nearest store of its engine.
+    fn attach_unread(&self, engine: &'a str, files: &[FileId], stores: &mut Vec<Store<'f, 'a>>) {
+        let is_read = || self.scan.facts.of(kind::SCHEMA).iter().any(|schema| files.contains(&schema.file));
+        let Some(unit) = files.first().map(|file| self.scan.repo[*file].unit).filter(|_| !is_read()) else { return };
+        let fitting = (0..stores.len()).filter(|index| stores[*index].engine == Some(engine));
+        let index = fitting.min_by_key(|index| stores[*index].unit != unit).unwrap_or(stores.len());
+        if index == stores.len() {
+            stores.push(Store {
+                engine: Some(engine),
+                paradigm: self.data.paradigm_of(engine),
+                unit,
+                ..Store::default()
+            });
+        }
+        stores[index].truth.files.extend(files);
     }
 
     /// A live database is the store of its kind of engine with which it shares the most tables.

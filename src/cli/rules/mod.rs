@@ -17,6 +17,7 @@ use crate::pack::{Layer, Pack, Parsed};
 use crate::review::diff::RuleDiff;
 use crate::review::lint;
 use crate::review::list::RuleList;
+use crate::review::show::ShownItem;
 use crate::scan::Library;
 use crate::text::counted;
 
@@ -33,6 +34,10 @@ pub fn run(command: RulesCommand, packs: &PackArgs) -> Result<Verdict> {
         RulesCommand::List { format } => {
             let list = RuleList::new(packs.load()?.open(Path::new("."))?.rules());
             console::show(&list, format).map(|_| Verdict::Done)
+        }
+        RulesCommand::Show { id, format } => {
+            let shown = ShownItem::new(&id, packs.load()?.open(Path::new("."))?.rules())?;
+            console::show(&shown, format).map(|_| Verdict::Done)
         }
         RulesCommand::Schema => console::print(&schema()).map(|_| Verdict::Done),
         RulesCommand::Export { folder } => export(&folder, packs),

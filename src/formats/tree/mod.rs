@@ -1,10 +1,14 @@
-//! One spanned tree for JSON, YAML, TOML and XML.
+//! One spanned tree for every structured format.
 
+mod cmake;
+mod dockerfile;
+mod edn;
 mod json;
 mod toml;
 mod xml;
 mod yaml;
 
+use pest::error::InputLocation;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
@@ -22,6 +26,9 @@ pub enum Format {
     Yaml,
     Toml,
     Xml,
+    Edn,
+    Cmake,
+    Dockerfile,
 }
 
 pub type NodeId = u32;
@@ -59,6 +66,11 @@ impl ParseError {
         ParseError { message: message.to_string(), position }
     }
 
+    fn of_grammar<R>(error: &pest::error::Error<R>, message: &str) -> ParseError {
+        let (InputLocation::Pos(position) | InputLocation::Span((position, _))) = error.location;
+        ParseError::new(message, position)
+    }
+
     fn too_deep(position: usize) -> ParseError {
         ParseError::new(format!("it is nested more than {MAX_NESTING} deep"), position)
     }
@@ -89,12 +101,14 @@ impl Format {
             "yaml" | "yml" => Format::Yaml,
             "toml" => Format::Toml,
             "xml" => Format::Xml,
+            "edn" => Format::Edn,
+            "cmake" => Format::Cmake,
             _ => by_start(),
         }
     }
 
     pub fn name(self) -> &'static str {
-        ["JSON", "YAML", "TOML", "XML"][self as usize]
+        ["JSON", "YAML", "TOML", "XML", "EDN", "CMake", "a Dockerfile"][self as usize]
     }
 
     pub fn parse(self, text: &str) -> Result<Tree, ParseError> {
@@ -110,6 +124,9 @@ impl Format {
             Format::Yaml => yaml::parse(text),
             Format::Toml => toml::parse(text),
             Format::Xml => xml::parse(text),
+            Format::Edn => edn::parse(text),
+            Format::Cmake => cmake::parse(text),
+            Format::Dockerfile => dockerfile::parse(text),
         }
     }
 
@@ -121,6 +138,8 @@ impl Format {
             Format::Yaml => count(b",\n["),
             Format::Toml => count(b",=.") + count(b"[{{") * TOML_TABLE_WEIGHT,
             Format::Xml => count(b"<<="),
+            // Their parsers hold every token at once.
+            Format::Edn | Format::Cmake | Format::Dockerfile => text.len() / 2,
         }
     }
 }

@@ -1,5 +1,7 @@
 //! XML: attributes are keys that start with `@`, and an element's text is its value.
 
+use std::borrow::Cow;
+
 use roxmltree::{Document, ParsingOptions};
 use rustc_hash::FxHashSet;
 
@@ -11,7 +13,7 @@ pub fn parse(text: &str) -> Result<Tree, ParseError> {
     check_namespaces(text)?;
     // People leave blank lines above the declaration, where XML allows none.
     let skipped = text.len() - text.trim_start().len();
-    let body = &text[skipped..];
+    let body = &*without_html_entities(&text[skipped..]);
     // Entities can expand without bound, and no manifest defines any.
     let options =
         ParsingOptions { allow_dtd: !body.contains("<!ENTITY"), nodes_limit: MAX_NODES as u32, ..Default::default() };
@@ -29,6 +31,20 @@ pub fn parse(text: &str) -> Result<Tree, ParseError> {
     let root = tree.add(Slot::default().node(None, 0..text.len()));
     add(&mut tree, root, document.root_element(), skipped);
     Ok(tree)
+}
+
+/// Maven reads HTML's entities, which stand in people's names. Each keeps its length, so every place stays true.
+fn without_html_entities(text: &str) -> Cow<'_, str> {
+    let is_foreign = |at: &usize| {
+        let rest = &text[at + 1..];
+        let name = &rest[..rest.bytes().take_while(u8::is_ascii_alphanumeric).count()];
+        rest[name.len()..].starts_with(';') && !["", "amp", "lt", "gt", "quot", "apos"].contains(&name)
+    };
+    let mut mended = Cow::Borrowed(text);
+    memchr::memchr_iter(b'&', text.as_bytes())
+        .filter(is_foreign)
+        .for_each(|at| mended.to_mut().replace_range(at..=at, "?"));
+    mended
 }
 
 fn add(tree: &mut Tree, parent: NodeId, element: roxmltree::Node<'_, '_>, offset: usize) {

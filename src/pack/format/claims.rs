@@ -26,6 +26,8 @@ pub struct Rule {
     pub signals: Many<Heuristic>,
     /// Where the version comes from, or `none`.
     pub version: Option<Heuristic>,
+    /// Ask when a unit's pinned versions differ in this part.
+    pub pins_agree: Option<VersionPart>,
     /// Cancels the rule for a unit.
     pub unless: Option<Heuristic>,
     /// The fewest files of evidence that make a claim.
@@ -39,6 +41,14 @@ pub struct Rule {
     pub attrs: IndexMap<String, Template>,
     #[serde(default)]
     pub per: Per,
+}
+
+/// How much of a version counts.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum VersionPart {
+    Major = 1,
+    Minor = 2,
 }
 
 /// What a rule's `version` holds to say that there is none.
@@ -84,6 +94,8 @@ pub struct Choice {
     pub field: String,
     /// What the project report says when no option holds. It has no evidence, so it is never a claim.
     pub default: Option<String>,
+    /// Where no option holds, the project report names what the manifests list of this inventory field.
+    pub otherwise: Option<String>,
     pub options: Vec<ChoiceOption>,
     #[serde(default)]
     pub per: Per,
@@ -138,6 +150,9 @@ pub struct TallyOption {
     /// `false` counts the option and never claims it.
     #[serde(default = "yes")]
     pub claim: bool,
+    /// `false` leaves the option out of `{others}`, as for a successor or a standard library.
+    #[serde(default = "yes", skip_serializing_if = "Clone::clone")]
+    pub ban: bool,
 }
 
 /// A kind of product; its confidence is the share of heuristics that hold.
@@ -149,20 +164,10 @@ pub struct UseCase {
     pub name: String,
     pub threshold: f64,
     pub ask: Option<String>,
-    pub heuristics: Vec<Heuristic>,
-}
-
-/// Settles one claim.
-#[derive(Debug, Deserialize, Serialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Answer {
-    /// Every unit if left out.
+    /// The same question in other languages, by their codes.
     #[serde(default)]
-    pub unit: Many<String>,
-    pub field: String,
-    pub value: String,
-    pub accept: bool,
-    pub why: Option<String>,
+    pub ask_in: IndexMap<String, String>,
+    pub heuristics: Vec<Heuristic>,
 }
 
 /// How reports treat a claim field.
@@ -179,6 +184,23 @@ pub struct Field {
     pub explicit_versions: bool,
     /// Its claims are nodes in the diagram.
     pub diagram: bool,
+    /// The headline names its claims for each main unit.
+    pub headline: bool,
+    /// What a unit claims holds for the units below it, so `--unit` keeps it.
+    pub inherited: bool,
+    /// The text form names only this many claims: those with the most files.
+    pub shown: Option<usize>,
+    /// What a tally's leader needs to be `high`.
+    pub sure_from: Option<Lead>,
+}
+
+/// A tally's lead.
+#[derive(Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Lead {
+    pub files: usize,
+    /// Of all counted files.
+    pub share: f64,
 }
 
 /// The report that a field belongs to.
@@ -189,4 +211,6 @@ pub enum FieldReport {
     Inventory,
     Project,
     Databases,
+    /// It says something of the unit itself, and is no claim of any report.
+    Unit,
 }

@@ -184,6 +184,8 @@ pub struct Section {
     pub from: Option<Pattern>,
     pub to: Option<Pattern>,
     pub extent: Option<Extent>,
+    /// For `select`: the data is in a comment. It starts below the opening line, and each line starts with this.
+    pub margin: Option<String>,
 }
 
 /// Conditions on a syntax node, all of which must hold.

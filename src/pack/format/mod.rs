@@ -4,6 +4,7 @@ mod case;
 mod claims;
 mod code;
 mod compiled;
+mod corrections;
 mod defaults;
 mod emit;
 mod extractor;
@@ -20,13 +21,16 @@ pub use case::*;
 pub use claims::*;
 pub use code::{Place, Shape, Slot, Sort, Term};
 pub use compiled::Compiled;
+pub use corrections::*;
 pub use defaults::Defaults;
 pub use emit::Emit;
 pub use extractor::*;
 pub use link::*;
 
 use crate::data::confidence::Strength;
+use crate::data::layout::Role;
 pub use crate::template::rewrite::{Rewrite, Rewrites};
+use crate::text::globs::FileGlob;
 use crate::text::language::Language;
 
 /// The newest version of the pack format that this release reads.
@@ -72,6 +76,12 @@ pub struct PackFile {
     pub use_cases: Vec<UseCase>,
     /// Recorded answers to questions.
     pub answers: Vec<Answer>,
+    /// Additions to rules.
+    pub amend: Vec<Amendment>,
+    /// Folders and globs from the repository root, by the role that their files have.
+    pub roles: IndexMap<Role, Many<FileGlob>>,
+    /// Sources of truth that the team names.
+    pub stores: Vec<StatedStore>,
     /// Tiny repositories and what must be said about them.
     pub tests: Vec<Case>,
 }

@@ -2,7 +2,7 @@
 
 use super::{Checker, Names};
 use crate::error::problem::Problem;
-use crate::pack::format::{Choice, Rule, TALLY_CAPTURES, Tally, UseCase};
+use crate::pack::format::{Amendment, Answer, Choice, Rule, TALLY_CAPTURES, Tally, UseCase};
 
 const OF_EVIDENCE: Names<'static> = Names::OfFact(&[]);
 
@@ -36,6 +36,20 @@ impl Checker<'_, '_> {
         self.not_empty("heuristics", use_case.heuristics.len());
         self.fraction("threshold", use_case.threshold);
         self.heuristics(&use_case.heuristics);
+    }
+
+    pub(super) fn amendment(&mut self, amendment: &Amendment) {
+        if amendment.heuristics().next().is_none() {
+            self.report(Problem::new("empty", "this amendment adds nothing").help("add `signals` or `unless`"), None);
+        }
+        self.heuristics(amendment.heuristics());
+    }
+
+    pub(super) fn answer(&mut self, answer: &Answer) {
+        if answer.field.is_empty() || answer.value.is_empty() {
+            let help = "give a proposal row's `id`, such as `.:stack.databases=redis`, or a `field` and a `value`";
+            self.report(Problem::new("missing-key", "this answer names no claim").help(help), answer.id.as_deref());
+        }
     }
 
     pub(super) fn not_empty(&mut self, key: &str, length: usize) {

@@ -38,7 +38,12 @@ pub fn verify(rules: &RuleSet<'_>, trust: Trust, whole: impl FnOnce() -> Option<
         return Vec::new();
     }
     let untrusted = packs.iter().copied().filter(|pack| pack.layer == Layer::Project);
-    let mut items = untrusted.clone().flat_map(|pack| pack.content.ids().map(move |(section, id)| (pack, section, id)));
+    let mut items = untrusted.clone().flat_map(|pack| {
+        let amended = pack.content.amend.iter().map(|amendment| ("amend", amendment.rule.as_str()));
+        let stores = pack.content.stores.iter().map(|store| ("stores", store.engine.as_str()));
+        let roles = pack.content.roles.iter().flat_map(|(role, globs)| globs.iter().map(|_| ("roles", role.name())));
+        pack.content.ids().chain(amended).chain(stores).chain(roles).map(move |(section, id)| (pack, section, id))
+    });
     if let Some((pack, section, id)) = items.nth(PROJECT_ITEMS) {
         let problem =
             Problem::new("too-large", format!("this repository's packs hold more than {PROJECT_ITEMS} items"));
@@ -92,6 +97,13 @@ fn verify_pack<'p>(pack: &'p Pack, rules: &RuleSet<'p>, kinds: &[&'p str], regex
     content.choices.iter().for_each(|choice| check.on("choices", choice.id()).choice(choice));
     content.tallies.iter().for_each(|tally| check.on("tallies", &tally.id).tally(tally));
     content.use_cases.iter().for_each(|use_case| check.on("use_cases", &use_case.id).use_case(use_case));
+    for (index, amendment) in content.amend.iter().enumerate() {
+        check.on_nth("amend", index).amendment(amendment);
+    }
+    content.answers.iter().enumerate().for_each(|(index, answer)| check.on_nth("answers", index).answer(answer));
+    for (role, glob) in content.roles.iter().flat_map(|(role, globs)| globs.iter().map(move |glob| (role, glob))) {
+        check.on("roles", role.name()).compiles("bad-glob", glob);
+    }
     for case in &content.tests {
         check.on("tests", &case.name).heuristics(case.expect.matches.iter().chain(&case.expect.no_matches));
     }
@@ -188,6 +200,11 @@ impl<'p> Checker<'_, 'p> {
         self
     }
 
+    fn on_nth(&mut self, section: &'static str, index: usize) -> &mut Self {
+        self.origin = Origin { pack: self.origin.pack, section, item: ItemKey::Nth(index) };
+        self
+    }
+
     fn report(&mut self, problem: Problem, needle: Option<&str>) {
         self.report_inside(problem, needle, None);
     }
@@ -249,8 +266,7 @@ impl<'p> Checker<'_, 'p> {
     /// Gates run before any claim is made.
     fn gate(&mut self, when: Option<&Heuristic>) {
         self.heuristics(when);
-        if let Some(when) = when.filter(|when| when.get().is_some_and(|expr| expr.signals().any(|s| s.prefix == CLAIM)))
-        {
+        if let Some(when) = when.filter(|when| when.get().is_some_and(|expr| expr.reads_claims())) {
             let problem = Problem::new("claim-in-gate", "extractors and links cannot read claims");
             self.mistake_in(when.source(), CLAIM, problem.help("use the signals behind the claim"));
         }

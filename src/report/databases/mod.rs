@@ -43,6 +43,11 @@ struct Stack {
     orm: Option<String>,
     platform: Option<String>,
     source_of_truth: Option<String>,
+    /// All of a source that is spread over files. Empty for a live database, and where there is no schema.
+    source_of_truth_files: Vec<String>,
+    /// The product ships it as one option of several.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    optional: bool,
     confidence: &'static str,
     /// What would make a directional stack established.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -58,6 +63,11 @@ struct Stack {
     /// Without one, the source of truth is only where the store was seen.
     #[serde(skip)]
     has_schema: bool,
+    #[serde(skip)]
+    has_entry: bool,
+    /// What the files of the source of truth are: `models`, `migrations` or just `files`.
+    #[serde(skip)]
+    form: String,
 }
 
 #[derive(Serialize)]
@@ -97,7 +107,7 @@ impl Databases {
             hint: stacks.is_empty().then(|| wording.say("no_store", &[])),
             stacks,
             wording,
-            warnings: found.warnings.clone(),
+            warnings: [found.warnings.clone(), stores::warnings(scan)].concat(),
         }
     }
 }
@@ -126,7 +136,8 @@ impl<'a> StackBuilder<'a> {
             .into_iter()
             .chain(of_claims)
             .collect();
-        let schema_files = store.schemas.iter().map(|schema| repo.path(schema.file));
+        let truth = || store.truth.files.iter().map(|file| repo.path(*file));
+        let schema_files = truth().take(1).chain(store.schemas.iter().map(|schema| repo.path(schema.file)));
         let hits = store.claims.iter().take(MAX_CLAIMS_SHOWN).flat_map(|claim| &claim.hits).filter(|_| best.is_none());
         let mut signal_files: Vec<&str> = hits.map(|hit| repo.path(hit.fact.file)).collect();
         signal_files.sort_by_cached_key(|path| data.is_test_setup(path));
@@ -141,17 +152,21 @@ impl<'a> StackBuilder<'a> {
                     .claims
                     .iter()
                     .filter(|claim| Some(claim.value.as_str()) == store.engine)
-                    .find_map(|claim| claim.version.clone())
+                    .find_map(|claim| claim.version_text().map(String::from))
             }),
             orm: orm.map(String::from),
             platform: platform.map(|claim| claim.value.clone()),
             source_of_truth: store.live.map(|live| live.shown.as_str()).or(files.first().copied()).map(String::from),
+            source_of_truth_files: truth().filter(|_| store.live.is_none()).map(String::from).collect(),
+            optional: store.is_optional(self.scan),
             confidence: if is_established { "established" } else { "directional" },
             established_by: self.artifact(orm, store.paradigm).filter(|_| !is_established),
             files: files.into_iter().map(String::from).collect(),
             unit: repo.units[best.map_or(store.unit, |schema| repo[schema.file].unit)].path.clone(),
             tables: store.live.map(|live| live.tables.clone()),
-            has_schema: authority != SIGNAL,
+            has_schema: authority != SIGNAL || best.is_none() && !store.truth.files.is_empty(),
+            has_entry: store.truth.has_entry,
+            form: store.truth.form.filter(|form| ["models", "migrations"].contains(form)).unwrap_or("files").into(),
             drift: store.drift,
             routing: Routing {
                 profile: store.paradigm.map(String::from),

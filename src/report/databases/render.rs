@@ -7,6 +7,7 @@ use crate::data::messages::Messages;
 use crate::fact::Warning;
 use crate::report::output::{BOLD, DIM, GREEN, Page, Styled, YELLOW, code, markdown, plain};
 use crate::report::{Question, Render, to_json};
+use crate::text::paths;
 
 pub struct Wording {
     messages: Messages,
@@ -51,23 +52,29 @@ impl Wording {
     fn name(&self, stack: &Stack) -> String {
         let engine = stack.engine.clone().unwrap_or_else(|| self.say("unknown_engine", &[]));
         let parts = [(" ", &stack.version), (" + ", &stack.orm), (" @ ", &stack.platform)];
-        parts
-            .into_iter()
-            .filter_map(|(sign, part)| Some(format!("{sign}{}", part.as_ref()?)))
-            .fold(engine, |name, part| name + &part)
+        let parts = parts.into_iter().filter_map(|(sign, part)| Some(format!("{sign}{}", part.as_ref()?)));
+        let mark = stack.optional.then(|| format!(", {}", self.say("optional", &[])));
+        parts.chain(mark).fold(engine, |name, part| name + &part)
+    }
+
+    /// How a source of truth is spread over files, if it is.
+    fn spread(&self, stack: &Stack) -> Option<String> {
+        let files =
+            Some(&stack.source_of_truth_files[usize::from(stack.has_entry).min(stack.source_of_truth_files.len())..]);
+        let files = files.filter(|_| stack.source_of_truth_files.len() > 1)?;
+        let folder = paths::common_folder(files.iter().map(String::as_str)).to_owned() + "/";
+        let what =
+            self.say(&format!("spread_{}", stack.form), &[("count", &files.len().to_string()), ("folder", &folder)]);
+        Some(self.say(if stack.has_entry { "entry_of" } else { "part_of" }, &[("what", &what)]))
     }
 
     fn notes(&self, stack: &Stack) -> Vec<String> {
         let establish =
             stack.established_by.iter().map(|artifact| self.say("would_establish", &[("artifact", artifact)]));
-        establish
-            .chain(
-                stack
-                    .drift
-                    .iter()
-                    .map(|drift| self.say("drift", &[("what", &format!("{} ({})", drift.tables.len(), drift.module))])),
-            )
-            .collect()
+        let drifts = stack.drift.iter().map(|drift| {
+            self.say("drift_note", &[("count", &drift.tables.len().to_string()), ("module", &drift.module)])
+        });
+        self.spread(stack).into_iter().chain(establish).chain(drifts).collect()
     }
 }
 

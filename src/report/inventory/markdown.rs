@@ -9,6 +9,7 @@ use crate::report::questions;
 pub fn write(view: &View, page: &mut Page) {
     let units = view.inventory.by_unit();
     page.heading(1, "Inventory");
+    view.headline.iter().for_each(|headline| headline.write_markdown(page));
     write_diagram(view, &units, page);
     for (unit, claims) in units.iter().filter(|(_, claims)| !claims.is_empty()) {
         page.heading(2, code(&unit.path));

@@ -1,28 +1,33 @@
 //! The inventory: what each unit uses.
 
+mod headline;
 mod markdown;
 mod text;
 
 use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::evidence::fetch_excerpts;
 use super::output::Page;
-use super::{Evidence, Options, Question, Render, demand_for, questions, to_json};
-use crate::claims::{self, Findings};
-use crate::data::confidence::{Level, Strength};
-use crate::error::{Error, Result};
+use super::{Evidence, Options, Question, Render, Selection, demand_for, to_json};
+use crate::claims::{self, Findings, VersionKind};
+use crate::data::confidence::Level;
+use crate::error::Result;
 use crate::fact::Warning;
+use crate::matching::distinct_files;
 use crate::pack::format::FieldReport;
-use crate::pack::verify::suggestion;
 use crate::pack::{Claimer, Layer, RuleSet};
-use crate::repo::{Kind, UnitId};
-use crate::scan::Scan;
-use crate::scan::Target;
+use crate::repo::Kind;
 use crate::scan::plan::Demand;
-use crate::text::{paths, version, wildcard};
+use crate::scan::{Scan, Target};
+use crate::text::version;
+use headline::Headline;
+
+const LANGUAGES: &str = "stack.languages";
+const UNIT_KIND: &str = "unit.kind";
 
 pub const SCHEMA_VERSION: u32 = 1;
 
@@ -54,6 +59,18 @@ pub struct Unit {
     pub path: String,
     /// The name in its manifest, else its folder's.
     pub name: String,
+    /// `application`, `library`, `tests`, `docs` or `tooling`. `None` only where the packs have no rule for it.
+    pub kind: Option<String>,
+}
+
+/// A line of a file.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Place {
+    /// The path from the repository root.
+    pub file: String,
+    /// `None` where it is the file as a whole.
+    pub line: Option<u32>,
 }
 
 /// One thing that a unit uses.
@@ -75,10 +92,16 @@ pub struct Claim {
     /// The claim as a sentence, for conventions and preferences.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub statement: Option<String>,
-    /// The locked version, else the declared one.
+    /// The locked version, else a pinned one, else the lowest that is allowed.
     pub version: Option<String>,
     /// Its first number.
     pub major: Option<u32>,
+    /// Which of the three it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub version_kind: Option<VersionKind>,
+    /// Where it is written.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub version_source: Option<Place>,
     /// From 0 to 1.
     pub confidence: f64,
     /// The confidence as a level.
@@ -86,6 +109,9 @@ pub struct Claim {
     /// Only tests use it.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub test_only: bool,
+    /// The product ships it as one option of several.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub optional: bool,
     /// The id of the rule that made the claim.
     pub rule: String,
     /// What the rule attached to it.
@@ -93,7 +119,7 @@ pub struct Claim {
     pub attrs: BTreeMap<String, String>,
     /// The best piece of each kind, strongest first. Never empty.
     pub evidence: Vec<Evidence>,
-    /// For a claim that is a count of files, such as a language.
+    /// For a claim that is a count of files, such as a language, or of a field that shows only its largest.
     #[serde(skip)]
     file_count: Option<usize>,
 }
@@ -117,86 +143,10 @@ impl Stats {
     }
 }
 
-/// Which claims to show. Empty lists mean all.
-#[derive(Default)]
-pub struct Selection {
-    /// Paths, with wildcards.
-    pub units: Vec<String>,
-    /// Fields, or groups of them such as `stack`.
-    pub fields: Vec<String>,
-    pub min_level: Option<Level>,
-}
-
-impl Selection {
-    fn has_field(&self, field: &str) -> bool {
-        self.fields.is_empty() || self.fields.iter().any(|wanted| names_field(wanted, field))
-    }
-
-    pub fn has_unit(&self, unit: UnitId, scan: &Scan<'_>) -> bool {
-        self.units.is_empty() || self.units.iter().any(|wanted| names_unit(wanted, &scan.repo.units[unit].path))
-    }
-
-    /// The claimers of the selected fields.
-    pub fn demand<'p>(&self, rules: &RuleSet<'p>) -> Result<Demand<'p>> {
-        let mut demand = demand_for(FieldReport::Inventory, rules);
-        let fields = || demand.claimers.iter().map(Claimer::field).chain(rules.fields.keys().copied());
-        if let Some(unknown) = self.fields.iter().find(|wanted| !fields().any(|field| names_field(wanted, field))) {
-            let help = suggestion(unknown, fields(), "`stackproof rules list` shows the fields");
-            return Err(Error::new(format!("there is no field `{unknown}`")).with_help(help));
-        }
-        demand.claimers.retain(|claimer| self.has_field(claimer.field()));
-        Ok(demand)
-    }
-
-    pub fn check_units(&self, scan: &Scan<'_>) -> Result<()> {
-        let paths = || scan.repo.units.iter().map(|unit| unit.path.as_str());
-        if let Some(unknown) = self.units.iter().find(|wanted| !paths().any(|path| names_unit(wanted, path))) {
-            let help = suggestion(unknown, paths(), "a scan without --unit shows the units");
-            return Err(Error::new(format!("there is no unit `{unknown}`")).with_help(help));
-        }
-        Ok(())
-    }
-
-    /// The selected claims, with the questions about them.
-    pub fn apply<'f, 'a>(
-        &self,
-        found: &'f Findings<'a>,
-        scan: &Scan<'_>,
-    ) -> Result<(Vec<&'f claims::Claim<'a>>, Vec<Question>)> {
-        self.check_units(scan)?;
-        let is_shown = |unit, field| {
-            scan.rules.field(field).report == FieldReport::Inventory
-                && self.has_field(field)
-                && self.has_unit(unit, scan)
-        };
-        let is_sure_enough = |level| self.min_level.is_none_or(|least| level >= least);
-        let claims: Vec<_> = found
-            .claims
-            .iter()
-            .filter(|claim| is_shown(claim.unit, claim.field) && is_sure_enough(claim.level))
-            .collect();
-        let low: Vec<_> = claims.iter().copied().filter(|claim| !claim.is_asserted()).collect();
-        let splits: Vec<_> = found
-            .splits
-            .iter()
-            .filter(|split| is_shown(split.unit, &split.tally.field) && is_sure_enough(Level::Low))
-            .collect();
-        Ok((claims, questions::ask(&low, &splits, scan)))
-    }
-}
-
-pub fn names_field(wanted: &str, field: &str) -> bool {
-    wildcard::matches_text(wanted, field) || field.split('.').any(|part| part == wanted)
-}
-
-fn names_unit(wanted: &str, path: &str) -> bool {
-    paths::join(paths::ROOT, wanted).is_some_and(|wanted| wildcard::matches_path(&wanted, path))
-}
-
 impl Claim {
     fn of(claim: &claims::Claim<'_>, scan: &Scan<'_>) -> Claim {
-        let mut exercised = claim.hits.iter().filter(|hit| hit.strength > Strength::Listed).peekable();
-        let is_tested = exercised.peek().is_some() && exercised.all(|hit| scan.is_test(hit.fact.file));
+        let is_counted = claim.hits.first().is_some_and(|hit| scan.rules.prefix(&hit.signal.prefix).1.counted);
+        let source = claim.version.map(|version| version.source(scan));
         Claim {
             unit: scan.repo.units[claim.unit].path.clone(),
             field: claim.field.into(),
@@ -204,39 +154,39 @@ impl Claim {
             name: claim.name.map(String::from),
             url: if let Claimer::Rule(rule) = claim.claimer { rule.url.clone() } else { None },
             statement: claim.statement.clone(),
-            version: claim.version.clone(),
-            major: claim.version.as_deref().and_then(version::major),
+            version: claim.version_text().map(String::from),
+            major: claim.version_text().and_then(version::major),
+            version_kind: claim.version.map(|version| version.kind),
+            version_source: source.map(|(file, line)| Place { file: file.into(), line }),
             confidence: claim.confidence,
             level: claim.level,
-            test_only: is_tested && scan.rules.field(claim.field).runtime && claim.answer.is_none(),
+            test_only: claim.is_test_only(scan),
+            optional: claim.is_optional(scan),
             rule: claim.claimer.id().into(),
             attrs: claim.attributes.iter().map(|(name, text)| ((*name).into(), text.clone())).collect(),
             evidence: Evidence::of_claim(claim, scan),
-            file_count: claim
-                .hits
-                .first()
-                .filter(|hit| scan.rules.prefix(&hit.signal.prefix).1.counted)
-                .map(|_| claim.hits.len()),
+            file_count: (is_counted || scan.rules.field(claim.field).shown.is_some())
+                .then(|| distinct_files(&claim.hits)),
         }
     }
 
-    /// The value with its version.
+    /// The value with its version and marks.
     fn label(&self) -> String {
-        let version = self.version.iter().map(|version| format!(" {version}"));
-        let note = self.test_only.then(|| " (tests only)".to_owned());
-        std::iter::once(self.value.clone()).chain(version).chain(note).collect()
+        super::label(&self.value, self.version.as_deref().zip(self.version_kind), self.test_only, self.optional)
     }
 }
 
 impl Inventory {
     pub(crate) fn of(target: &Target<'_>) -> Result<Inventory> {
-        Inventory::selected(target, &Selection::default())
+        let selection = Selection::default();
+        let scan = &target.scan(Inventory::demand(&selection, target.rules())?)?;
+        Inventory::new(scan, &Findings::new(scan), &selection)
     }
 
-    fn selected(target: &Target<'_>, selection: &Selection) -> Result<Inventory> {
-        let scan = &target.scan(selection.demand(target.rules())?)?;
-        let found = &Findings::new(scan);
-        Inventory::new(scan, found, selection)
+    fn demand<'p>(selection: &Selection, rules: &RuleSet<'p>) -> Result<Demand<'p>> {
+        let mut demand = selection.demand(rules)?;
+        demand.claimers.extend(demand_for(FieldReport::Unit, rules).claimers);
+        Ok(demand)
     }
 
     pub(crate) fn new(scan: &Scan<'_>, found: &Findings<'_>, selection: &Selection) -> Result<Inventory> {
@@ -245,12 +195,22 @@ impl Inventory {
         let mut claims: Vec<Claim> = claims.par_iter().map(|claim| Claim::of(claim, scan)).collect();
         let of_claims = claims.iter_mut().flat_map(|claim| &mut claim.evidence);
         fetch_excerpts(of_claims.chain(questions.iter_mut().flat_map(|question| &mut question.evidence)), scan);
-        let units = scan.repo.units.iter().enumerate().filter(|(id, _)| selection.has_unit(*id, scan));
+        let (selected, claiming): (_, FxHashSet<&str>) =
+            (selection.units(scan)?, claims.iter().map(|claim| &*claim.unit).collect());
+        let units = scan.repo.units.iter().zip(unit_kinds(scan, found)).enumerate();
+        let units = units.filter(|(id, (unit, _))| selected[*id] || claiming.contains(&*unit.path));
+        let units = units
+            .map(|(_, (unit, kind))| Unit {
+                path: unit.path.clone(),
+                name: unit.name.clone(),
+                kind: kind.map(String::from),
+            })
+            .collect();
         let others =
             scan.rules.packs.iter().filter(|pack| pack.layer != Layer::BuiltIn).map(|pack| pack.name().to_owned());
         Ok(Inventory {
             schema_version: SCHEMA_VERSION,
-            units: units.map(|(_, unit)| Unit { path: unit.path.clone(), name: unit.name.clone() }).collect(),
+            units,
             claims,
             questions,
             warnings: found.warnings.clone(),
@@ -273,32 +233,69 @@ impl Inventory {
     }
 }
 
+/// By unit.
+fn unit_kinds<'f>(scan: &Scan<'f>, found: &'f Findings<'_>) -> Vec<Option<&'f str>> {
+    let default = scan
+        .rules
+        .choices
+        .values()
+        .find(|choice| choice.field == UNIT_KIND)
+        .and_then(|choice| choice.item.default.as_deref());
+    let mut kinds = vec![default; scan.repo.units.len()];
+    found.of_field(UNIT_KIND).for_each(|claim| kinds[claim.unit] = Some(&claim.value));
+    kinds
+}
+
 /// An inventory with what is needed to show it.
 pub struct View {
     inventory: Inventory,
-    /// Each field's title, and whether it is in the diagram.
-    fields: BTreeMap<String, (String, bool)>,
+    headline: Option<Headline>,
+    fields: BTreeMap<String, FieldStyle>,
     details: bool,
+}
+
+struct FieldStyle {
+    title: Option<String>,
+    is_in_diagram: bool,
+    shown: Option<usize>,
 }
 
 impl View {
     pub fn of(target: &Target<'_>, options: &Options) -> Result<View> {
-        let fields = target.rules().fields.iter();
-        let fields = fields
-            .map(|(name, field)| ((*name).into(), (field.title.clone().unwrap_or((*name).into()), field.diagram)));
+        let (selection, rules) = (&options.selection, target.rules());
+        let has_headline = selection.fields.is_empty();
+        let mut demand = Inventory::demand(selection, rules)?;
+        if has_headline {
+            Headline::add_demand(&mut demand, rules);
+        }
+        let scan = &target.scan(demand)?;
+        let found = &Findings::new(scan);
+        let fields = rules.fields.iter().map(|(name, field)| {
+            (
+                (*name).into(),
+                FieldStyle { title: field.title.clone(), is_in_diagram: field.diagram, shown: field.shown },
+            )
+        });
+        let selected = selection.units(scan)?;
         Ok(View {
-            inventory: Inventory::selected(target, &options.selection)?,
+            inventory: Inventory::new(scan, found, selection)?,
+            headline: has_headline.then(|| Headline::new(scan, found, &selected)).flatten(),
             fields: fields.collect(),
             details: options.details,
         })
     }
 
     fn title<'a>(&'a self, field: &'a str) -> &'a str {
-        self.fields.get(field).map_or(field, |(title, _)| title)
+        self.fields.get(field).and_then(|style| style.title.as_deref()).unwrap_or(field)
     }
 
     fn is_in_diagram(&self, field: &str) -> bool {
-        self.fields.get(field).is_some_and(|(_, diagram)| *diagram)
+        self.fields.get(field).is_some_and(|style| style.is_in_diagram)
+    }
+
+    /// How many of a field's claims the text names.
+    fn shown(&self, field: &str) -> usize {
+        self.fields.get(field).and_then(|style| style.shown).filter(|_| !self.details).unwrap_or(usize::MAX)
     }
 }
 

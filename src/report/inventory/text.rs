@@ -18,7 +18,7 @@ const ALIKE_UNITS: usize = 3;
 const DETAILED_CLAIMS: usize = 6;
 
 const TITLE_WIDTH: usize = 12;
-const LABEL_WIDTH: usize = 26;
+const LABEL_WIDTH: usize = 30;
 
 pub fn write(view: &View, page: &mut Page) {
     let inventory = &view.inventory;
@@ -28,6 +28,7 @@ pub fn write(view: &View, page: &mut Page) {
     if units.is_empty() {
         page.line("Nothing was found that the packs know to be in use.");
     }
+    view.headline.iter().for_each(|headline| headline.write_text(page));
     let is_full =
         |(unit, _): &&(&Unit, Vec<&Claim>)| is_detailed || units.len() <= LISTED_UNITS || unit.path == paths::ROOT;
     let (full, rows): (Vec<_>, Vec<_>) = units.iter().partition(is_full);
@@ -50,23 +51,25 @@ pub fn write(view: &View, page: &mut Page) {
 
 fn write_unit(view: &View, unit: &Unit, claims: &[&Claim], is_detailed: bool, page: &mut Page) {
     page.blank();
-    let name = if unit.name == paths::name(&unit.path) {
-        String::new()
-    } else {
-        format!("  {}", Styled(DIM, plain(&unit.name)))
-    };
-    page.line(format_args!("{}{name}", Styled(BOLD, plain(&unit.path))));
+    let name = Some(unit.name.as_str()).filter(|name| *name != paths::name(&unit.path));
+    let about = name.into_iter().chain(unit.kind.as_deref()).collect::<Vec<_>>().join(", ");
+    let about = if about.is_empty() { about } else { format!("  {}", Styled(DIM, plain(&about))) };
+    page.line(format_args!("{}{about}", Styled(BOLD, plain(&unit.path))));
+    let width =
+        claims.iter().map(|claim| plain(view.title(&claim.field)).chars().count()).fold(TITLE_WIDTH, usize::max);
     for field in claims.chunk_by(|a, b| a.field == b.field) {
         let title = plain(view.title(&field[0].field));
-        let lead = format!("  {title:TITLE_WIDTH$} ");
+        let lead = format!("  {title:width$} ");
         let has_sentences = field.iter().any(|claim| claim.statement.is_some());
-        if is_detailed && (view.details || field.len() <= DETAILED_CLAIMS || has_sentences) {
+        let shown = view.shown(&field[0].field);
+        if is_detailed && (view.details || field.len() <= DETAILED_CLAIMS.min(shown) || has_sentences) {
             let blank = " ".repeat(lead.chars().count());
             for (index, claim) in field.iter().enumerate() {
                 write_claim(if index == 0 { &lead } else { &blank }, claim, view.details, page);
             }
         } else {
-            let labels: Vec<String> = field.iter().map(|claim| claim.label()).collect();
+            let rest = (field.len() > shown).then(|| format!("and {} more", field.len() - shown));
+            let labels: Vec<String> = field.iter().take(shown).map(|claim| claim.label()).chain(rest).collect();
             page.wrapped(&lead, lead.chars().count(), labels.iter().map(String::as_str), ", ");
         }
     }
@@ -85,18 +88,16 @@ fn write_claim(lead: &str, claim: &Claim, in_full: bool, page: &mut Page) {
         }
         None => (claim.label(), best.brief(&claim.unit)),
     };
-    let label = format!("{:LABEL_WIDTH$}", plain(&label));
     let level = Styled(if claim.level == Level::High { GREEN } else { YELLOW }, claim.level);
-    let room =
-        WIDTH.saturating_sub(lead.chars().count() + label.chars().count() + 9).max(best.place().chars().count() + 1);
+    let room = WIDTH.saturating_sub(lead.chars().count() + LABEL_WIDTH + 9).max(best.place().chars().count() + 1);
     let evidence = if in_full { plain(&evidence) } else { clipped(&plain(&evidence), room) };
-    page.line(format_args!("{lead}{label} {level:6}  {}", Styled(DIM, evidence)));
+    page.columns(lead, lead.chars().count(), &label, LABEL_WIDTH, format_args!("{level:6}  {}", Styled(DIM, evidence)));
 }
 
 /// The main language, and what the unit is built on and talks to; for a unit of tools alone, those.
 fn summary(view: &View, claims: &[&Claim]) -> Vec<String> {
     const BUILT_ON: [&str; 3] = ["stack.frameworks", "stack.orms", "cloud.providers"];
-    let language = claims.iter().find(|claim| claim.file_count.is_some());
+    let language = claims.iter().find(|claim| claim.field == super::LANGUAGES);
     let main =
         claims.iter().filter(|claim| view.is_in_diagram(&claim.field) || BUILT_ON.contains(&claim.field.as_str()));
     let short = |claim: &&Claim| match claim.major {
@@ -110,8 +111,12 @@ fn summary(view: &View, claims: &[&Claim]) -> Vec<String> {
 fn write_rows(summary: &[String], units: &[&str], page: &mut Page) {
     const PATH_WIDTH: usize = 44;
     let mut row = |title: &str| {
-        let title = format!("{:PATH_WIDTH$} ", plain(title));
-        page.wrapped(Styled(BOLD, &title), title.chars().count(), summary.iter().map(String::as_str), ", ");
+        let is_long = plain(title).chars().count() > PATH_WIDTH;
+        if is_long {
+            page.line(Styled(BOLD, plain(title)));
+        }
+        let title = format!("{:PATH_WIDTH$} ", plain(if is_long { "" } else { title }));
+        page.wrapped(Styled(BOLD, &title), PATH_WIDTH + 1, summary.iter().map(String::as_str), ", ");
     };
     if units.len() < ALIKE_UNITS {
         return units.iter().for_each(|path| row(path));

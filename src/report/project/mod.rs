@@ -2,6 +2,8 @@
 //!
 //! The packs decide every value, and which unit is the main one; this gathers what they said.
 
+pub mod grounds;
+mod questions;
 mod render;
 pub mod use_cases;
 
@@ -18,11 +20,11 @@ use crate::claims::{Claim, Findings};
 use crate::data::messages::DEFAULT_LANGUAGE;
 use crate::error::Result;
 use crate::fact::{Warning, kind};
+use crate::matching::Hit;
 use crate::pack::format::FieldReport;
 use crate::repo::{ROOT_UNIT, UnitId};
 use crate::scan::Scan;
 use crate::scan::Target;
-use crate::text::{counted, listed};
 
 const STACK: &str = "project.stack";
 const ORM: &str = "project.orm";
@@ -31,7 +33,7 @@ const PACKAGE_MANAGER: &str = "project.package_manager";
 const ROUTE_FILES: &str = "project.route_files";
 const SCHEMA_FILES: &str = "project.schema_files";
 const WEBHOOKS: &str = "project.webhooks";
-const DESCRIPTION: &str = "project.description";
+pub const DESCRIPTION: &str = "project.description";
 const README: &str = "project.readme";
 const TYPE_BY_CODE: &str = "project.product_by_code";
 const TYPE_BY_PROSE: &str = "project.product_by_prose";
@@ -77,6 +79,8 @@ struct Details {
     unit: String,
     summary: String,
     product_type_confidence: f64,
+    /// For `stack` and `orm`: what is known to be there, and is none of the key's fixed values.
+    outside: IndexMap<&'static str, Vec<String>>,
     /// By the report's keys.
     evidence: IndexMap<&'static str, Vec<Evidence>>,
     use_cases: IndexMap<String, Outcome>,
@@ -110,8 +114,10 @@ impl Project {
         demand.expressions = use_cases.iter().flat_map(|use_case| &use_case.heuristics).copied().collect();
         let scan = &target.scan(demand)?;
         let found = &Findings::new(scan);
-        let outcomes = use_cases.iter().map(|use_case| (use_case.name.to_owned(), use_case.evaluate(scan, found)));
-        Ok(Subject::new(scan, found).report(outcomes.collect(), options))
+        let language = language(scan, options.prompt.as_deref());
+        let outcomes =
+            use_cases.iter().map(|use_case| (use_case.name.to_owned(), use_case.evaluate(scan, found, language)));
+        Ok(Subject::new(scan, found).report(outcomes.collect(), language, options))
     }
 }
 
@@ -148,6 +154,32 @@ impl<'f, 'a> Subject<'f, 'a> {
         self.chosen(field).map(|claim| claim.value.clone()).or_else(default).unwrap_or_else(|| "unknown".into())
     }
 
+    /// Where no fixed value holds: what the manifests list of the inventory field that the choice names.
+    fn outside(&self, field: &'f str) -> Vec<Claim<'a>> {
+        const MAX_NAMED: usize = 3;
+        let choice =
+            self.scan.rules.choices.values().find(|choice| choice.field == field && self.chosen(field).is_none());
+        let Some((choice, known)) = choice.and_then(|choice| Some((choice, choice.otherwise.as_deref()?))) else {
+            return Vec::new();
+        };
+        let related = self.scan.related(self.unit);
+        let is_open = self.claim_in(self.unit, STACK).is_none();
+        let is_there = |claim: &Claim<'_>| {
+            let is_needed = |hit: &Hit<'_>| hit.fact.get("scope") != Some("dev") && !self.scan.is_test(hit.fact.file);
+            claim.field == known
+                && (is_open || related.contains(&claim.unit))
+                && claim.hits.iter().any(is_needed)
+                && choice.options.iter().all(|option| option.value.literal() != Some(&claim.value))
+        };
+        let mut by_value: IndexMap<String, (usize, Claim<'a>)> = IndexMap::new();
+        for claim in Findings::at_a_glance(self.scan, known).claims.into_iter().filter(is_there) {
+            let hits = claim.hits.len();
+            by_value.entry(claim.value.clone()).or_insert((0, claim)).0 += hits;
+        }
+        by_value.sort_by_cached_key(|_, (hits, _)| std::cmp::Reverse(*hits));
+        by_value.into_values().map(|(_, claim)| claim).take(MAX_NAMED).collect()
+    }
+
     /// The root speaks for the whole repository; another unit for itself and what it builds on.
     fn values(&self, field: &str) -> Vec<String> {
         let related = self.scan.related(self.unit);
@@ -169,31 +201,35 @@ impl<'f, 'a> Subject<'f, 'a> {
         }
     }
 
-    fn report(&self, use_cases: IndexMap<String, Outcome>, options: &Options) -> Project {
+    fn report(&self, use_cases: IndexMap<String, Outcome>, language: &str, options: &Options) -> Project {
         let (description, product) = (self.claim_in(ROOT_UNIT, DESCRIPTION), self.product());
         let is_absent = |field| self.found.of_field(field).next().is_none();
         let greenfield = [ROUTE_FILES, SCHEMA_FILES, README].into_iter().all(is_absent);
-        let language = language(self.scan, options.prompt.as_deref());
+        let outside = [("stack", STACK), ("orm", ORM)].map(|(key, field)| (key, self.outside(field)));
+        let outside: IndexMap<_, _> = outside.into_iter().filter(|(_, claims)| !claims.is_empty()).collect();
         let decided =
             [("stack", STACK), ("orm", ORM), ("deploy_target", DEPLOY_TARGET), ("package_manager", PACKAGE_MANAGER)];
         let mut evidence: IndexMap<_, _> =
             decided.into_iter().map(|(key, field)| (key, self.evidence(self.chosen(field)))).collect();
+        evidence.extend(outside.iter().map(|(key, claims)| (*key, self.evidence(claims.first()))));
         evidence.insert(
             "existing_webhook_paths",
             self.found.of_field(WEBHOOKS).flat_map(|hook| self.evidence(Some(hook))).collect(),
         );
         evidence.insert("product_type_guess", self.evidence(product.map(|(claim, _)| claim)));
         evidence.insert("product_description", self.evidence(description));
+        let outside = outside.iter().map(|(key, claims)| (*key, claims.iter().map(title).collect())).collect();
         let mut details = Details {
             unit: self.scan.repo.units[self.unit].path.clone(),
             summary: if greenfield {
                 self.scan.rules.data.messages.say(language, "greenfield", &[])
             } else {
-                self.summary(language)
+                self.summary(&outside, language)
             },
             product_type_confidence: product.map_or(0.0, |(_, confidence)| confidence),
+            outside,
             evidence,
-            questions: self.questions(&use_cases),
+            questions: self.questions(&use_cases, language),
             use_cases,
             warnings: self.found.warnings.clone(),
         };
@@ -203,7 +239,7 @@ impl<'f, 'a> Subject<'f, 'a> {
         let verdict = |outcome: &Outcome| Verdict { confidence: outcome.confidence, status: outcome.status };
         Project {
             stack: self.value(STACK),
-            framework_version: self.chosen(STACK).and_then(|stack| stack.version.clone()),
+            framework_version: self.chosen(STACK).and_then(|stack| stack.version_text().map(String::from)),
             language: language.into(),
             deploy_target: self.value(DEPLOY_TARGET),
             orm: self.value(ORM),
@@ -219,63 +255,10 @@ impl<'f, 'a> Subject<'f, 'a> {
             with_details: options.details,
         }
     }
+}
 
-    fn summary(&self, language: &str) -> String {
-        let say = |key: &str, name: &str| {
-            self.scan.rules.data.messages.say(language, key, &[("name", name), ("unit", name), ("what", name)])
-        };
-        let name = |claim: &Claim<'_>| claim.name.unwrap_or(&claim.value).to_owned();
-        let stack = self.chosen(STACK).map_or(say("no_stack", ""), |stack| {
-            say("stack", &stack.version.iter().fold(name(stack), |name, version| format!("{name} {version}")))
-        });
-        let place =
-            if self.unit == ROOT_UNIT { String::new() } else { say("in_unit", &self.scan.repo.units[self.unit].path) };
-        let parts = [("orm", ORM), ("deploy", DEPLOY_TARGET)]
-            .into_iter()
-            .filter_map(|(key, field)| Some(say(key, &name(self.chosen(field)?))));
-        let product = self.product().map(|(claim, _)| say("product", &say(&claim.value, "")));
-        say("project", &std::iter::once(stack + &place).chain(parts).chain(product).collect::<Vec<_>>().join(", "))
-    }
-
-    fn questions(&self, use_cases: &IndexMap<String, Outcome>) -> Vec<Question> {
-        const MAX_RIVALS: usize = 8;
-        let path = |unit: UnitId| self.scan.repo.units[unit].path.as_str();
-        let mut questions = Vec::new();
-        if !self.rivals.is_empty() {
-            let named = &self.rivals[..self.rivals.len().min(MAX_RIVALS)];
-            let mut others: Vec<String> =
-                named.iter().map(|stack| format!("{} ({})", path(stack.unit), stack.value)).collect();
-            others.extend((named.len() < self.rivals.len()).then(|| counted(self.rivals.len() - named.len(), "other")));
-            let text = format!(
-                "This report describes {}. Is that the application you mean, and not {}?",
-                path(self.unit),
-                listed(&others, "or")
-            );
-            questions.push(Question::new(
-                path(ROOT_UNIT),
-                STACK,
-                text,
-                named.iter().flat_map(|stack| self.evidence(Some(stack))).collect(),
-            ));
-        }
-        let prose_only = self.scan.rules.data.confidence.product_type.prose;
-        if let Some((claim, _)) = self.product().filter(|(_, confidence)| *confidence <= prose_only) {
-            let text = match self.claim_in(ROOT_UNIT, TYPE_BY_PROSE).filter(|prose| prose.value != claim.value) {
-                Some(prose) => {
-                    format!("The code suggests {} and the README {}. Which is the product?", claim.value, prose.value)
-                }
-                None => format!("Only the README suggests that the product is {}. Is it?", claim.value),
-            };
-            questions.push(Question::new(path(ROOT_UNIT), PRODUCT_TYPE, text, self.evidence(Some(claim))));
-        }
-        for (name, outcome) in use_cases {
-            let asked = outcome.question.iter().map(|text| (text.clone(), outcome.matched.clone()));
-            questions.extend(
-                asked.map(|(text, evidence)| {
-                    Question::new(path(ROOT_UNIT), &format!("use_cases.{name}"), text, evidence)
-                }),
-            );
-        }
-        questions
-    }
+/// The display name with the version.
+fn title(claim: &Claim<'_>) -> String {
+    let name = claim.name.unwrap_or(&claim.value);
+    claim.version_text().map_or(name.to_owned(), |version| format!("{name} {version}"))
 }

@@ -21,7 +21,10 @@ impl Project {
         let details = &self.details;
         let row = |title, value: &str, key: &str| Row {
             title,
-            value: value.into(),
+            value: details
+                .outside
+                .get(key)
+                .map_or(value.into(), |names| format!("{value} (it has {})", names.join(", "))),
             evidence: details.evidence.get(key).and_then(|all| all.first()),
         };
         let stack =
@@ -58,9 +61,7 @@ impl Render for Project {
         let lead = |title: &str| format!("{:TITLE_WIDTH$} ", Styled(BOLD, title));
         for Row { title, value, evidence } in self.rows() {
             match evidence.map(|evidence| clipped(&plain(&evidence.brief(".")), WIDTH - TITLE_WIDTH - 32)) {
-                Some(evidence) => {
-                    page.line(format_args!("{}{:30} {}", lead(title), plain(&value), Styled(DIM, evidence)))
-                }
+                Some(evidence) => page.columns(lead(title), TITLE_WIDTH + 1, &value, 30, Styled(DIM, evidence)),
                 None => page.wrapped(lead(title), TITLE_WIDTH + 1, value.split(' '), " "),
             }
         }

@@ -13,9 +13,9 @@ use crate::heuristic::{Expr, parse_established};
 use crate::home::SourceFile;
 use crate::limits::Limits;
 use crate::matching::{Area, Evaluator};
-use crate::pack::RuleSet;
-use crate::pack::format::Format;
+use crate::pack::format::{self, Format};
 use crate::pack::verify::signal_mistakes;
+use crate::pack::{Item, RuleSet};
 use crate::report::Evidence;
 use crate::scan::Scan;
 
@@ -24,6 +24,8 @@ pub struct UseCase<'a> {
     pub heuristics: Vec<&'a Expr>,
     threshold: f64,
     ask: Option<&'a str>,
+    /// `None` for one of a file.
+    pub item: Option<Item<'a, format::UseCase>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -52,8 +54,8 @@ pub struct Outcome {
 }
 
 impl UseCase<'_> {
-    pub fn evaluate<'a>(&'a self, scan: &'a Scan<'a>, found: &Findings<'a>) -> Outcome {
-        let evaluator = Evaluator { claims: Some(&found.claims), whole: true, ..Evaluator::new(scan) };
+    pub fn evaluate<'a>(&'a self, scan: &'a Scan<'a>, found: &Findings<'a>, language: &str) -> Outcome {
+        let evaluator = Evaluator { claims: Some(found), whole: true, ..Evaluator::new(scan) };
         let (mut matched, mut unmatched) = (Vec::new(), Vec::new());
         for expr in &self.heuristics {
             match evaluator.evidence(&evaluator.bind(expr), Area::Repo) {
@@ -68,7 +70,13 @@ impl UseCase<'_> {
             _ if share >= self.threshold - 1e-9 => Status::Detected,
             _ => Status::Ambiguous,
         };
-        let ask = || self.ask.map_or_else(|| format!("Does the use case {} apply?", self.name), String::from);
+        let written = self.item.and_then(|item| item.item.ask_in.get(language)).map(String::as_str).or(self.ask);
+        let ask = || {
+            written.map_or_else(
+                || scan.rules.data.messages.say(language, "ask_use_case", &[("name", self.name)]),
+                String::from,
+            )
+        };
         let question = (status == Status::Ambiguous).then(ask);
         Outcome {
             confidence: (share * 1000.0).round() / 1000.0,
@@ -89,6 +97,7 @@ pub fn chosen<'a>(file: Option<&'a UseCaseFile>, rules: &RuleSet<'a>) -> Result<
             heuristics: use_case.item.heuristics.iter().filter_map(|heuristic| heuristic.get()).collect(),
             threshold: use_case.threshold,
             ask: use_case.item.ask.as_deref(),
+            item: Some(*use_case),
         });
         return Ok(of_packs.collect());
     };
@@ -109,6 +118,7 @@ pub fn chosen<'a>(file: Option<&'a UseCaseFile>, rules: &RuleSet<'a>) -> Result<
         heuristics: entry.heuristics.iter().map(|(expr, _)| expr).collect(),
         threshold: entry.threshold,
         ask: entry.ask.as_deref(),
+        item: None,
     });
     if problems.is_empty() { Ok(of_file.collect()) } else { Err(Error::mistakes(problems)) }
 }

@@ -67,6 +67,18 @@ pub fn items(rules: &RuleSet<'_>, data: &[SourceFile]) -> Items {
         let units = if answer.unit.is_empty() { String::new() } else { format!(" in {}", answer.unit.join(", ")) };
         all.insert(("answer", format!("{}={}{units}", answer.field, answer.value)), to_json(answer.item));
     }
+    let corrections = rules.amendments.iter().map(|one| ("amendment", one.rule.clone(), to_json(one.item)));
+    let corrections =
+        corrections.chain(rules.stores.iter().map(|one| ("store", one.engine.clone(), to_json(one.item))));
+    for (section, id, item) in
+        corrections.chain(rules.roles.iter().map(|(role, glob)| ("role", role.name().into(), to_json(glob))))
+    {
+        all.entry((section, id))
+            .or_insert_with(|| Value::Array(Vec::new()))
+            .as_array_mut()
+            .into_iter()
+            .for_each(|list| list.push(item.clone()));
+    }
     all.extend(data.iter().map(|file| (("table", file.name.clone()), yaml::parse(file).unwrap_or_default())));
     all
 }

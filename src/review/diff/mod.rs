@@ -69,12 +69,12 @@ fn states(library: &Library, path: &Path) -> Result<(States, States)> {
             field: claim.field.into(),
             value: claim.value.clone(),
         };
-        let rest = claim.version.iter().chain(&claim.statement);
+        let rest = claim.version_text().into_iter().chain(claim.statement.as_deref());
         (key, rest.fold(format!("{} {}", claim.level, claim.confidence), |state, part| format!("{state}, {part}")))
     };
     let outcomes = use_cases
         .iter()
-        .map(|use_case| (use_case.name, use_case.evaluate(scan, found)))
+        .map(|use_case| (use_case.name, use_case.evaluate(scan, found, crate::data::messages::DEFAULT_LANGUAGE)))
         .filter(|(_, outcome)| outcome.confidence > 0.0);
     let outcomes = outcomes.map(|(name, outcome)| {
         (

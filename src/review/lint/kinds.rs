@@ -36,7 +36,7 @@ impl<'r, 'p> Kinds<'r, 'p> {
         let by_prefixes = rules.prefixes.values().flat_map(|prefix| prefix.attributes.keys().chain(&prefix.also));
         let signals = rules
             .claimers()
-            .flat_map(|claimer| claimer.heuristics())
+            .flat_map(|claimer| rules.heuristics_of(claimer))
             .filter_map(|one| one.get())
             .flat_map(|expr| expr.signals());
         let by_signals = signals.flat_map(|signal| &signal.filters).map(|filter| filter.attribute.as_str());

@@ -6,7 +6,10 @@ use crate::text::wildcard;
 /// Looks through functions that change evidence and not truth.
 fn plain(expr: &Expr) -> &Expr {
     match expr {
-        Expr::Call(Function::Listed | Function::Configured | Function::Used | Function::Given, inner) => plain(inner),
+        Expr::Call(
+            Function::Listed | Function::Limited | Function::Configured | Function::Used | Function::Given,
+            inner,
+        ) => plain(inner),
         _ => expr,
     }
 }

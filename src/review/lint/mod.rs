@@ -85,6 +85,15 @@ pub fn lint<'p>(packs: &[&'p Pack], rules: &RuleSet<'p>) -> Vec<Located> {
             found.push(answer.origin.locate(warning("unknown-id", message, help), Some(&answer.value), None));
         }
     }
+    for amendment in rules.amendments.iter().filter(|amendment| is_ours(&amendment.origin)) {
+        found.extend(amendment.heuristics().flat_map(|heuristic| supply.check_signals(heuristic, amendment.origin)));
+        if !rules.rules.contains_key(amendment.rule.as_str()) {
+            let help =
+                suggestion(&amendment.rule, rules.rules.keys().copied(), "`stackproof rules list` shows the ids");
+            let problem = warning("unknown-id", format!("there is no rule `{}` to amend", amendment.rule), help);
+            found.push(amendment.origin.locate(problem, Some(&amendment.rule), None));
+        }
+    }
     found.extend(packs.iter().flat_map(|pack| stale_overrides(pack, rules)));
     for mention in packs.iter().flat_map(|pack| rules.retired.mentions(pack)) {
         let problem = advice("retired-id", mention.message, "name the successor");

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::warning;
 use crate::error::problem::Located;
-use crate::fact::kind;
+use crate::fact::{VERSION_FILE, VERSION_LINE, kind};
 use crate::heuristic::{CLAIM, Heuristic, Signal};
 use crate::pack::RuleSet;
 use crate::pack::format::{Emit, Link};
@@ -43,6 +43,7 @@ impl<'r, 'p> Supply<'r, 'p> {
         for claimer in rules.claimers() {
             claimer.attributes().into_iter().for_each(|name| supply.add(kind::CLAIMED, name, None));
         }
+        [VERSION_FILE, VERSION_LINE].into_iter().for_each(|name| supply.add(kind::USE, name, None));
         // Kinds that take over another's attributes.
         let mut heirs = vec![(kind::PACKAGE, kind::USE), (kind::IMPORT, kind::USE)];
         for link in links() {
@@ -64,6 +65,9 @@ impl<'r, 'p> Supply<'r, 'p> {
         }
         for (name, declared) in rules.declared_kinds() {
             declared.item.attrs.keys().for_each(|attribute| supply.declare(name, attribute));
+            if [kind::CLAIMED, kind::STORE_ENGINE].contains(&name) {
+                declared.item.attrs.keys().for_each(|attribute| supply.add(name, attribute, None));
+            }
         }
         while heirs.iter().filter(|(from, to)| supply.inherit(from, to)).count() > 0 {}
         supply

@@ -27,9 +27,18 @@ pub fn in_order<'p>(rules: &RuleSet<'p>, demand: &Demand<'p>) -> Result<Vec<Clai
     let asked: FxHashSet<&str> = demand.claimers.iter().map(Claimer::id).collect();
     let starts = (0..all.len()).filter(|index| asked.contains(all[*index].id()));
     let starts = starts.chain(demand.expressions.iter().flat_map(|expr| suppliers(expr, None)));
+    let exprs = |index: usize| rules.heuristics_of(all[index]).into_iter().filter_map(Heuristic::get);
     let needs = |index: usize| {
-        let exprs = all[index].heuristics().into_iter().filter_map(Heuristic::get);
-        exprs.flat_map(|expr| suppliers(expr, Some(index))).collect()
+        let mut needed: Vec<usize> = exprs(index).flat_map(|expr| suppliers(expr, Some(index))).collect();
+        if exprs(index).any(Expr::reads_all_claims) {
+            let waits_for_it = |other: usize| {
+                let mut signals = exprs(other).flat_map(Expr::signals);
+                exprs(other).any(Expr::reads_all_claims)
+                    || signals.any(|signal| signal.prefix == CLAIM && all[index].may_supply(signal))
+            };
+            needed.extend((0..all.len()).filter(|other| all[*other].subject(rules).is_some() && !waits_for_it(*other)));
+        }
+        needed
     };
     match sort_by_need(all.len(), starts, needs) {
         Ok(order) => Ok(order.into_iter().map(|index| all[index]).collect()),

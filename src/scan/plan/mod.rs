@@ -1,6 +1,6 @@
 //! Demand and order: which rules, links and extractors a report needs, and in which waves they run.
 
-mod claimers;
+pub mod claimers;
 mod graph;
 mod waves;
 
@@ -40,7 +40,7 @@ pub struct Plan<'p> {
 impl<'p> Plan<'p> {
     pub fn new(rules: &RuleSet<'p>, demand: Demand<'p>) -> Result<Plan<'p>, Box<Located>> {
         let claimers = claimers::in_order(rules, &demand)?;
-        let heuristics = claimers.iter().flat_map(Claimer::heuristics).filter_map(Heuristic::get);
+        let heuristics = claimers.iter().flat_map(|claimer| rules.heuristics_of(*claimer)).filter_map(Heuristic::get);
         let mut expressions: Vec<&Expr> = heuristics.chain(demand.expressions).collect();
         let mut kinds: FxHashSet<&str> = expressions.iter().flat_map(|expr| rules.kinds_of(expr)).collect();
         let read_by_signals = kinds.clone();

@@ -1,0 +1,155 @@
+//! Runs every claimer in order, merges what they say and applies recorded answers.
+
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Claim;
+use super::tally::Split;
+use crate::data::confidence::Strength;
+use crate::fact::{Fact, Warning};
+use crate::heuristic::{Expr, Heuristic, Signal};
+use crate::matching::{Claimed, Evaluator, Hit, Ledger, passes};
+use crate::pack::format::Answer;
+use crate::pack::{Claimer, Item};
+use crate::repo::{ROOT_UNIT, UnitId};
+use crate::scan::Scan;
+use crate::scan::plan::{Demand, claimers};
+use crate::text::wildcard;
+
+impl<'a> Claimed<'a> for Findings<'a> {
+    fn named(&self) -> &FxHashSet<&'a str> {
+        &self.named
+    }
+
+    fn add_hits(&self, signal: &'a Signal, hits: &mut Vec<Hit<'a>>) {
+        let (field, value) = signal.claimed();
+        let values = wildcard::alternatives(value);
+        let claims = self.claims.iter().filter(|claim| {
+            field.is_none_or(|field| field == claim.field)
+                && values.iter().any(|value| wildcard::matches_text(value, &claim.value))
+                && claim.is_asserted()
+                && claim.claimer.may_supply(signal)
+        });
+        for claim in claims {
+            let read = |name: &str| {
+                claim.attributes.get(name).map(String::as_str).or((name == "value").then_some(&claim.value))
+            };
+            if passes(signal, read, claim.version_text()) {
+                // A recorded answer can assert a claim whose own evidence is only a listing.
+                let floor = if claim.answer.is_some() { Strength::Configured } else { Strength::Listed };
+                hits.extend(claim.hits.iter().map(|hit| Hit {
+                    unit: claim.unit,
+                    strength: hit.strength.max(floor),
+                    ..*hit
+                }));
+            }
+        }
+    }
+}
+
+/// All that the rules say about a repository.
+#[derive(Default)]
+pub struct Findings<'a> {
+    /// By unit, field and value.
+    pub claims: Vec<Claim<'a>>,
+    pub splits: Vec<Split<'a>>,
+    /// Those of the scan, and the limits that rules reached.
+    pub warnings: Vec<Warning>,
+    /// What links made of the claims.
+    pub concluded: Option<Ledger<'a>>,
+    named: FxHashSet<&'a str>,
+}
+
+impl<'a> Findings<'a> {
+    pub fn new(scan: &'a Scan<'a>) -> Findings<'a> {
+        let mut all = Findings::of(scan, &scan.claimers);
+        if !scan.conclusions.is_empty() {
+            let mut concluded = super::conclude::conclude(scan, &all);
+            all.warnings.append(&mut concluded.warnings);
+            all.concluded = Some(concluded);
+        }
+        all
+    }
+
+    /// What the facts at hand show of a field that the scan was not planned for.
+    pub fn at_a_glance(ledger: &'a Ledger<'a>, field: &str) -> Findings<'a> {
+        let claimers = ledger.rules.claimers().filter(|claimer| claimer.field() == field).collect();
+        Findings::of(
+            ledger,
+            &claimers::in_order(ledger.rules, &Demand { claimers, ..Demand::default() }).unwrap_or_default(),
+        )
+    }
+
+    fn of(ledger: &'a Ledger<'a>, claimers: &[Claimer<'a>]) -> Findings<'a> {
+        let reads_claims = |claimer: &Claimer<'a>| {
+            ledger.rules.heuristics_of(*claimer).into_iter().filter_map(Heuristic::get).any(Expr::reads_claims)
+        };
+        let early: Vec<_> =
+            claimers.par_iter().map(|one| (!reads_claims(one)).then(|| Evaluator::new(ledger).run(*one))).collect();
+        let mut all = Findings { warnings: ledger.warnings.clone(), ..Findings::default() };
+        let mut places: FxHashMap<(UnitId, &str, String), usize> = FxHashMap::default();
+        for (claimer, early) in claimers.iter().zip(early) {
+            let found =
+                early.unwrap_or_else(|| Evaluator { claims: Some(&all), ..Evaluator::new(ledger) }.run(*claimer));
+            all.splits.extend(found.splits);
+            all.warnings.extend(found.warnings);
+            for mut claim in found.claims {
+                if let Some(subject) = claimer.subject(ledger.rules) {
+                    all.named.extend(claim.hits.iter().map(|hit| hit.fact.value.as_str()).chain([subject]));
+                }
+                claim.settle(ledger.answer(claim.unit, claim.field, &claim.value));
+                if claim.answer.map_or(claim.hits.is_empty(), |answer| !answer.accept) {
+                    continue;
+                }
+                claim.score(ledger);
+                let place = *places.entry((claim.unit, claim.field, claim.value.clone())).or_insert(all.claims.len());
+                match all.claims.get_mut(place) {
+                    Some(known) => {
+                        known.merge(claim);
+                        known.score(ledger);
+                    }
+                    None => all.claims.push(claim),
+                }
+            }
+        }
+        all.drop_listings_used_below(ledger);
+        all.claims.sort_by_cached_key(|claim| (claim.unit, ledger.rules.field_rank(claim.field), claim.value.clone()));
+        all
+    }
+
+    pub fn concluded(&self, kind: &str) -> &[Fact] {
+        self.concluded.as_ref().map_or(&[], |ledger| ledger.facts.of(kind))
+    }
+
+    /// A root manifest often lists what only the units below it use; that is no reason to ask.
+    fn drop_listings_used_below(&mut self, ledger: &Ledger<'_>) {
+        let asserted = self.claims.iter().filter(|claim| claim.is_asserted());
+        let above = |claim: &Claim<'a>| {
+            let key = (claim.field, claim.value.clone());
+            ledger.repo.lineage(claim.unit).skip(1).map(move |unit| (unit, key.clone()))
+        };
+        let covered: FxHashSet<_> = asserted.flat_map(above).collect();
+        self.claims.retain(|claim| {
+            claim.is_asserted() || !covered.contains(&(claim.unit, (claim.field, claim.value.clone())))
+        });
+    }
+
+    pub fn of_field<'s>(&'s self, field: &'s str) -> impl Iterator<Item = &'s Claim<'a>> {
+        self.claims.iter().filter(move |claim| claim.field == field)
+    }
+}
+
+impl<'a> Ledger<'a> {
+    /// The latest recorded answer about a claim.
+    pub fn answer(&self, unit: UnitId, field: &str, value: &str) -> Option<Item<'a, Answer>> {
+        let is_about = |answer: &&Item<'a, Answer>| answer.field == field && answer.value == value;
+        let covers = |answer: &&Item<'a, Answer>| answer.unit.is_empty() || self.answered_units(answer).contains(&unit);
+        self.rules.answers.iter().rev().filter(is_about).find(covers).copied()
+    }
+
+    /// The units that an answer names; the root if it names none.
+    pub fn answered_units(&self, answer: &Answer) -> Vec<UnitId> {
+        let named = answer.unit.iter().filter_map(|path| self.repo.unit_named(&crate::text::paths::join(".", path)?));
+        if answer.unit.is_empty() { vec![ROOT_UNIT] } else { named.collect() }
+    }
+}
