@@ -1,5 +1,12 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Drivers that no code imports because an ORM or a runtime loads them, and the SQL dialect as the last resort.
+kinds:
+  sql-dialect: {about: The engine that a SQL file's words are peculiar to.}
+  engine-driver:
+    about: An engine that a declared driver reaches.
+    attrs: {ecosystem: whose it is, scope: runtime or dev, evidence: how much it proves, orm: the tool that it is for}
+  dialect-engine: {about: 'An engine that the SQL files point to, where no setting contradicts them.'}
+
 rewrites:
   driver-engine:
     - ['(?i)^.*(psycopg|pg8000|asyncpg|postgre|npgsql|pg-client|^pg$).*', postgres]
@@ -21,11 +28,7 @@ extractors:
       - '(?<mysql>ENGINE\s*=\s*(?:InnoDB|INNODB|MyISAM))'
       - '(?<sqlite>PRIMARY KEY AUTOINCREMENT|primary key autoincrement)'
       - '(?<sqlserver>CREATE TABLE \[dbo\])'
-    emit:
-      - {sql-dialect: "{postgres|then:'postgres'}"}
-      - {sql-dialect: "{mysql|then:'mysql'}"}
-      - {sql-dialect: "{sqlite|then:'sqlite'}"}
-      - {sql-dialect: "{sqlserver|then:'sqlserver'}"}
+    emit: {sql-dialect: "{postgres and 'postgres' or mysql and 'mysql' or sqlite and 'sqlite' or sqlserver and 'sqlserver'}"}
 
 links:
   - id: drivers/declared
@@ -59,7 +62,7 @@ links:
     join:
       - {as: own, kind: engine-driver, on: {value: "{value|rewrite:'engine-id'}"}, in: units, take: optional}
       - {as: any, kind: engine-driver, where: {value: mysql}, in: units, take: optional}
-    emit: {selected-backend: '{value}', unless: "{own.value|then:'no'|or:any.value|not:'no'}", orm: sequelize}
+    emit: {selected-backend: '{value}', if: '{own.value or not any.value}', orm: sequelize}
 
   - id: drivers/knex-client
     from: knex-client

@@ -1,5 +1,20 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # From the many spellings of an engine to its id: `engine-setting` for what is selected, `url-scheme` for connection strings.
+kinds:
+  selected-backend:
+    about: A backend as a setting names it.
+    attrs: {orm: the tool that it is for, platform: the cloud that hosts it, evidence: how much it proves}
+  engine-setting:
+    about: An engine that is chosen outside the tests.
+    like: selected-backend
+    attrs: {by: '`driver` if only a driver tells'}
+  connection-scheme:
+    about: The scheme of a connection URL, as written.
+    attrs: {domain: a known provider's, sample: it stands in an example file}
+  url-scheme:
+    about: The engine behind a connection URL.
+    attrs: {orm: the tool that it is for, scheme: as written, domain: a known provider's}
+
 rewrites:
   engine-id:
     - ['^pdo_', '']
@@ -75,7 +90,7 @@ extractors:
       - 'enable_extension\s+"(?:\w+\.)?(?<name>vector|timescaledb)"'
       - 'Unsupported\("(?<name>vector)\b'
       - '\bcreate_hypertable\s*\('
-    emit: {selected-backend: "{name|lower|or:'timescaledb'}"}
+    emit: {selected-backend: "{name|lower or 'timescaledb'}"}
 
 links:
   - id: engines/settings
@@ -101,7 +116,7 @@ links:
     from: env
     where: {scheme: '.+'}
     unless: {scheme: 'https?|wss?', file.name: '.*\b(test|testing|ci)\b.*'}
-    emit: {connection-scheme: '{scheme|lower}', domain: '{domain}', sample: "{file.name|keep:'example|sample|template'|then:'true'}"}
+    emit: {connection-scheme: '{scheme|lower}', domain: '{domain}', sample: "{file.name|keep:'example|sample|template' and 'true'}"}
 
   - id: engines/schemes
     from: connection-scheme

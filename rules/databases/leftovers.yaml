@@ -1,5 +1,13 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Settings and connection strings that say nothing about the running application: those for tests, and samples that it has outgrown.
+kinds:
+  test-environment: {about: A range of settings that is for tests only.}
+  stock-compose: {about: A server that a framework's recipe put in a Compose file.}
+  idle-server: {about: A server that nothing connects to.}
+  idle-scheme: {about: A sample URL that no client could use.}
+  store-client: {about: A store that a declared package is a client of., attrs: {package: the package, ecosystem: whose it is}}
+  live-client: {about: A store whose client is not known to lie unused.}
+
 rewrites:
   engine-spellings: [['^postgres.*', 'postgres postgresql pg cockroachdb'], ['^mysql.*', 'mysql mysql2 mariadb singlestore']]
 
@@ -59,8 +67,8 @@ links:
     join:
       - {as: code, kind: use, in: repo, take: optional}
       - {as: imported, kind: use, on: {value: '{package}'}, in: repo, take: optional}
-    let: {implicit: "{ecosystem|is:'pypi'|or:package|keep:'^pypi$|bun|directus|prisma'}"}
-    emit: {live-client: '{value}', unless: "{imported.value|or:implicit|then:'no'|or:code.value|not:'no'}"}
+    let: {implicit: "{ecosystem == 'pypi' or package|keep:'bun|directus|prisma'}"}
+    emit: {live-client: '{value}', if: '{imported.value or implicit or not code.value}'}
 
   - id: leftovers/redis-clients
     from: package

@@ -1,5 +1,10 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Who hosts a database. Each claim names the engine whose stack it belongs to.
+kinds:
+  supabase-query: {about: A query through Supabase's client.}
+  other-store-client: {about: A client of a database other than Supabase.}
+  supabase-beside: {about: 'Supabase is never queried, and another database has a client.'}
+
 fields:
   database.platforms: {title: Database platforms, report: databases, explicit_versions: true}
 

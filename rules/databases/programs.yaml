@@ -1,5 +1,8 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # `program` facts: the units that run by themselves. The others are libraries, whose schemas join a program's store.
+kinds:
+  program: {about: A unit that can be run.}
+
 extractors:
   - id: programs/entry-points
     files: ['**/{Dockerfile,Containerfile,Procfile,manage.py,artisan,config.ru,Program.cs}', '**/main.{go,rs,py}']

@@ -1,5 +1,8 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Back ends that a platform file, an IaC template or an Aspire host provisions, as `selected-backend` facts.
+kinds:
+  state-lock-table: {about: A DynamoDB table that only locks Terraform's state.}
+
 rewrites:
   cloudflare-binding: [['^kv$', cloudflare-kv], ['^queue$', cloudflare-queues]]
 
@@ -54,14 +57,14 @@ extractors:
     regex:
       - 'engine\s*=\s*"(?<name>(?:aurora-)?(?:postgres|mysql)|mariadb|sqlserver|oracle|db2|redis|valkey|memcached)'
       - '(?<google>database_version)\s*=\s*"(?<name>POSTGRES|MYSQL|SQLSERVER)_'
-    emit: {selected-backend: '{name|lower}', platform: "{google|then:'gcp'|or:'aws'}"}
+    emit: {selected-backend: '{name|lower}', platform: "{google and 'gcp' or 'aws'}"}
 
   - id: provisioning/terraform-json
     files: ['**/*.tf.json']
     select: ['$.resource.*.*.(engine|database_version)', '$.module.*.(engine|database_version)']
     emit:
       selected-backend: "{value|lower|match:'^(?:(?:aurora-)?(?:postgres|mysql)|mariadb|sqlserver|oracle|db2|redis|valkey|memcached)'}"
-      platform: "{key|is:'engine'|then:'aws'|or:'gcp'}"
+      platform: "{key == 'engine' and 'aws' or 'gcp'}"
 
   - id: provisioning/terraform-state-lock
     files: ['**/*.tf']

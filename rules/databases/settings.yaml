@@ -1,6 +1,12 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # The back end that a framework or ORM is configured to use. Extractors emit `selected-backend` in the file's own spelling;
 # engines.yaml turns those that are databases into `engine-setting`.
+kinds:
+  sequelize-dialect: {about: A dialect in Sequelize's config.}
+  knex-client: {about: A client in Knex's config.}
+  default-backend: {about: The backend that a setting falls back on., attrs: {variable: 'what can override it, or `-`'}}
+  jvm-config-key: {about: A server that a JVM application's config has keys for.}
+
 extractors:
   - id: settings/prisma
     files: ['**/*.prisma', '**/*.zmodel']
@@ -85,7 +91,7 @@ extractors:
     regex:
       - '(?:^[ \t]{0,4}|\breturn\s*\[\s*)["''](?:default|driver)["'']\s*=>\s*(?:env\(\s*["''](?<variable>\w+)["'']\s*,\s*)?["''](?<name>\w+)["'']'
       - 'env\(\s*["''](?<variable>DATABASE_CLIENT)["'']\s*,\s*["''](?<name>\w+)["'']'
-    emit: {default-backend: '{name}', variable: "{variable|or:'-'}"}
+    emit: {default-backend: '{name}', variable: "{variable or '-'}"}
 
   - id: settings/laravel-squashed-schema
     files: ['**/database/schema/{mysql,mariadb,pgsql}-schema.{sql,dump}']
@@ -174,7 +180,9 @@ links:
         _(CONNECTION|DRIVER|ENGINE|DIALECT|ADAPTER|CLIENT|TYPE|PROVIDER|STORE|DISK|MAILER)
     unless: {file.name: '.*\b(test|testing|ci|dusk|travis|github)\b.*'}
     # Laravel's models and migrations can run on MongoDB, which no relational ORM would otherwise be given.
-    emit: {selected-backend: "{setting|lower|replace:'^.*\\.',''}", orm: "{setting|is:'mongodb'|then:value|is:'DB_CONNECTION'|then:'eloquent'}"}
+    emit:
+      selected-backend: "{setting|lower|replace:'^.*\\.',''}"
+      orm: "{setting == 'mongodb' and value == 'DB_CONNECTION' and 'eloquent'}"
 
   - id: settings/default-unless-overridden
     from: default-backend

@@ -1,5 +1,13 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # pub packages and Dart imports.
+kinds:
+  pub-project: {about: A package of this repository., private: true}
+  pub-dependency:
+    about: A dependency in a pubspec.
+    private: true
+    attrs: {scope: runtime or dev, version: its version, sdk: the SDK that ships it}
+  pub-lock: {about: A locked package., private: true, attrs: {version: its version}}
+
 ecosystems:
   pub:
     separators: /
@@ -20,7 +28,7 @@ extractors:
     where: {section: dependencies|dev_dependencies}
     emit:
       pub-dependency: '{key}'
-      scope: "{section|is:'dependencies'|then:'runtime'|or:'dev'}"
+      scope: "{section == 'dependencies' and 'runtime' or 'dev'}"
       version: "{@.version|or:value|keep:'^[~^>= ]*[0-9]'}"
       sdk: '{@.sdk}'
 
@@ -62,7 +70,7 @@ links:
       - {as: lock, kind: pub-lock, in: ancestors, take: optional, on: {value: '{value}'}}
       - {as: own, kind: pub-project, in: repo, take: optional, on: {value: '{value}'}, unless: {sdk: '.+'}}
     emit:
-      - {package: '{value}', ecosystem: pub, scope: '{scope}', version: '{lock.version|or:version}', local: "{own.value|then:'true'}"}
+      - {package: '{value}', ecosystem: pub, scope: '{scope}', version: '{lock.version or version}', local: "{own.value and 'true'}"}
       - {depends: '{own.file.dir}'}
 
 tests:

@@ -1,5 +1,12 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Mix projects and the modules that Elixir code names.
+kinds:
+  hex-dependency:
+    about: A dependency in mix.exs.
+    private: true
+    attrs: {real: the package behind an alias, version: its version, scope: runtime or dev, folder: where it lies in this repository}
+  hex-lock: {about: A locked package., private: true, attrs: {version: its version}}
+
 ecosystems:
   hex:
     separators: .
@@ -34,12 +41,12 @@ extractors:
     files: *manifests
     regex: '\{\s*:(?<name>\w+)\s*,\s*(?<options>(?:"[~>=< ]*\d|(?:git|github|path|in_umbrella|only|hex):)[^{}]*)\}'
     let:
-      sibling: "{options|keep:'in_umbrella: *true'|then:name|prefix:'../'}"
+      sibling: "{options|keep:'in_umbrella: *true' and name|prefix:'../'}"
     emit:
       hex-dependency: '{name}'
       real: "{options|match:'hex: *:([a-z0-9_]+)'}"
       version: "{options|match:'^.([~>= ]*[0-9][0-9.]*)'|drop:'0[.]0[.]0$'}"
-      scope: '{options|match:"only: *(\[[^\]]*|[^,]+)"|drop:"prod"|then:"dev"|or:"runtime"}'
+      scope: '{options|match:"only: *(\[[^\]]*|[^,]+)"|drop:"prod" and "dev" or "runtime"}'
       folder: '{options|match:"path: *""([^""#]+)"""|or:sibling|path}'
 
   - id: mix/elixir
@@ -63,7 +70,7 @@ extractors:
       |\b(?<called>[A-Z]\w*(?:\.[A-Z]\w*)*)\.[a-z_]
       |\{(?<child>[A-Z]\w*(?:\.[A-Z]\w*)*),
       |\B:(?<erlang>[a-z]\w*)\.[a-z]
-    let: {module: '{named|or:called|or:child|or:erlang}'}
+    let: {module: '{named or called or child or erlang}'}
     unless: {module: 'Application|Date|DateTime|Enum|File|GenServer|IO|Integer|Keyword|List|Logger|Map|MapSet|Path|Process|Repo|String|System|Task'}
     emit: {import: '{module}', ecosystem: hex}
 
@@ -73,7 +80,7 @@ links:
     join:
       - {as: lock, kind: hex-lock, in: ancestors, take: optional, on: {value: '{value}'}}
     emit:
-      - {package: '{real|or:value}', ecosystem: hex, scope: '{scope}', version: '{lock.version|or:version}', local: "{folder|then:'true'}"}
+      - {package: '{real or value}', ecosystem: hex, scope: '{scope}', version: '{lock.version or version}', local: "{folder and 'true'}"}
       - {depends: '{folder}'}
 
 tests:

@@ -1,5 +1,10 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Go modules, workspaces and imports.
+kinds:
+  go-module: {about: A module of this repository., private: true}
+  go-requirement: {about: A direct requirement., private: true, attrs: {version: its version}}
+  go-indirect: {about: A requirement that is marked indirect., private: true, attrs: {version: its version}}
+
 ecosystems:
   go:
     separators: /
@@ -58,7 +63,7 @@ links:
     join:
       - {as: own, kind: go-module, in: repo, take: optional, on: {value: '{value}'}}
     emit:
-      - {package: '{value}', ecosystem: go, scope: runtime, version: '{version}', local: "{own.value|then:'true'}"}
+      - {package: '{value}', ecosystem: go, scope: runtime, version: '{version}', local: "{own.value and 'true'}"}
       - {depends: '{own.file.dir}'}
 
   # `go get` marks a module indirect until the next `go mod tidy`, even when code imports it.
@@ -68,7 +73,7 @@ links:
     join:
       - {as: long, kind: go-indirect, take: optional, on: {value: "{value|match:'^[^/]+/[^/]+/[^/]+(?:/v[0-9]+)?'}"}}
       - {as: short, kind: go-indirect, take: optional, on: {value: "{value|match:'^[^/]+/[^/]+'}"}}
-    emit: {use: '{long.value|or:short.value}', ecosystem: go, scope: runtime, version: '{long.version|or:short.version}'}
+    emit: {use: '{long.value or short.value}', ecosystem: go, scope: runtime, version: '{long.version or short.version}'}
 
 tests:
   - name: go-modules

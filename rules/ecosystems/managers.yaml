@@ -1,5 +1,17 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Ranks the signs of a package manager (declared, lockfile, config, default) and claims what is left.
+kinds:
+  manager-sign:
+    about: A sign of a package manager.
+    attrs:
+      ecosystem: whose it is
+      rank: '`declared`, `lockfile`, `config` or `default`'
+      shared: a workspace's root installs its members
+      version: its version
+  manager:
+    about: The package manager in force.
+    attrs: {ecosystem: whose it is, by: '`declared`, `lockfile` or `manifest`', version: its version}
+
 links:
   - id: managers/lockfile-of-another-manager
     from: manager-sign
@@ -9,7 +21,7 @@ links:
         kind: manager-sign
         in: directory
         on: {ecosystem: '{ecosystem}', rank: declared}
-        unless: {'declared.value|is:value': '.+'}
+        if: declared.value != value
     drop: true
 
   - id: managers/outranked-in-folder
@@ -21,7 +33,7 @@ links:
         in: unit
         on: {ecosystem: '{ecosystem}'}
         where: {stronger.rank: declared|lockfile|config}
-        unless: {'stronger.rank|is:rank': '.+'}
+        if: stronger.rank != rank
     drop: true
 
   # The members of a workspace are installed by its root.
@@ -33,7 +45,7 @@ links:
         kind: manager-sign
         in: ancestors
         on: {ecosystem: '{ecosystem}', shared: 'true'}
-        unless: {'root.file.dir|is:file.dir': '.+'}
+        if: root.file.dir != file.dir
     drop: true
 
   # In a member of another manager's workspace, Bun's or Deno's config only sets up the runtime.
@@ -50,7 +62,7 @@ links:
     emit:
       manager: '{value}'
       ecosystem: '{ecosystem}'
-      by: "{rank|keep:'declared|lockfile'|or:'manifest'}"
+      by: "{rank|keep:'declared|lockfile' or 'manifest'}"
       version: '{version}'
 
 rules:

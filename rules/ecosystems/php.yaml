@@ -4,6 +4,10 @@ kinds:
   package:
     attrs:
       project: its name without the vendor
+  composer-project: {about: A package of this repository.}
+  composer-dependency: {about: A requirement in composer.json., private: true, attrs: {scope: runtime or dev, version: its version}}
+  composer-lock: {about: A locked package., private: true, attrs: {version: its version}}
+  composer-namespace: {about: A package with a namespace that it autoloads., private: true, attrs: {namespace: that namespace}}
 
 rewrites:
   # The namespace that a package name suggests, for projects with no lockfile. Letter case does not matter.
@@ -64,7 +68,7 @@ extractors:
     where: {section: require|require-dev, key: '.+/.+'}
     emit:
       composer-dependency: '{key|lower}'
-      scope: "{section|is:'require'|then:'runtime'|or:'dev'}"
+      scope: "{section == 'require' and 'runtime' or 'dev'}"
       version: "{value|keep:'^[~^>=v ]*[0-9]'}"
 
   - id: composer/php
@@ -107,7 +111,7 @@ extractors:
       |\b(?<class>[A-Z]\w*(?:\\\w+)+)::
     emit:
       - {import: '{members|match:"(?:^|,)\s*(?:function |const )?([^ \t\n,]+)"|prefix:group}', ecosystem: composer}
-      - {import: '{list|match:"(?:^|,)[^A-Za-z_]*([^ \t\n,]+)"|or:global|or:full|or:class}', ecosystem: composer}
+      - {import: '{list|match:"(?:^|,)[^A-Za-z_]*([^ \t\n,]+)" or global or full or class}', ecosystem: composer}
 
 links:
   - id: composer/publish
@@ -120,10 +124,10 @@ links:
       - package: '{value}'
         ecosystem: composer
         scope: '{scope}'
-        version: '{lock.version|or:version}'
+        version: '{lock.version or version}'
         project: "{value|match:'/(.+)'}"
         imports: "{autoload.namespace|join:' '}"
-        local: "{own.value|then:'true'}"
+        local: "{own.value and 'true'}"
       - {depends: '{own.file.dir}'}
 
 tests:

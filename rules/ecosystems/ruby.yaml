@@ -4,6 +4,21 @@ kinds:
   package:
     attrs:
       require: '`false` where the Gemfile keeps Bundler from loading it'
+  gem-dependency:
+    about: A gem that a Gemfile or gemspec declares.
+    private: true
+    attrs:
+      version: its version
+      groups: its own groups
+      require: '`false` if Bundler does not load it'
+      imports: what it is required as
+      folder: where it lies in this repository
+  gem-group: {about: The range of a `group` block., private: true}
+  gem-folder: {about: The range of a `path` block., private: true}
+  gemfile-include: {about: A file that a Gemfile evaluates.}
+  gem-lock: {about: A locked gem., private: true, attrs: {version: its version}}
+  gem-locked-dependency: {about: A gem that the lockfile lists as direct., private: true}
+  gem-computed: {about: A Gemfile that computes a gem's name., private: true}
 
 ecosystems:
   gem:
@@ -38,7 +53,7 @@ extractors:
       gem-dependency: '{name}'
       version: '{options|match:"^[ \n]*,[ \n\[]*(?:.[<!][^,]*, *)?.((?:~>|>=?|=)? *\d[A-Za-z0-9.]*)"}'
       groups: '{options|match:"groups?(?::| *=>) *(\[[^\]]*\]|%[iw].[^\])]*|[^ ,]+)"}'
-      require: "{options|match:'require(?::| *=>) *(?:false|nil)'|then:'false'}"
+      require: "{options|match:'require(?::| *=>) *(?:false|nil)' and 'false'}"
       imports: "{options|match:'require(?::| *=>) *[^A-Za-z0-9 ]([A-Za-z0-9_/-]+)'}"
       folder: "{options|match:'path(?::| *=>) *[^A-Za-z0-9 ]([A-Za-z0-9_./-]+)'|path}"
 
@@ -167,11 +182,11 @@ links:
     emit:
       - package: '{value}'
         ecosystem: gem
-        scope: "{groups|or:group.value|drop:'production|default|staging'|keep:'dev|test|ci|lint|doc|rubocop'|then:'dev'|or:'runtime'}"
-        version: '{lock.version|or:host.version|or:version}'
+        scope: "{(groups or group.value)|drop:'production|default|staging'|keep:'dev|test|ci|lint|doc|rubocop' and 'dev' or 'runtime'}"
+        version: '{lock.version or host.version or version}'
         require: '{require}'
         imports: '{imports}'
-        local: "{folder|then:'true'}"
+        local: "{folder and 'true'}"
       - {depends: '{folder}'}
 
 tests:

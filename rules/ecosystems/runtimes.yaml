@@ -1,5 +1,8 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Runtime versions pinned for version managers, and the claims about runtimes. Manifests declare theirs in each ecosystem's pack.
+kinds:
+  runtime: {about: A language runtime that a file asks for., attrs: {version: its version, pinned: a version file sets it}}
+
 rewrites:
   runtime-name:
     - ['^\.|-version$|^(?:core|asdf):', '']
@@ -30,7 +33,7 @@ extractors:
   - id: runtimes/mise
     files: ['**/mise.toml', '**/.mise.toml', '**/.config/mise.toml', '**/mise/config.toml']
     select: $.tools.*
-    let: {name: "{key|rewrite:'runtime-name'}", listed: '{@.*|first}', version: '{@.version|or:value|or:listed}'}
+    let: {name: "{key|rewrite:'runtime-name'}", listed: '{@.*|first}', version: '{@.version or value or listed}'}
     where: *known
     emit: *pinned
 

@@ -1,5 +1,32 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Cargo packages and workspaces, and the crates that Rust code names.
+kinds:
+  cargo-dependency:
+    about: A dependency as its manifest names it.
+    private: true
+    attrs:
+      scope: runtime or dev
+      inherits: the workspace describes it
+      real: the package behind an alias
+      version: its version
+      features: its extras or features
+      folder: where it lies in this repository
+      crate: its name in code
+  cargo-shared:
+    about: A dependency that a workspace describes.
+    private: true
+    attrs:
+      real: the package behind an alias
+      version: its version
+      features: its extras or features
+      folder: where it lies in this repository
+  cargo-feature:
+    about: A dependency that one of the crate's features configures.
+    private: true
+    attrs: {feature: what is turned on in it}
+  cargo-lock: {about: A locked crate., private: true, attrs: {version: its version, series: its compatible versions}}
+  rust-path: {about: 'A path in source code, which may start with a crate.'}
+
 rewrites:
   # Versions that Cargo takes as compatible: 1.4.2 is `1`, 0.8.1 is `0.8`.
   cargo-series:
@@ -28,10 +55,10 @@ extractors:
     where: {section: '((dev|build)[-_])?dependencies'}
     emit:
       cargo-dependency: '{key}'
-      scope: "{section|is:'dependencies'|then:'runtime'|or:'dev'}"
+      scope: "{section == 'dependencies' and 'runtime' or 'dev'}"
       inherits: '{@.workspace}'
       real: '{@.package}'
-      version: '{@.version|or:value}'
+      version: '{@.version or value}'
       features: "{@.features.*|join:','}"
       folder: '{@.path|path}'
       crate: "{key|replace:'-','_'}"
@@ -42,7 +69,7 @@ extractors:
     emit:
       cargo-shared: '{key}'
       real: '{@.package}'
-      version: '{@.version|or:value}'
+      version: '{@.version or value}'
       features: "{@.features.*|join:','}"
       folder: '{@.path|path}'
 
@@ -90,25 +117,29 @@ links:
       real: '{shared.real}'
       version: '{shared.version}'
       folder: '{shared.folder}'
-      features: "{shared.features|or:','},{features|or:','}"
+      features: "{shared.features or ','},{features or ','}"
 
   - id: cargo/publish
     from: cargo-dependency
     join:
-      - {as: lock, kind: cargo-lock, in: ancestors, take: optional, on: {value: '{real|or:value}', series: "{version|rewrite:'cargo-series'}"}}
-      - {as: any, kind: cargo-lock, in: ancestors, take: optional, on: {value: '{real|or:value}'}, unless: {version: '[~^=]?[0-9].*'}}
+      - as: lock
+        kind: cargo-lock
+        in: ancestors
+        take: optional
+        on: {value: '{real or value}', series: "{version|rewrite:'cargo-series'}"}
+      - {as: any, kind: cargo-lock, in: ancestors, take: optional, on: {value: '{real or value}'}, unless: {version: '[~^=]?[0-9].*'}}
       - {as: forwarded, kind: cargo-feature, in: file, take: list, on: {value: '{value}'}}
     let:
       declared: "{version|keep:'^[~^>= ]*[0-9]'}"
-      more: "{forwarded.feature|join:','|or:','}"
+      more: "{forwarded.feature|join:',' or ','}"
     emit:
-      - package: '{real|or:value}'
+      - package: '{real or value}'
         ecosystem: cargo
         scope: '{scope}'
-        version: '{lock.version|or:any.version|or:declared}'
-        alias: '{real|not:value|then:value}'
+        version: '{lock.version or any.version or declared}'
+        alias: '{real != value and value}'
         features: "{features|or:','|suffix:','|suffix:more|match:'[^,]+'|join:','}"
-        local: "{folder|then:'true'}"
+        local: "{folder and 'true'}"
       - {depends: '{folder}'}
 
   # `sqlx::query!` and `#[tokio::main]` need no `use`; the manifest tells a crate from a local module.

@@ -1,5 +1,13 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Swift packages (Package.swift, Xcode projects, CocoaPods) and imports. A package is named by the last part of its URL.
+kinds:
+  swift-dependency:
+    about: A package that a manifest or project declares.
+    private: true
+    attrs: {version: its version, folder: where it lies in this repository}
+  swift-product: {about: A package with a product that is used., private: true, attrs: {product: that product}}
+  swift-lock: {about: A locked package., private: true, attrs: {version: its version}}
+
 rewrites:
   swift-package-name:
     - ['(?:\.git)?/*$', '']
@@ -33,7 +41,7 @@ extractors:
     emit:
       swift-dependency: "{place|rewrite:'swift-package-name'}"
       version: '{version}'
-      folder: "{by|is:'path'|then:place|path}"
+      folder: "{by == 'path' and place|path}"
 
   - id: swiftpm/products
     files: *manifests
@@ -98,9 +106,9 @@ links:
       - package: '{value}'
         ecosystem: swift
         scope: runtime
-        version: '{lock.version|or:version}'
+        version: '{lock.version or version}'
         imports: "{products.product|join:' '}"
-        local: "{folder|then:'true'}"
+        local: "{folder and 'true'}"
       - {depends: '{folder}'}
 
 tests:

@@ -1,5 +1,11 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # How the repository is divided into projects.
+kinds:
+  container-build: {about: A folder with a Dockerfile., private: true}
+  main-unit: {about: 'A unit that is not docs, tests or tooling.', private: true}
+  sibling-unit: {about: A main unit that is not the only one.}
+  service-unit: {about: A main unit that builds a container., private: true}
+
 extractors:
   - id: topology/container-builds
     files: ['**/Dockerfile', '**/Containerfile']
@@ -16,7 +22,7 @@ links:
     from: main-unit
     unless: {value: '\.'}
     join:
-      - {as: other, kind: main-unit, in: repo, unless: {'other.value|is:value': '.+'}}
+      - {as: other, kind: main-unit, in: repo, if: other.value != value}
     emit: {sibling-unit: '{value}'}
 
   - id: topology/services

@@ -1,5 +1,41 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # In-house libraries: declared packages that a private registry serves, and the imports of them.
+kinds:
+  own-name: {about: A package that is built here., private: true, attrs: {ecosystem: whose it is, owner: the organisation in its name}}
+  gems-required: {about: A file that calls `Bundler.require`., private: true}
+  outside-package:
+    about: A dependency that is not built here.
+    private: true
+    attrs:
+      ecosystem: whose it is
+      owner: the organisation in its name
+      group: its Maven group
+      require: '`false` if Bundler does not load it'
+      keys: what a route may know it by
+      route: the route that serves it
+      route_file: where that is set
+      registry: the host that serves it
+      open: the registry may be public
+      kin: its owner is this repository's
+  internal-package:
+    about: An outside package that seems to be the organisation's own.
+    like: outside-package
+    attrs: {doubt: 'the names to ask about, if no route proves it'}
+  internal-import:
+    about: An import of an internal package.
+    private: true
+    like: internal-package
+    attrs: {evidence: how much it proves, names: the packages that share its row}
+  internal-jvm-package: {about: A Java package that an internal artifact may provide., private: true, attrs: {package: the package}}
+  internal-source:
+    about: The setting that says where an internal package comes from.
+    private: true
+    attrs: {shown: as the file has it, shared: it lies outside the package's own folders}
+  internal-idle:
+    about: An internal package that nothing imports.
+    private: true
+    attrs: {registry: the host that serves it, names: the packages that share its row}
+
 rewrites:
   # A name and each prefix of it, longest first.
   name-prefixes:
@@ -57,16 +93,21 @@ links:
     where: {ecosystem: npm|pypi|nuget|maven|go|cargo|composer|gem}
     unless: {local: 'true', role_in_build: .+}
     let:
-      company: "{ecosystem|is:'maven'|then:value|lower|rewrite:'jvm-owner'}"
+      company: "{ecosystem == 'maven' and value|lower|rewrite:'jvm-owner'}"
       name: "{ecosystem|is:'go'|or:value|lower|rewrite:'package-owner'}"
-    emit: {outside-package: '{value}', ecosystem: '{ecosystem}', owner: '{company|or:name}', group: "{value|match:'^(.+):'}", require: '{require}'}
+    emit:
+      outside-package: '{value}'
+      ecosystem: '{ecosystem}'
+      owner: '{company or name}'
+      group: "{value|match:'^(.+):'}"
+      require: '{require}'
 
   # The most specific route wins, even one to a public registry.
   - id: internal/routed
     from: outside-package
     join:
       - {as: any, kind: registry-route, in: repo, on: {ecosystem: '{ecosystem}'}}
-    set: {keys: "{value|lower|rewrite:'name-prefixes'} {ecosystem|is:'go'|then:value|lower|rewrite:'go-globs'|or:'-'} owner:{owner}"}
+    set: {keys: "{value|lower|rewrite:'name-prefixes'} {ecosystem == 'go' and value|lower|rewrite:'go-globs' or '-'} owner:{owner}"}
 
   - id: internal/route
     from: outside-package
@@ -74,7 +115,7 @@ links:
     join:
       - {as: near, kind: registry-route, in: ancestors, take: optional, on: &route {value: "{keys|split:' '}", ecosystem: '{ecosystem}'}}
       - {as: far, kind: registry-route, in: repo, take: optional, on: *route}
-    set: {route: '{near.value|or:far.value}', route_file: '{near.file|or:far.file}'}
+    set: {route: '{near.value or far.value}', route_file: '{near.file or far.file}'}
 
   - id: internal/registry
     from: outside-package
@@ -98,13 +139,13 @@ links:
         kind: registry-feed
         in: repo
         on: {ecosystem: '{ecosystem}'}
-        unless: {"feed.value|drop:'nexus|artifact|jfrog|^[$]'|then:feed.open": 'true'}
+        if: not feed.open or feed.value|keep:'nexus|artifact|jfrog|^[$]'
     set: {registry: '{feed.value}', route_file: '{feed.file}'}
 
   - id: internal/served
     from: outside-package
     where: {registry: .+}
-    emit: {internal-package: '{value}', copy: true, unless: '{open|not:kin}'}
+    emit: {internal-package: '{value}', copy: true, unless: '{open and not kin}'}
 
   # With no route a package is only in doubt. A lockfile written without any login shows that npm's public registry serves it.
   - id: internal/unrouted-scopes
@@ -122,12 +163,14 @@ links:
     where: {ecosystem: maven}
     join:
       - {as: feed, kind: registry-feed, in: repo, take: optional, on: {ecosystem: maven}, unless: {feed.open: 'true'}}
-    let: {company: "{feed.value|then:value|keep:'^com[.]'|drop:'^com[.]github'}", served: "{registry|then:'true'|not:open|or:kin|then:registry}"}
+    let:
+      company: "{feed.value and value|keep:'^com[.]'|drop:'^com[.]github'}"
+      served: '{registry and (kin or not open)}'
     emit:
       internal-package: '{value}'
       copy: true
-      doubt: "{value|match:'^[^.:]+[.][^.:]+'|or:owner}.*"
-      if: '{kin|or:open|or:company}'
+      doubt: "{value|match:'^[^.:]+[.][^.:]+' or owner}.*"
+      if: '{kin or open or company}'
       unless: '{served}'
 
   - id: internal/well-known-owners
@@ -171,7 +214,7 @@ links:
       route_file: '{package.route_file}'
       doubt: '{package.doubt}'
       ecosystem: '{ecosystem}'
-      evidence: "{package.doubt|then:'listed'|or:'used'}"
+      evidence: "{package.doubt and 'listed' or 'used'}"
 
   - id: internal/bundled-gems
     from: internal-package
@@ -186,7 +229,7 @@ links:
     from: internal-package
     where: {ecosystem: maven}
     join:
-      - {as: sibling, kind: internal-package, in: unit, take: optional, on: {group: '{group}'}, where: {'sibling.value|not:value': .+}}
+      - {as: sibling, kind: internal-package, in: unit, take: optional, on: {group: '{group}'}, if: sibling.value != value}
     let:
       base: '{group|lower}'
       words: "{value|lower|match:':(.+)'|split:'[-_.]'|not:owner|join:'.'}"
@@ -217,9 +260,14 @@ links:
       - {as: far, kind: registry-route, in: repo, take: optional, on: {value: '{first.route}', file: '{first.route_file}'}}
       - {as: feed, kind: registry-feed, in: repo, take: optional, on: {value: '{first.registry}', file: '{first.route_file}'}}
     emit:
-      - {internal-source: '{value}', at: near, shown: '{near.shown|or:near.registry}', if: '{near.value}'}
-      - {internal-source: '{value}', at: far, shown: '{far.shown|or:far.registry}', shared: 'true', if: '{far.value}', unless: '{near.value}'}
-      - {internal-source: '{value}', at: feed, shown: '{feed.value}', shared: 'true', unless: '{near.value|or:far.value}'}
+      - {internal-source: '{value}', at: near, shown: '{near.shown or near.registry}', if: '{near.value}'}
+      - internal-source: '{value}'
+        at: far
+        shown: '{far.shown or far.registry}'
+        shared: 'true'
+        if: '{far.value}'
+        unless: '{near.value}'
+      - {internal-source: '{value}', at: feed, shown: '{feed.value}', shared: 'true', unless: '{near.value or far.value}'}
 
   - id: internal/never-imported
     from: internal-package
@@ -240,7 +288,7 @@ links:
     where: {doubt: .+}
     join:
       - {as: all, kind: internal-package, in: unit, take: list, on: {doubt: '{doubt}'}}
-    set: {names: "{all.value|sort|join:', '|or:value}"}
+    set: {names: "{all.value|sort|join:', ' or value}"}
 
 rules:
   - id: internal/imported

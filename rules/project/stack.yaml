@@ -1,5 +1,9 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # The framework of a unit and its package manager. `order` is the manifest's rank when several units name a framework.
+kinds:
+  other-server: {about: A server framework outside the report's list., private: true, attrs: {manager: its package manager}}
+  node-server: {about: Such a framework for Node.js., private: true}
+
 links:
   - id: project/other-servers
     from: package
@@ -9,7 +13,7 @@ links:
         (?x) symfony/framework-bundle | cakephp/cakephp | slim/slim | yiisoft/yii2 | codeigniter4/framework | laravel/lumen-framework
         | sinatra | hanami | roda | phoenix | axum | actix-web | rocket | poem | (?:org\.springframework\.boot|io\.quarkus|io\.micronaut):.*
         | io\.ktor:ktor-server.* | github\.com/(?:labstack/echo|gofiber/fiber|go-chi/chi|gorilla/mux|julienschmidt/httprouter).*
-    emit: {other-server: '{value}', manager: "{ecosystem|replace:'gem','bundler'|keep:'composer|bundler'|or:'other'}"}
+    emit: {other-server: '{value}', manager: "{ecosystem|replace:'gem','bundler'|keep:'composer|bundler' or 'other'}"}
 
   - id: project/node-servers
     from: package
@@ -55,7 +59,7 @@ choices:
     default: other
     options:
       # The winning manifest's ecosystem decides.
-      - value: &listed "{value|keep:'^(npm|pnpm|yarn|bun|pip|poetry|composer|bundler)$'|or:'other'}"
+      - value: &listed "{value|keep:'^(npm|pnpm|yarn|bun|pip|poetry|composer|bundler)$' or 'other'}"
         when: given(claim:project.stack=*[ecosystem=npm]) and inherited(manager:*[ecosystem=npm])
       - {value: *listed, when: 'given(claim:project.stack=*[ecosystem=pypi]) and inherited(manager:*[ecosystem=pypi])'}
       - {value: composer, when: 'claim:project.stack=*[ecosystem=composer]'}

@@ -1,5 +1,13 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # What a SQL file's place among the other sources says: its engine, and whether it stands for the whole schema.
+kinds:
+  named-engine: {about: The engine that a script's path names.}
+  reachable-engine: {about: An engine that a package or setting can reach.}
+  foreign-script: {about: A script for an engine that nothing here reaches.}
+  table-key: {about: 'A defined table, whatever its case, number and underscores.', attrs: {authority: what sort of file defines it}}
+  partial-sql: {about: The unit's SQL has too few of its tables to stand for the schema.}
+  whole-script: {about: A script that has every table of the unit's SQL.}
+
 rewrites:
   # The engine that a path names in a folder of its own, or in a file name such as schema.mysql.sql; else nothing.
   path-engine:

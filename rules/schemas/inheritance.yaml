@@ -12,11 +12,11 @@ links:
       - {as: own, kind: orm-class, on: &bases {value: "{bases|split:' '|not:value}", family: '{family}'}, take: none}
       - {as: parent, kind: orm-class, on: *bases, where: {parent.orm: '.+', parent.abstract: '.+'}, in: repo}
     set: &inherit
-      orm: '{orm|or:parent.orm}'
-      naming: '{naming|or:parent.naming}'
-      strategy: '{strategy|or:parent.strategy}'
-      inherited: '{parent.table|or:parent.inherited}'
-      derived: "{parent.abstract|then:'no'|or:'yes'|is:'yes'|or:parent.derived}"
+      orm: '{orm or parent.orm}'
+      naming: '{naming or parent.naming}'
+      strategy: '{strategy or parent.strategy}'
+      inherited: '{parent.table or parent.inherited}'
+      derived: "{not parent.abstract and 'yes' or parent.derived}"
 
   - id: inheritance/generation-1
     from: orm-class
@@ -58,3 +58,11 @@ tests:
         class Base8 < Base7
         end
     expect: {facts: {model: [Base8]}}
+
+  - name: a-base-from-another-unit
+    files:
+      core/Gemfile: gem 'activerecord'
+      core/app/models/core_record.rb: "class CoreRecord < ActiveRecord::Base\n  self.abstract_class = true\nend\n"
+      shop/Gemfile: gem 'activerecord'
+      shop/app/models/basket.rb: "class Basket < CoreRecord\nend\n"
+    expect: {facts: {table: [baskets], model: [Basket]}}

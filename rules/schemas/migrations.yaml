@@ -3,6 +3,22 @@
 kinds:
   stale-schema:
     about: A file that the application ignores.
+  table-change:
+    about: A `table-step` that runs, under the table's name in the database.
+    attrs:
+      op: as for a step
+      to: the new name
+      revision: as for a step
+      after: as for a step
+      tentative: it may concern something other than a table
+      namespace: the table's schema
+      series: the files that are replayed together
+      order: its place among them
+      versioned: the series is a history of migrations
+      orm: the tool that it is for
+      authority: what sort of file defines it
+      form: models or migrations
+  replayed-table: {about: A table that is left after the last change., like: table-change}
 
 rewrites:
   # The files that are replayed together: a migrations folder (one for each dialect), a folder of numbered files, or the file alone.
@@ -30,10 +46,10 @@ links:
       name: "{value|rewrite:'table-name'|keep:'.'}"
       target: "{to|rewrite:'table-name'|keep:'.'}"
       script: "{file.name|keep:'(?i)[.](cql|ddl|pgsql|psql)$'}"
-      written_as: "{file.language|keep:'^(sql|xml|yaml|json)$'|or:script|then:'sql'|or:'source'}"
-      authority: '{tool.authority|or:written_as}'
+      written_as: "{(file.language|keep:'^(sql|xml|yaml|json)$' or script) and 'sql' or 'source'}"
+      authority: '{tool.authority or written_as}'
       series: "{tool.series|or:file|rewrite:'migration-series'}"
-      versioned: "{series|keep:'/$|^$|(?i)migrat|upgrade'|then:'true'}"
+      versioned: "{series|keep:'/$|^$|(?i)migrat|upgrade' and 'true'}"
       scratch: "{name|keep:'(?i)(^|_)(old|new|tmp|temp|backup|bak|copy)(_|$)'}"
       # Outside migrations, code that drops a table is a reset or a clean-up, not history.
       reset: "{op == 'drop' and written_as == 'source' and not versioned and not scratch}"
@@ -48,11 +64,11 @@ links:
       tentative: '{tentative}'
       namespace: '{value|match:''(\w+)\W?\.[^.]*$''|lower}'
       series: '/{series}'
-      order: '{tool.order|or:by_path}'
+      order: '{tool.order or by_path}'
       versioned: '{versioned}'
       orm: '{tool.value}'
       authority: '{authority}'
-      form: "{authority|is:'source'|then:'migrations'}"
+      form: "{authority == 'source' and 'migrations'}"
 
   # Raw SQL in code also renames sequences and tables that something else created, with no telling what became of them.
   - id: schemas/renames-of-the-unknown
@@ -70,7 +86,7 @@ links:
     where: {op: drop, namespace: '.+'}
     join:
       - {as: same, kind: table-change, on: {value: '{value}', series: '{series}', op: create, namespace: '{namespace}'}}
-      - {as: other, kind: table-change, on: {value: '{value}', series: '{series}', op: create}, where: {other.namespace|not:namespace: '.+'}}
+      - {as: other, kind: table-change, on: {value: '{value}', series: '{series}', op: create}, if: other.namespace != namespace}
       - {as: gone, kind: table-change, on: {value: '{value}', series: '{series}', op: drop, namespace: '{other.namespace}'}, take: none}
     set: {op: none}
 
@@ -88,12 +104,12 @@ links:
         on: {value: "{value|keep:'^(new|te?mp)_|_(new|te?mp)$'|replace:'^(new|te?mp)_|_(new|te?mp)$',''}", series: '{series}'}
         where: {authority: source, orm: ''}
         take: none
-    let: {standing: '{sql.authority|or:authority}'}
+    let: {standing: '{sql.authority or authority}'}
     emit:
       defined-table: '{value}'
       orm: '{orm}'
       authority: '{standing}'
-      form: "{standing|is:'source'|then:'migrations'}"
+      form: "{standing == 'source' and 'migrations'}"
       versioned: '{versioned}'
 
 tests:

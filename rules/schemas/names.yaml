@@ -1,5 +1,9 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Turns table names as the source writes them into names in the database.
+kinds:
+  table-constant: {about: A constant that may name a table in its own file., attrs: {text: its value}}
+  shared-table-constant: {about: A constant that may name a table in any file., attrs: {text: its value}}
+
 rewrites:
   # An argument in source code. A constant becomes <NAME>, which the links below fill in.
   table-argument:
@@ -111,3 +115,15 @@ tests:
         };
     expect:
       facts: {table: [pens, inks]}
+
+  - name: constants-in-a-repositorys-own-pack
+    files:
+      .stackproof/rules/store.yaml: |
+        extractors:
+          - id: store/tables
+            languages: [typescript]
+            regex: 'createTable\((?<name>\w+)\)'
+            emit: {declared-table: "{name|rewrite:'table-argument'}", orm: store}
+      names.ts: "export const CRATE_TABLE = 'crates';\n"
+      store.ts: "const SHELF_TABLE = 'shelves';\ncreateTable(SHELF_TABLE);\ncreateTable(CRATE_TABLE);\n"
+    expect: {facts: {table: [shelves, crates]}}

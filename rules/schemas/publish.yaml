@@ -19,7 +19,8 @@ kinds:
     about: A defined table that no better source overrules.
     private: true
     attrs:
-      rank: lower for a source with more authority
+      source: what defines it
+      rank: the place of that source, lower for more authority
       orm: the tool that defines it
       authority: what sort of file defines it
   outdated-table:
@@ -34,6 +35,15 @@ kinds:
   distinct-schema:
     about: The first `schema-part` of each ORM in a file.
     attrs: *part
+  table-spelling: {about: 'A migrated table, whatever its case, number and underscores.', attrs: {name: as the migrations spell it}}
+  removed-table: {about: A table that migrations took away for good.}
+  schema:
+    about: A file that defines tables, named by its ORM, for the reports.
+    attrs:
+      engine: what it is written for
+      authority: what sort of file defines it
+      form: models or migrations
+      primary: it stands for its source
 
 links:
   - id: schemas/spellings
@@ -48,7 +58,7 @@ links:
       - {as: exact, kind: table-spelling, on: {name: '{value}'}, take: optional}
       - {as: close, kind: table-spelling, on: {value: *loosely}, take: optional}
       - {as: view, kind: database-view, on: {value: "{value|rewrite:'table-name'|lower}"}, where: {form: models}, in: repo, take: optional}
-    let: {known: '{exact.name|or:close.name}'}
+    let: {known: '{exact.name or close.name}'}
     emit:
       defined-table: "{(implied and known or value)|rewrite:'table-name'|keep:'.'}"
       unless: '{not known and (view.value or guessed)}'
@@ -67,7 +77,7 @@ links:
     from: defined-table
     where: {authority: artifact}
     join: {as: outdated, kind: outdated-table, on: {value: '{value}'}, take: none}
-    emit: {standing-table: '{value}', rank: '1', orm: '{orm}', authority: artifact}
+    emit: {standing-table: '{value}', source: artifact, orm: '{orm}', authority: artifact}
 
   - id: schemas/standing-migrations
     from: defined-table
@@ -75,14 +85,20 @@ links:
     unless: {authority: artifact}
     join:
       - {as: current, kind: schema-current, on: {value: '{orm}'}, take: none}
-    emit: {standing-table: '{value}', rank: "{authority == 'sql' and 2 or 5}", orm: '{orm}', authority: '{authority}'}
+    let: {source: "{authority == 'sql' and 'sql-migration' or 'code-migration'}"}
+    emit: {standing-table: '{value}', source: '{source}', orm: '{orm}', authority: '{authority}'}
 
   - id: schemas/standing-definitions
     from: defined-table
     unless: {authority: artifact, versioned: 'true'}
     join:
       - {as: removed, kind: removed-table, on: {value: '{value}'}, take: none}
-    emit: {standing-table: '{value}', rank: "{implied and 6 or authority == 'sql' and 3 or 4}", orm: '{orm}', authority: '{authority}'}
+    let: {source: "{implied and 'implied' or authority == 'sql' and 'script' or 'model'}"}
+    emit: {standing-table: '{value}', source: '{source}', orm: '{orm}', authority: '{authority}'}
+
+  - id: schemas/ranks
+    from: standing-table
+    set: {rank: "{source|rank:'artifact sql-migration script model code-migration implied query'}"}
 
   - id: schemas/tables
     replaces: schemas/distinct-tables
@@ -133,7 +149,7 @@ links:
     let: {fuller: "{form == 'migrations' and (value == 'eloquent' or value == 'active-record')}"}
     emit:
       schema: '{value}'
-      authority: "{partial.value|then:'signal'|or:authority}"
+      authority: "{partial.value and 'signal' or authority}"
       form: '{form}'
       engine: '{not pinned.value and (named.value or engine.value)}'
       primary: "{(current.value or fuller or whole.value) and 'true'}"

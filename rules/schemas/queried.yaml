@@ -1,5 +1,8 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Where a repository has no schema at all, the tables and collections that its queries name are the only account of them.
+kinds:
+  queried-table: {about: A table that a query names.}
+
 extractors:
   - id: queried/supabase
     languages: [javascript, typescript, python]
@@ -26,7 +29,7 @@ links:
     from: queried-table
     join:
       - {as: defined, kind: defined-table, unless: {defined.orm: firestore}, in: repo, take: none}
-    emit: {standing-table: '{value}', rank: '7', authority: source}
+    emit: {standing-table: '{value}', source: query, authority: source}
 
 tests:
   - name: tables-that-only-queries-name

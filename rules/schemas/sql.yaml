@@ -1,5 +1,9 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Tables in SQL files: plain DDL and the migrations of Flyway, goose, dbmate, golang-migrate, sql-migrate, Postgrator and their like.
+kinds:
+  table-partition: {about: A table that is a partition of another.}
+  database-view: {about: A view.}
+
 languages:
   # MySQL's # comments may hold an apostrophe, which would otherwise open a string.
   sql-script:
@@ -66,7 +70,7 @@ extractors:
       - '(?i)\brename\s+table\s+(?<pairs>[^;]+)'
       - '(?i)\bsp_rename\s+N?(?<old>''[^'']+'')\s*,\s*N?(?<new>''[^'']+'')\s*(?:,\s*N?''object''|;|$)'
     let:
-      pair: "{pairs|split:','|trim|or:old}"
+      pair: "{pairs|split:','|trim or old}"
     emit: {table-step: '{pair|match:''\A\S+''}', op: rename, to: '{new|or:pair|match:''([^\s;]+)\s*;?\z''}'}
 
   - id: sql/partition

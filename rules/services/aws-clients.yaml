@@ -1,5 +1,8 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Which AWS services the all-in-one SDKs are asked for: there the import does not say.
+kinds:
+  aws-service-client: {about: An AWS service that the code makes a client for., attrs: {evidence: how much it proves}}
+
 extractors:
   - id: aws-clients/boto
     languages: [python]

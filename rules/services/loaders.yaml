@@ -1,5 +1,9 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # SDKs that a page or a framework loads by name, with no import.
+kinds:
+  page-script: {about: The host of a script that a page loads.}
+  nuxt-module: {about: A module in Nuxt's config.}
+
 extractors:
   # Only layouts and pages about paying are read: a site may have thousands of others.
   - id: loaders/page-scripts

@@ -1,5 +1,11 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # `command` facts: the programs that scripts, task runners, hooks, containers and CI steps run.
+kinds:
+  command:
+    about: A program that a script or pipeline runs.
+    attrs: {args: its arguments, maybe_script: the name may be that of a package script}
+  package-script: {about: A script that a manifest defines.}
+
 rewrites:
   # Leaves only text that the shell would run, so that it can be split at operators.
   shell-line:
@@ -66,7 +72,7 @@ extractors:
       command: '{program}'
       args: >-
         {call|rewrite:'shell-arguments'|split:'\s+'|keep:'^(?:[a-zA-Z@./:*+_-]+\d?)$'|drop:'://|:.*@|^[A-Z]'|join:' '|match:'^\S+(?: \S+)?(?: \S+)?(?: \S+)?(?: \S+)?'}
-      maybe_script: "{call|match:'^\\?'|then:'true'}"
+      maybe_script: "{call|match:'^\\?' and 'true'}"
 
   - id: commands/script-names
     files: ['**/package.json']
@@ -151,7 +157,7 @@ extractors:
     files: ['**/Jenkinsfile', '**/Jenkinsfile.*', '**/*.jenkinsfile']
     language: groovy
     regex: '\b(?:sh|bat)[ (]+(?:script: *)?(?:''''''(?<a>(?s:.*?))''''''|"""(?<b>(?s:.*?))"""|''(?<c>[^''\n]+)''|"(?<d>[^"\n]+)")'
-    let: {text: '{a|or:b|or:c|or:d}', call: *call, program: *program}
+    let: {text: '{a or b or c or d}', call: *call, program: *program}
     emit: *command
 
   - id: commands/yaml-steps

@@ -4,6 +4,7 @@ kinds:
   env:
     attrs:
       setting: a plain word that selects a back end
+  image-variable: {about: A variable that an image's name may refer to., attrs: {text: its value}}
 
 prefixes:
   # Like `env:`, but in any dotenv file.
@@ -18,12 +19,12 @@ extractors:
     within: raw
     unless: {name: '[A-Za-z0-9]*[a-z][A-Za-z0-9]*\d[A-Za-z0-9]*[A-Z][A-Za-z0-9]*'}  # the padded last line of a base64 block
     let:
-      text: '{double|or:single|or:bare}'
+      text: '{double or single or bare}'
       plain: >-
-        {name|keep:'(?:CONNECTION|DRIVER|ENGINE|DIALECT|ADAPTER|CLIENT|TYPE|PROVIDER|BACKEND|STORE|DISK|MAILER|IMAGE|IMAGE_NAME|VERSION|TAG)$'|then:text|keep:'^[\w${}][\w./:@${}+-]*$'|drop:'://'}
+        {name|keep:'(?:CONNECTION|DRIVER|ENGINE|DIALECT|ADAPTER|CLIENT|TYPE|PROVIDER|BACKEND|STORE|DISK|MAILER|IMAGE|IMAGE_NAME|VERSION|TAG)$' and text|keep:'^[\w${}][\w./:@${}+-]*$'|drop:'://'}
     emit:
       - env: '{name}'
-        template: "{file.name|keep:'^[.]env[.](?:example|sample|template)$'|then:'true'}"
+        template: "{file.name|keep:'^[.]env[.](?:example|sample|template)$' and 'true'}"
         scheme: "{text|match:'^((?:jdbc:|r2dbc:)?[a-z][a-z0-9+]*)://'}"
         domain: "{text|match:'://<redacted>[.]([a-z0-9.-]+)'}"
         setting: '{plain}'

@@ -6,6 +6,9 @@ kinds:
       tag: as written
       by: the sort of file that names it
       built: the repository builds it
+  image-reference: {about: An image as written., attrs: {by: the tool that names it, built: it is built here}}
+  dockerfile-stage: {about: The name of a build stage.}
+  dockerfile-argument: {about: A build argument with a default., attrs: {text: its value}}
 
 rewrites:
   image-name:
@@ -25,7 +28,7 @@ extractors:
     emit: &compose-image
       image-reference: "{value|rewrite:'image-placeholders'}"
       by: compose
-      built: "{@.^.build|or:@.^.build.context|then:'true'}"
+      built: "{(@.^.build or @.^.build.context) and 'true'}"
 
   - id: images/compose-under-any-name
     files: ['**/*.{yml,yaml}']
@@ -77,8 +80,8 @@ extractors:
     lenient: true
     unless: {'@.^.enabled': 'false', '@.^.^.enabled': 'false'}
     let:
-      registry: "{key|is:'repository'|then:@.^.registry|keep:'.'|suffix:'/'|or:''}"
-      tag: "{key|is:'repository'|then:@.^.tag|keep:'.'|prefix:':'|or:''}"
+      registry: "{key == 'repository' and @.^.registry|keep:'.'|suffix:'/' or ''}"
+      tag: "{key == 'repository' and @.^.tag|keep:'.'|prefix:':' or ''}"
     emit: {image-reference: "{value|keep:'.'|prefix:registry|suffix:tag|rewrite:'image-placeholders'}", by: helm}
 
   - id: images/github-jobs

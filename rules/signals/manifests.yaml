@@ -1,5 +1,11 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # YAML that only its content identifies: Kubernetes objects, Helm charts and Ansible plays.
+kinds:
+  kubernetes-api: {about: The API group of a Kubernetes object., attrs: {kind: the object's kind}}
+  helm-chart: {about: A Helm chart.}
+  helm-dependency: {about: A chart that another depends on., attrs: {condition: the value that turns it on}}
+  ansible-play: {about: An Ansible playbook.}
+
 extractors:
   # Grafana, Backstage and others borrow `apiVersion`, so the API group must be one that a cluster serves.
   - id: manifests/kubernetes
@@ -12,7 +18,7 @@ extractors:
         (?x) | apps | batch | autoscaling | policy | extensions | skaffold
         | (?:.*\.)? (?: k8s\.io | k8s\.aws | x-k8s\.io | argoproj\.io | fluxcd\.io | cert-manager\.io | istio\.io | coreos\.com | openshift\.io
         | crossplane\.io | upbound\.io | tekton\.dev | knative\.dev | keda\.sh | traefik\.io | gke\.io | eksctl\.io | cnpg\.io | strimzi\.io )
-    emit: {kubernetes-api: "{group|or:'core'}", kind: '{object}'}
+    emit: {kubernetes-api: "{group or 'core'}", kind: '{object}'}
 
   - id: manifests/helm-charts
     files: ['**/Chart.{yaml,yml}']

@@ -1,5 +1,11 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # `action` facts (the actions, orbs, pipes and tasks that pipelines use), and pipelines that have no fixed file name.
+kinds:
+  action: {about: An action that a workflow uses., attrs: {path: its full path, by: the tool that names it}}
+  azure-pipeline: {about: A file of Azure Pipelines.}
+  azure-task: {about: A task in such a file.}
+  deploy-provider: {about: A host that a pipeline deploys to.}
+
 prefixes:
   action: {fact: action, compare: lowercase}
 

@@ -1,5 +1,8 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # `section` facts: a tool's configuration inside a manifest that several tools share.
+kinds:
+  section: {about: 'A section of a shared config file, as FILE#NAME.'}
+
 extractors:
   - id: sections/json
     files: ['**/package.json', '**/deno.{json,jsonc}']

@@ -1,5 +1,12 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # `cloud-resource` facts from CloudFormation, SAM, ARM and Bicep templates, and the provider of a Serverless service.
+kinds:
+  cloud-resource:
+    about: The type of a resource in an infrastructure template.
+    attrs: {engine: its database engine, by: the tool that names it}
+  serverless-provider: {about: The provider of a Serverless service.}
+  serverless-event: {about: The sort of event that starts a function.}
+
 extractors:
   - id: templates/cloudformation-yaml
     files: ['**/*.{yml,yaml}']

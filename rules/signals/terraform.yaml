@@ -1,5 +1,10 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # `terraform-provider`, `terraform-resource` and `terraform-module` facts, from Terraform and OpenTofu files.
+kinds:
+  terraform-provider: {about: A provider that is required or configured.}
+  terraform-resource: {about: The type of a resource., attrs: {engine: its database engine}}
+  terraform-module: {about: The source of a module.}
+
 extractors:
   - id: terraform/providers
     files: &files ['**/*.{tf,tofu}']
@@ -42,7 +47,7 @@ extractors:
     exclude: *downloads
     select: [$.provider.*, $.terraform.required_providers.*]
     unless: {key: '\d+|//'}
-    emit: {terraform-provider: "{@.source|match:'[^/]+$'|or:key}"}
+    emit: {terraform-provider: "{@.source|match:'[^/]+$' or key}"}
 
   - id: terraform/json-resources
     files: *json

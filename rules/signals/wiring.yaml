@@ -1,5 +1,10 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Services that only settings wire in: a vendor's address, an agent loaded at start-up, a Dapr component.
+kinds:
+  service-host: {about: A known service's host in a file.}
+  monitoring-agent: {about: An agent that is attached to a process.}
+  dapr-pubsub: {about: The broker of a Dapr component.}
+
 extractors:
   - id: wiring/hosts-in-settings
     files: ['**/{application,bootstrap}{,-*}.{properties,yml,yaml}', '**/appsettings*.json', '**/config/storage.yml']

@@ -1,5 +1,14 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # MSBuild projects, solutions and NuGet packages.
+kinds:
+  msbuild-property: {about: A property of a project or a Directory file., private: true, attrs: {text: its value}}
+  msbuild-shared-property: {about: A property that any project may import., private: true, attrs: {text: its value}}
+  dotnet-target: {about: A project's target frameworks., private: true, attrs: {version: the newest runtime among them}}
+  dotnet-sdk: {about: An SDK or shared framework that a project builds on., private: true, attrs: {version: its version}}
+  nuget-dependency: {about: A package reference., private: true, attrs: {version: its version, scope: runtime or dev}}
+  nuget-version: {about: 'A centrally set version, by lower-case name.', private: true, attrs: {version: its version}}
+  nuget-lock: {about: 'A locked package, by lower-case name.', private: true, attrs: {version: its version}}
+
 rewrites:
   msbuild-path:
     - ['^\$\(MSBuild(?:ThisFile|Project)Directory\)[\\/]?', '']
@@ -55,7 +64,7 @@ extractors:
     format: xml
     select: [$.Project.@Sdk, $.Project.Sdk.@Name, $.Project.Import.@Sdk, $.Project.ItemGroup.FrameworkReference.@Include]
     let: {sdk: "{value|split:';'|trim}", beside: '{@.^.@Version}'}
-    emit: {dotnet-sdk: "{sdk|match:'^[^/]+'}", version: "{sdk|match:'/(.+)'|or:beside}"}
+    emit: {dotnet-sdk: "{sdk|match:'^[^/]+'}", version: "{sdk|match:'/(.+)' or beside}"}
 
   - id: nuget/references
     files: *builds
@@ -64,8 +73,8 @@ extractors:
     let: {declared: '{@.(@Version|@version|Version)|first}'}
     emit:
       nuget-dependency: "{@.@Include|split:';'|trim}"
-      version: '{@.(@VersionOverride|VersionOverride)|or:declared}'
-      scope: "{@.(@PrivateAssets|PrivateAssets)|lower|is:'all'|then:'dev'|or:'runtime'}"
+      version: '{@.(@VersionOverride|VersionOverride) or declared}'
+      scope: "{@.(@PrivateAssets|PrivateAssets)|lower == 'all' and 'dev' or 'runtime'}"
 
   - id: nuget/central-versions
     files: ['**/Directory.Packages.props', '**/Directory.Build.props', '**/Directory.Build.targets', '**/Packages.props']
@@ -77,7 +86,7 @@ extractors:
     files: ['**/packages.config']
     format: xml
     select: $.packages.package
-    emit: {nuget-dependency: '{@.@id}', version: '{@.@version}', scope: "{@.@developmentDependency|is:'true'|then:'dev'|or:'runtime'}"}
+    emit: {nuget-dependency: '{@.@id}', version: '{@.@version}', scope: "{@.@developmentDependency == 'true' and 'dev' or 'runtime'}"}
 
   - id: paket/references
     files: ['**/paket.references']
@@ -113,9 +122,12 @@ links:
   # `net8.0`, `netcoreapp3.1`, `net48` and `v4.7.2` name a runtime; `netstandard2.0` does not. Of several, the newest counts.
   - id: msbuild/target-version
     from: dotnet-target
-    let: {framework: "{value|match:'(?:^|;) *net([1-4][0-9]+)(?:;|$)'|last|replace:'^(.)(.).*','${1}.${2}'}"}
-    set:
-      version: "{value|match:'(?:^|;) *(?:net|netcoreapp|v)([0-9]+[.][0-9.]+)'|replace:'^(.[.])','0${1}'|sort|last|replace:'^0',''|or:framework}"
+    let:
+      framework: "{value|match:'(?:^|;) *net([1-4][0-9]+)(?:;|$)'|last|replace:'^(.)(.).*','${1}.${2}'}"
+      versions: "{value|match:'(?:^|;) *(?:net|netcoreapp|v)([0-9]+[.][0-9.]+)'|join:' '}"
+      candidate: "{versions|split:' '}"
+    if: not (versions|split:' ' > candidate)
+    set: {version: '{candidate or framework}'}
 
   - id: msbuild/runtime
     from: dotnet-target
@@ -133,8 +145,8 @@ links:
     from: dotnet-sdk
     join:
       - {as: target, kind: dotnet-target, in: ancestors, take: optional}
-    let: {framework: "{value|keep:'^Microsoft[.](NET[.]Sdk|AspNetCore|NETCore|WindowsDesktop)'|then:target.version}"}
-    emit: {package: '{value}', ecosystem: nuget, scope: runtime, version: '{version|or:framework}'}
+    let: {framework: "{value|keep:'^Microsoft[.](NET[.]Sdk|AspNetCore|NETCore|WindowsDesktop)' and target.version}"}
+    emit: {package: '{value}', ecosystem: nuget, scope: runtime, version: '{version or framework}'}
 
   - id: nuget/central-version
     from: nuget-dependency
@@ -220,3 +232,9 @@ tests:
     files:
       Kit.csproj: '<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup><TargetFrameworks>net10.0;net8.0;net48</TargetFrameworks></PropertyGroup></Project>'
     expect: {matches: [runtime:dotnet == 10], no_matches: [runtime:dotnet < 10]}
+
+  - name: target-from-an-imported-file
+    files:
+      eng/Versions.props: <Project><PropertyGroup><Targets>net8.0;net10.0;net9.0</Targets></PropertyGroup></Project>
+      app/App.csproj: <Project><PropertyGroup><TargetFrameworks>$(Targets)</TargetFrameworks></PropertyGroup></Project>
+    expect: {matches: ['runtime:dotnet[version=10.0]'], no_matches: ['runtime:dotnet[version!=10.0]']}

@@ -8,12 +8,12 @@ rewrites:
 ecosystems:
   npm:
     separators: /
-    imports: ['{alias|or:value}']
+    imports: ['{alias or value}']
     names:
       '@types/*': ["{value|replace:'^@types/',''|replace:'^(.+)__','@${1}/'}"]
     # Scripts that are served as they are are often copies of libraries, whose UMD wrappers require what may not be there.
     undeclared: >-
-      {file|drop:'(^|/)(static|public|wwwroot|webapp|assets)/.*[.]js$'|then:value|match:'^((?:@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*)(?:/|$)'}
+      {file|drop:'(^|/)(static|public|wwwroot|webapp|assets)/.*[.]js$' and value|match:'^((?:@[a-z0-9][a-z0-9._-]*/)?[a-z0-9][a-z0-9._-]*)(?:/|$)'}
     local: [.js, .jsx, .ts, .tsx, .mjs, /]
 
 extractors:
@@ -25,7 +25,7 @@ extractors:
         \b(?:import|export)\s*(?<type>type\b\s*|\{\s*(?:type\s[^,}]+,?\s*)+\}\s*)?(?:[\w$]+\s*,?\s*)?
         (?:\{[^{}]*\}\s*|\*\s*(?:as\s+[\w$]+\s+)?)?\bfrom\s*['"](?<module>[^'"./\s][^'"\s]*)['"]
       - '\b(?:import\s*|(?<type>typeof\s+)?import\s*\(\s*|require(?:\.resolve)?\s*\(\s*)[''"`](?<module>[^''"`./\s][^''"`\s{]*)[''"`]'
-    emit: {import: "{module|rewrite:'npm-bare-module'}", ecosystem: npm, type_only: "{file.stem|keep:'[.]d$'|or:type|then:'true'}"}
+    emit: {import: "{module|rewrite:'npm-bare-module'}", ecosystem: npm, type_only: "{(file.stem|keep:'[.]d$' or type) and 'true'}"}
 
 tests:
   - name: javascript-import-forms

@@ -1,5 +1,13 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Resolved versions in JavaScript lockfiles. Each `npm-lock` is keyed as its format allows: by folder, by range or as hoisted.
+kinds:
+  npm-lock:
+    about: A lockfile's entry, by the key that it has there.
+    attrs: {version: its version, folder: the project that it is locked for, hoisted: it lies in the top node_modules, name: the package}
+  npm-lockfile: {about: 'A lockfile, named by its manager.', private: true}
+  npm-stale-lock: {about: A lockfile that another one overrules., private: true}
+  locked-typescript: {about: The one version of TypeScript in a lockfile., attrs: {version: its version}}
+
 extractors:
   - id: npm/lock
     files: ['**/package-lock.json', '**/npm-shrinkwrap.json']
@@ -9,7 +17,7 @@ extractors:
       npm-lock: "{place|match:'node_modules/(.+)'}"
       version: '{value}'
       folder: "{place|match:'^(.+)/node_modules/'|path}"
-      hoisted: "{place|keep:'^node_modules/'|then:'true'}"
+      hoisted: "{place|keep:'^node_modules/' and 'true'}"
 
   - id: npm/lock-v1
     files: ['**/package-lock.json', '**/npm-shrinkwrap.json']
@@ -93,16 +101,14 @@ links:
     join:
       - {as: named, kind: npm-lock, in: ancestors, take: list, on: {value: '{value}'}}
       - {as: ranged, kind: npm-lock, in: ancestors, take: list, on: {name: '{value}'}}
-    let: &only-version {one: '{named.version|or:ranged.version|first}', other: '{named.version|or:ranged.version|not:one|first}'}
-    set: {version: '{one}', unless: '{other}'}
+    set: {version: &only-version '{(named.version or ranged.version)|only}'}
 
   - id: npm/locked-typescript
     from: npm-lockfile
     join:
       - {as: named, kind: npm-lock, in: file, take: list, on: {value: typescript}}
       - {as: ranged, kind: npm-lock, in: file, take: list, on: {name: typescript}}
-    let: *only-version
-    emit: {locked-typescript: '{one}', version: '{one}', unless: '{other}'}
+    emit: {locked-typescript: *only-version, version: *only-version}
 
 tests:
   - name: versions-of-undeclared-packages

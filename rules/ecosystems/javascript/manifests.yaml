@@ -1,5 +1,21 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Dependencies of npm, pnpm, Yarn, Bun and Deno projects, with their catalog or locked versions.
+kinds:
+  npm-dependency:
+    about: A dependency as its manifest names it.
+    private: true
+    attrs:
+      specifier: its versions as written
+      section: the list that holds it
+      owner: the project that declares it
+      name: the real package
+      version: its version
+      folder: where it lies in this repository
+  npm-catalog-entry:
+    about: A package in a workspace's catalog.
+    private: true
+    attrs: {catalog: its name, specifier: its versions as written}
+
 rewrites:
   # `npm:@s/b@^1`, `jsr:@s/b` and `workspace:b@*` name the real package; any other specifier leaves nothing.
   npm-real-name:
@@ -17,7 +33,7 @@ extractors:
     unless: {key: '//.*'}
     emit:
       npm-dependency: '{key}'
-      specifier: "{value|or:'*'}"
+      specifier: "{value or '*'}"
       section: '{section}'
       owner: '{$.name}'
 
@@ -33,7 +49,7 @@ extractors:
     files: ['**/pnpm-workspace.yaml', '**/.yarnrc.yml', '**/package.json']
     gate: catalog
     select: [$.catalog.*, $.catalogs.<catalog>.*, $.workspaces.catalog.*, $.workspaces.catalogs.<catalog>.*]
-    emit: {npm-catalog-entry: '{key}', catalog: "{catalog|or:'default'}", specifier: '{value}'}
+    emit: {npm-catalog-entry: '{key}', catalog: "{catalog or 'default'}", specifier: '{value}'}
 
   - id: deno/imports
     files: ['**/deno.json', '**/deno.jsonc', '**/import_map.json']
@@ -59,13 +75,13 @@ links:
       - as: entry
         kind: npm-catalog-entry
         in: ancestors
-        on: {value: '{value}', catalog: "{specifier|match:'^catalog:(.+)'|or:'default'}"}
+        on: {value: '{value}', catalog: "{specifier|match:'^catalog:(.+)' or 'default'}"}
     set: {specifier: '{entry.specifier}'}
 
   - id: npm/parse-specifier
     from: npm-dependency
     set:
-      name: "{specifier|keep:':'|rewrite:'npm-real-name'|or:value}"
+      name: "{specifier|keep:':'|rewrite:'npm-real-name' or value}"
       version: "{specifier|drop:'^(file|link|portal|git|github|https?)[:+]'|rewrite:'npm-range'|keep:'^[~^>=v ]*[0-9]'}"
 
   - id: npm/linked-folder
@@ -78,20 +94,20 @@ links:
   - id: npm/workspace-package
     from: npm-dependency
     join:
-      - {as: member, kind: npm-project, in: repo, on: {value: '{name}'}, unless: {'member.file|is:file': '.+'}}
+      - {as: member, kind: npm-project, in: repo, on: {value: '{name}'}, if: member.file != file}
     let:
       same_version: "{version|replace:'^[~^]',''|is:member.version}"
       scoped: "{name|keep:'^@'}"
     set:
       folder: '{member.file.dir}'
-      if: "{specifier|keep:'^(workspace:|[*]$)'|or:scoped|or:same_version}"
+      if: "{specifier|keep:'^(workspace:|[*]$)' or scoped or same_version}"
 
   - id: npm/locked-version
     from: npm-dependency
     unless: {folder: '.+'}
     join:
       - {as: own, kind: npm-lock, in: ancestors, take: optional, on: {value: '{value}', folder: '{file.dir}'}}
-      - {as: nested, kind: npm-lock, in: ancestors, take: optional, on: {value: "{owner|or:'?'}/{value}"}}
+      - {as: nested, kind: npm-lock, in: ancestors, take: optional, on: {value: "{owner or '?'}/{value}"}}
       - {as: range, kind: npm-lock, in: ancestors, take: optional, on: {value: "{value}@{specifier|replace:'^npm:',''}"}}
       - {as: deno, kind: npm-lock, in: ancestors, take: optional, on: {value: '{specifier}'}}
       - {as: top, kind: npm-lock, in: ancestors, take: optional, on: {value: '{value}', hoisted: 'true'}}
@@ -99,18 +115,18 @@ links:
       # A hoisted copy of another major belongs to some other project.
       top_major: "{top.version|match:'^[0-9]+'}"
       clash: "{version|match:'^[~^=]?([0-9]+)[^| ]*$'|not:top_major}"
-      fitting: "{clash|then:version|or:top.version}"
-    set: {version: '{own.version|or:nested.version|or:range.version|or:deno.version|or:fitting}'}
+      fitting: '{clash and version or top.version}'
+    set: {version: '{own.version or nested.version or range.version or deno.version or fitting}'}
 
   - id: npm/publish
     from: npm-dependency
     emit:
       - package: '{name}'
         ecosystem: npm
-        scope: "{section|is:'devDependencies'|then:'dev'|or:'runtime'}"
+        scope: "{section == 'devDependencies' and 'dev' or 'runtime'}"
         version: '{version}'
         alias: '{value|not:name}'
-        local: "{folder|then:'true'}"
+        local: "{folder and 'true'}"
       - {depends: '{folder}'}
 
 tests:

@@ -1,5 +1,9 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Units, workspaces, package managers and runtimes of JavaScript projects.
+kinds:
+  npm-project: {about: A package of this repository., attrs: {version: its version}}
+  nx-project-file: {about: A glob for Nx's project files., private: true}
+
 extractors:
   # A package.json that only sets `type` or redirects a subpath is no project.
   - id: npm/project
@@ -11,8 +15,8 @@ extractors:
       marker: '{$.(type|main|module|types|sideEffects)|first}'
     emit:
       - {unit: '{file.dir}', name: '{$.name}', if: '{content}'}
-      - {unit: '{file.dir}', name: '{$.name}', if: '{$.name}', unless: '{content|or:stub}'}
-      - {unit: '{file.dir}', unless: '{$.name|or:content|or:marker}'}
+      - {unit: '{file.dir}', name: '{$.name}', if: '{$.name}', unless: '{content or stub}'}
+      - {unit: '{file.dir}', unless: '{$.name or content or marker}'}
 
   - id: npm/project-json5
     files: ['**/package.json5']
@@ -79,7 +83,7 @@ extractors:
       ecosystem: npm
       rank: declared
       shared: 'true'
-      version: "{key|is:'name'|then:beside|or:pinned}"
+      version: "{key == 'name' and beside or pinned}"
 
   - id: npm/configured-manager
     files: ['**/pnpm-workspace.yaml', '**/.yarnrc.yml', '**/bunfig.toml', '**/deno.json', '**/deno.jsonc']

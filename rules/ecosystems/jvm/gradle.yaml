@@ -1,5 +1,27 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Gradle builds in the Groovy and Kotlin DSLs, with version catalogs and properties.
+kinds:
+  gradle-build: {about: The folder of a build script., private: true}
+  gradle-root: {about: The folder of a settings script., private: true}
+  gradle-member: {about: A project that the settings include., private: true, attrs: {folder: where it lies in this repository}}
+  gradle-moved:
+    about: The usual folder of a project that the settings put elsewhere.
+    private: true
+    attrs: {folder: where it lies in this repository}
+  gradle-coordinates: {about: A dependency or plugin as `group:name:version`., private: true, like: [gradle-constant, gradle-reference]}
+  gradle-reference:
+    about: A dependency or plugin by its catalog alias.
+    private: true
+    attrs: {scope: runtime or dev, role_in_build: '`plugin`, `parent` or `bom`', unapplied: it is only declared}
+  gradle-constant: {about: A dependency by the name of a constant., private: true, attrs: {scope: runtime or dev}}
+  gradle-project: {about: A dependency on another project., private: true}
+  gradle-block: {about: 'A range that is `shared` with subprojects, or `conditional`.', private: true}
+  gradle-alias: {about: An entry of a version catalog., private: true, attrs: {coordinates: what it stands for}}
+  gradle-bundle: {about: A bundle of a version catalog., private: true, attrs: {alias: one of its entries}}
+  gradle-property: {about: A variable that holds a version or coordinates., private: true, attrs: {text: its value}}
+  gradle-java: {about: The Java version that a script sets., private: true}
+  gradle-shared: {about: Coordinates that a script declares for its subprojects., private: true, like: gradle-coordinates}
+
 rewrites:
   gradle-accessor:
     - ['\.(?:get|asProvider)$', '']
@@ -26,7 +48,7 @@ extractors:
   - id: gradle/named-build-file
     files: ['**/*.gradle', '**/*.gradle.kts']
     exclude: ['**/{gradle,buildSrc,src,node_modules}/**']
-    where: {"file.dir|split:'/'|last|suffix:'.gradle'|is:stem": '.+'}
+    if: file.dir|split:'/'|last|suffix:'.gradle' == stem
     let: {stem: "{file.name|replace:'[.]kts$',''}"}
     emit: [{unit: '{file.dir}'}, {gradle-build: '{file.dir}'}]
 
@@ -69,10 +91,10 @@ extractors:
       |coreLibraryDesugaring)(?:"?[\ \t(]|(?<comma>["'],))\s*(?<arguments>(?:,\s*\n|[^\n;{}]|\{[^\n{}]*\})+)
     unless: {'add|or:comma': '.,'}
     let:
-      scope: "{configuration|keep:'(?i)test|debug|development|processor|kapt|ksp|classpath'|then:'dev'|or:'runtime'}"
-      bom: "{match|keep:'^mavenBom|[pP]latform *[(]'|then:'bom'}"
+      scope: "{configuration|keep:'(?i)test|debug|development|processor|kapt|ksp|classpath' and 'dev' or 'runtime'}"
+      bom: "{match|keep:'^mavenBom|[pP]latform *[(]' and 'bom'}"
       looked_up: '{arguments|match:''(?:[lL]ibrary|\blibs?)\(.([\w.-]+)''}'
-      role_in_build: "{configuration|is:'classpath'|then:'plugin'|or:bom}"
+      role_in_build: "{configuration == 'classpath' and 'plugin' or bom}"
       group: "{arguments|match:'(?:^|[ ,])group *[:=] *.([A-Za-z0-9_.-]+)'|first}"
       name: "{arguments|match:'name *[:=] *.([A-Za-z0-9_.-]+)'|first}"
       version: '{arguments|match:"version *[:=] *[""'']([^""'']+)"|first}'
@@ -81,7 +103,7 @@ extractors:
       - gradle-coordinates: '{arguments|match:"[""'']([A-Za-z$][A-Za-z0-9_.${}-]*:[A-Za-z$](?:[$][{][^}]*[}]|[^""''])*)"}'
         scope: '{scope}'
         role_in_build: '{role_in_build}'
-      - {gradle-coordinates: "{group}:{name}:{version|or:variable|or:'?'}", scope: '{scope}', role_in_build: '{role_in_build}'}
+      - {gradle-coordinates: "{group}:{name}:{version or variable or '?'}", scope: '{scope}', role_in_build: '{role_in_build}'}
       - {gradle-coordinates: '{arguments|match:''^"([a-z]+\.[\w.-]+", *"[\w.-]+", *"[^"]+)"''|replace:''", *"'','':''}', scope: '{scope}'}
       - {gradle-coordinates: "org.jetbrains.kotlin:kotlin-{arguments|match:'^kotlin[(].([a-z0-9-]+)'}", scope: '{scope}'}
       - gradle-reference: '{arguments|match:''(?:^|[ (,\n])(?:\w*[lL]ibs|\w*[cC]atalog|deps|libraries)\.([\w.]+)''|drop:"^find[LB]"|or:looked_up|rewrite:"gradle-accessor"}'
@@ -104,10 +126,10 @@ extractors:
         (?:[\ \t.]*version[\ \t(]*(?:["'](?<version>(?:\$\{[^}]*\}|[^"'])+)["']|(?<variable>[\w.]+))\)?)?(?<off>[\ \t.]*apply[\ \t(]+false)?
     let:
       # Settings and `apply false` only fix the version for the projects that apply the plugin.
-      unapplied: "{file.name|keep:'^settings'|or:off|then:'true'}"
+      unapplied: "{(file.name|keep:'^settings' or off) and 'true'}"
       named: "{variable|prefix:'${'|suffix:'}'}"
     emit:
-      - gradle-coordinates: "plugin:{kotlin|prefix:'org.jetbrains.kotlin.'|or:id}:{version|or:named|or:'?'}"
+      - gradle-coordinates: "plugin:{kotlin|prefix:'org.jetbrains.kotlin.' or id}:{version or named or '?'}"
         scope: dev
         role_in_build: plugin
         unapplied: '{unapplied}'
@@ -118,7 +140,7 @@ extractors:
     files: *scripts
     regex: '\b(?:(?<shared>subprojects|allprojects)|(?:if|when|withId|withPlugin|withType)\b[^{\n]*|else|buildscript)\s*\{'
     extent: braces
-    emit: {gradle-block: "{shared|then:'shared'|or:'conditional'}", over: '{block|ref}'}
+    emit: {gradle-block: "{shared and 'shared' or 'conditional'}", over: '{block|ref}'}
 
   - id: gradle/catalog
     files: &catalogs ['**/*.versions.toml', '**/gradle/*.toml']
@@ -130,11 +152,11 @@ extractors:
       grouped: "{@.name|prefix:':'|prefix:group}"
       reference: "{@.version.ref|rewrite:'gradle-accessor'|prefix:'${catalog.'|suffix:'}'}"
       rich: '{@.version.(strictly|require|prefer)|first}'
-      version: "{@.version|or:reference|or:rich|or:'?'}"
-      short_plugin: "{table|is:'plugins'|then:value|prefix:'plugin:'}"
-      is_plugin: '{plugin|or:short_plugin}'
+      version: "{@.version or reference or rich or '?'}"
+      short_plugin: "{table == 'plugins' and value|prefix:'plugin:'}"
+      is_plugin: '{plugin or short_plugin}'
     emit:
-      gradle-alias: "{is_plugin|then:'plugins.'|or:'.'|suffix:key|rewrite:'gradle-accessor'|replace:'^[.]',''}"
+      gradle-alias: "{(is_plugin and 'plugins.' or '.')|suffix:key|rewrite:'gradle-accessor'|replace:'^[.]',''}"
       coordinates: "{@.module|or:grouped|or:plugin|suffix:':'|suffix:version|or:short_plugin|or:value}"
 
   - id: gradle/catalog-bundles
@@ -145,7 +167,7 @@ extractors:
   - id: gradle/catalog-versions
     files: *catalogs
     select: $.versions.*
-    emit: {gradle-property: "catalog.{key|rewrite:'gradle-accessor'}", text: '{@.(strictly|require|prefer)|first|or:value}'}
+    emit: {gradle-property: "catalog.{key|rewrite:'gradle-accessor'}", text: '{@.(strictly|require|prefer)|first or value}'}
 
   # Only what looks like a version or coordinates: these files hold credentials too.
   - id: gradle/properties
@@ -209,8 +231,12 @@ links:
     let: {name: "{value|match:'^[^:]+:[^:@]+'}", version: "{value|match:'^[^:]+:[^:]+:([^:@!?]+)'}",
           for_others: "{file|keep:'(^|/)(src/main|buildSrc|build-logic|buildLogic)/'}"}
     emit:
-      - {jvm-dependency: '{name}', version: '{version}', scope: '{scope}', role_in_build: '{role_in_build}', unless: '{unapplied|or:for_others}'}
-      - {jvm-plugin-version: '{name}', version: '{version}', if: "{role_in_build|is:'plugin'|then:version}"}
+      - jvm-dependency: '{name}'
+        version: '{version}'
+        scope: '{scope}'
+        role_in_build: '{role_in_build}'
+        unless: '{unapplied or for_others}'
+      - {jvm-plugin-version: '{name}', version: '{version}', if: "{role_in_build == 'plugin' and version}"}
 
   - id: gradle/shared-dependencies
     from: gradle-coordinates
@@ -228,7 +254,7 @@ links:
         kind: gradle-shared
         in: ancestors
         take: all
-        where: {'shared.file.dir|is:root.value|not:value': '.+'}
+        if: shared.file.dir == root.value and root.value != value
     emit:
       jvm-dependency: "{shared.value|match:'^[^:]+:[^:@]+'}"
       version: "{shared.value|match:'^[^:]+:[^:]+:([^:@!?]+)'}"
@@ -241,7 +267,7 @@ links:
     join:
       - {as: member, kind: gradle-member, in: ancestors, on: {value: "{value|lower|replace:'[-_]',''|replace:'/','.'}"}}
       - {as: moved, kind: gradle-moved, in: ancestors, take: optional, on: {value: '{member.folder}'}}
-    emit: {depends: '{moved.folder|or:member.folder}'}
+    emit: {depends: '{moved.folder or member.folder}'}
 
 tests:
   - name: gradle-groovy-dsl
@@ -335,3 +361,11 @@ tests:
     expect:
       matches: ['package:org.apache.kafka:kafka-clients[file=api/build.gradle] == 3.8']
       no_matches: ['package:{com.google.guava:guava,org.jooq:jooq}[file=api/build.gradle]']
+
+  - name: version-from-the-build-source
+    files:
+      settings.gradle.kts: include("app")
+      buildSrc/build.gradle.kts: ''
+      buildSrc/src/main/kotlin/Versions.kt: 'object Versions { const val okhttp = "4.12.0" }'
+      app/build.gradle.kts: 'dependencies { implementation("com.squareup.okhttp3:okhttp:${Versions.okhttp}") }'
+    expect: {matches: ['package:*:okhttp[version=4.12.0]']}

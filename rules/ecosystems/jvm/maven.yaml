@@ -1,5 +1,27 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Maven projects: parents, properties, managed versions and inherited dependencies.
+kinds:
+  maven-project: {about: A POM's own `group:artifact`.}
+  maven-property: {about: A property of a POM., private: true, attrs: {text: its value}}
+  maven-ancestor: {about: The parent that a POM names., private: true}
+  maven-dependency:
+    about: A dependency, plugin, parent or BOM in a POM.
+    private: true
+    attrs: {version: its version, scope: runtime or dev, role_in_build: '`plugin`, `parent` or `bom`'}
+  maven-lineage: {about: "The file of a POM's ancestor, at any depth.", private: true}
+  maven-managed: {about: An artifact whose version a POM manages., private: true, attrs: {version: its version}}
+  maven-java: {about: The Java version that a POM sets., private: true}
+  maven-outside-property: {about: A property of an ancestor that is not in a folder above., private: true, attrs: {text: its value}}
+  maven-inherited:
+    about: A dependency that a POM has from an ancestor.
+    private: true
+    attrs: {version: its version, scope: runtime or dev, role_in_build: '`plugin`, `parent` or `bom`'}
+  maven-declaration:
+    about: A POM's own or inherited dependency.
+    private: true
+    like: [maven-dependency, maven-inherited]
+    attrs: {inherited: another file declares it}
+
 extractors:
   - id: maven/project
     files: &poms ['**/pom.xml']
@@ -11,11 +33,14 @@ extractors:
   - id: maven/coordinates
     files: *poms
     select: $.project.artifactId
-    let: {parent_group: '{$.project.parent.groupId}', parent_version: '{$.project.parent.version}', group: '{$.project.groupId|or:parent_group}'}
+    let:
+      parent_group: '{$.project.parent.groupId}'
+      parent_version: '{$.project.parent.version}'
+      group: '{$.project.groupId or parent_group}'
     emit:
-      - {maven-project: "{group|or:'?'}:{value}"}
+      - {maven-project: "{group or '?'}:{value}"}
       - {maven-property: project.groupId, text: '{group}'}
-      - {maven-property: project.version, text: '{$.project.version|or:parent_version}'}
+      - {maven-property: project.version, text: '{$.project.version or parent_version}'}
       - {maven-property: project.parent.version, text: '{parent_version}'}
 
   - id: maven/modules
@@ -50,7 +75,7 @@ extractors:
     emit:
       maven-dependency: '{@.^.groupId}:{value}'
       version: '{@.^.version}'
-      scope: "{@.^.scope|is:'test'|then:'dev'|or:'runtime'}"
+      scope: "{@.^.scope == 'test' and 'dev' or 'runtime'}"
 
   - id: maven/managed
     files: *poms
@@ -63,12 +88,16 @@ extractors:
   - id: maven/plugins
     files: *poms
     select: [$.project.build.plugins.plugin.artifactId, $.project.profiles.profile.build.plugins.plugin.artifactId]
-    emit: {maven-dependency: "{@.^.groupId|or:'org.apache.maven.plugins'}:{value}", version: '{@.^.version}', scope: dev, role_in_build: plugin}
+    emit:
+      maven-dependency: "{@.^.groupId or 'org.apache.maven.plugins'}:{value}"
+      version: '{@.^.version}'
+      scope: dev
+      role_in_build: plugin
 
   - id: maven/managed-plugins
     files: *poms
     select: $.project.build.pluginManagement.plugins.plugin.artifactId
-    emit: {maven-managed: "{@.^.groupId|or:'org.apache.maven.plugins'}:{value}", version: '{@.^.version}'}
+    emit: {maven-managed: "{@.^.groupId or 'org.apache.maven.plugins'}:{value}", version: '{@.^.version}'}
 
   - id: maven/java
     files: *poms
@@ -167,8 +196,8 @@ links:
     join:
       - {as: own, kind: maven-project, in: repo, take: optional, on: {value: '{value}'}}
     emit:
-      - {jvm-dependency: '{value}', copy: true, local: "{own.value|then:'true'}"}
-      - {jvm-plugin-version: '{value}', version: '{version}', if: "{value|keep:':spring-boot-maven-plugin$'|then:version|keep:'^[0-9]'}"}
+      - {jvm-dependency: '{value}', copy: true, local: "{own.value and 'true'}"}
+      - {jvm-plugin-version: '{value}', version: '{version}', if: "{value|keep:':spring-boot-maven-plugin$' and version|keep:'^[0-9]'}"}
       - {depends: '{own.file.dir}', unless: '{role_in_build}'}
 
   - id: maven/java-properties
@@ -302,3 +331,22 @@ tests:
     expect:
       matches: ['package:*:spring-boot-starter-web == 2.7', runtime:java == 11]
       no_matches: ['package:*:spring-kafka >= 0']
+
+  - name: managed-coordinates-with-properties
+    files:
+      base/pom.xml: <project><groupId>o</groupId><artifactId>base</artifactId><properties><far>org.far</far></properties></project>
+      middle/pom.xml: <project><parent><groupId>o</groupId><artifactId>base</artifactId></parent><artifactId>middle</artifactId></project>
+      team/pom.xml: <project><parent><groupId>o</groupId><artifactId>middle</artifactId></parent><artifactId>team</artifactId></project>
+      app/pom.xml: |
+        <project><parent><groupId>o</groupId><artifactId>team</artifactId></parent><artifactId>app</artifactId>
+          <properties><near>org.near</near></properties>
+          <dependencyManagement><dependencies>
+            <dependency><groupId>${near}</groupId><artifactId>ink</artifactId><version>2.1</version></dependency>
+            <dependency><groupId>${far}</groupId><artifactId>pen</artifactId><version>3.4</version></dependency>
+          </dependencies></dependencyManagement>
+          <dependencies>
+            <dependency><groupId>org.near</groupId><artifactId>ink</artifactId></dependency>
+            <dependency><groupId>org.far</groupId><artifactId>pen</artifactId></dependency>
+          </dependencies>
+        </project>
+    expect: {matches: ['package:org.near:ink[version=2.1]', 'package:org.far:pen[version=3.4]']}

@@ -5,6 +5,19 @@ kinds:
     attrs:
       role_in_build: what it is to the build, if no library
       inherited: a parent declares it
+  jvm-dependency:
+    about: A dependency as `group:artifact`, from any build tool.
+    private: true
+    like: maven-declaration
+    attrs: {local: it is built here}
+  jvm-plugin-version: {about: A plugin whose version is known., private: true, attrs: {version: its version}}
+  sbt-dependency:
+    about: A dependency in an sbt build.
+    private: true
+    attrs: {version: its version, variable: what holds its version, scope: runtime or dev}
+  sbt-version: {about: A variable that holds a version., private: true, attrs: {text: its value}}
+  scala-version: {about: The Scala version of a build., attrs: {version: its version}}
+  jvm-platform: {about: 'A group whose versions a BOM, parent or plugin sets.', private: true, attrs: {version: its version}}
 
 rewrites:
   # The group whose artifacts are released together with a parent, BOM or plugin.
@@ -25,7 +38,7 @@ extractors:
     language: scala
     within: text
     regex: '"(?<group>[\w.-]+)"\s*%{1,3}\s*"(?<name>[\w.-]+)"\s*%\s*(?:"(?<version>[^"]+)"|(?:\w+\.)*(?<variable>\w+))(?<test>\s*%\s*"?[tT]est)?'
-    emit: {sbt-dependency: '{group}:{name}', version: '{version}', variable: '{variable}', scope: "{test|then:'dev'|or:'runtime'}"}
+    emit: {sbt-dependency: '{group}:{name}', version: '{version}', variable: '{variable}', scope: "{test and 'dev' or 'runtime'}"}
 
   - id: sbt/versions
     files: *sbt
@@ -40,7 +53,7 @@ links:
     from: sbt-dependency
     join:
       - {as: named, kind: sbt-version, in: units, take: optional, on: {value: '{variable}'}}
-    emit: {jvm-dependency: '{value}', version: '{version|or:named.text}', scope: '{scope}'}
+    emit: {jvm-dependency: '{value}', version: '{version or named.text}', scope: '{scope}'}
 
   # Release trains and these BOMs are numbered apart from the artifacts in them.
   - id: jvm/platforms

@@ -1,7 +1,24 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Gradle convention plugins and shared scripts: what they declare belongs to the projects that apply them.
-#   gradle-part   a class or extension function of the build logic; a script is a part too, named by its path
-#   gradle-needs  a part that the part `owner` applies or calls
+kinds:
+  gradle-provider: {about: The id of a plugin in the build logic., private: true, attrs: {part: what implements it}}
+  gradle-aliased-provider: {about: 'Such a plugin, by its catalog alias.', private: true, attrs: {part: what implements it}}
+  gradle-part: {about: 'A class or extension function of the build logic. A script is a part too, named by its path.', private: true}
+  gradle-call: {about: A part that is applied or called here., private: true}
+  gradle-root-script: {about: A script that is applied by its path from the build's root., private: true}
+  gradle-pin: {about: An artifact that is written with a version., private: true, attrs: {version: its version}}
+  gradle-needs: {about: A part that another applies or calls., private: true, attrs: {owner: the part that says so}}
+  gradle-offer:
+    about: Coordinates that a part gives to whoever applies it.
+    private: true
+    like: gradle-coordinates
+    attrs: {owner: the part that says so}
+  gradle-project-offer: {about: A project dependency that a part gives., private: true, attrs: {owner: the part that says so}}
+  gradle-java-offer: {about: A Java version that a part gives., private: true, attrs: {owner: the part that says so}}
+  gradle-applied: {about: 'A part that a project applies, at any depth.', private: true}
+  gradle-shared-part: {about: A part that a script applies to its subprojects., private: true}
+  gradle-constraint: {about: A version that holds for a whole build., private: true, attrs: {version: its version}}
+
 rewrites:
   # The folder of the build that a piece of build logic serves.
   gradle-served-build:
@@ -39,9 +56,9 @@ extractors:
       - '(?:^|[{;])[ \t]*(?:(?:project|target|this)\.)?(?<name>[a-z]\w+)(?:\(\)|\([\w@ =]+\)[ \t]*(?:$|[{}]))'
       - '^[ \t]*`(?<id>[\w.-]+)`[ \t]*$'
       - '\bapply[ \t(]+from[ \t]*[:=][ \t]*(?<base>[\w.]+\()?["''](?<root>\$\{?root[\w.]+\}?/)?(?<script>[\w./-]+)["'']'
-    let: {from_root: "{base|keep:'^root'|or:root}"}
+    let: {from_root: "{base|keep:'^root' or root}"}
     emit:
-      - {gradle-call: '{name|or:class}'}
+      - {gradle-call: '{name or class}'}
       - {gradle-coordinates: 'plugin:{id|keep:"[.]|convention"}:?', scope: dev, role_in_build: plugin}
       - {gradle-call: '{script|path}', unless: '{from_root}'}
       - {gradle-root-script: '{script}', if: '{from_root}'}
@@ -81,25 +98,25 @@ links:
     join:
       - &unconditional {as: block, kind: gradle-block, in: around, take: none}
       - &part {as: part, kind: gradle-part, in: around, take: optional}
-    emit: {gradle-needs: '{value}', owner: '{part.value|or:file}'}
+    emit: {gradle-needs: '{value}', owner: '{part.value or file}'}
 
   - id: gradle/offered-dependencies
     from: gradle-coordinates
     unless: {unapplied: 'true', file.name: &project-script '(?:build|settings)\.gradle(?:\.kts)?'}
     join: [*unconditional, *part]
-    emit: {gradle-offer: '{value}', copy: true, owner: '{part.value|or:file}'}
+    emit: {gradle-offer: '{value}', copy: true, owner: '{part.value or file}'}
 
   - id: gradle/offered-projects
     from: gradle-project
     unless: {file.name: *project-script}
     join: [*unconditional, *part]
-    emit: {gradle-project-offer: '{value}', owner: '{part.value|or:file}'}
+    emit: {gradle-project-offer: '{value}', owner: '{part.value or file}'}
 
   - id: gradle/offered-java
     from: gradle-java
     unless: {file.name: *project-script}
     join: [*part]
-    emit: {gradle-java-offer: '{value}', owner: '{part.value|or:file}'}
+    emit: {gradle-java-offer: '{value}', owner: '{part.value or file}'}
 
   - id: gradle/applied-parts
     from: gradle-needs
@@ -117,7 +134,7 @@ links:
     unless: {value: '(.*/)?(buildSrc|build-logic|buildLogic)(/.*)?'}
     join:
       - {as: root, kind: gradle-root, in: ancestors}
-      - {as: shared, kind: gradle-shared-part, in: ancestors, take: all, where: {'shared.file.dir|is:root.value|not:value': '.+'}}
+      - {as: shared, kind: gradle-shared-part, in: ancestors, take: all, if: shared.file.dir == root.value and root.value != value}
     emit: {gradle-applied: '{shared.value}'}
 
   # Plugins apply other plugins.
@@ -160,7 +177,7 @@ links:
     from: gradle-coordinates
     where: {value: '[^:]+:[^:]*gradle[-.]plugin:\d.*'}
     join:
-      - {as: root, kind: gradle-root, in: repo, on: {value: "{file|rewrite:'gradle-served-build'|or:'.'}"}}
+      - {as: root, kind: gradle-root, in: repo, on: {value: "{file|rewrite:'gradle-served-build' or '.'}"}}
     let: {version: "{value|match:'^[^:]+:[^:]+:([^:@!?]+)'}"}
     emit:
       - {jvm-plugin-version: "{value|match:'^[^:]+:[^:]+'}", version: '{version}', at: root}
@@ -169,7 +186,7 @@ links:
   - id: gradle/build-constraints
     from: gradle-pin
     join:
-      - {as: served, kind: gradle-root, in: repo, take: optional, on: {value: "{file|rewrite:'gradle-served-build'|or:'.'}"}}
+      - {as: served, kind: gradle-root, in: repo, take: optional, on: {value: "{file|rewrite:'gradle-served-build' or '.'}"}}
       - {as: root, kind: gradle-root, in: ancestors, take: optional}
     emit:
       - {gradle-constraint: '{value}', version: '{version}'}

@@ -1,12 +1,20 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Python project files (pyproject.toml, Pipfile, setuptools, conda) and their lockfiles.
+kinds:
+  pypi-project: {about: A package of this repository., private: true}
+  pypi-local-source:
+    about: A package that comes from a path or the workspace.
+    private: true
+    attrs: {folder: where it lies in this repository}
+  pypi-lock: {about: A locked package., private: true, attrs: {version: its version, shared: the lockfile serves a whole workspace}}
+
 extractors:
   # A pyproject.toml that only configures tools is no project.
   - id: pyproject/project
     files: &pyproject ['**/pyproject.toml']
     select: [$.project, $.tool.poetry, $.tool.uv.workspace, $.dependency-groups]
     let: {poetry_name: '{$.tool.poetry.name}'}
-    emit: {unit: '{file.dir}', name: '{$.project.name|or:poetry_name}'}
+    emit: {unit: '{file.dir}', name: '{$.project.name or poetry_name}'}
 
   - id: pyproject/name
     files: *pyproject
@@ -18,7 +26,7 @@ extractors:
     select: ['$.project.dependencies[*]', '$.project.optional-dependencies.<extra>[*]']
     emit:
       pypi-requirement: '{value}'
-      scope: "{extra|keep:'(?i)^(dev|test|lint|doc|typ|ci$|qa$|check|format|style|bench)'|then:'dev'|or:'runtime'}"
+      scope: "{extra|keep:'(?i)^(dev|test|lint|doc|typ|ci$|qa$|check|format|style|bench)' and 'dev' or 'runtime'}"
       form: pyproject
 
   - id: pyproject/groups
@@ -28,7 +36,10 @@ extractors:
       - $.tool.(uv|rye).dev-dependencies[*]
       - $.tool.pdm.dev-dependencies.*[*]
       - $.tool.hatch.envs.*.(dependencies|extra-dependencies)[*]
-    emit: {pypi-requirement: '{value}', scope: &group-scope "{group|keep:'^(main|prod|production)$'|then:'runtime'|or:'dev'}", form: pyproject}
+    emit:
+      pypi-requirement: '{value}'
+      scope: &group-scope "{group|keep:'^(main|prod|production)$' and 'runtime' or 'dev'}"
+      form: pyproject
 
   - id: pyproject/dynamic-dependencies
     files: *pyproject
@@ -42,7 +53,7 @@ extractors:
     let: &table-entry {listed: '{@.*.version|first}'}
     emit:
       pypi-requirement: '{key}'
-      range: '{@.version|or:value|or:listed}'
+      range: '{@.version or value or listed}'
       features: "{@.extras.*|join:','}"
       scope: runtime
       form: pyproject
@@ -54,7 +65,7 @@ extractors:
     let: *table-entry
     emit:
       pypi-requirement: '{key}'
-      range: '{@.version|or:value|or:listed}'
+      range: '{@.version or value or listed}'
       features: "{@.extras.*|join:','}"
       scope: *group-scope
       form: pyproject
@@ -63,7 +74,7 @@ extractors:
     files: *pyproject
     select: [$.tool.uv.sources.*, $.tool.poetry.dependencies.*, $.tool.poetry.group.*.dependencies.*]
     let: {folder: "{@.path|drop:'[.](whl|gz|zip)$'|path}"}
-    emit: {pypi-local-source: "{key|lower|rewrite:'pypi-name'}", folder: '{folder}', if: '{@.workspace|or:folder}'}
+    emit: {pypi-local-source: "{key|lower|rewrite:'pypi-name'}", folder: '{folder}', if: '{@.workspace or folder}'}
 
   - id: uv/workspace
     files: *pyproject
@@ -81,7 +92,7 @@ extractors:
     files: *pyproject
     select: ['$.tool.(poetry|uv|pdm)', $.tool.hatch.envs, $.build-system.build-backend]
     let: {backend: "{value|match:'^(poetry|uv)'}"}
-    emit: {manager-sign: "{key|replace:'envs','hatch'|not:'build-backend'|or:backend}", ecosystem: pypi, rank: config}
+    emit: {manager-sign: "{key|replace:'envs','hatch'|not:'build-backend' or backend}", ecosystem: pypi, rank: config}
 
   - id: pyproject/default-manager
     files: *pyproject
@@ -94,13 +105,13 @@ extractors:
       manager-sign: "{file.stem|lower|replace:'pipfile','pipenv'}"
       ecosystem: pypi
       rank: lockfile
-      shared: "{file.stem|is:'uv'|then:'true'}"
+      shared: "{file.stem == 'uv'}"
 
   - id: pypi/lock
     files: ['**/poetry.lock', '**/uv.lock', '**/pdm.lock', '**/pylock.toml']
     within: raw
     regex: 'name ?= ?"(?<name>[\w.-]+)"[,\s]+(?:(?:optional|python-versions) = .*\n)*version ?= ?"(?<version>[^"]+)"'
-    emit: {pypi-lock: "{name|lower|rewrite:'pypi-name'}", version: '{version}', shared: "{file.stem|is:'uv'|then:'true'}"}
+    emit: {pypi-lock: "{name|lower|rewrite:'pypi-name'}", version: '{version}', shared: "{file.stem == 'uv'}"}
 
   - id: pipenv/project
     files: &pipfile ['**/Pipfile']
@@ -117,9 +128,9 @@ extractors:
     unless: {category: source|requires|scripts|pipenv|pipfile|build-system}
     emit:
       pypi-requirement: '{key}'
-      range: '{@.version|or:value}'
+      range: '{@.version or value}'
       features: "{@.extras.*|join:','}"
-      scope: "{category|is:'packages'|then:'runtime'|or:'dev'}"
+      scope: "{category == 'packages' and 'runtime' or 'dev'}"
       form: pipfile
 
   - id: pipenv/python
@@ -150,11 +161,11 @@ extractors:
     within: text
     section: {from: '(?i)\b(?<list>\w*(?:requires?|required|requirements|reqs|deps|dependencies))["'']?\s*[=:]\s*[\[({]', extent: braces}
     regex: '(?:[\[,]|=\s*\(|^)\s*(?:"(?<double>[^"\n]+)"|''(?<single>[^''\n]+)'')(?<colon>\s*:)?'
-    let: {spec: '{double|or:single}'}
+    let: {spec: '{double or single}'}
     unless: {colon: '(?s).+', list: '(?i)setup_requires', spec: '.*\.(txt|in)|r|utf-?8'}
     emit:
       pypi-requirement: '{spec}'
-      scope: "{list|keep:'(?i)test|dev|doc|lint|extra'|then:'dev'|or:'runtime'}"
+      scope: "{list|keep:'(?i)test|dev|doc|lint|extra' and 'dev' or 'runtime'}"
       form: setuptools
 
   - id: setuptools/config-requirements
@@ -164,7 +175,7 @@ extractors:
       from: '^(?:(?<list>install_requires|tests_require) *=|\[options\.extras_require\])'
       to: '^(?:\[|\w+_requires? *=|(?:packages|package_dir|zip_safe|include_package_data|scripts|py_modules) *=)'
     regex: '(?:^[ \t]+|\Ainstall_requires *= *)(?<spec>[A-Za-z0-9][\w.-]*(?: *[\[(;@<>=!~][^#\n]*)?) *(?:#.*)?$'
-    emit: {pypi-requirement: '{spec}', scope: "{list|is:'install_requires'|then:'runtime'|or:'dev'}", form: setuptools}
+    emit: {pypi-requirement: '{spec}', scope: "{list == 'install_requires' and 'runtime' or 'dev'}", form: setuptools}
 
   - id: setuptools/python
     files: ['**/setup.py', '**/setup.cfg']
@@ -197,7 +208,7 @@ extractors:
   - id: pixi/dependencies
     files: ['**/pixi.toml', '**/pyproject.toml']
     select: [$.(dependencies|pypi-dependencies).*, $.tool.pixi.(dependencies|pypi-dependencies).*]
-    let: {range: '{@.version|or:value}'}
+    let: {range: '{@.version or value}'}
     emit:
       - {pypi-requirement: "{key|drop:'^(python|pip)$'|replace:'^pytorch$','torch'}", range: '{range}', scope: runtime, form: conda}
       - {runtime: python, version: '{range}', if: "{key|is:'python'}"}

@@ -4,6 +4,31 @@ kinds:
   package:
     attrs:
       frozen: it stands in a list of everything that was installed
+  pypi-requirement:
+    about: A requirement as written.
+    private: true
+    attrs:
+      scope: runtime or dev
+      form: the sort of file
+      range: its versions, where they stand apart
+      features: its extras or features
+  pypi-include: {about: A requirements file that another file names., private: true}
+  pypi-compiled:
+    about: A compiled requirement that another package brings in.
+    private: true
+    attrs: {scope: runtime or dev, parent: that package}
+  pypi-pin: {about: A package that is pinned to one version., private: true, attrs: {version: its version}}
+  pypi-constraints: {about: A constraints file., private: true}
+  pypi-dependency:
+    about: A requirement under its normal name.
+    private: true
+    attrs:
+      scope: runtime or dev
+      form: the sort of file
+      features: its extras or features
+      version: its version
+      pinned: it allows one version
+      frozen: it stands in a list like that of `pip freeze`
 
 rewrites:
   pypi-name:
@@ -14,7 +39,7 @@ extractors:
   # A folder that only keeps the file for some tool is no project; a requirements/ folder belongs to its parent.
   - id: pip/project
     files: ['**/requirement{s,}.{txt,in,pip}', '**/requirements[-_.]{base,prod,production}.txt', '**/requirements/{base,common,main,prod,production}.{txt,in}']
-    let: {folder: "{file.dir|replace:'(^|/)requirements$',''|or:'.'}"}
+    let: {folder: "{file.dir|replace:'(^|/)requirements$','' or '.'}"}
     unless: {folder: '(?i)(.*/)?(\..+|docs?|tests?|ci|docker|deploy|deployment|binder|build|config|conf|deps|dev|etc|env|requirements)(/.*)?'}
     emit: {unit: '{folder}'}
 
@@ -27,7 +52,7 @@ extractors:
     unless: {name: '.*\.(whl|zip|gz|txt)', rest: '(?s)[ \t]+[A-Za-z].*'}
     let:
       spec: '{rest|replace:"(?s)\s(#|--).*",""|replace:"[\\\n]"," "|replace:"^(?: *=| +)([0-9][^=]*).*","==${1}"|or:" "|prefix:name}'
-      scope: &scope "{file.path|keep:'(?i)(^|[^a-z])(dev|develop|development|local|tests?|testing|lint|linting|docs?|ci|typing|mypy)([^a-z]|$)'|then:'dev'|or:'runtime'}"
+      scope: &scope "{file.path|keep:'(?i)(^|[^a-z])(dev|develop|development|local|tests?|testing|lint|linting|docs?|ci|typing|mypy)([^a-z]|$)' and 'dev' or 'runtime'}"
       # In a compiled file, an entry that only other packages ask for is not the project's choice.
       via: '{match|match:"(?s)#[ ]via[ \n](.*)"}'
       asked: "{via|keep:'-r |[(]'}"
@@ -104,9 +129,9 @@ links:
       pypi-dependency: "{value|rewrite:'pypi-name'|lower}"
       scope: '{scope}'
       form: '{form}'
-      features: '{features|or:extras}'
+      features: '{features or extras}'
       version: "{range|keep:'^[~^>= ]*[0-9]'|or:lower_bound|replace:'^=+ *| ',''}"
-      pinned: "{lower_bound|keep:'^==[^*]*$'|then:'true'}"
+      pinned: "{lower_bound|keep:'^==[^*]*$' and 'true'}"
 
   # Nobody chooses these packages by hand, so a file that pins one came from `pip freeze`.
   - id: pip/frozen
@@ -134,7 +159,7 @@ links:
       - {as: lock, kind: pypi-lock, in: unit, take: optional, on: {value: '{value}'}}
       - {as: workspace, kind: pypi-lock, in: ancestors, take: optional, on: {value: '{value}', shared: 'true'}, where: {form: pyproject}}
       - {as: pin, kind: pypi-pin, in: unit, take: optional, on: {value: '{value}'}, where: {pin.version: '.+'}}
-    set: {version: '{lock.version|or:workspace.version|or:pin.version}'}
+    set: {version: '{lock.version or workspace.version or pin.version}'}
 
   - id: pypi/undeclared-version
     from: use
@@ -143,7 +168,7 @@ links:
     join:
       - {as: lock, kind: pypi-lock, in: ancestors, take: optional, on: {value: '{value}'}}
       - {as: pin, kind: pypi-pin, in: unit, take: optional, on: {value: '{value}'}}
-    set: {version: '{lock.version|or:pin.version}'}
+    set: {version: '{lock.version or pin.version}'}
 
   - id: pypi/publish
     from: pypi-dependency
@@ -157,8 +182,8 @@ links:
         version: '{version}'
         features: '{features}'
         frozen: '{frozen}'
-        local: "{source.value|then:'true'}"
-      - {depends: '{source.folder|or:member.file.dir}'}
+        local: "{source.value and 'true'}"
+      - {depends: '{source.folder or member.file.dir}'}
 
 tests:
   - name: requirements-syntax

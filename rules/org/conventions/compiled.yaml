@@ -34,7 +34,7 @@ extractors:
     roles: *roles
     lenient: true
     select: [$.lints.*.(unsafe_code|missing_docs|unwrap_used|pedantic), $.workspace.lints.*.(unsafe_code|missing_docs|unwrap_used|pedantic)]
-    emit: {style-option: 'rust.{key}', set: '{value|or:@.level}', shown: '{key} = "{value|or:@.level}"'}
+    emit: {style-option: 'rust.{key}', set: '{value or @.level}', shown: '{key} = "{value or @.level}"'}
 
   - id: conventions/crate-lints
     files: ['**/src/{lib,main}.rs']
@@ -50,8 +50,8 @@ extractors:
     select: $..module
     where: {'@.@name': 'LineLength|AvoidStarImport|(?:Custom)?ImportOrder|MissingJavadoc(?:Method|Type)'}
     unless: {"@.property.@value|is:'ignore'": ignore}
-    let: {max: "{@.@name|is:'LineLength'|then:@.property.@value|keep:'^[0-9]+$'|first}"}
-    emit: {style-option: 'checkstyle.{@.@name}', set: "{max|or:'on'}", shown: "{@.@name}{max|prefix:' max '|or:''}"}
+    let: {max: "{@.@name == 'LineLength' and @.property.@value|keep:'^[0-9]+$'|first}"}
+    emit: {style-option: 'checkstyle.{@.@name}', set: "{max or 'on'}", shown: "{@.@name}{max|prefix:' max '|or:''}"}
 
   - id: conventions/jvm-build
     files: ['**/pom.xml', '**/build.gradle{,.kts}']
@@ -62,7 +62,7 @@ extractors:
       - '(?<errors>-Werror|allWarningsAsErrors(?:\s*=\s*|\.set\()true|<failOnWarning>true)|(?<api>explicitApi\(\))'
     let: {chosen: '{guide|or:plain|or:checks|or:spring|lower}'}
     emit:
-      - {style-option: jvm.guide, set: '{chosen}', shown: '{guide|or:match}', if: '{chosen}'}
+      - {style-option: jvm.guide, set: '{chosen}', shown: '{guide or match}', if: '{chosen}'}
       - {style-option: jvm.warningsAsErrors, set: 'on', shown: '{match}', if: '{errors}'}
       - {style-option: jvm.explicitApi, set: 'on', shown: '{match}', if: '{api}'}
 
@@ -79,7 +79,7 @@ extractors:
     roles: *roles
     select: [$.include, $.analyzer.language.strict-casts, $.formatter.page_width, '$.linter.rules[*]']
     let: {rule: "{value|keep:'^prefer_(?:single|double)_quotes$|^always_use_package_imports$'}"}
-    emit: {style-option: 'dart.{rule|or:key}', set: "{rule|then:'on'|or:value}", scope: Dart, shown: "{rule|then:'rule'|or:key}: {value}"}
+    emit: {style-option: 'dart.{rule or key}', set: "{rule and 'on' or value}", scope: Dart, shown: "{rule and 'rule' or key}: {value}"}
 
   - id: conventions/other-formatters
     files: ['**/{.swiftlint.yml,.formatter.exs,.scalafmt.conf,.clang-format}']

@@ -1,5 +1,11 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # EditorConfig: the default section, sections for the repository's own languages, and the .NET code style keys.
+kinds:
+  editorconfig-entry:
+    about: A key of an .editorconfig.
+    private: true
+    attrs: {for: what its section covers, set: what it is set to, scope: that section's language}
+
 rewrites:
   editorconfig-language:
     - ['^[cm]?jsx?$', javascript]
@@ -45,7 +51,7 @@ links:
   # With tabs, `indent_size` is only how wide they look. A section without a style has that of the default one.
   - id: conventions/editorconfig-options
     from: editorconfig-entry
-    where: {"for|is:'any'|or:scope": '.+'}
+    if: for == 'any' or scope
     join:
       - {as: own, kind: editorconfig-entry, in: file, on: {value: indent_style, for: '{for}'}, take: optional}
       - {as: default, kind: editorconfig-entry, in: file, on: {value: indent_style, for: any}, take: optional}
@@ -55,8 +61,8 @@ links:
       set: '{set}'
       scope: '{scope}'
       shown: '{value} = {set}'
-      if: '{same.set|last|is:set}'
-      unless: "{value|is:'indent_size'|then:own.set|or:default.set|is:'tab'|then:value|is:'indent_size'}"
+      if: '{same.set|last == set}'
+      unless: "{value == 'indent_size' and (own.set or default.set) == 'tab'}"
 
 tests:
   - name: editorconfig-sections

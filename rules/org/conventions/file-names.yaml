@@ -1,5 +1,8 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # File naming, inferred where a language leaves a choice. A one-word name fits several styles and is not counted.
+kinds:
+  script-name: {about: "A script's sort and the style of its name, as in `module=kebab`.", private: true}
+
 rewrites:
   name-style:
     - ['^[a-z][a-z0-9]*(?:-[a-z0-9]+)+$', =kebab]
@@ -15,8 +18,10 @@ links:
     unless:
       file.path: "(?:.*/)?(?:migrations?|seeders|seeds|public|static|wwwroot|locales?|i18n|\\.[^/]+)/.*|(?:src/|app/)?(?:pages|routes)/.*\\.(?:[jt]sx|vue|svelte)|\
         (?:src/)?(?:pages|server)/api/.*|.*(?:\\.(?:config|d)|not-found|global-error|(?:opengraph|twitter)-image|instrumentation-client)\\.\\w+"
-    let: {style: "{file.name|split:'[.]'|first|rewrite:'name-style'|keep:'^='}"}
-    emit: {script-name: "{file.name|split:'[.]'|last|replace:'^(?:[jt]sx|vue|svelte)$','='|is:'='|then:'component'|or:'module'}{style}"}
+    let:
+      style: "{file.name|split:'[.]'|first|rewrite:'name-style'|keep:'^='}"
+      component: "{file.name|keep:'[.](?:[jt]sx|vue|svelte)$'}"
+    emit: {script-name: "{component and 'component' or 'module'}{style}"}
 
   # Whatever the components' style, a hook is named after its function and shadcn/ui's generator writes kebab-case.
   - {id: conventions/generated-names, from: script-name, where: {value: component=kebab, file.dir: '(?:.*/)?components/ui'}, drop: true}
@@ -179,3 +184,11 @@ tests:
       src/item_controller.js: ''
       src/order_controller.js: ''
     expect: {asserted: [camel-or-pascal-case-files], not_asserted: [camel-case-files, pascal-case-files]}
+
+  - name: names-that-a-tool-dictates
+    files:
+      package.json: '{"dependencies": {"expo-router": "4.0.0"}}'
+      components/ui/alert-dialog.tsx: export const a = 1
+      app/order-history.tsx: export const b = 1
+      components/PriceTag.tsx: export const c = 1
+    expect: {matches: ['script-name:component=pascal'], no_matches: ['script-name:component=kebab']}

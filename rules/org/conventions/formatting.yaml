@@ -1,5 +1,18 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Quotes, semicolons, indentation and line width, whichever tool sets them. Tools that disagree raise a question.
+kinds:
+  format-option:
+    about: A topic of formatting that a tool decides.
+    private: true
+    attrs:
+      choice: what it decides
+      tool: what reads it
+      shown: as the file has it
+      scope: for which language
+      evidence: how much it proves
+      conflict: who disagrees, in words
+      where: its languages, in words
+
 rewrites:
   # From KEY=SETTING to TOPIC:CHOICE.
   format-choice:
@@ -25,7 +38,7 @@ rewrites:
 links:
   - id: conventions/format-choices
     from: style-setting
-    unless: {"tool|is:'eslint'|then:set": 'on|off'}
+    if: not (tool == 'eslint' and (set == 'on' or set == 'off'))
     let: {pair: "{value|replace:'^[^.]+[.]',''|suffix:'='|suffix:set|rewrite:'format-choice'|drop:'='}"}
     emit:
       {format-option: "{pair|split:':'|first}", choice: "{pair|split:':'|last}", tool: '{tool}', shown: '{shown}',
@@ -45,30 +58,28 @@ links:
       - as: formatter
         kind: format-option
         on: {value: width, scope: '{scope}'}
-        where:
-          formatter.tool|not:tool: 'prettier|biome|black|ruff'
-          formatter.choice|not:choice|suffix:' '|suffix:choice|split:' '|replace:'^(..)$','0$1'|sort|last|replace:'^0',''|is:choice: '.+'
+        where: {formatter.tool: 'prettier|biome|black|ruff'}
+        if: formatter.tool != tool and formatter.choice < choice
     drop: true
 
   - id: conventions/format-conflicts
     from: format-option
     join:
-      - {as: rival, kind: format-option, on: {value: '{value}', scope: '{scope}'}, where: {'rival.choice|not:choice': '.+'}}
+      - {as: rival, kind: format-option, on: {value: '{value}', scope: '{scope}'}, if: rival.choice != choice}
     let: {ours: '{file.name} has {shown}', theirs: '{rival.file.name} has {rival.shown}'}
-    set: {evidence: listed, conflict: "{ours|suffix:'|'|suffix:theirs|split:'[|]'|sort|join:' but '}"}
+    # Both sides word the conflict alike, so that it raises one question.
+    set: {evidence: listed, conflict: '{ours < theirs and ours or theirs} but {ours < theirs and theirs or ours}'}
 
   - id: conventions/format-scopes
     from: format-option
     join:
       - {as: same, kind: format-option, on: {value: '{value}', choice: '{choice}'}, take: list}
-      - {as: other, kind: format-option, on: {value: '{value}'}, where: {'other.choice|not:choice': '.+'}, take: optional}
+      - {as: other, kind: format-option, on: {value: '{value}'}, if: other.choice != choice, take: optional}
     let:
       named: "{'C/C++ C# Dart Elixir Go Java JavaScript Kotlin PHP Python Ruby Rust Scala Swift'|split:' '|is:same.scope|join:', '|replace:', ([^,]+)$',' and $1'}"
       shared: "{named|replace:'JavaScript','JS/TS'|prefix:' in '}"
-      general: "{other.value|then:shared|suffix:' and by default'}"
-      fallback: "{other.value|then:' where no language sets its own'|or:' by default'}"
-      default: '{general|or:fallback}'
-    set: {where: "{same.scope|is:'any'|then:default|or:shared}"}
+      default: "{not other.value and ' by default' or shared|suffix:' and by default' or ' where no language sets its own'}"
+    set: {where: "{same.scope == 'any' and default or shared}"}
 
 rules:
   - {id: conventions/indent-spaces, field: &field org.conventions, value: 'indent-{choice}', say: 'Indent with {choice} spaces{where}',

@@ -1,5 +1,18 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # The options of tsconfig, ESLint, Prettier, Biome and Deno, and the conventions that only they set.
+kinds:
+  tsconfig-base: {about: A file that a tsconfig extends., private: true}
+  eslint-rule:
+    about: A rule in an ESLint config.
+    private: true
+    attrs: {name: with its plugin, level: its severity, option: its first option}
+  eslint-block:
+    about: The range of a block for certain files, named by its globs.
+    private: true
+    attrs: {broad: those that cover all the source}
+  prettier-option: {about: An option in a Prettier config., private: true, attrs: {set: what it is set to, shown: as the file has it}}
+  prettier-override: {about: The range of Prettier's overrides., private: true}
+
 extractors:
   - id: conventions/tsconfig-options
     files: &tsconfigs ['**/tsconfig*.json', '**/*{tsconfig,typescript,ts-config}*/*.json', '**/deno.{json,jsonc}']
@@ -85,7 +98,7 @@ extractors:
     emit: &presets
       - {style-extends: "{name|keep:'^[.]|eslint'}", tool: eslint}
       - {style-option: eslint.guide, set: '{guide}', shown: '{name}', if: '{guide}'}
-      - {style-option: eslint.strict, set: 'on', shown: '{flat|or:name}', if: "{name|keep:'^plugin:.*/strict'|or:flat}"}
+      - {style-option: eslint.strict, set: 'on', shown: '{flat or name}', if: "{name|keep:'^plugin:.*/strict' or flat}"}
 
   - id: conventions/eslint-extends-in-manifest
     files: ['**/package.json']
@@ -142,20 +155,28 @@ extractors:
   - id: conventions/biome-format
     files: &biome ['**/{biome,.biome}.{json,jsonc}']
     roles: *roles
-    select: [$.formatter.(indentStyle|indentWidth|lineWidth), $.javascript.formatter.(indentStyle|indentWidth|lineWidth|quoteStyle|semicolons)]
-    let: {own: "{$.javascript.formatter.indentStyle|then:'indentStyle'|or:''} {$.javascript.formatter.indentWidth|then:'indentWidth'|or:''} \
-      {$.javascript.formatter.lineWidth|then:'lineWidth'|or:''}"}
-    unless: {$.formatter.enabled: 'false'}
-    emit: {style-option: 'biome.{key}', set: '{value}', shown: '{key}: {value}',
-           unless: "{@.^.^.javascript.formatter.*|first|then:own|split:' '|is:key}"}
+    select: $.formatter.(indentStyle|indentWidth|lineWidth)
+    unless: &formatter-off {$.formatter.enabled: 'false'}
+    # What the JavaScript formatter sets for itself wins.
+    if: >-
+      key == 'indentStyle' and not $.javascript.formatter.indentStyle or key == 'indentWidth' and not $.javascript.formatter.indentWidth
+      or key == 'lineWidth' and not $.javascript.formatter.lineWidth
+    emit: &biome-option {style-option: 'biome.{key}', set: '{value}', shown: '{key}: {value}'}
+
+  - id: conventions/biome-javascript-format
+    files: *biome
+    roles: *roles
+    select: $.javascript.formatter.(indentStyle|indentWidth|lineWidth|quoteStyle|semicolons)
+    unless: *formatter-off
+    emit: *biome-option
 
   - id: conventions/biome-rules
     files: *biome
     roles: *roles
     select: [$.linter.rules.*.*, $.assist.actions.source.organizeImports, $.organizeImports]
     unless: {$.linter.enabled: 'false'}
-    let: {level: '{value|or:@.level|or:@.enabled}', cases: "{@.options.filenameCases.*|join:' '|drop:' '}"}
-    emit: {style-option: 'biome.{key}', set: "{level|drop:'off'|then:cases|or:level}", shown: '{key}: {level}', if: '{level}'}
+    let: {level: '{value or @.level or @.enabled}', cases: "{@.options.filenameCases.*|join:' '|drop:' '}"}
+    emit: {style-option: 'biome.{key}', set: "{level != 'off' and cases or level}", shown: '{key}: {level}', if: '{level}'}
 
   - id: conventions/deno-format
     files: ['**/deno.{json,jsonc}']
@@ -171,15 +192,15 @@ links:
     join:
       - {as: block, kind: eslint-block, in: around, take: optional}
     let:
-      narrow: "{block.broad|then:'broad'|or:block.value|not:'broad'}"
-      lifted: "{level|is:'off'|then:block.broad|drop:'t'}"
-      default: "{value|is:'semi'|then:'always'|or:'on'}"
-      chosen: "{value|keep:'^(?:quotes|semi|indent|max-len|filename-case|consistent-type-definitions)$'|then:option|or:default}"
+      narrow: '{not block.broad and block.value}'
+      lifted: "{level == 'off' and block.broad|drop:'t'}"
+      default: "{value == 'semi' and 'always' or 'on'}"
+      chosen: "{value|keep:'^(?:quotes|semi|indent|max-len|filename-case|consistent-type-definitions)$' and option or default}"
     emit:
       style-option: "eslint.{name|replace:'^(?:@stylistic(?:/[jt]s)?|@?typescript(?:-eslint)?|style|ts|unused-imports|n|node)/',''|replace:'^import-x/','import/'}"
-      set: "{level|is:'off'|or:chosen}"
+      set: "{level == 'off' and level or chosen}"
       shown: "{name}: {level}{option|is:chosen|prefix:', '|or:''}"
-      unless: '{narrow|or:lifted}'
+      unless: '{narrow or lifted}'
 
   - id: conventions/prettier-general-options
     from: prettier-option
@@ -338,3 +359,10 @@ tests:
     expect:
       asserted: [indent-tabs, line-width-120, double-quotes, no-console, no-semicolons]
       not_asserted: [line-width-80, no-explicit-any]
+
+  - name: biome-for-javascript-wins
+    files:
+      biome.json: '{"formatter": {"lineWidth": 80, "indentWidth": 4}, "javascript": {"formatter": {"lineWidth": 110}}}'
+    expect:
+      matches: ['setting:biome.lineWidth[set=110]', 'setting:biome.indentWidth[set=4]']
+      no_matches: ['setting:biome.lineWidth[set=80]']

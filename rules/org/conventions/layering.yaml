@@ -1,5 +1,11 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # The shape of the code, from the layers that folder and file names spell out.
+kinds:
+  layer:
+    about: The layer that a file belongs to.
+    attrs: {grouped: its folder is named after the layer, feature: its folder is named after its subject}
+  layer-folder: {about: A layer that a file's path names., private: true}
+
 rewrites:
   layer-name:
     - ['^(?:controllers?|handlers?)$', controller]
@@ -29,7 +35,7 @@ links:
       subject: "{file.stem|snake|split:'_'|first|singular}"
       feature: "{file.dir|split:'/'|last|snake|split:'_'|first|singular|is:subject|not:suffix}"
     emit:
-      - {layer: '{suffix|or:innermost}', grouped: "{innermost|is:suffix|then:'layer'}", feature: "{suffix|then:feature|then:'true'}"}
+      - {layer: '{suffix or innermost}', grouped: "{innermost == suffix and 'layer'}", feature: "{suffix and feature and 'true'}"}
       - {layer-folder: "{folders|split:' '|rewrite:'layer-name'}"}
 
   # Beside a back end in another language, script controllers and services belong to the front end.

@@ -37,7 +37,7 @@ extractors:
     where: &lists {list: '(?:extend-)?(?:select|ignore)', value: 'ALL|I|I001|N|ANN|ANN201|D|D1|D10[03]|T20?|T201|PTH|TID|TID252|UP'}
     let: &families
       family: "{value|replace:'^ALL$','I N ANN D T20 PTH TID UP'|replace:'^T2.*','T20'|replace:'^(I|ANN|D|TID)[0-9]+$','$1'|split:' '}"
-    emit: &family {style-option: 'ruff.{family}', set: "{list|keep:'ignore'|then:'off'|or:'on'}", shown: '{list} "{value}"'}
+    emit: &family {style-option: 'ruff.{family}', set: "{list|keep:'ignore' and 'off' or 'on'}", shown: '{list} "{value}"'}
 
   - id: conventions/ruff-rules
     files: *ruff

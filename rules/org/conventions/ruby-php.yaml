@@ -7,7 +7,7 @@ extractors:
     lenient: true
     select: $.*
     where: {key: '(?:Layout|Metrics)/LineLength|Metrics/MethodLength|Style/(?:StringLiterals|FrozenStringLiteralComment|Documentation)'}
-    let: {choice: "{@.Enabled|is:'false'|or:@.EnforcedStyle|or:@.Max|or:@.Enabled}"}
+    let: {choice: "{@.Enabled|is:'false' or @.EnforcedStyle or @.Max or @.Enabled}"}
     emit: {style-option: "rubocop.{key|replace:'Metrics/Line','Layout/Line'}", set: '{choice}', shown: '{key}: {choice}', if: '{choice}'}
 
   - id: conventions/rubocop-guide
@@ -26,8 +26,8 @@ extractors:
       - '["\x27](?<key>declare_strict_types|ordered_imports|single_quote)["\x27]\s*(?:=>|:)\s*(?<value>true|false|[\[{])'
       - '["\x27]@(?<guide>PSR12|PSR2|PER|Symfony|PhpCsFixer)(?:-CS[\w.]*)?["\x27]\s*(?:=>|:)\s*true|"preset"\s*:\s*"(?<preset>laravel|psr12|per|symfony)"'
     emit:
-      - {style-option: 'php.{key}', set: "{value|is:'false'|or:'on'}", shown: "{key}{value|keep:'[a-z]'|prefix:': '|or:''}"}
-      - {style-option: php.guide, set: '{guide|or:preset|lower}', shown: '{match}', if: '{guide|or:preset}'}
+      - {style-option: 'php.{key}', set: "{value == 'false' and value or 'on'}", shown: "{key}{value|keep:'[a-z]'|prefix:': '|or:''}"}
+      - {style-option: php.guide, set: '{guide|or:preset|lower}', shown: '{match}', if: '{guide or preset}'}
 
   - id: conventions/php-codesniffer
     files: ['**/{phpcs,.phpcs}.xml{,.dist}']

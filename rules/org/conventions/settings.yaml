@@ -1,8 +1,24 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Which of the options in lint, format and compiler config govern a unit.
-#
-# The packs beside this one emit `style-option`: the value is TOOL.KEY, `set` is what it is set to and `shown` quotes it.
-# `style-extends` names the config that a file builds on. What is left after inheritance is a `style-setting`.
+kinds:
+  style-option:
+    about: An option in a config, as TOOL.KEY.
+    private: true
+    like: prettier-option
+    attrs:
+      scope: the language that it is for
+      tool: what reads it
+      config: its file without the extension
+      origin: the file that it is inherited from
+  style-extends: {about: The config that a file builds on., private: true, attrs: {tool: what reads it}}
+  style-parent: {about: "That config's path, without the extension.", private: true, attrs: {tool: what reads it}}
+  style-candidate:
+    about: An option in a file that the tool itself reads.
+    private: true
+    like: style-option
+    attrs: {top: the file lies at the top of its unit}
+  style-setting: {about: An option that governs its unit., like: style-candidate, attrs: {except: 'its exceptions, in words'}}
+
 rewrites:
   style-switch:
     - ['^(?i:true|yes|error|warn|warning|deny|forbid|enable)$', 'on']
@@ -43,16 +59,16 @@ links:
       - {as: own, kind: style-option, in: file, on: {value: '{parent.value}'}, take: none}
     emit:
       {style-option: '{parent.value}', set: '{parent.set}', tool: '{tool}', config: "{file|rewrite:'style-config'}",
-       shown: '{parent.shown}', origin: '{parent.origin|or:parent.file}'}
+       shown: '{parent.shown}', origin: '{parent.origin or parent.file}'}
     repeat: true
 
   # A shared base such as tooling/eslint/react.js governs only the configs that extend it.
   - id: conventions/read-by-the-tool
     from: style-option
     let:
-      base: "{tool|keep:'^(?:tsconfig|eslint|prettier)$'|then:file.name\
-        |drop:'^[.]|^(?:eslint|prettier)[.]config[.][a-z]+$|^(?:tsconfig(?:[.](?:app|lib|base))?|package|deno)[.]json'}"
-    emit: {style-candidate: '{value}', copy: true, unless: '{base}', top: "{file.dir|is:unit|then:'true'}"}
+      base: "{tool|keep:'^(?:tsconfig|eslint|prettier)$' and
+        file.name|drop:'^[.]|^(?:eslint|prettier)[.]config[.][a-z]+$|^(?:tsconfig(?:[.](?:app|lib|base))?|package|deno)[.]json'}"
+    emit: {style-candidate: '{value}', copy: true, unless: '{base}', top: '{file.dir == unit}'}
 
   # An inherited option is not repeated when its own file already gives a row. Only the compiler's are restated for each unit.
   - id: conventions/said-above
@@ -63,7 +79,7 @@ links:
         kind: style-candidate
         in: units
         on: {value: '{value}', file: '{origin}', top: 'true'}
-        where: {"above.unit|is:unit|or:tool|not:'tsconfig'": '.+'}
+        if: above.unit == unit or tool != 'tsconfig'
     drop: true
 
   # Config in a subfolder speaks for the unit only when the tool has none at the top, and never from a template or a side project.
@@ -76,7 +92,7 @@ links:
     unless: {top: 'true', file.path: '(?:.*/)?(?:templates?|stubs|scripts|tools|\.github/linters)/.*|.*(?:pyproject\.toml|package\.json)'}
     join:
       - {as: above, kind: style-candidate, on: {tool: '{tool}', top: 'true'}, take: none}
-      - {as: sibling, kind: style-candidate, on: {value: '{value}'}, unless: {'sibling.set|is:set': '.+'}, take: none}
+      - {as: sibling, kind: style-candidate, on: {value: '{value}'}, if: not (sibling.set == set), take: none}
     emit: *setting
 
 tests:

@@ -1,5 +1,8 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Where tests lie and how they are named. End-to-end suites keep their own habits and are not counted.
+kinds:
+  script-test: {about: A JavaScript or TypeScript test file., private: true, attrs: {folder: the sort of folder that holds it}}
+
 links:
   - id: conventions/script-tests
     from: source
@@ -10,7 +13,7 @@ links:
     let: {own: "{unit|split:'/'|last|keep:'^(?:tests?|specs?)$'}"}
     emit:
       script-test: "{file.stem|split:'[.]'|last}"
-      folder: "{file.path|split:'/'|keep:'^(?:__tests?__|tests?|specs?)$'|first|or:own|or:'none'}"
+      folder: "{file.path|split:'/'|keep:'^(?:__tests?__|tests?|specs?)$'|first or own or 'none'}"
 
 tallies:
   - id: conventions/script-test-placement

@@ -1,5 +1,9 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Private registries of Cargo, Composer and RubyGems. The kinds of fact are those of common.yaml.
+kinds:
+  cargo-registry: {about: A registry that Cargo's config names., private: true, attrs: {host: where it is}}
+  cargo-registry-pin: {about: A crate that is taken from a named registry., private: true, attrs: {feed: the registry's name}}
+
 extractors:
   - id: registries/cargo-config
     files: ['**/.cargo/config.toml', '**/.cargo/config']
@@ -25,7 +29,7 @@ extractors:
     let:
       url: '{value}'
       open: &open >-
-        {url|drop:'(?i)internal|private|intranet|\bcorp\b|\.(local|lan|test|example)\b|repo\.packagist\.com|/packages/composer|pkg\.github|jfrog|nexus|artifactory|codeartifact|fury\.io|repman\.io'|then:'true'}
+        {url|drop:'(?i)internal|private|intranet|\bcorp\b|\.(local|lan|test|example)\b|repo\.packagist\.com|/packages/composer|pkg\.github|jfrog|nexus|artifactory|codeartifact|fury\.io|repman\.io' and 'true'}
     emit:
       - {registry-feed: &host "{url|rewrite:'private-host'|keep:'.'}", ecosystem: composer, owners: &owners "{url|lower|rewrite:'registry-owner'}", open: '{open}'}
       - {registry-route: "{@.^.only.*|lower|replace:'/[*]$',''}", ecosystem: composer, registry: *host, open: '{open}'}
@@ -40,7 +44,7 @@ extractors:
       registry-route: "{value|lower|match:'([a-z0-9_.-]+/[a-z0-9_.-]+?)(?:[.]git)?$'}"
       ecosystem: composer
       registry: "{value|match:'^(?:ssh://)?git@([A-Za-z0-9.-]+)'}"
-      open: "{value|keep:'github[.]com'|then:'true'}"
+      open: "{value|keep:'github[.]com' and 'true'}"
       if: "{value|keep:'^(ssh://)?git@'}"
 
   - id: registries/gem-sources

@@ -3,6 +3,24 @@
 #   registry-feed   a private registry that may serve any package; `owners` is its address without the hosting service; `open` if it may well be public
 #   registry-pin    a package name or prefix that comes from the feed named `feed`
 #   registry-route  a lower-case package name or prefix, with its `registry` unless that is public
+kinds:
+  registry-feed:
+    about: The host of a registry other than the default.
+    attrs:
+      ecosystem: whose it is
+      owners: who its URL says that it belongs to
+      open: the registry may be public
+      name: what the config calls it
+      explicit: it serves only what is pinned to it
+  registry-route:
+    about: A package, or a prefix of names, that a registry serves.
+    attrs: {ecosystem: whose it is, registry: the host that serves it, open: the registry may be public, shown: as the file has it}
+  registry-login: {about: An ecosystem for which a login is set up.}
+  registry-pin:
+    about: A package, or a prefix of names, that is taken from a named feed.
+    private: true
+    attrs: {ecosystem: whose it is, feed: the registry's name}
+
 rewrites:
   # The host, or the variable that stands for it. Public indexes, their mirrors and vendors' own feeds leave nothing.
   private-host:
@@ -87,7 +105,7 @@ extractors:
   - id: registries/bun
     files: ['**/bunfig.toml']
     select: [$.install.scopes.<name>, $.install.registry]
-    let: {scope: "{name|replace:'^@?','@'}", url: '{@.url|or:value}'}
+    let: {scope: "{name|replace:'^@?','@'}", url: '{@.url or value}'}
     emit: *npm
 
   # GitHub Packages mirrors nothing, so a lockfile shows the route even when the setting is in the user's home.
@@ -108,7 +126,7 @@ extractors:
       ecosystem: nuget
       owners: *owners
       name: '{@.@key|lower}'
-      open: "{url|keep:'(?i)myget[.]org|feedz[.]io|nightly|preview|/public/'|drop:'/auth/'|then:'true'}"
+      open: "{url|keep:'(?i)myget[.]org|feedz[.]io|nightly|preview|/public/'|drop:'/auth/' and 'true'}"
 
   - id: registries/nuget-mapping
     files: *nuget
@@ -169,7 +187,7 @@ extractors:
       owners: *owners
       name: '{@.^.id|lower}'
       open: &open >-
-        {url|drop:'(?i)internal|private|intranet|\bcorp\b|\.(local|lan|test|example)\b|codeartifact|pkg\.(dev|github)|pkgs\.|/packages/maven|^s3:'|then:'true'}
+        {url|drop:'(?i)internal|private|intranet|\bcorp\b|\.(local|lan|test|example)\b|codeartifact|pkg\.(dev|github)|pkgs\.|/packages/maven|^s3:' and 'true'}
 
   - id: registries/gradle
     files: ['**/*.gradle', '**/*.gradle.kts']
@@ -184,9 +202,9 @@ extractors:
       url: >-
         {match|drop:'^publishing'|match:"(?:maven\s*\(|[uU]rl\b)[\s=(]*(?:(?:uri|URI)\s*\(\s*)?[""']([^""'\s]+)"|first}
       open: *open
-      closed: "{body|keep:'credentials'|then:'true'}"
+      closed: "{body|keep:'credentials' and 'true'}"
     emit:
-      - {registry-feed: *host, ecosystem: maven, owners: *owners, open: &unless-closed '{open|not:closed}'}
+      - {registry-feed: *host, ecosystem: maven, owners: *owners, open: &unless-closed '{not closed and open}'}
       - registry-route: '{match|match:"include(?:Group|Module)\w*[\s(]*.(\w[\w.\\-]*)"|replace:"\\|[.\\]+$",""|lower}'
         ecosystem: maven
         registry: *host
@@ -217,7 +235,7 @@ links:
     from: registry-feed
     unless: {explicit: .+}
     let:
-      words: "{owners|or:'-'} {name|or:'-'} {owners|or:'-'|replace:'-',''}"
+      words: "{owners or '-'} {name or '-'} {owners|or:'-'|replace:'-',''}"
       word: >-
         {words|split:'[^a-z0-9]+'|keep:'^[a-z]..'|drop:'^(api|app|artifact(s|ory)|aws|build|central|ci|cloud|com|common|composer|corp|data|default|dev|feeds?|gems?|git|git(hub|lab)|index|internal|libs?|local|main|maven|mirror|net|nexus|npm|nuget|org|packages?|packagist|php|pip|pkgs?|private|prod|proxy|public|pypi|python|registry|releases?|repo|repository|ruby|rubygems|satis|shared|simple|snapshots?|test|tools|url|www)$'}
     emit: {registry-route: 'owner:{word}', ecosystem: '{ecosystem}', registry: '{value}', open: '{open}'}
