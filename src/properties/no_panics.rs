@@ -20,6 +20,9 @@ const JSON: &str = r#"{ } [ ] , : " "a" "a": 1 -1e9 true null // /* */ \ \u \ud8
 const YAML: &str = "a a: - ? : , [ ] { } &x *x <<: | > ' \" # --- ... !t !!str %YAML {{ }} <% %> ~ \\";
 const TOML: &str = "a a= a.b = [ ] [[ ]] [a] { } , . \" \"\"\" ' ''' # 1 1979-05-27 true \\";
 const XML: &str = "<a> </a> <a/> <a < > /> b=\"c\" \" ' <!-- --> <![CDATA[ ]]> <? ?> <!DOCTYPE &amp; &# ; xmlns:a a:b";
+const EDN: &str = r#"( ) [ ] { } #{ #( #?( #:a{ #_ ^ ' " \ \( ; a :a ::a #a é"#;
+const CMAKE: &str = r#"a a( if( endif() ( ) " \ # #[[ ]] [=[ ]=] ${a} é"#;
+const DOCKERFILE: &str = r#"FROM RUN a --a=b \ ` # #escape=` <<A <<-"A" A [ ] , " ' é"#;
 const CODE: &str = r##"" ' ` """ ''' \ // /* */ # -- (* *) {- -} --[[ ]] <!-- --> ${ #{ { } ( ) [ ] / r#" "# @" $" f" %w(
     <<A <<~A <<<A A =begin =end <script> </script> <?php ?> $$ = ; x"##;
 const PROSE: &str =
@@ -42,7 +45,9 @@ fn decoding_takes_any_bytes() {
 
 #[test]
 fn structured_readers_take_any_text() {
-    for (format, tokens) in [(Format::Json, JSON), (Format::Yaml, YAML), (Format::Toml, TOML), (Format::Xml, XML)] {
+    let data = [(Format::Json, JSON), (Format::Yaml, YAML), (Format::Toml, TOML), (Format::Xml, XML)];
+    let builds = [(Format::Edn, EDN), (Format::Cmake, CMAKE), (Format::Dockerfile, DOCKERFILE)];
+    for (format, tokens) in data.into_iter().chain(builds) {
         check(2000, soup(tokens, 16), |text| {
             let Ok(tree) = format.parse(&text) else { return Ok(()) };
             for id in tree.documents.iter().flat_map(|root| tree.descendants(*root)) {

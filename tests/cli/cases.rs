@@ -37,3 +37,13 @@ fn the_code_readers_work_alike_in_every_language() {
 fn templates_compare_and_links_choose() {
     passes(&["tests/packs/operators.yaml"]);
 }
+
+#[test]
+fn select_reads_every_format_and_scripts_and_notebooks_have_a_language() {
+    passes(&["tests/packs/formats.yaml"]);
+}
+
+#[test]
+fn claims_have_versions_and_marks_and_can_be_corrected() {
+    passes(&["tests/packs/claims.yaml"]);
+}

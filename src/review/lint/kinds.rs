@@ -14,7 +14,8 @@ use crate::template::Filter;
 use crate::text::closest;
 
 /// Any fact may carry these.
-const UNIVERSAL: [&str; 2] = ["value", "evidence"];
+const UNIVERSAL: [&str; 7] =
+    ["value", "evidence", "version_kind", "version_file", "version_line", "optional", "test_only"];
 
 pub struct Kinds<'r, 'p> {
     rules: &'r RuleSet<'p>,
