@@ -1,25 +1,15 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Active Record's schema dumps: which one Rails loads, and what newer migrations change in it.
 kinds:
-  rails-sql-format:
-    about: A database whose dump is SQL, or `all`.
-    private: true
-  rails-dump:
-    about: The database that this file is a dump of.
-    private: true
-    attrs:
-      format: '`schema` for Ruby, `structure` for SQL'
-  rails-dump-version:
-    about: The last migration that a dump holds.
-    private: true
+  rails-sql-format: {about: 'A database whose dump is SQL, or `all`.', private: true}
+  rails-dump: {about: The database that this file is a dump of., private: true, attrs: {format: '`schema` for Ruby, `structure` for SQL'}}
+  rails-dump-version: {about: The last migration that a dump holds., private: true}
 
 extractors:
   - id: active-record/schema-format
     files: ['**/config/application.rb', '**/config/environments/*.rb', '**/config/initializers/*.rb']
     roles: [source]
-    gate: schema_format
-    syntax: {pattern: $CONFIG.schema_format = $FORMAT}
-    if: FORMAT|text == 'sql'
+    variable: {name: schema_format, value: sql}
     emit: {rails-sql-format: all}
 
   - id: active-record/database-schema-format
@@ -73,8 +63,8 @@ links:
   # A migration that is newer than the dump has yet to be folded into it.
   - id: active-record/pending-changes
     from: table-change
-    where: {orm: active-record, file: '(.*/)?db/migrate/\d{14}_[^/]*'}
-    join:
+    where: &migration {orm: active-record, file: '(.*/)?db/migrate/\d{14}_[^/]*'}
+    join: &dump
       - {as: dump, kind: rails-dump-version, in: ancestors}
       - {as: stale, kind: stale-schema, on: {file: '{dump.file}'}, take: none}
     if: &newer file.name|match:'^[0-9]+' > dump.value
@@ -82,10 +72,8 @@ links:
 
   - id: active-record/pending-tables
     from: replayed-table
-    where: {orm: active-record, file: '(.*/)?db/migrate/\d{14}_[^/]*'}
-    join:
-      - {as: dump, kind: rails-dump-version, in: ancestors}
-      - {as: stale, kind: stale-schema, on: {file: '{dump.file}'}, take: none}
+    where: *migration
+    join: *dump
     if: *newer
     emit: {standing-table: '{value}', rank: '2', orm: active-record, authority: source}
 
