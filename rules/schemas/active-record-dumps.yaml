@@ -9,7 +9,7 @@ extractors:
   - id: active-record/schema-format
     files: ['**/config/application.rb', '**/config/environments/*.rb', '**/config/initializers/*.rb']
     roles: [source]
-    variable: {name: schema_format, value: sql}
+    call: {name: schema_format, parent: {value: sql}}
     emit: {rails-sql-format: all}
 
   - id: active-record/database-schema-format
@@ -115,7 +115,7 @@ tests:
   - name: rails-sql-format
     files:
       Gemfile: "gem 'rails'\n"
-      config/application.rb: "config.active_record.schema_format = :sql\n"
+      config/application.rb: "class Application < Rails::Application\n  config.active_record.schema_format = :sql\nend\n"
       db/schema.rb: "create_table \"vendors\" do |t|\nend\n"
       db/structure.sql: CREATE TABLE public.sellers (id bigint);
     expect:

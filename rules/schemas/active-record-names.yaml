@@ -77,7 +77,7 @@ extractors:
 
   - id: active-record/singular-tables
     files: *config
-    variable: {name: pluralize_table_names, value: false}
+    call: {name: pluralize_table_names, parent: {value: false}}
     emit: {rails-naming: singular}
 
 links:

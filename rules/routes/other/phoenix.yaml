@@ -1,102 +1,169 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Phoenix routers. Blocks are read by indentation, which `mix format` keeps regular. `live` routes are pages, not handlers.
+defaults:
+  files: ['**/*router.ex', '**/router/*.ex']
+  roles: [source]
+  mentions: ':router\b|Phoenix\.Router|Plug\.Router'
+  emit:
+    endpoint: {framework: phoenix, family: phoenix, rewrite: phoenix-path}
+    route-scope: {family: phoenix, rewrite: phoenix-path}
+
+kinds:
+  phoenix-plug:
+    about: The module that a route names, with slashes for dots.
+    private: true
+    attrs: {call: a reference that it shares with the route, absolute: the aliases of scopes do not apply}
+  phoenix-qualified-plug: {about: That module with the aliases of its scopes., private: true, like: phoenix-plug}
+  phoenix-alias: {about: The alias of a scope., private: true, attrs: {absolute: it ends those of outer scopes}}
+  phoenix-alias-mount: {about: 'Never emitted: a router does not inherit aliases.', private: true}
+  phoenix-short-name: {about: What an `alias` line lets the router write., private: true, attrs: {module: the whole name}}
+  phoenix-module: {about: 'A module, with slashes for dots.', private: true}
+  phoenix-router: {about: A file that defines a router., private: true}
+  phoenix-forward: {about: The path of a `forward`., private: true, attrs: {call: a reference}}
+  phoenix-resource:
+    about: The path of a `resources`.
+    private: true
+    attrs: {member: the path of one record, actions: with spaces between, unread: they are not written out, call: a reference}
+
 rewrites:
   phoenix-path:
     - ['\*\w+', '*']
 
+private_rewrites:
+  phoenix-methods: [['^(index|new|show|edit)$', GET], ['^create$', POST], ['^update$', PATCH PUT], ['^delete$', DELETE]]
+
 extractors:
   - id: phoenix/scopes
-    files: &files ['**/*router.ex']
-    roles: [source]
-    mentions: &router ':router\b|Phoenix\.Router|Plug\.Router'
-    regex: >-
-      (?x)^[\x20\t]*scope[\x20(]\s*([^"\n]*\bpath:\s*)?
-      ("(?<path>[^"\#]*)(\#\{@?(?<inner>[^}]*)\}(?<after>[^"]*))?"|@?(?<name>\w+)[\x20,)]|(?<call>[\w.]+)\()(.|,[\x20\t]*\n)*\bdo[\x20\t]*$
+    regex: |-
+      (?x) ^[\x20\t]* scope [\x20(] \s* ([^"\n]* \bpath:\s*)?
+      ( " (?<path>[^"\#]*) (\#\{ @?(?<code>[^"]*) \} (?<after>[^"]*))? "
+      | @? (?<expression> [\w.]+ ([\x20(][^,\n]*?)?? ) (, | \)?\x20\b) )
+      (.|,[\x20\t]*\n)* \bdo [\x20\t]*$
     extent: indent
-    let: {inserted: '{inner|ref}', named: '{name|ref}', piece: '{call|ref|or:named|or:inserted}'}
-    emit: {route-scope: "/{path|or:''}{piece|or:''}{after|or:''}", over: '{block|ref}', family: phoenix, rewrite: phoenix-path}
+    emit: {route-scope: "/{path or ''}{expression|ref or code|ref or ''}{after or ''}", over: '{block|ref}'}
+
+  - id: phoenix/scope-aliases
+    regex: '^[ \t]*scope[ (](.|,[ \t]*\n)*\bdo[ \t]*$'
+    extent: indent
+    emit:
+      - {phoenix-alias: "{match|match:'(?:,|alias:)\\s*([A-Z][\\w.]*)[,) ]'|replace:'\\.','/'}", over: '{block|ref}'}
+      - {phoenix-alias: /, absolute: 'true', if: "{match|keep:'alias:\\s*false'}", over: '{block|ref}'}
+
+  - id: phoenix/macros
+    regex: '^[ \t]*defmacrop? .*\bdo$'
+    extent: indent
+    emit: {route-scope: /, partial: 'true', why: a macro draws it wherever it is used, over: '{block|ref}'}
 
   - id: phoenix/attributes
-    files: *files
-    roles: [source]
-    mentions: *router
     regex: '^[ \t]*@(?<name>\w+) "(?<text>/[^"#]*)"'
     emit: {symbol: '{name}', text: '{text}'}
 
   - id: phoenix/loops
-    files: *files
-    roles: [source]
-    mentions: *router
     regex: '^[ \t]*for (?<name>\w+) <- (\[(?<items>[^\]]*)\]|~w[(\[](?<words>[^)\]]*)[)\]]a?) do$'
-    let: {quoted: "{words|replace:'\\S+','\"$0\"'}"}
     extent: indent
-    emit: {symbol: '{name}', text: "{items|or:quoted|match:'\"([^\"#]+)\"'}", over: '{block|ref}'}
+    emit: {symbol: '{name}', text: "{items|match:'\"([^\"#]+)\"' or words|match:'\\S+'}", over: '{block|ref}'}
 
   - id: phoenix/verbs
-    files: *files
-    roles: [source]
-    mentions: *router
-    regex: '^[ \t]*((?<verb>get|post|put|patch|delete|head|options)[ (]|match[ (]:(?<matched>\w+|\*),)\s*"(?<path>[^"#]*)(#\{@?(?<inner>[^}]*)\}(?<after>[^"#]*))?"'
+    regex: |-
+      (?x) ^[\x20\t]* ( (?<verb>get|post|put|patch|delete|head|options) [\x20(] | match [\x20(] :(?<matched>\w+|\*) , ) \s*
+      " (?<path>[^"\#]*) (\#\{ @?(?<code>[^"]*) \} (?<after>[^"]*))? "
+      ( ,\s* (?<plug>[A-Z][\w.]*) ,\s* (:(?<action>\w+))? (?<absolute>.* alias:\s*false)? )?
     emit:
-      endpoint: "/{path}{inner|ref|or:''}{after|or:''}"
-      method: "{verb|or:matched|replace:'\\*','any'|upper}"
-      framework: phoenix
-      family: phoenix
-      rewrite: phoenix-path
+      - endpoint: "/{path}{code|ref or ''}{after or ''}"
+        method: "{(verb or matched|not:'*' or 'any')|upper}"
+        handler_name: '{action}'
+        call: '{match|ref}'
+      - &plug {phoenix-plug: "{plug|replace:'\\.','/'}", call: '{match|ref}', absolute: "{absolute and 'true'}"}
 
-  # A plug answers everything from its path down; another router declares its own routes, in the file that its name implies.
   - id: phoenix/forward
-    files: *files
-    roles: [source]
-    mentions: *router
-    regex: '^[ \t]*forward[ (]\s*"(?<path>[^"#]*)",\s*(to:\s*)?(?<plug>[A-Z][\w.]*)'
-    let: {router: "{plug|match:'(\\w+\\.Router|\\w+Router)$'|split:'\\.'|snake|join:'/'|keep:'.'}"}
-    emit:
-      - {endpoint: '/{path}(/*)', unless: '{router}', method: ANY, framework: phoenix, family: phoenix}
-      - {route-mount: '/{path}', if: '{router}', files: '**/{router}.ex', family: phoenix}
+    regex: '^[ \t]*forward[ (]\s*"(?<path>[^"#]*)",\s*(to:\s*)?(?<plug>[A-Z][\w.]*)(?<absolute>.*alias:\s*false)?'
+    emit: [{phoenix-forward: '/{path}', call: '{match|ref}'}, *plug]
 
   - id: phoenix/resources
-    files: *files
-    roles: [source]
-    mentions: *router
-    regex: &resources >-
-      (?x)^[\x20\t]*resources[\x20(]\s*"(?<path>[^"]*)",\s*(\w+\.)*(?<name>\w+)
-      (?<options>(,\s*\w+:\s*(\[[^\]]*\]|~w[(\[][^)\]]*[)\]]a|[^,\s)]+))*)(\s*\))?(?<nests>\x20do$)?
-    let:
-      param: &param "{options|match:'param:\\s*\"(\\w+)'|or:'id'}"
-      singleton: &singleton "{options|keep:'singleton:\\s*true'}"
-      member: "{singleton|then:'/'|or:param|replace:'^\\w','/:$0'}"
-      action: "{'index=GET new=GET create=POST show=GET edit=GET update=PATCH update=PUT delete=DELETE'|split:' '}"
-      only: "{options|match:'only:\\s*(\\[[^\\]]*\\]|~w[^,]*)'}"
-      kept: "{only|or:action|match:'\\w+'|join:' '}"
-      skipped: "{options|match:'except:\\s*(\\[[^\\]]*\\]|~w[^,]*)'|match:'\\w+'|join:' '|or:'-'}"
-      own: "{action|match:'^\\w+'}"
-      id: "{own|keep:'show|edit|update|delete'|then:member|or:'/'}"
-      form: "{own|keep:'new|edit'|or:'/'}"
-    where: {"kept|split:' '|is:own": '.+'}
-    unless: {"skipped|split:' '|is:own": '.+', "singleton|then:own": index}
-    emit:
-      endpoint: '/{path}/{id}/{form}'
-      method: "{action|match:'=(\\w+)'}"
-      framework: phoenix
-      family: phoenix
-      rewrite: phoenix-path
-
-  - id: phoenix/nested-resources
-    files: *files
-    roles: [source]
-    mentions: *router
-    regex: *resources
+    replaces: phoenix/nested-resources
+    regex: |-
+      (?x) ^[\x20\t]* resources [\x20(] \s* "(?<path>[^"]*)" ,\s* (?<plug>[\w.]+)
+      ( ,\s* ( (?<limited>only):\s* (?:~w)? [(\[] (?<only>[^)\]]*) [)\]] a?
+             | except:\s* (?:~w)? [(\[] (?<except>[^)\]]*) [)\]] a?
+             | (?<unread>only|except):\s* [^,\s)]+
+             | param:\s* "(?<param>\w+)"
+             | name:\s* "(?<name>\w+)"
+             | (?<singleton>singleton:\s*true)
+             | (?<absolute>alias:\s*false)
+             | \w+:\s* (\[[^\]]*\] | [^,\s)]+) ) )*
+      (\s*\))? (?<nests>\x20do)?
     extent: indent
-    where: {nests: '.+'}
     let:
-      param: *param
-      singleton: *singleton
-      noun: "{name|replace:'Controller$',''|snake}"
-      owner: "{options|match:'name:\\s*\"(\\w+)'|or:noun}"
+      key: "{param or 'id'}"
+      member: '/{path}/:{key}'
+      nested: "/{path}/:{name or plug|name|replace:'Controller$',''|snake}_{key}"
+      listed: "{only or not limited and 'index new create show edit update delete'}"
     emit:
-      - {route-scope: '/{path}/:{owner}_{param}', over: '{block|ref}', family: phoenix, unless: '{singleton}'}
-      - {route-scope: '/{path}', over: '{block|ref}', family: phoenix, if: '{singleton}'}
+      - phoenix-resource: '/{path}'
+        member: '{singleton and path or member}'
+        actions: "{listed|match:'\\w+'|not:(except|match:'\\w+')|not:(singleton and 'index')|join:' '}"
+        unread: '{unread}'
+        call: '{match|ref}'
+      - *plug
+      - {route-scope: '{singleton and path or nested}', if: '{nests}', over: '{block|ref}'}
+
+  - id: phoenix/short-names
+    regex: '^[ \t]*alias (?<module>[A-Z][\w.]*\w)(, as: (?<name>\w+))?$'
+    emit: {phoenix-short-name: '{name or module|name}', module: "{module|replace:'\\.','/'}"}
+
+  - id: phoenix/routers
+    regex: '^[ \t]*use[ (]([\w.]+, :router|Phoenix\.Router|Plug\.Router)\b'
+    emit: {phoenix-router: '{file}'}
+
+  - id: phoenix/modules
+    files: &elixir ['**/*.ex']
+    mentions: ':(router|controller)\b|Phoenix\.(Router|Controller)|Plug\.Router'
+    regex: '^defmodule (?<name>[\w.]+)'
+    emit: {phoenix-module: "/{name|replace:'\\.','/'}"}
+
+  - id: phoenix/actions
+    files: *elixir
+    mentions: ':controller\b|Phoenix\.Controller'
+    regex: '^[ \t]*def (?<name>\w+)\('
+    emit: {definition: '{match|ref}', name: '{name}'}
+
+links:
+  - id: phoenix/resource-routes
+    from: phoenix-resource
+    let: {action: "{actions|split:' '}"}
+    emit:
+      endpoint: "{action|keep:'show|edit|update|delete' and member or value}/{action|keep:'new|edit' or ''}"
+      method: "{action|rewrite_once:'phoenix-methods'|split:' '}"
+      handler_name: '{action}'
+      call: '{call}'
+      partial: "{unread and 'true'}"
+      why: "{unread and 'the actions of the resource are not known'}"
+
+  - id: phoenix/whole-names
+    from: phoenix-plug
+    join: {as: short, kind: phoenix-short-name, on: {value: "{value|split:'/'|first}"}, in: file}
+    set: {value: "{short.module}{value|replace:'^\\w+',''}"}
+
+  # Aliases nest as paths do, so a second composition gives the module's name.
+  - id: phoenix/compose-plugs
+    compose: {items: phoenix-plug, scopes: phoenix-alias, mounts: phoenix-alias-mount, into: phoenix-qualified-plug}
+
+  # A plug answers everything from its path down; another router declares its own routes.
+  - id: phoenix/forwarded
+    from: phoenix-forward
+    join:
+      - &named {as: plug, kind: phoenix-qualified-plug, on: {call: '{call}'}, in: file}
+      - {as: module, kind: phoenix-module, on: {value: '{plug.value}'}, in: repo, take: optional}
+      - {as: router, kind: phoenix-router, on: {value: '{module.file}'}, in: repo, take: optional}
+    emit:
+      - {endpoint: '{value}(/*)', method: ANY, unless: '{router.value}'}
+      - {route-mount: '{value}', files: '{router.value}', if: '{router.value}', family: phoenix}
+
+  - id: phoenix/handler
+    from: composed-route
+    where: {framework: phoenix}
+    join: [*named, {as: module, kind: phoenix-module, on: {value: '{plug.value}'}, in: related}]
+    set: {handler_file: '{module.file}'}
 
 tests:
   - name: phoenix-router
@@ -178,3 +245,38 @@ tests:
       facts: {route: [/staff/rota, /gitlab/callback, /v1/shop/carts, '/v2/shop/carts/:cart_id/lines']}
       no_facts: {route: [/rota, /carts, /v1/shop/lines]}
       matches: ['route:/terms[partial=true]']
+
+  - name: phoenix-handlers
+    files:
+      lib/shop_web/router.ex: |
+        defmodule ShopWeb.Router do
+          use ShopWeb, :router
+          alias ShopWeb.Staff, as: Back
+
+          scope "/", ShopWeb do
+            scope path: "/staff", alias: Staff do
+              resources "/carts", CartController, only: ~w(show)a, param: "code"
+              get "/mine", ShopWeb.CartController, :show, alias: false
+            end
+            get "/cart", CartController, :show
+          end
+          get "/rota", Back.CartController, :show
+
+          resources "/tags", TagController, except: @closed
+
+          defmacro health_routes do
+            quote do
+              get "/up", HealthController, :show
+            end
+          end
+        end
+      lib/a.ex: "defmodule ShopWeb.CartController do\n  use ShopWeb, :controller\n  def show(conn, _), do: conn\nend\n"
+      lib/b.ex: "defmodule ShopWeb.Staff.CartController do\n  use ShopWeb, :controller\nend\n"
+    expect:
+      matches:
+        - route:/cart[handler=show][handler_file=lib/a.ex][handler_line=3]
+        - route:/staff/carts/:code[handler=show][handler_file=lib/b.ex]
+        - route:/staff/mine[handler_file=lib/a.ex]
+        - route:/rota[handler_file=lib/b.ex]
+        - route:/tags[partial=true]
+        - route:/up[partial=true]

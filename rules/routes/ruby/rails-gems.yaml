@@ -15,10 +15,6 @@ rewrites:
     - ['^registrations$', 'POST PUT PATCH DELETE /']
     - ['^passwords$', 'POST PUT PATCH /password, GET /password/edit']
     - ['^token_validations$', 'GET /validate_token']
-  doorkeeper-routes:
-    - ['^authorizations$', 'GET POST DELETE /authorize']
-    - ['^tokens$', 'POST /token, POST /revoke']
-    - ['^token_info$', 'GET /token/info']
 
 extractors:
   - id: rails/token-auth
@@ -26,24 +22,19 @@ extractors:
     let:
       group: "{'sessions registrations passwords token_validations'|split:' '|not:(SKIP|text)}"
       route: "{group|rewrite:'token-auth-routes'|split:', '}"
-    emit: {endpoint: "/{BASE|text}{route|match:'/.*'}", method: &methods "{route|match:'[A-Z]+'}"}
+    emit: {endpoint: "/{BASE|text}{route|match:'/.*'}", method: "{route|match:'[A-Z]+'}"}
 
   - id: rails/doorkeeper
     call:
       name: use_doorkeeper
       args: {scope: '$BASE?'}
       has: {name: skip_controllers, args: {'*': '$SKIP*'}, together: true, optional: true}
-    let:
-      group: "{'authorizations tokens token_info'|split:' '|not:(SKIP|text)}"
-      route: "{group|rewrite:'doorkeeper-routes'|split:', '}"
-    emit: {endpoint: "/{BASE|text or 'oauth'}{route|match:'/.*'}", method: *methods}
-
-  - id: rails/unread-scope
-    call:
-      args: {path: {}}
-      block: {}
-      not: {name: [scope, namespace, resources, resource, controller, with_options, constraints, defaults, devise_for]}
-    emit: {route-scope: /, partial: 'true', why: a block that is not Rails's own adds a prefix, family: rack}
+    let: {base: "/{BASE|text or 'oauth'}"}
+    emit:
+      - {endpoint: '{base}/authorize', method: "{'GET POST DELETE'|split:' '}", unless: "{SKIP|text|is:'authorizations'}"}
+      - {endpoint: '{base}/token', method: POST, unless: "{SKIP|text|is:'tokens'}"}
+      - {endpoint: '{base}/revoke', method: POST, unless: "{SKIP|text|is:'tokens'}"}
+      - {endpoint: '{base}/token/info', method: GET, unless: "{SKIP|text|is:'token_info'}"}
 
   - id: rails/pay-settings
     files: ['**/config/initializers/pay.rb']
@@ -58,11 +49,13 @@ links:
     join:
       - {as: manual, kind: pay-setting, on: {value: automount_routes, setting: 'false'}, take: none}
       - {as: path, kind: pay-setting, on: {value: routes_path}, take: optional}
-      - {as: gem, kind: package, where: {gem.value: 'stripe|braintree|paddle|lemonsqueezy'}, take: all}
+      - {as: gem, kind: package, on: {ecosystem: gem}, take: all}
+    let: {base: "{path.setting or '/pay'}/webhooks"}
     emit:
-      endpoint: "{path.setting|or:'/pay'}/webhooks/{gem.value|replace:'paddle','paddle_billing'|replace:'lemon','lemon_'}"
-      method: POST
-      webhook_provider: "{gem.value|pascal|replace:'Lemonsqueezy','Lemon Squeezy'}"
+      - {endpoint: '{base}/stripe', method: POST, webhook_provider: Stripe, if: "{gem.value == 'stripe'}"}
+      - {endpoint: '{base}/braintree', method: POST, webhook_provider: Braintree, if: "{gem.value == 'braintree'}"}
+      - {endpoint: '{base}/paddle_billing', method: POST, webhook_provider: Paddle, if: "{gem.value == 'paddle'}"}
+      - {endpoint: '{base}/lemon_squeezy', method: POST, webhook_provider: Lemon Squeezy, if: "{gem.value == 'lemonsqueezy'}"}
 
 tests:
   - name: rails-routes-from-gems
@@ -72,10 +65,8 @@ tests:
           use_doorkeeper
           namespace :api do
             mount_devise_token_auth_for "User", at: "auth", skip: [:passwords]
-            api_version(module: "V1", path: {value: "v1"}) { get "carts", to: "carts#index" }
-            constraints(subdomain: "shop") { get "ping", to: "health#show" }
           end
         end
     expect:
-      matches: ['route:/oauth/token[method=POST]', 'route:/api/auth/sign_in[method=POST]', 'route:/api/carts[partial=true]']
-      no_matches: ['route:/api/auth/password', 'route:/api/ping[partial=true]']
+      matches: ['route:/oauth/token[method=POST]', 'route:/api/auth/sign_in[method=POST]']
+      no_matches: ['route:/api/auth/password']

@@ -10,20 +10,22 @@ kinds:
   rails-action:
     about: The controller that a call names.
     private: true
-    attrs: {call: a reference, absolute: it lies in no module}
+    attrs: {call: a reference, absolute: it lies in no module, partial: one of its modules is not known}
   rails-qualified-action: {about: That controller with its modules., private: true, like: rails-action}
-  rails-module: {about: A module for the controllers in its range., private: true, attrs: {node: as for a `route-scope`}}
+  rails-module: {about: A module for the controllers in its range., private: true, like: route-scope}
   rails-module-mount: {about: Shared routes take the modules here., private: true, attrs: {target: a block, files: or a file}}
   rails-controller:
     about: The name that routes give this file.
     private: true
     attrs: {constant: 'what the autoloader expects in it, in lower case'}
+  rails-target: {about: A `call` whose controller is here., private: true, attrs: {controller_file: its file}}
   rails-parent: {about: 'A superclass or included module, in lower case.', private: true}
   rails-ancestor: {about: A file whose methods this file has too., private: true}
 
 extractors:
   - id: rails/module
     files: ['**/routes.rb', '**/*_routes.rb', '**/routes/**/*.rb']
+    gate: '\bmodule\b'
     call: {name: [scope, resources, resource, with_options], args: {module: $MODULE}}
     emit: {rails-module: "{MODULE|not:'nil'|text}"}
 
@@ -37,7 +39,7 @@ extractors:
     emit: &parent {rails-parent: '{PARENT|lower}'}
 
   - id: rails/superclass
-    class: {superclass: '$PARENT?'}
+    class: {superclass: $PARENT}
     emit: *parent
 
 links:
@@ -64,17 +66,23 @@ links:
     compose: {items: rails-action, scopes: rails-module, mounts: rails-module-mount, into: rails-qualified-action}
 
   # Shared routes that are drawn in several modules have several controllers, and nothing says which path has which.
+  - id: rails/controller-file
+    from: rails-qualified-action
+    unless: {partial: 'true'}
+    join:
+      - {as: class, kind: rails-controller, on: {value: '{value}'}}
+      - {as: other, kind: rails-qualified-action, on: {call: '{call}'}, if: other.value != value, in: file, take: none}
+    emit: {rails-target: '{call}', controller_file: '{class.file}'}
+
   - id: rails/handler
     from: composed-route
     where: {framework: rails}
-    join:
-      - {as: action, kind: rails-qualified-action, on: {call: '{call}'}, in: file, take: list}
-      - {as: class, kind: rails-controller, on: {value: '{action.value}'}, if: action.value|distinct|count == 1}
-    set: {handler_file: '{class.file}'}
+    join: {as: target, kind: rails-target, on: {value: '{call}'}, in: file}
+    set: {handler_file: '{target.controller_file}'}
 
   - id: rails/inherited-handler
     from: composed-route
-    where: {framework: rails}
+    where: {framework: rails, handler_file: .+}
     join:
       - {as: own, kind: definition, on: {file: '{handler_file}', name: '{handler_name}'}, take: none}
       - {as: ancestors, kind: rails-ancestor, on: {file: '{handler_file}'}, take: list}
@@ -99,3 +107,24 @@ tests:
         - composed-route:/v1/events[handler_file=app/controllers/api/hooks_controller.rb][handler_name=receive]
         - composed-route:/v1/orders/:id/refund[handler_file=app/controllers/api/orders_controller.rb][handler_name=refund]
       no_matches: ['composed-route:/v1/events[handler_file=app/controllers/hooks_controller.rb]']
+
+  - name: rails-actions-are-inherited
+    files:
+      config/routes.rb: |
+        Rails.application.routes.draw do
+          scope(module: :shop) { resources :orders, only: %i[index show destroy] }
+        end
+      app/controllers/shop/orders_controller.rb: |
+        module Shop
+          class OrdersController < BaseController
+            def show; end
+          end
+        end
+      app/controllers/shop/base_controller.rb: "class Shop::BaseController\n  include Listing\n  def show; end\n  def destroy; end\nend\n"
+      app/controllers/base_controller.rb: "class BaseController\n  def destroy; end\nend\n"
+      app/controllers/concerns/listing.rb: "module Listing\n  def index; end\nend\n"
+    expect:
+      matches:
+        - route:/orders/:id[method=GET][handler_file~shop/orders_controller][handler_line=3]
+        - route:/orders/:id[method=DELETE][handler_file~shop/base_controller][handler_line=4]
+        - route:/orders[handler_file~concerns/listing]

@@ -9,6 +9,7 @@ defaults:
 
 kinds:
   rails-mount: {about: The path of a `mount`., private: true, attrs: {app: the constant that it names}}
+  rails-route-set: {about: A `routes.draw` block., private: true}
   rails-engine: {about: The engine whose routes its range draws., private: true, attrs: {node: a reference to that range}}
   rails-isolation: {about: The module that holds an engine's controllers., private: true}
 
@@ -24,11 +25,17 @@ extractors:
     if: not APP|keep:'^:?(as|via|constraints|anchor|format|defaults)$'
     emit: {rails-mount: "{PATH|text or '/'}", app: "{APP|match:'^(?:::)?([\\w:]+)'}"}
 
+  # Routes are drawn on `Rails.application`, on the `Application` class or on an engine, which serves nothing until it is mounted.
   - id: rails/engine
-    call: {on: {on: {name: Engine, as: $ENGINE}, name: routes}, name: [draw, append, prepend]}
+    call:
+      on: {name: routes, on: '$OWNER?'}
+      name: [draw, append, prepend]
+    let: {engine: "{OWNER|match:'^(?:::)?([A-Z][\\w:]*)$'|drop:'\\bApplication$'}"}
     emit:
-      - {rails-engine: "{ENGINE|replace:'^::',''}", node: '{match|ref}'}
-      - {route-scope: /, node: '{match|ref}', family: rack}
+      - {rails-route-set: '{match|ref}'}
+      - {route-scope: /, on: '{match|ref}', family: rack}
+      - {rails-engine: '{engine}', node: '{match|ref}'}
+      - {route-mount: /, target: '{match|ref}', expected: 'true', if: '{engine}'}
 
   - id: rails/isolation
     files: ['**/lib/**/*.rb']
@@ -70,3 +77,13 @@ tests:
       facts: {route: [/ops/jobs, /blog/posts]}
       matches: ['composed-route:/stripe[webhook_provider=Stripe]', 'composed-route:/billing/webhooks/stripe[webhook_provider=Stripe]']
       no_facts: {route: [/posts, /blog, /billing/webhooks/braintree]}
+
+  - name: rails-engines
+    files:
+      config/routes.rb: "Rails.application.routes.draw do\n  mount HelpDesk::Web => '/help'\nend\n"
+      desk/config/routes.rb: "HelpDesk::Web.routes.draw do\n  resources :tickets, only: :index\nend\n"
+      desk/lib/help_desk/web.rb: "class HelpDesk::Web < Rails::Engine\n  isolate_namespace HelpDesk\nend\n"
+      desk/app/controllers/help_desk/tickets_controller.rb: "class HelpDesk::TicketsController\nend\n"
+      wiki/config/routes.rb: "Wiki::Engine.routes.draw do\n  resources :pages, only: :index\nend\n"
+    expect:
+      matches: ['route:/help/tickets[partial!=true][handler_file~help_desk/tickets]', 'route:/pages[partial=true]']

@@ -21,6 +21,7 @@ kinds:
       plural: it is `resources`
       only: the actions that it lists, with spaces between
       except: likewise
+      unread: some of its options are not written out
       call: a reference to its name
       inner: it lies in another resource
       top: if it is shallow, the `call` of the outermost resource, beside which its members lie
@@ -30,7 +31,6 @@ kinds:
     attrs: {member: for one record, collection: for all records, new: for a new record, outside: for what skips the resource}
 
 rewrites:
-  # For other packs.
   rails-action-methods: [['^(index|new|show|edit)$', GET], ['^create$', POST], ['^update$', PATCH PUT], ['^destroy$', DELETE]]
 
 extractors:
@@ -48,15 +48,19 @@ extractors:
         controller: $CONTROLLER?
         concerns: $CONCERNS?
       block: $BODY?
+      all: [{optional: true, args: {1: {not: {kind: [string, object]}, as: $OPTIONS}}}]
       inside: {kind: call, name: [resources, resource], as: $OUTER, optional: true}
     let:
       collection: "/{(PATH|not:'nil' or NAME)|text}"
-      key: "{PARAM|text or 'id'}"
+      key: "{PLURAL and (PARAM|text or 'id')}"
+      member: '{collection}/:{key}'
+      nested: '{collection}/:{(AS or NAME)|name|singular}_{key}'
       controller: "{CONTROLLER|text or PLURAL and NAME|text or NAME|text|rewrite_once:'rails-plural'}"
     emit:
       - rails-resource: '{collection}'
-        member: "{collection}{PLURAL and key|prefix:'/:' or ''}"
-        nested: "{collection}{PLURAL and (AS|name or NAME|name)|singular|prefix:'/:'|suffix:'_'|suffix:key or ''}"
+        member: '{key and member or collection}'
+        nested: '{key and nested or collection}'
+        unread: "{OPTIONS and 'true'}"
         plural: '{PLURAL}'
         only: "{ONLY and (ONLY|text|join:' ' or 'none') or EXCEPT and 'all'}"
         except: "{EXCEPT|text|join:' '}"
@@ -78,6 +82,7 @@ extractors:
       - {rails-option: '{EDIT|text}', name: edit}
 
   - id: rails/resource-level
+    gate: '\b(member|collection|new|on)\b'
     call:
       any: [{name: {is: [member, collection, new], as: $LEVEL}, block: {}}, {args: {on: $ON}}]
       not: {on: {}}
@@ -103,7 +108,7 @@ links:
       - {as: outermost, kind: rails-resource, on: {inner: ''}, in: around, if: shallow.value == 'true'}
     set: {top: '{outermost.call}'}
     emit:
-      - {route-mount: /, target: '{outermost.call}', at: outermost}
+      - {route-mount: /, target: '{outermost.call}', via: shallow, at: outermost}
       - {route-mount: '{value}', target: '{call}'}
 
   - id: rails/resource-routes
@@ -116,22 +121,21 @@ links:
       - {as: api, kind: rails-api-only, take: optional}
     let:
       usual: "index create show update destroy {not api.value and 'new edit' or ''}"
-      listed: "{((only or scoped.value)|not:'all' or usual)|expand|join:' '}"
-      has: "{listed|split:' '|not:((except or scoped.except)|expand|split:' ')|join:' '}"
+      kept: "{(only or scoped.value)|not:'all'}"
+      skipped: '{except or scoped.except}'
+      unknown: '{unread or kept and not kept|expand or skipped and not skipped|expand}'
+      action: "{(kept|expand or usual)|split:' '|not:(skipped|expand|split:' ')}"
+      record: "{action|keep:'show|edit|update|destroy'}"
+      form: "{action == 'new' and (new.value or 'new') or action == 'edit' and (edit.value or 'edit')}"
+    if: action|keep:'^(create|show|update|destroy|new|edit)$' or plural and action == 'index'
     emit:
-      - {endpoint: '{value}', method: GET, handler_name: index, if: "{plural and has|keep:'index'}", call: '{call}'}
-      - {endpoint: '{value}', method: POST, handler_name: create, if: "{has|keep:'create'}", call: '{call}'}
-      - {endpoint: "{value}/{new.value or 'new'}", method: GET, handler_name: new, if: "{has|keep:'new'}", call: '{call}'}
-      - {endpoint: '{member}', method: GET, handler_name: show, if: "{has|keep:'show'}", call: '{call}', on: '{top}'}
-      - {endpoint: '{member}', method: PATCH, handler_name: update, if: "{has|keep:'update'}", call: '{call}', on: '{top}'}
-      - {endpoint: '{member}', method: PUT, handler_name: update, if: "{has|keep:'update'}", call: '{call}', on: '{top}'}
-      - {endpoint: '{member}', method: DELETE, handler_name: destroy, if: "{has|keep:'destroy'}", call: '{call}', on: '{top}'}
-      - endpoint: "{member}/{edit.value or 'edit'}"
-        method: GET
-        handler_name: edit
-        if: "{has|keep:'edit'}"
-        call: '{call}'
-        on: '{top}'
+      endpoint: "{record and member or value}/{form or ''}"
+      method: "{action|rewrite_once:'rails-action-methods'|split:' '}"
+      handler_name: '{action}'
+      call: '{call}'
+      on: '{record and top}'
+      partial: "{unknown and 'true'}"
+      why: "{unknown and 'the options of the resource are not known'}"
 
   - id: rails/nesting
     from: rails-nest
@@ -198,7 +202,8 @@ tests:
                 '/orders/:order_number/flags', '/team/:person_id/flags', '/team/:person_id/avatar/new', '/hr/team/:person_id/salary']
       matches: ['route:/orders[method=DELETE]']
       no_matches: ['route:/orders/:number[method=DELETE]']
-      no_facts: {route: [/orders/new, /orders/destroy, '/orders/:order_number/notes/:id', /team, /flags, /never, '/team/:person_id/avatar/:id']}
+      no_facts:
+        route: [/orders/new, /orders/destroy, '/orders/:order_number/notes/:id', /team, /flags, /never, '/team/:person_id/avatar/:id']
 
   - name: rails-api-only-has-no-forms
     files:
@@ -207,7 +212,6 @@ tests:
     expect:
       facts: {route: [/books, '/books/:id']}
       no_facts: {route: [/books/new, '/books/:id/edit']}
-
 
   - name: rails-path-names-are-inherited
     files:
@@ -223,5 +227,31 @@ tests:
           resources :tags
         end
     expect:
-      facts: {route: [/books/neu, '/books/:id/korrigieren', /books/neu/preview, '/books/:book_id/cover/korrigieren', /drafts/new, /tags/new]}
+      facts:
+        route: [/books/neu, '/books/:id/korrigieren', /books/neu/preview, '/books/:book_id/cover/korrigieren', /drafts/new, /tags/new]
       no_facts: {route: [/books/new, '/books/:id/aendern', /books/new/preview, /drafts/neu, /tags/neu]}
+
+  - name: rails-shallow-path
+    files:
+      config/routes.rb: |
+        Rails.application.routes.draw do
+          scope "shop", shallow_path: "s" do
+            resources(:carts) { resources :lines, shallow: true }
+          end
+        end
+    expect:
+      facts: {route: ['/shop/carts/:id', '/shop/carts/:cart_id/lines', '/s/lines/:id']}
+      no_facts: {route: ['/shop/lines/:id']}
+
+  - name: rails-resource-options-that-are-not-written-out
+    files:
+      config/routes.rb: |
+        READ = %i[index show]
+        Rails.application.routes.draw do
+          resources :maps, only: READ
+          resources :pins, except: Settings.closed
+          resources :keys, **Vault.options
+        end
+    expect:
+      matches: ['route:/maps/:id[partial!=true]', 'route:/pins[partial=true]', 'route:/keys[partial=true]']
+      no_matches: ['route:/maps/new', 'route:/pins[partial!=true]']

@@ -11,6 +11,7 @@ defaults:
 
 kinds:
   rails-shared: {about: The name of a block of routes., private: true, attrs: {sort: concern or method, node: a reference}}
+  rails-route-file: {about: A file of routes., private: true}
   rails-use: {about: A name that may draw such a block., private: true, attrs: {sort: concern or method}}
 
 extractors:
@@ -30,12 +31,18 @@ extractors:
     gate: &defines '(?m)^\s*def \w|=\s*(proc|lambda|Proc\.new|->)'
     function:
       any:
+        - {on: self, name: extended, class: {name: $NAME}}
         - name: $NAME
         - parent: [&held {variable: {name: $NAME}}, {name: [proc, lambda, new], parent: *held}]
     emit:
       - {rails-shared: '{NAME}', sort: method, node: '{match|ref}'}
-      - {route-scope: /, node: '{match|ref}'}
+      - {route-scope: /, on: '{match|ref}'}
+      - {route-mount: /, target: '{match|ref}', expected: 'true'}
       - *module
+
+  - id: rails/extension
+    call: {name: extend, not: {on: {}}, args: {'*': {name: $NAME}}}
+    emit: {rails-use: '{NAME}', sort: method}
 
   - id: rails/method-call
     gate: *defines
@@ -51,7 +58,16 @@ extractors:
     let: {drawn: "{file|replace:'routes(\\.rb|/.*)$','routes'}/{NAME|text}.rb"}
     emit: [{route-mount: /, files: '{drawn}'}, {rails-module-mount: /, files: '{drawn}'}]
 
+  - id: rails/route-file
+    emit: {rails-route-file: '{file}'}
+
 links:
+  # Without a `routes.draw` of its own, a file's paths depend on where it is loaded.
+  - id: rails/loaded-file
+    from: rails-route-file
+    join: {as: own, kind: rails-route-set, in: file, take: none}
+    emit: {route-mount: /, files: '{value}', expected: 'true'}
+
   - id: rails/mount-shared
     replaces: rails/mount-method
     from: rails-use
@@ -83,3 +99,23 @@ tests:
     expect:
       facts: {route: [/v1/carts, /v2/carts, /v2/ping]}
       no_facts: {route: [/carts, /ping, /v1/ping]}
+
+  - name: rails-routes-whose-place-is-not-known
+    files:
+      Gemfile: "gem 'rails'\n"
+      config/routes.rb: |
+        Rails.application.routes.draw do
+          scope("staff") { extend RotaRoutes }
+          scope("v1") { Dir["config/routes/v1/*.rb"].each { |path| instance_eval(File.read(path)) } }
+          scope("v2") { send(:tax_routes) }
+          def tax_routes = get("rates", to: "rates#index")
+        end
+      config/routes/v1/carts.rb: "resources :carts\n"
+      config/routes/rota_routes.rb: |
+        module RotaRoutes
+          def self.extended(router)
+            router.instance_exec { resources :shifts }
+          end
+        end
+    expect:
+      matches: ['route:/staff/shifts[partial!=true]', 'route:/carts[partial=true]', 'route:/rates[partial=true]']

@@ -20,7 +20,7 @@ kinds:
     private: true
     attrs: {name: which option, except: goes with `only`}
   route-scope:
-    attrs: {before_resource: it stands directly inside a resource}
+    attrs: {before_resource: it stands directly inside a resource, shallow: the prefix for members of shallow resources}
 
 rewrites:
   rails-path:
@@ -70,16 +70,36 @@ extractors:
       - {route-scope: /, via: collection, if: "{LEVEL == 'resources'}"}
 
   - id: rails/scope
-    call: {name: scope, not: {on: {}}, args: {0|path: $PATH}, block: $BODY, inside: *level}
-    emit: {route-scope: "{PATH|not:'nil'|text or '/'}", over: '{BODY|ref}', before_resource: "{LEVEL|keep:'resource'}"}
+    gate: '\bscope\b'
+    call: {name: scope, not: {on: {}}, args: {0|path: '$PATH?', shallow_path: '$SHALLOW?'}, block: $BODY, inside: *level}
+    if: PATH or SHALLOW
+    emit:
+      route-scope: "{PATH|not:'nil'|text or '/'}"
+      shallow: '{SHALLOW|text}'
+      before_resource: "{LEVEL|keep:'resource'}"
+      over: '{BODY|ref}'
 
   - id: rails/namespace
-    call: {name: namespace, not: {on: {}}, args: {path|0: $PATH, module|0: $MODULE}, block: $BODY}
+    call: {name: namespace, not: {on: {}}, args: {path|0: $PATH, module|0: $MODULE, shallow_path: '$SHALLOW?'}, block: $BODY}
     emit:
-      - {route-scope: "{PATH|not:'nil'|text or '/'}", over: '{BODY|ref}'}
+      - {route-scope: "{PATH|not:'nil'|text or '/'}", shallow: '{SHALLOW|text}', over: '{BODY|ref}'}
       - {rails-module: "{MODULE|not:'nil'|text}"}
 
+  # Any other block is a gem's or the application's, and may scope the routes in it as it likes.
+  - id: rails/unread-scope
+    call:
+      block: $BODY
+      not:
+        - on: {}
+        - name: [scope, namespace, resources, resource, member, collection, new, nested, shallow, controller, constraints, defaults]
+        - name: [concern, with_options, proc, lambda, instance_eval, instance_exec]
+        - name: [devise_for, devise_scope, as, authenticate, authenticated, unauthenticated]
+    emit:
+      - {route-scope: /, partial: 'true', why: a block that is not Rails's own may add a prefix, over: '{BODY|ref}'}
+      - {rails-module: /, partial: 'true', over: '{BODY|ref}'}
+
   - id: rails/scope-options
+    gate: '\b(to|via|controller|action|only|except)\b'
     call:
       name: [scope, namespace, with_options]
       args: {to: '$TO?', via: '$VIA?', controller: '$CONTROLLER?', action: '$ACTION?', only: '$ONLY?', except: '$EXCEPT?'}
@@ -152,3 +172,34 @@ tests:
     expect:
       facts: {route: [/ops/up]}
       no_facts: {route: [/up]}
+
+  - name: rails-routes-inherit-options
+    files:
+      config/routes.rb: |
+        Rails.application.routes.draw do
+          controller(:pages) { get "terms" => :legal }
+          scope(to: "errors#show", via: :post) { match "oops" }
+          scope(only: :index) { resources :tags }
+          get "reports/year-end"
+          get "old", to: redirect("/terms")
+        end
+      app/controllers/pages_controller.rb: "class PagesController < ApplicationController\nend\n"
+    expect:
+      matches:
+        - route:/terms[handler=legal][handler_file=app/controllers/pages_controller.rb]
+        - route:/oops[method=POST][handler=show]
+        - route:/reports/year-end[handler=year_end]
+        - route:/tags
+      no_matches: ['route:/tags/:id', 'route:/old[handler~.]']
+
+  - name: rails-blocks-that-are-not-read
+    files:
+      config/routes.rb: |
+        Rails.application.routes.draw do
+          versioned(2) { get "carts", to: "carts#index" }
+          constraints(subdomain: "shop") { get "ping", to: "health#show" }
+        end
+      app/controllers/carts_controller.rb: "class CartsController < ApplicationController\nend\n"
+    expect:
+      matches: ['route:/carts[partial=true]', 'route:/ping[partial!=true]']
+      no_matches: ['route:/carts[handler_file~.]']

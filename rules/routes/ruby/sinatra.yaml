@@ -19,15 +19,18 @@ extractors:
     exclude: &rails ['**/config/routes.rb', '**/config/routes/**']
     when: &declared package:sinatra or package:sinatra-contrib
     mentions: &imported 'require.["'']sinatra|Sinatra::(Base|Application)'
-    gate: '(?m)^\s*(app\.)?(get|post|put|patch|delete|head|options)\b[ (]'
+    gate: '(?m)^\s*(\w+\.)?(get|post|put|patch|delete|head|options)\b[ (]'
     call:
       name: {is: [get, post, put, patch, delete, head, options], as: $VERB}
       block: $BODY
-      # An extension adds its routes to the `app` that it is given.
-      not: [{on: {not: {is: app}}}, {inside: {superclass: {has: Grape}}}]
+      on: $APP?
+      not: {inside: {superclass: {has: Grape}}}
+      # An extension adds its routes to the application that registers it.
+      inside: {function: {name: registered, params: {0: $GIVEN}}, optional: true}
       any:
         - args: {0: {kind: [text, list], as: $PATH}}
         - {not: {args: {0: {}}}, inside: {kind: call, name: namespace}}
+    if: not APP or APP == GIVEN
     where: {PATH|text: '|[/*⟦].*'}
     emit:
       endpoint: "{PATH|text or '/'}"
@@ -97,3 +100,19 @@ tests:
       facts: {route: [/api/posts, '/api/posts/:format', '/files/*', '/admin/orders/:id']}
       matches: ['route:/api[method=POST][framework=sinatra]']
       no_facts: {route: [/api/upstream, /api/other, '/orders/:id']}
+
+  - name: sinatra-extensions
+    files:
+      login.rb: |
+        require "sinatra/base"
+        module Login
+          def self.registered(host)
+            host.get("/login") { erb :login }
+          end
+          def self.check(app)
+            app.get("/upstream") { |request| request.sign }
+          end
+        end
+    expect:
+      facts: {route: [/login]}
+      no_facts: {route: [/upstream]}
