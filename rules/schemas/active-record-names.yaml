@@ -174,6 +174,10 @@ tests:
             end
           end
         end
+        module Billing
+          def self.table_name_prefix = "pay_"
+        end
+        class Billing::Invoice < ApplicationRecord; end
         NOTES = "remarks"
         class Ledger < ApplicationRecord
           def self.table_name
@@ -181,7 +185,7 @@ tests:
           end
         end
     expect:
-      facts: {table: [blog_posts, remarks, blog_post_edits], model: [Ledger]}
+      facts: {table: [blog_posts, remarks, blog_post_edits, pay_invoices], model: [Ledger]}
       no_facts: {table: [posts, blog_post_notes, blog_edits, ledgers]}
   - name: rails-tables-in-the-singular
     files:

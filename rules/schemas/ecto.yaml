@@ -18,13 +18,14 @@ extractors:
     regex: '^[ \t]*(?:typed_)?schema[ (]"(?<table>\w+)"\)?\s+do\b'
     emit:
       - {model: '{module}', orm: ecto}
-      - {declared-table: '{table}', orm: ecto, authority: source, form: models}
+      - {declared-table: '{table}', model: '{module}', orm: ecto}
 
   - id: ecto/steps
     files: &migrations ['**/*migrations/*.exs']
     roles: [source]
     regex: |-
-      (?x) \b(?<op>create|drop|rename) (?:_if_not_exists|_if_exists)? [\x20(]\s* table (?:\(\s*|\x20+) [:"](?<name>\w+) (?:[^()\n]*\sdo\b | [^()]* \) | $)
+      (?x) \b(?<op>create|drop|rename) (?:_if_not_exists|_if_exists)? [\x20(]\s* table (?:\(\s*|\x20+) [:"](?<name>\w+)
+      (?:[^()\n]*\sdo\b | [^()]* \) | $)
       (?: \s*,\s* to:\s* table\(\s* [:"](?<to>\w+) )?
     emit: {table-step: '{name}', op: '{op}', to: '{to}'}
 
@@ -106,6 +107,7 @@ tests:
     expect:
       facts: {table: [orders, sellers], model: [Order]}
       no_facts: {table: [vendors, title], model: [Address]}
+      matches: ['model:Order[table=orders]']
   - name: ecto-structure-dump
     files:
       priv/repo/structure.sql: CREATE TABLE public.sellers (id bigint);

@@ -74,3 +74,13 @@ tests:
     expect:
       facts: {route: [/terms, /imprint, /guides/setup, /guides/billing]}
       no_facts: {route: [/guides/terms, /guides]}
+
+  - name: ruby-constants-of-a-class
+    files:
+      app.rb: |
+        class Shop < Sinatra::Base
+          BASE = "/shop"
+          get("#{BASE}/cart") { "ok" }
+        end
+    expect:
+      facts: {route: [/shop/cart]}

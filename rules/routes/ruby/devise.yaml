@@ -73,7 +73,10 @@ extractors:
         module: $MODULE?
         sign_out_via: $VIA?
       not: {args: {skip: all}}
-      all: [{optional: true, as: $UNREAD, any: [{args: {1: {not: {kind: [string, object]}}}}, {args: {path_names: {not: {kind: object}}}}]}]
+      all:
+        - optional: true
+          as: $UNREAD
+          any: [{args: {1: {not: {kind: [string, object]}}}}, {args: {path_names: {not: {kind: object}}}}]
     emit:
       devise-mapping: "/{(PATH|not:'nil' or NAME)|text}"
       model: '{CLASS|name or NAME|text|singular|pascal}'

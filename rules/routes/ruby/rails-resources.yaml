@@ -35,6 +35,7 @@ rewrites:
 
 extractors:
   - id: rails/resources
+    replaces: rails/resource-calls
     call:
       name: [{is: resources, as: $PLURAL}, resource]
       not: {on: {}}
@@ -43,8 +44,8 @@ extractors:
         path: $PATH?
         param: $PARAM?
         as: $AS?
-        only: $ONLY?
-        except: $EXCEPT?
+        only: [{modifier: +, args: {'*': $ONLY*}}, '$ONLY?']
+        except: [{modifier: +, args: {'*': $EXCEPT*}}, '$EXCEPT?']
         controller: $CONTROLLER?
         concerns: $CONCERNS?
       block: $BODY?
@@ -72,14 +73,9 @@ extractors:
       - {rails-nest: '{CONCERNS and NAME|ref}', over: '{CONCERNS|ref}'}
 
   - id: rails/resource-options
-    gate: shallow|path_names
-    call:
-      name: [{is: shallow, as: $BLOCK}, scope, namespace, resources, resource, with_options]
-      args: {shallow: '$SHALLOW?', path_names: {keys: {new: '$NEW?', edit: '$EDIT?'}, optional: true}}
-    emit:
-      - {rails-option: "{BLOCK and 'true' or SHALLOW}", name: shallow}
-      - {rails-option: '{NEW|text}', name: new}
-      - {rails-option: '{EDIT|text}', name: edit}
+    gate: shallow
+    call: {name: [{is: shallow, as: $BLOCK}, scope, namespace, resources, resource, with_options], args: {shallow: '$SHALLOW?'}}
+    emit: {rails-option: "{BLOCK and 'true' or SHALLOW}", name: shallow}
 
   - id: rails/resource-level
     gate: '\b(member|collection|new|on)\b'
@@ -112,12 +108,12 @@ links:
       - {route-mount: '{value}', target: '{call}'}
 
   - id: rails/resource-routes
-    replaces: rails/no-forms-in-an-api
+    replaces: [rails/no-forms-in-an-api, rails/renamed-forms]
     from: rails-resource
     join:
       - {as: scoped, kind: rails-option, on: {name: only}, in: around, if: not only, take: optional}
-      - &new {as: new, kind: rails-option, on: {name: new}, in: around, take: optional}
-      - {as: edit, kind: rails-option, on: {name: edit}, in: around, take: optional}
+      - &new {as: new, kind: rails-path-name, on: {action: new}, in: around, take: optional}
+      - {as: edit, kind: rails-path-name, on: {action: edit}, in: around, take: optional}
       - {as: api, kind: rails-api-only, take: optional}
     let:
       usual: "index create show update destroy {not api.value and 'new edit' or ''}"
@@ -138,6 +134,7 @@ links:
       why: "{unknown and 'the options of the resource are not known'}"
 
   - id: rails/nesting
+    replaces: rails/renamed-new-level
     from: rails-nest
     join: [{as: resource, kind: rails-resource, on: {call: '{value}'}, in: file}, *new]
     emit:
@@ -248,10 +245,10 @@ tests:
       config/routes.rb: |
         READ = %i[index show]
         Rails.application.routes.draw do
-          resources :maps, only: READ
+          resources :maps, only: READ + [:create]
           resources :pins, except: Settings.closed
           resources :keys, **Vault.options
         end
     expect:
-      matches: ['route:/maps/:id[partial!=true]', 'route:/pins[partial=true]', 'route:/keys[partial=true]']
+      matches: ['route:/maps/:id[partial!=true]', 'route:/maps[method=POST]', 'route:/pins[partial=true]', 'route:/keys[partial=true]']
       no_matches: ['route:/maps/new', 'route:/pins[partial!=true]']

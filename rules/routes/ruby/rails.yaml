@@ -14,7 +14,15 @@ kinds:
   rails-verb:
     about: The path of a `get`, `match`, `root` or the like.
     private: true
-    attrs: {method: its verb, to: its target, controller: as given, action: as given, implied: by the path, call: a reference}
+    attrs:
+      method: its verb
+      to: its target
+      controller: as given
+      action: as given
+      implied: the action that the path names
+      symbol: the path, if `path_names` may rename it
+      call: a reference
+  rails-path-name: {about: The segment that stands for an action in its range., private: true, attrs: {action: that action}}
   rails-option:
     about: An option that the routes in its range inherit. The innermost one counts.
     private: true
@@ -52,6 +60,7 @@ extractors:
       controller: '{CONTROLLER|text}'
       action: "{ACTION|text or TO|keep:'^:'|text}"
       implied: "{PATH|text|match:'^/?([\\w/-]+)(?:\\(\\.:format\\))?$'|replace:'-','_'}"
+      symbol: '{not RENAMED and not standard and symbol}'
       call: '{PATH|ref}'
 
   - id: rails/root
@@ -71,10 +80,16 @@ extractors:
 
   - id: rails/scope
     gate: '\bscope\b'
-    call: {name: scope, not: {on: {}}, args: {0|path: '$PATH?', shallow_path: '$SHALLOW?'}, block: $BODY, inside: *level}
+    call:
+      name: scope
+      not: {on: {}}
+      any: [{args: {1: {kind: string}, '*': $PATH*}}, {args: {0|path: '$PATH?'}}]
+      args: {shallow_path: '$SHALLOW?'}
+      block: $BODY
+      inside: *level
     if: PATH or SHALLOW
     emit:
-      route-scope: "{PATH|not:'nil'|text or '/'}"
+      route-scope: "{PATH|not:'nil'|text|join:'/' or '/'}"
       shallow: '{SHALLOW|text}'
       before_resource: "{LEVEL|keep:'resource'}"
       over: '{BODY|ref}'
@@ -92,7 +107,8 @@ extractors:
       not:
         - on: {}
         - name: [scope, namespace, resources, resource, member, collection, new, nested, shallow, controller, constraints, defaults]
-        - name: [concern, with_options, proc, lambda, instance_eval, instance_exec]
+        - {name: with_options, not: {args: {path: {}}}}
+        - name: [concern, proc, lambda, instance_eval, instance_exec]
         - name: [devise_for, devise_scope, as, authenticate, authenticated, unauthenticated]
     emit:
       - {route-scope: /, partial: 'true', why: a block that is not Rails's own may add a prefix, over: '{BODY|ref}'}
@@ -112,6 +128,11 @@ extractors:
         name: only
         except: "{EXCEPT|text|join:' '}"
 
+  - id: rails/path-names
+    call: {name: [scope, namespace, resources, resource, with_options], args: {path_names: {each: {key: $ACTION, as: $SEGMENT}}}}
+    gate: path_names
+    emit: {rails-path-name: '{SEGMENT|text}', action: '{ACTION|text}'}
+
   - id: rails/controller-block
     call: {name: controller, args: {0: $CONTROLLER}, block: {}}
     emit: {rails-option: '{CONTROLLER|text}', name: controller}
@@ -124,6 +145,7 @@ links:
       - {as: outer_via, kind: rails-option, on: {name: via}, in: around, take: list}
       - {as: outer_controller, kind: rails-option, on: {name: controller}, in: around, take: optional}
       - {as: outer_action, kind: rails-option, on: {name: action}, in: around, take: optional}
+      - {as: renamed, kind: rails-path-name, on: {action: '{symbol}'}, in: around, take: optional}
     let:
       # `get "photos/search"` is short for `to: "photos#search"`.
       short: "{not action and implied|keep:'/'|replace:'/(\\w+)$','#$1'}"
@@ -132,7 +154,7 @@ links:
       name: "{not target|keep:'⟦' and (target|match:'#(\\w+)$' or action or outer_action.value or not to and implied)}"
       owner: "{target|match:'^(.+)#' or controller or outer_controller.value}"
     emit:
-      - endpoint: '{value}'
+      - endpoint: '{renamed.value or value}'
         method: "{(method|expand or not method and outer_via.value or 'any')|upper}"
         handler_name: '{name}'
         call: '{call}'
@@ -180,6 +202,7 @@ tests:
           controller(:pages) { get "terms" => :legal }
           scope(to: "errors#show", via: :post) { match "oops" }
           scope(only: :index) { resources :tags }
+          scope("old", "site", path_names: {help: "hilfe"}) { get :help, to: "pages#help" }
           get "reports/year-end"
           get "old", to: redirect("/terms")
         end
@@ -190,6 +213,7 @@ tests:
         - route:/oops[method=POST][handler=show]
         - route:/reports/year-end[handler=year_end]
         - route:/tags
+        - route:/old/site/hilfe
       no_matches: ['route:/tags/:id', 'route:/old[handler~.]']
 
   - name: rails-blocks-that-are-not-read
