@@ -9,12 +9,7 @@ defaults:
     orm-class: {orm: doctrine, family: doctrine}
 
 kinds:
-  doctrine-naming:
-    about: The naming strategy, where it is not the default.
-    private: true
-  doctrine-superclass:
-    about: The name that a class extends.
-    private: true
+  doctrine-naming: {about: 'The naming strategy, where it is not the default.', private: true}
   doctrine-join:
     about: The entity on the other side of a many-to-many relation that this one owns.
     private: true
@@ -37,17 +32,20 @@ extractors:
     emit: {doctrine-naming: underscore}
 
   - id: doctrine/classes
+    replaces: [doctrine/superclasses, doctrine/ancestry]
     mentions: &mapping 'Doctrine\\ORM\\Mapping'
     gate: '#\['
     class:
       name: $CLASS
+      superclass: '$PARENT?'
       any:
         - decorator: {name: Entity}
         - decorator: {name: MappedSuperclass, as: $ABSTRACT}
       all:
         - {optional: true, decorator: {name: Table, args: {0|name: $TABLE}}}
         - {optional: true, decorator: {name: InheritanceType, args: {0|value: $STRATEGY}}}
-    emit: {orm-class: '{CLASS}', abstract: "{ABSTRACT and 'true'}", strategy: '{STRATEGY|text}', table: '{TABLE|text}'}
+    emit:
+      {orm-class: '{CLASS}', bases: '{PARENT|name}', abstract: "{ABSTRACT and 'true'}", strategy: '{STRATEGY|text}', table: '{TABLE|text}'}
 
   - id: doctrine/join-tables
     mentions: *mapping
@@ -61,33 +59,24 @@ extractors:
   - id: doctrine/annotated-classes
     mentions: '@(\w+\\)?(Entity|MappedSuperclass)\b'
     gate: class
-    syntax:
-      kind: class_declaration
-      child: {field: name, as: CLASS}
-      after: {kind: comment, regex: '(?s)^(?<doc>.*\*\s*@(?:\w+\\)?(?:Entity|MappedSuperclass)\b.*)', until: {not: {kind: comment}}}
+    class: {name: $CLASS, superclass: '$PARENT?', comment: $DOC}
+    where: {DOC: '(?s).*\*\s*@(\w+\\)?(Entity|MappedSuperclass)\b.*'}
+    let: {arguments: '{DOC|match:''[@\\]Table(\((?:[^()]|\([^()]*\))*\))''|first}'}
     emit:
       orm-class: '{CLASS}'
-      abstract: '{doc|keep:''@(\w+\\)?MappedSuperclass\b'' and ''true''}'
-      strategy: '{doc|match:''InheritanceType\(\s*"(\w+)''|first}'
-      table: '{doc|match:''[@\\]Table(\((?:[^()]|\([^()]*\))*\))''|first|rewrite:''outer-arguments''|rewrite:''doctrine-annotated-name''|keep:''.''}'
+      bases: '{PARENT|name}'
+      abstract: '{DOC|keep:''@(\w+\\)?MappedSuperclass\b'' and ''true''}'
+      strategy: '{DOC|match:''InheritanceType\(\s*"(\w+)''|first}'
+      table: &annotated-name "{arguments|rewrite:'outer-arguments'|rewrite:'doctrine-annotated-name'|keep:'.'}"
 
   - id: doctrine/annotated-join-tables
     mentions: *mapping
     gate: '@(\w+\\)?ManyToMany'
-    syntax:
-      kind: property_declaration
-      after: {kind: comment, regex: '(?s)^(?<doc>.*\*\s*@(?:\w+\\)?ManyToMany\b.*)', until: {not: {kind: comment}}}
-    unless: {doc: '(?s).*\bmappedBy\s*=.*'}
-    emit:
-      doctrine-join: '{doc|match:''targetEntity\s*=\s*"?(?:[\w\\]*\\)?(\w+)''|first}'
-      table: '{doc|match:''JoinTable(\((?:[^()]|\([^()]*\))*\))''|first|rewrite:''outer-arguments''|rewrite:''doctrine-annotated-name''|keep:''.''}'
-
-  # `base` would give interfaces and traits as well.
-  - id: doctrine/superclasses
-    mentions: 'Doctrine\\ORM\\Mapping|@(\w+\\)?(Entity|MappedSuperclass)\b'
-    gate: extends
-    syntax: {kind: class_declaration, child: {kind: base_clause, child: {nth: 0, as: BASE}}}
-    emit: {doctrine-superclass: '{BASE|name}'}
+    field: {comment: $DOC}
+    where: {DOC: '(?s).*\*\s*@(\w+\\)?ManyToMany\b.*'}
+    unless: {DOC: '(?s).*\bmappedBy\s*=.*'}
+    let: {arguments: '{DOC|match:''JoinTable(\((?:[^()]|\([^()]*\))*\))''|first}'}
+    emit: {doctrine-join: '{DOC|match:''targetEntity\s*=\s*"?(?:[\w\\]*\\)?(\w+)''|first}', table: *annotated-name}
 
   - id: doctrine/xml-entities
     files: ['**/*.orm.xml', '**/*.dcm.xml']
@@ -96,12 +85,6 @@ extractors:
     emit: {orm-class: '{@.@name|match:''\w+$''}', table: '{@.@table}'}
 
 links:
-  - id: doctrine/ancestry
-    from: orm-class
-    where: {orm: doctrine}
-    join: {as: parent, kind: doctrine-superclass, in: around}
-    set: {bases: '{parent.value}'}
-
   # Under single-table inheritance a subclass is stored with its root.
   - id: doctrine/tables
     from: orm-class

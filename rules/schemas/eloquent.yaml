@@ -9,18 +9,12 @@ defaults:
     declared-table: {orm: eloquent}
 
 kinds:
-  eloquent-base:
-    about: The name that a class extends.
-    private: true
-    attrs:
-      written: that name with any namespace before it
-      ref: a reference to it
-      framework: it is a class of Laravel, and so not the model that may share its name
-      root: '`model` or `pivot`, if it is a class of Eloquent itself'
   eloquent-class:
     about: A class that may be a model.
     private: true
     attrs:
+      base: the class that it extends, as written
+      ref: a reference to that
       abstract: it has no instances
       table: the table that it names
       computed: it overrides `getTable`
@@ -77,10 +71,12 @@ rewrites:
 
 extractors:
   - id: eloquent/classes
+    replaces: [eloquent/bases]
     exclude: &migrations ['**/migrations/**']
     gate: extends
     class:
       name: $CLASS
+      superclass: $BASE
       all:
         - {optional: true, modifier: abstract, as: $ABSTRACT}
         - {optional: true, function: {name: getTable, as: $COMPUTED}}
@@ -90,14 +86,9 @@ extractors:
             - field: {name: table, value: $TABLE}
             - field: {name: collection, value: {kind: string, as: $TABLE}}
             - decorator: {name: Table, args: {0|name: $TABLE}}
-    emit: {eloquent-class: '{CLASS}', abstract: "{ABSTRACT and 'true'}", table: '{TABLE|text}', computed: "{COMPUTED and 'getTable'}"}
-
-  - id: eloquent/bases
-    exclude: *migrations
-    gate: extends
-    # `base` would give interfaces and traits as well.
-    syntax: {kind: class_declaration, child: {kind: base_clause, child: {nth: 0, as: BASE}}}
-    emit: {eloquent-base: '{BASE|name}', written: '{BASE}', ref: '{BASE|ref}'}
+    emit:
+      {eloquent-class: '{CLASS}', base: '{BASE}', ref: '{BASE|ref}', abstract: "{ABSTRACT and 'true'}", table: '{TABLE|text}',
+       computed: "{COMPUTED and 'getTable'}"}
 
   - id: eloquent/relations
     exclude: *migrations
@@ -106,26 +97,22 @@ extractors:
 
 links:
   # An import says what a base is, whatever its alias. Without one, only its name can.
-  - id: eloquent/roots
-    from: eloquent-base
-    let: {class: "{ref|origin or written}"}
-    set:
-      framework: '{class|keep:''^\W?Illuminate\W''}'
-      root: >-
-        {class|keep:'(^|Relations\W)(Morph)?Pivot\b' and 'pivot'
-        or class|keep:'Eloquent\WModel\b|Foundation\WAuth\WUser\b|^\W?Eloquent\b|^(Model|Authenticatable)$' and 'model'}
-
   - id: eloquent/ancestry
+    replaces: [eloquent/roots]
     from: eloquent-class
-    join: {as: base, kind: eloquent-base, in: around}
+    let:
+      class: '{ref|origin or base}'
+      pivot: '{class|keep:''(^|Relations\W)(Morph)?Pivot$'' and ''pivot''}'
+      model: '{class|keep:''Eloquent\WModel$|Foundation\WAuth\WUser$|^\W?Eloquent$|^(Model|Authenticatable)$''}'
     emit:
       orm-class: '{value}'
       family: php
-      bases: '{not base.framework and base.value}'
-      orm: "{base.root and 'eloquent'}"
+      # A class of Laravel is not the model that may share its name.
+      bases: '{class|drop:''^\W?Illuminate\W'' and base|name}'
+      orm: "{(pivot or model) and 'eloquent'}"
       abstract: '{abstract}'
       table: '{table}'
-      naming: "{computed or base.root|is:'pivot'}"
+      naming: '{computed or pivot}'
 
   # A subclass inherits a table that is named, and otherwise has one of its own. A pivot's is singular.
   - id: eloquent/tables
@@ -134,7 +121,7 @@ links:
     unless: {abstract: '.+'}
     when: &laravel package:{laravel/*,illuminate/*} or config:artisan or config:database/migrations
     join:
-      - {as: child, kind: eloquent-base, on: {value: '{value}'}, unless: {child.framework or child.file == file: '.+'}, take: optional}
+      - {as: child, kind: orm-class, on: {bases: '{value}', family: php}, if: child.file != file, take: optional}
       - {as: history, kind: replayed-table, on: {orm: eloquent}, take: optional}
       - as: migrated
         kind: replayed-table

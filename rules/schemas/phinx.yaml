@@ -26,15 +26,6 @@ extractors:
       - {phinx-table: '{TABLE|text}', object: '{match|ref}'}
       - {migration-tool: phinx}
 
-  - id: phinx/variables
-    gate: *tables
-    syntax:
-      kind: assignment_expression
-      all:
-        - child: {field: left, kind: variable_name, as: NAME}
-        - child: {field: right, kind: member_call_expression, as: VALUE}
-    emit: {symbol: '{NAME|name}', to: '{VALUE|ref}', over: '{enclosing|ref}'}
-
   # A table's methods return the table.
   - id: phinx/chains
     gate: *tables

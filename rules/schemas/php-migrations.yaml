@@ -10,15 +10,13 @@ extractors:
     function: {name: [down, safeDown]}
     emit: {unapplied-range: rollback}
 
-  # A migration often keeps its table's name in a member, and its class may have no name.
+  # A migration often keeps its table's name in a property.
   - id: php-migrations/members
     along: true
     class:
       all: [{function: {name: [up, safeUp, change]}}]
-      field: {name: $NAME, value: {kind: text, as: $VALUE}}
-    emit:
-      - {symbol: "{'self static this'|split:' '}", to: '{match|ref}', over: '{match|ref}'}
-      - {symbol: '{NAME|name}', of: '{match|ref}', text: '{VALUE|text}'}
+      field: {name: $NAME, value: {kind: [text, list], as: $VALUE}, not: {modifier: const}}
+    emit: {symbol: '{match|ref}.{NAME}', text: '{VALUE|text}'}
 
 tests:
   - name: php-migrations-name-tables-in-members

@@ -1,99 +1,77 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # What PHP names stand for: `use` statements through PSR-4, classes, their members, constants and variables.
-rewrites:
-  php-module:
-    - ['\\+', '/']
-    - ['^/', '']
+defaults: {languages: [php], along: true}
 
+rewrites:
+  php-module: [['\\+', '/'], ['^/|/$', '']]
+
+# Under PSR-4 a class is a file, and its namespace is that file's folder.
 modules:
   - id: modules/php
     languages: [php]
     rewrite: php-module
     roots: [src]
     endings: ['.php']
-    defines: '\bconst (\w+ )?NAME\b'
+    whole: autoloaded
+    shared: directory
+    defines: '\b(class|interface|enum|const( \w+)?) NAME\b'
 
 extractors:
   - id: php-symbols/psr-4
     files: ['**/composer.json']
+    languages: []
+    along: false
     lenient: true
     select: ["$.autoload['psr-4'].<namespace>", "$.autoload['psr-4'].<namespace>[*]"]
-    emit: {module-alias: "{namespace|rewrite:'php-module'}", to: "{value|path|replace:'/?$','/'}"}
+    emit: {module-alias: "{namespace|rewrite:'php-module'}", to: '{value|path}'}
 
   - id: php-symbols/use
-    languages: [php]
-    along: true
-    syntax:
-      kind: namespace_use_clause
-      regex: '^(?<path>(?:[\w\\]*\\)?(?<name>\w+))(?:\s+as\s+(?<alias>\w+))?$'
-      parent: {optional: true, kind: namespace_use_group, after: {kind: namespace_name, as: GROUP}}
-    emit: {symbol: '{alias|or:name}', module: '{GROUP|suffix:''\''|suffix:path|or:path}', name: '{name}'}
+    import: {name: $NAME, on: '$GROUP?', module: $PATH, alias: '$ALIAS?'}
+    emit: {symbol: '{ALIAS or NAME}', module: '{GROUP|suffix:''\''|suffix:PATH or PATH}'}
 
+  # `A\B` says itself where it lies, unless `A` is imported.
   - id: php-symbols/qualified-name
-    languages: [php]
-    along: true
-    syntax:
-      kind: qualified_name
-      regex: '\\(?<name>\w+)$'
-      parent: {kind: class_constant_access_expression}
-    emit: {symbol: '{match|ref}', module: '{match}', name: '{name}'}
+    member:
+      modifier: \
+      not: {parent: {import: {}}}
+      inside: {optional: true, module: {together: true, any: [{alias: $IMPORTED}, {name: $IMPORTED}]}}
+    if: not match|match:'^\w+'|is:IMPORTED
+    emit: {symbol: '{match}', module: '{match}'}
 
   - id: php-symbols/definition
-    languages: [php]
-    along: true
-    syntax:
-      kind: [class_declaration, interface_declaration, enum_declaration, function_definition]
-      child: {field: name, as: NAME}
+    class: {name: '$NAME?', superclass: '$PARENT?'}
     emit:
       - {symbol: '{NAME}', to: '{match|ref}'}
-      - {symbol: "{'self static this'|split:' '}", to: '{match|ref}', over: '{match|ref}', unless: "{match|keep:'^function'}"}
+      - {symbol: autoloaded, to: '{match|ref}', if: '{NAME == file.stem}'}
+      - {symbol: "{'self static this'|split:' '}", to: '{match|ref}', over: '{match|ref}'}
+      - {symbol: '{match|ref}.extends', to: '{PARENT|ref}', if: '{PARENT}'}
 
   - id: php-symbols/method
-    languages: [php]
-    along: true
-    syntax:
-      kind: method_declaration
-      child: {field: name, as: NAME}
-      inside: {kind: class_declaration, as: CLASS}
-    emit: {symbol: '{NAME}', of: '{CLASS|ref}', to: '{match|ref}'}
+    class: {function: {name: $NAME, as: $METHOD}}
+    emit: {symbol: '{match|ref}.{NAME}', to: '{METHOD|ref}'}
 
   - id: php-symbols/constant
-    languages: [php]
-    along: true
-    syntax: &constant
-      kind: const_element
-      all: [{child: {nth: 0, as: NAME}}, {child: {nth: 1, as: VALUE}}]
-      inside: {optional: true, kind: [class_declaration, interface_declaration, enum_declaration], as: CLASS}
-    emit: &text {symbol: '{NAME}', of: '{CLASS|ref}', text: '{VALUE|text}'}
+    replaces: [php-symbols/path-constant]
+    field: {modifier: const, name: $NAME, value: $VALUE, class: {as: $CLASS}}
+    emit: {symbol: '{CLASS|ref}.{NAME}', text: '{VALUE|text}'}
 
-  # A class of path constants declares no route, so nothing else would parse it.
-  - id: php-symbols/path-constant
-    languages: [php]
-    roles: [source]
-    mentions: 'const (string )?\w+\s*=\s*["'']/[\w{}/-]*["'']'
-    gate: const
-    syntax: *constant
-    emit: *text
-
+  # After `.=` and the like, a variable's text is not known.
   - id: php-symbols/variable
-    languages: [php]
-    along: true
-    syntax:
-      kind: assignment_expression
-      all:
-        - child: {field: left, regex: '^\$(?<name>\w+)$'}
-        - child: {field: right, kind: [string, encapsed_string, binary_expression], as: VALUE}
-    emit: {symbol: '{name}', text: '{VALUE|text}', over: '{enclosing|ref}'}
+    replaces: [phinx/variables]
+    variable:
+      target: {name: $NAME, not: {on: {}}}
+      value: $VALUE
+      all: [{optional: true, modifier: ['=', const], value: {kind: [text, list], as: $TEXT}}]
+    emit: {symbol: '{NAME}', to: '{VALUE|ref}', text: '{TEXT|text}', over: '{enclosing|ref}'}
+
+  # A parameter hides an outer name.
+  - id: php-symbols/parameter
+    parameter: {name: $NAME}
+    emit: {symbol: '{NAME}', over: '{enclosing|ref}'}
 
   - id: php-symbols/foreach
-    languages: [php]
-    along: true
-    syntax:
-      kind: foreach_statement
-      all:
-        - child: {nth: 0, kind: array_creation_expression, as: LIST}
-        - child: {nth: 1, regex: '^\$(?<name>\w+)$'}
-    emit: {symbol: '{name}', text: '{LIST|text}', over: '{match|ref}'}
+    loop: {target: {name: $NAME}, value: $LIST}
+    emit: {symbol: '{NAME}', text: '{LIST|text}', over: '{match|ref}'}
 
 tests:
   - name: php-constants-and-variables-in-paths

@@ -1,41 +1,42 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # API Platform's resources under Symfony: the operations that a class lists, or the stock ones.
+kinds:
+  api-platform-operation:
+    about: The class of an operation, such as `GetCollection`.
+    private: true
+    attrs: {template: its own path, name: the resource's short name, prefix: what stands before its path}
+  api-platform-dashes: {about: Paths have dashes between words., private: true}
+
 extractors:
   - id: api-platform/resources
     languages: [php]
     roles: [source]
     mentions: 'ApiPlatform\\Metadata\b'
-    gate: '[\[,]\s*(ApiResource|Get|GetCollection|Post|Put|Patch|Delete)\b'
-    syntax:
-      kind: attribute
-      regex: '^(?<attribute>ApiResource|GetCollection|Get|Post|Put|Patch|Delete)\b'
-      parent: {parent: {as: ATTRIBUTES, parent: {kind: class_declaration, child: {field: name, as: NAME}}}}
-      child:
-        kind: arguments
-        optional: true
-        all:
-          - child: {optional: true, regex: '^(uriTemplate\s*:\s*)?["''](?<shared>[^"'']+)'}
-          - child: {optional: true, regex: '^shortName\s*:\s*["''](?<short>\w+)'}
-          - child:
+    class:
+      name: $CLASS
+      decorator:
+        - name: ApiResource
+          args:
+            0|uriTemplate: '$SHARED?'
+            operations:
+              as: $LISTED
               optional: true
-              regex: '^operations\s*:'
-              as: LISTED
-              has:
+              each:
                 optional: true
-                every: true
-                kind: object_creation_expression
-                until: {kind: object_creation_expression}
-                regex: '^new\s+(?<listed>GetCollection|Get|Post|Put|Patch|Delete)\b'
-                child: {kind: arguments, optional: true, child: {regex: '^(uriTemplate\s*:\s*)?["''](?<own>[^"'']+)'}}
-    let:
-      custom: "{ATTRIBUTES|keep:'#\\[\\s*(Get|GetCollection|Post|Put|Patch|Delete)\\b'|or:LISTED|then:'-'}"
-      stock: "{custom|or:'GetCollection Post Get Patch Delete'|split:' '|not:'-'}"
-      operation: "{attribute|not:'ApiResource'|or:listed|or:stock}"
+                name: &operation {is: &verbs [GetCollection, Get, Post, Put, Patch, Delete], as: $OPERATION}
+                args: &own {0|uriTemplate: '$OWN?', routePrefix: '$OWN_PREFIX?'}
+            shortName: '$SHORT?'
+            routePrefix: '$PREFIX?'
+        # An operation's own attribute takes the settings of the resource.
+        - name: *operation
+          args: *own
+          parent: {decorator: {optional: true, name: ApiResource, args: {shortName: '$SHORT?', routePrefix: '$PREFIX?'}}}
+      all: [{optional: true, decorator: {name: *verbs, as: $SEPARATE, together: true}}]
     emit:
-      api-platform-operation: '{operation}'
-      template: '{own|or:shared}'
-      name: '{short|or:NAME}'
-      prefix: "{ATTRIBUTES|match:'routePrefix\\s*:\\s*.([\\w/{}-]+)'|first}"
+      api-platform-operation: "{OPERATION or not (LISTED or SEPARATE) and 'GetCollection Post Get Patch Delete'|split:' '}"
+      template: '{(OWN or SHARED)|text}'
+      name: '{SHORT|text or CLASS}'
+      prefix: '{(OWN_PREFIX or PREFIX)|text}'
 
   - id: api-platform/dashes
     files: ['**/config/packages/api_platform.{yaml,yml,php}']
@@ -50,13 +51,13 @@ links:
       - {as: import, kind: symfony-import, on: {resource: .}, take: optional}
       - {as: dashes, kind: api-platform-dashes, take: optional}
     let:
-      plural: '{name|snake|plural}'
-      segment: '{dashes.value|then:plural|kebab|or:plural}'
-      stock: "{value|keep:'GetCollection|Post'|then:'/'|or:'/:id'|prefix:segment}"
+      plural: '{name|expand|snake|plural}'
+      stock: "{dashes.value and plural|kebab or plural}/{value|drop:'GetCollection|Post' and ':id' or ''}"
     emit:
-      endpoint: "{import.value|or:'/'}/{prefix|or:'/'}/{template|replace:'\\.?\\{\\.?_format\\}',''|or:stock}"
+      endpoint: "{import.value or ''}/{prefix or ''}/{template|replace:'\\.?\\{\\.?_format\\}','' or stock}"
       method: "{value|replace:'Collection',''|upper}"
-      partial: "{import.value|then:'-'|or:'true'|not:'-'}"
+      partial: '{not import.value}'
+      why: "{not import.value and 'no routing file is seen to import API Platform'}"
       rewrite: symfony-path
       framework: symfony
       family: api-platform

@@ -1,173 +1,114 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# Where Laravel mounts its route files, and the routes that its first-party packages add.
-rewrites:
-  laravel-auth-routes:
-    - ['^login$', 'GET POST /login']
-    - ['^logout$', 'POST /logout']
-    - ['^register$', 'GET POST /register']
-    - ['^reset$', 'GET POST /password/reset, POST /password/email, GET /password/reset/:token']
-    - ['^verify$', 'GET /email/verify, GET /email/verify/:id/:hash, POST /email/resend']
+# Where Laravel mounts its route files. A file takes the prefixes of the groups around the place that loads it.
+defaults:
+  exclude: ['**/*.blade.php']
+  roles: [source]
+  when: package:laravel/framework or package:laravel/lumen-framework or package:illuminate/support or config:artisan
+  mentions: 'Illuminate\\(Support\\Facades\\Route|Foundation\\Application)\b'
+  emit:
+    route-mount: {rewrite: laravel-path, family: laravel}
+
+kinds:
+  laravel-load:
+    about: The path of a file that is loaded here, from this file's folder.
+    private: true
+    attrs: {prefix: what it is served under}
+  laravel-computed-file:
+    about: A place that loads files by a computed name.
+    private: true
+    attrs: {prefixed: a prefix may apply there}
+  laravel-route-file: {about: A file in a folder of routes., private: true}
+  laravel-dead-file: {about: A route file that the application leaves out., private: true}
+  laravel-explicit-routing: {about: The application lists its route files in `withRouting`., private: true}
 
 extractors:
-  # A file that a group, a `require` or a provider loads takes the prefixes of the groups around that place.
   - id: laravel/loaded-file
     languages: [php]
-    exclude: ['**/*.blade.php']
-    roles: [source]
-    when: &declared package:laravel/framework or package:laravel/lumen-framework or package:illuminate/support or config:artisan
-    mentions: 'Illuminate\\Support\\Facades\\Route\b'
-    gate: 'Route::|(->|::)group\(|loadRoutesFrom'
-    syntax:
-      kind: [function_call_expression, binary_expression, string, encapsed_string]
-      regex: &file-path '^(?:(?<base>base_path|app_path)\(|module_path\([^,]+,|(?<up>dirname\()?__DIR__\)?\s*\.)?\s*["'']/?(?<path>[\w./-]+\.php)["'']\)?$'
-      parent:
-        any:
-          - kind: &includes [require_expression, require_once_expression, include_expression, include_once_expression]
-          - {kind: parenthesized_expression, parent: {kind: *includes}}
-          - {kind: argument, parent: &loader {parent: {child: {field: name, regex: '^(group|loadRoutesFrom)$'}}}}
-          - {kind: array_element_initializer, parent: {parent: {kind: argument, parent: *loader}}}
-    let:
-      rooted: &rooted "{base|replace:'base_path','/'|replace:'app_path','/app/'|suffix:path|prefix:unit|replace:'^\\./',''}"
-      relative: &relative "{up|then:'../'|suffix:path|or:path|path}"
-      module: "{match|keep:'^module_path'|then:file|replace:'(app/)?Providers/.*',''|suffix:path}"
-    emit: {route-mount: /, files: '{rooted|or:module|or:relative}', family: laravel}
+    gate: &routing '\bRoute\b|[rR]outer\b|loadRoutesFrom|withRouting'
+    call:
+      any: [{name: loadRoutesFrom}, {name: group, any: [&router {on: [Route, router]}, {earlier: *router}, {earlier: {name: prefix}}]}]
+      args: {-1|routes|callback|path: {each: {not: {kind: function}, as: $PATH}}}
+    emit: &load {laravel-load: '{PATH|text}', at: '{PATH|ref}'}
 
-  - id: laravel/computed-file
+  - id: laravel/required-file
     languages: [php]
-    exclude: ['**/*.blade.php']
-    roles: [source]
-    when: *declared
-    mentions: 'Illuminate\\Support\\Facades\\Route\b'
-    gate: '(->|::)group\('
-    syntax:
-      kind: [variable_name, member_call_expression, binary_expression, function_call_expression]
-      not: {regex: *file-path}
-      parent:
-        any:
-          - {kind: *includes, inside: {kind: [scoped_call_expression, member_call_expression], child: {field: name, regex: '^group$'}}}
-          - kind: argument
-            not: {before: {kind: argument}}
-            parent: {parent: {regex: '^Route::[\s\S]*prefix', child: {field: name, regex: '^group$'}}}
-    emit: {laravel-computed-file: '{file}'}
+    gate: '\bRoute\b|[rR]outer\b|require(_once)?[ (]*(__DIR__|base_path)'
+    operation: {modifier: [require, require_once, include, include_once], args: {0: $PATH}}
+    emit: *load
 
   - id: laravel/with-routing
-    files: &bootstrap ['**/bootstrap/app.php']
-    roles: [source]
-    gate: 'withRouting'
-    syntax:
-      kind: [function_call_expression, binary_expression]
-      regex: *file-path
-      inside:
-        kind: argument
-        regex: '^(?<group>web|api)\s*:'
-        parent:
-          not: {child: {regex: '^using\s*:'}}
-          child: {optional: true, regex: '^apiPrefix\s*:', child: {nth: 1, as: PREFIX}}
-          parent: {child: {field: name, regex: '^withRouting$'}}
-    let:
-      rooted: *rooted
-      relative: *relative
-      api: "{PREFIX|text|prefix:'/'|or:'/api'}"
+    replaces: [laravel/health, laravel/explicit-routing]
+    files: ['**/bootstrap/app.php']
+    call:
+      name: withRouting
+      all: [{optional: true, args: {web: '$WEB?', api: '$API?', apiPrefix: '$PREFIX?', health: '$HEALTH?'}, not: {args: {using: {}}}}]
     emit:
-      route-mount: "{group|keep:'web'|then:'/'|or:api}"
-      files: '{rooted|or:relative}'
-      family: laravel
+      - {laravel-load: '{WEB|text}'}
+      - {laravel-load: '{API|text}', prefix: "/{PREFIX|text or not PREFIX and 'api' or ''}"}
+      - {endpoint: '{HEALTH|text}', method: GET, framework: laravel, family: laravel}
+      - {laravel-explicit-routing: withRouting}
 
-  - id: laravel/health
-    files: *bootstrap
-    roles: [source]
-    regex: '\bhealth:\s*["''](?<path>[^"''\n]+)'
-    emit: {endpoint: '{path}', method: GET, framework: laravel, family: laravel}
+  # What the helpers for paths give, as seen from this file's folder.
+  - id: laravel/path-helpers
+    languages: [php]
+    along: true
+    call:
+      any:
+        - {callee: {is: [base_path, app_path], as: $ROOTED}, args: {0: '$BELOW?'}}
+        - {callee: module_path, args: {1: '$BELOW?'}}
+        - {callee: dirname, args: {0: [{is: __FILE__, as: $ITSELF}, $INNER], 1: {optional: true, as: $LEVELS}}}
+    let:
+      root: "{ROOTED and unit or file|match:'^(.*?)/(?:app/)?Providers/'}"
+      rooted: "{root|relative:file.dir}/{ROOTED == 'app_path' and 'app' or '.'}/{BELOW|text or ''}"
+    if: not LEVELS
+    emit: {symbol: '{match|ref}', text: "{ITSELF and '.' or INNER|text|suffix:'/..' or rooted}"}
 
-  - id: laravel/explicit-routing
-    files: *bootstrap
-    roles: [source]
-    regex: '->withRouting\('
-    extent: braces
-    unless: {block: '(?s).*(foreach|glob\(|Provider::|\$).*'}
-    emit: {laravel-explicit-routing: withRouting}
+  - id: laravel/own-folder
+    languages: [php]
+    gate: __DIR__
+    along: true
+    operation: {args: {0: [__DIR__, {name: dirname, args: {0: __DIR__}}]}}
+    emit: {symbol: __DIR__, text: .}
 
   - id: laravel/api-file
-    files: ['**/routes/api.php', '**/routes/api[._-]*.php', '**/routes/api/**/*.php']
-    roles: [source]
-    when: package:laravel/framework or config:artisan
-    emit: {laravel-api-file: '{file}'}
-
-  - id: laravel/auth-scaffolding
     files: ['**/routes/**/*.php']
-    roles: [source]
-    regex: 'Auth::routes\((?<options>[^)]*)\)'
-    let:
-      feature: "{options|keep:'verify.\\s*=>\\s*true'|then:'verify'|or:'login'|suffix:' login logout register reset'|split:' '}"
-      route: "{feature|rewrite:'laravel-auth-routes'|split:', '}"
-    emit:
-      endpoint: "{route|match:'/.*'}"
-      unless: '{options|match:''(\w+).\s*=>\s*false''|is:feature}'
-      method: "{route|match:'[A-Z]+'}"
-      framework: laravel
-      family: laravel
-
-  - id: laravel/cashier-path
-    files: ['**/config/cashier.php']
-    regex: '["'']path["'']\s*=>\s*(?:env\([^,)]+,\s*)?["''](?<path>[^"''\n]+)'
-    emit: {cashier-path: '{path}'}
-
-  - id: laravel/cashier-off
-    files: ['**/Providers/*.php', '**/bootstrap/app.php']
-    regex: '\b(?<name>Cashier|LemonSqueezy)::ignoreRoutes\('
-    emit: {cashier-ignores-routes: '{name}'}
+    emit: {laravel-route-file: '{file}'}
 
 links:
-  # An API file that nothing is seen to load has the stock prefix, unless `withRouting` lists the files and leaves it out.
+  - id: laravel/mounted-file
+    from: laravel-load
+    emit: {route-mount: "{prefix or '/'}", files: '{value|expand|path}'}
+
+  - id: laravel/computed-file
+    from: laravel-load
+    if: not value|expand
+    join:
+      - {as: group, kind: laravel-group, if: group.prefixed, in: around, take: optional}
+      - {as: outer, kind: laravel-load, if: outer.value|expand|path|is:file, in: repo, take: optional}
+    emit: {laravel-computed-file: '{file}', prefixed: "{(prefix or group.value or outer.value) and 'true'}"}
+
+  # A file that nothing is seen to load may be among those with computed names. Else the two stock files have their stock places.
   - id: laravel/unloaded-api-file
-    from: laravel-api-file
+    replaces: [laravel/unknown-prefix, laravel/computed-prefix]
+    from: laravel-route-file
+    unless: {file.path: routes/web\.php}
     join:
       - {as: mount, kind: route-mount, on: {files: '{value}'}, in: repo, take: none}
-      - {as: prefixed, kind: route-scope, in: file, where: {prefixed.value: '/?api(/.*)?', file.name: 'api.+\.php'}, take: none}
+      - {as: loaders, kind: laravel-computed-file, if: loaders.file != file, in: units, take: list}
+      - {as: loader, kind: laravel-computed-file, if: loader.file != file and loaders.value|count == 1, in: units, take: optional}
       - {as: explicit, kind: laravel-explicit-routing, take: optional}
+    let: {stock: "{file.path == 'routes/api.php' and not loaders.value}"}
     emit:
-      - {route-scope: /api, family: laravel}
-      - {laravel-unloaded-file: '{value}', dead: '{explicit.value}'}
+      - {route-scope: /api, family: laravel, if: '{stock and not explicit.value}'}
+      - {laravel-dead-file: '{value}', if: '{stock and explicit.value}'}
+      - {route-mount: /, files: '{value}', at: loader, if: '{loader.prefixed}', partial: 'true', why: its file is loaded by a computed name}
+      - {route-mount: /, files: '{value}', expected: 'true', if: '{loaders.prefixed or not (loaders.value or stock)}'}
 
   - id: laravel/dead-file
     from: composed-route
+    join: {as: dead, kind: laravel-dead-file, in: file}
     where: {family: laravel}
-    join:
-      - {as: unloaded, kind: laravel-unloaded-file, in: file, where: {unloaded.dead: '.+', unloaded.file.name: api.php}}
     drop: true
-
-  - id: laravel/unknown-prefix
-    from: composed-route
-    where: {family: laravel}
-    join:
-      - {as: unloaded, kind: laravel-unloaded-file, in: file, unless: {unloaded.file.name: api.php}}
-    set: {partial: 'true'}
-
-  # Where a group loads files by a computed name, any route file that nothing else loads may be among them.
-  - id: laravel/computed-prefix
-    from: composed-route
-    where: {family: laravel, file: '(?i)(.*/)?routes/.*'}
-    unless: {file.path: 'routes/(web|api)\.php'}
-    join:
-      - {as: loader, kind: laravel-computed-file, where: {'loader.file|not:file': '.+'}}
-      - {as: mount, kind: route-mount, on: {files: '{file}'}, in: repo, take: none}
-    set: {partial: 'true'}
-
-  - id: laravel/cashier-webhook
-    from: package
-    where: {ecosystem: composer, value: 'laravel/cashier|laravel/cashier-paddle|lemonsqueezy/laravel'}
-    join:
-      - {as: 'off', kind: cashier-ignores-routes, take: none}
-      - {as: path, kind: cashier-path, take: optional}
-    let:
-      provider: "{value|replace:'.*paddle','Paddle'|replace:'.*cashier','Stripe'|replace:'lemon.*','Lemon Squeezy'}"
-      stock: "{provider|lower|replace:' ','-'}"
-    emit:
-      endpoint: '/{path.value|or:stock}/webhook'
-      method: POST
-      webhook_provider: '{provider}'
-      framework: laravel
-      family: laravel
 
 tests:
   - name: laravel-route-service-provider
@@ -222,7 +163,7 @@ tests:
       routes/api.v2.php: "<?php\nRoute::prefix('api/v2')->group(fn () => Route::get('me', fn () => []));\n"
     expect:
       facts: {route: [/api/user, /api/v2/me, /billing/webhook]}
-      matches: ['route:/api/stock[partial=true]']
+      matches: ['route:/stock[partial=true]']
 
   - name: laravel-using-drops-the-defaults
     files:
@@ -249,7 +190,7 @@ tests:
       routes/shop.php: "<?php\nRoute::get('cart', fn () => []);\n"
       routes/staff/rota.php: "<?php\nRoute::get('rota', fn () => []);\n"
     expect:
-      matches: ['route:/rota[partial=true]', 'route:/shop/cart', 'route:/email/resend[method=POST]']
+      matches: ['route:/staff/rota[partial=true]', 'route:/shop/cart', 'route:/email/resend[method=POST]']
       no_matches: ['route:/shop/cart[partial=true]', 'route:/login[partial=true]']
 
   - name: laravel-module-files

@@ -1,18 +1,30 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Laravel's and Lumen's route calls, groups and resources. Where route files are mounted is in laravel-files.yaml.
-kinds:
-  route-scope:
-    attrs:
-      controller: the class that answers the routes in it
+defaults:
+  languages: [php]
+  exclude: ['**/*.blade.php']
+  roles: [source]
+  when: package:laravel/framework or package:laravel/lumen-framework or package:illuminate/support or config:artisan
+  mentions: 'Illuminate\\(Support\\Facades\\Route|Routing\\Router)\b'
+  emit:
+    endpoint: {rewrite: laravel-path, framework: laravel, family: laravel}
+    route-scope: {rewrite: laravel-path, family: laravel}
 
-  endpoint:
-    attrs:
-      resource: a reference to the call that registers its resource
-  laravel-left-out-action:
-    about: An action that `except` takes from a resource.
+kinds:
+  laravel-group:
+    about: A call of `group`.
+    private: true
+    attrs: {prefixed: it may have a prefix, controller: the class that answers in it, namespace: that of its controllers}
+  laravel-resource:
+    about: The name of a resource, once for each action that it keeps.
     private: true
     attrs:
-      resource: a reference to the call that registers it
+      action: the controller's method
+      controller: its class
+      prefix: what is chained before it
+      keyed: the action is on one of many items
+      shallow: an item's path leaves out the parents
+      parameter: the name of an item's key, if it is given
 
 rewrites:
   laravel-path:
@@ -21,9 +33,7 @@ rewrites:
     - ['\{(\w+)(?::(?:[^{}]|\{[^{}]*\})*)?\}', ':$1']
     - ['\[', '(']
     - ['\]', ')']
-  laravel-parameter:
-    - ['(:\w+)-(\w+)-', '${1}_${2}_']
-    - ['(:\w+)-', '${1}_']
+  laravel-parameter: [['(:\w+)-(\w+)-', '${1}_${2}_'], ['(:\w+)-', '${1}_']]
   laravel-verbs:
     - ['^(view|inertia|livewire|route|fallback)$', 'GET']
     - ['^(any|redirect|permanentRedirect)$', 'ANY']
@@ -37,232 +47,126 @@ rewrites:
     - ['^apiSingletons?creatable$', 'store show update destroy']
     - ['^singletons?destroyable$', 'show edit update destroy']
     - ['^apiSingletons?destroyable$', 'show update destroy']
-  laravel-action-methods:
-    - ['^(index|create|show|edit)$', 'GET']
-    - ['^store$', 'POST']
-    - ['^update$', 'PUT PATCH']
-    - ['^destroy$', 'DELETE']
+  laravel-action-methods: [['^(index|create|show|edit)$', GET], ['^store$', POST], ['^update$', PUT PATCH], ['^destroy$', DELETE]]
 
 extractors:
   - id: laravel/route
-    languages: [php]
-    exclude: &templates ['**/*.blade.php']
-    roles: [source]
-    when: &declared package:laravel/framework or package:laravel/lumen-framework or package:illuminate/support or config:artisan
-    mentions: &imported 'Illuminate\\(Support\\Facades\\Route|Routing\\Router)\b'
     gate: &gate 'Route::|Volt::route|router(.[)\]])?\s*->'
-    syntax:
-      kind: &calls [scoped_call_expression, member_call_expression]
-      regex: '^(\\?(\w+\\)*(Route|Volt)::|\$router\s*->|\$this->router\s*->|(app\(|\$this->app\[).router.[)\]]\s*->)'
-      has: &chained-prefix
-        optional: true
-        until: {kind: arguments}
-        kind: *calls
-        all: &prefix-call
-          - child: {field: name, regex: '^prefix$'}
-          - child: {kind: arguments, child: {nth: 0, child: {as: PREFIX}}}
-      inside: {optional: true, until: {kind: [arguments, expression_statement]}, kind: member_call_expression, all: *prefix-call}
+    call:
+      name: $VERB
+      not: {earlier: {name: getRoutes}}
       all:
+        - &on-router
+          any:
+            - on: &router [Route, Volt, router, {call: {name: app, args: {0: router}}}, {operation: {args: {0: app, 1: router}}}]
+            - earlier: {on: *router}
         - any:
-            - all:
-                - child:
-                    field: name
-                    regex: '^(?<verb>(?i:get|post|put|patch|delete|options)|any|view|inertia|livewire|route|redirect|permanentRedirect)$'
-                - child:
-                    kind: arguments
-                    all:
-                      - child:
-                          any: [{nth: 0, not: {child: {field: name}}}, {regex: '^uri\s*:'}]
-                          child: &path {not: {any: [{field: name}, {regex: '^:$'}]}, as: PATH}
-                      - child: {optional: true, any: [{nth: 1, not: {child: {field: name}}}, {regex: '^action\s*:'}], as: ACTION}
-            - all:
-                - child: {field: name, regex: '^(match|addRoute)$'}
-                - child: {kind: arguments, all: [{child: {nth: 0, as: METHODS}}, {child: {nth: 1, child: *path}}, {child: {nth: 2, as: ACTION}}]}
-            - all:
-                - child: {field: name, regex: '^(?<verb>(stripeW|githubW|w)ebhooks)$'}
-                - child: {kind: arguments, child: {nth: 0, child: *path}}
-            - all:
-                - child: {field: name, regex: '^(?<verb>(?<fallback>fallback))$'}
-                - child: {kind: arguments, child: {nth: 0, as: ACTION}}
-    let:
-      outer: "{PREFIX|text|or:'/'}"
-      rest: "{fallback|then:'*'|or:'/'}"
-      named: '{ACTION|drop:''^(action:\s*)?(static\s+)?(function|fn)\b''}'
-      word: '{named|match:''(?:@|::class\s*,\s*[\x22\x27]|^[\x22\x27])(\w+)[\x22\x27]''|last}'
+            - name: [get, post, put, patch, delete, options, any, livewire, GET, POST, PUT, PATCH, DELETE]
+              args:
+                0|uri: $PATH
+                1|action|uses: &action
+                  optional: true
+                  any:
+                    - {kind: function, as: $CLOSURE}
+                    - {kind: string, as: $NAMED}
+                    - &class {name: class, on: $CLASS}
+                    - {kind: list, keys: {0: *class, 1: '$METHOD?'}}
+                    - {operation: {args: {0: *class, 1: {kind: string, as: $NAMED}}}}
+            - {name: [match, addRoute], args: {0|methods: $METHODS, 1|uri: $PATH, 2|action|uses: *action}}
+            - {name: fallback, args: {0|action: *action}}
+            - {name: [view, inertia, route, redirect, permanentRedirect, webhooks, stripeWebhooks, githubWebhooks], args: {0|uri: $PATH}}
+        - {optional: true, any: [&prefixed {earlier: {name: prefix, args: {0: $PREFIX}}}, {later: {name: prefix, args: {0: $PREFIX}}}]}
     emit:
-      endpoint: '{outer}/{PATH|text|or:rest}'
-      method: "{METHODS|match:'[A-Za-z]+'|drop:'^(array|methods)$'|or:verb|rewrite:'laravel-verbs'|upper}"
-      controller: '{named|match:''([\w\\]+)(?:::class|@)''|first}'
-      handler_name: "{word|or:'__invoke'}"
-      webhook_provider: "{verb|keep:'.Webhooks'|replace:'stripe.*','Stripe'|replace:'github.*','GitHub'}"
-      rewrite: laravel-path
-      framework: laravel
-      family: laravel
+      endpoint: "{PREFIX|text or ''}/{PATH|text or not PATH and '*' or ''}"
+      method: "{(METHODS|text or VERB|rewrite:'laravel-verbs')|upper}"
+      handler: '{CLOSURE|ref}'
+      controller: "{CLASS|ref or NAMED|text|match:'^(.+)@'}"
+      handler_name: "{METHOD|text|keep:'^\\w+$' or NAMED|text|match:'(?:^|@)(\\w+)$' or CLASS and not METHOD and '__invoke'}"
+      webhook_provider: "{VERB == 'stripeWebhooks' and 'Stripe' or VERB == 'githubWebhooks' and 'GitHub'}"
 
+  # Each attribute is a chained call or a key of the first argument. Any receiver will do, as the facade may have an alias.
   - id: laravel/group
-    languages: [php]
-    exclude: *templates
-    roles: [source]
-    when: *declared
-    mentions: *imported
-    gate: '(->|::)group\('
-    syntax:
-      kind: *calls
-      # Any class may start the chain, because the facade is sometimes imported under another name.
-      regex: '^([\w\\]+::|\$(\w+->)?router?\s*->|(app\(|\$this->app\[).router)'
-      has: *chained-prefix
+    gate: &routing '\bRoute\b|[rR]outer\b'
+    call:
+      name: group
+      args: {-1|routes|callback: $BODY}
       all:
-        - child: {field: name, regex: '^group$'}
-        - has:
-            optional: true
-            until: {kind: arguments}
-            kind: *calls
-            all: [{child: {field: name, regex: '^controller$'}}, {child: {kind: arguments, regex: '(?<controller>[\w\\]+)::class'}}]
-        - child:
-            kind: arguments
-            as: BODY
-            child:
-              optional: true
-              nth: 0
-              child:
-                kind: array_creation_expression
-                child: {regex: '^["'']prefix["'']', child: {nth: 1, as: PREFIX}}
+        - {optional: true, any: [{args: {prefix: $PREFIX}}, *prefixed]}
+        - {optional: true, any: [{args: {controller: *class}}, {earlier: {name: controller, args: {0: *class}}}]}
+        - {optional: true, any: [{args: {namespace: $NAMESPACE}}, {earlier: {name: namespace, args: {0: $NAMESPACE}}}]}
+        - {optional: true, args: {0: {not: {kind: [object, list]}, as: $COMPUTED}, 1: {}}}
     emit:
-      route-scope: "{PREFIX|text|or:'/'}"
-      # Attributes that come from a variable or a call may hold a prefix.
-      partial: "{BODY|keep:'^\\(\\s*(\\$[\\w>-]+(\\(\\))?|(array_merge|config|\\w+::\\w+)\\([^;]*?\\))\\s*,'|then:'true'}"
-      controller: '{controller}'
-      over: '{BODY|ref}'
-      rewrite: laravel-path
-      family: laravel
+      - route-scope: "{PREFIX|text or '/'}"
+        partial: "{COMPUTED and 'true'}"
+        why: "{COMPUTED and 'the attributes of its group are computed'}"
+        over: '{BODY|ref}'
+      - {laravel-group: group, prefixed: "{(PREFIX or COMPUTED) and 'true'}", controller: '{CLASS|ref}', namespace: '{NAMESPACE|text}'}
 
-  # A provider's method that is called inside a group declares its routes in that group.
+  # A method that is called in a group declares its routes in that group.
   - id: laravel/called-method
-    languages: [php]
-    exclude: *templates
-    roles: [source]
-    when: *declared
-    mentions: *imported
-    gate: '(->|::)group\([^;]*\$this->\w+\('
-    syntax:
-      kind: member_call_expression
-      regex: '^\$this->(?<name>\w+)\('
-      parent: {kind: [expression_statement, arrow_function]}
-      inside: {kind: *calls, child: {field: name, regex: '^group$'}}
-    emit: {laravel-called-method: '{name}'}
+    replaces: [laravel/mount-method]
+    gate: *routing
+    call:
+      on: {kind: name, as: $OWNER, not: {is: *router}}
+      name: $NAME
+      parent: {kind: [statement, function]}
+      inside: {kind: call, name: group}
+    emit: {route-mount: /, target: '{OWNER|ref}.{NAME}', family: laravel}
 
   - id: laravel/routing-method
-    languages: [php]
-    exclude: *templates
-    roles: [source]
-    when: *declared
-    mentions: *imported
-    gate: '(->|::)group\([^;]*\$this->\w+\('
-    syntax: {kind: method_declaration, regex: 'Route::|router->', child: {field: name, as: NAME}}
-    emit:
-      - {route-scope: /, node: '{match|ref}', family: laravel}
-      - {laravel-routing-method: '{NAME}', node: '{match|ref}'}
+    gate: *gate
+    function: {name: $NAME, class: {}}
+    emit: {route-scope: /, node: '{match|ref}'}
 
   - id: laravel/resource
-    languages: [php]
-    exclude: *templates
-    roles: [source]
-    when: *declared
-    mentions: *imported
+    replaces: [laravel/left-out-action, laravel/except]
     gate: *gate
     call:
+      name: $KIND
+      any:
+        - name: [resource, apiResource, singleton, apiSingleton]
+          args: {0|name: $NAME, 1|controller: &controller [*class, $NAMED]}
+        - name: [resources, apiResources, softDeletableResources, singletons, apiSingletons]
+          args: {0: {each: {key: $NAME, is: *controller}}}
       all:
-        - any:
-            - &on-router
-              on:
-                any:
-                  - {name: [Route, router]}
-                  - {call: {name: app, args: {0: router}}}
-                  - {has: {kind: string, is: router}, not: {kind: call}}
-            - earlier: *on-router
-        - any:
-            - name: {is: &single [resource, apiResource, singleton, apiSingleton], as: $KIND}
-              args: {0|name: {kind: string, as: $NAME}, 1|controller: $CLASS}
-            - name: {is: [resources, apiResources, softDeletableResources, singletons, apiSingletons], as: $KIND}
-              args: {0: {has: {as: $ENTRY, value: {kind: [string, name], as: $CLASS}, has: {kind: string, as: $NAME}}}}
-        - {optional: true, earlier: {name: prefix, args: {0: $PREFIX}}}
-        # Each option is a chained call or a key of the last argument.
-        - {optional: true, any: [{later: {name: only, args: {'*': $ONLY}}}, {args: {only: $ONLY}}]}
-        - {optional: true, args: {except: $EXCEPT}}
+        - *on-router
+        - {optional: true, all: [*prefixed]}
+        - {optional: true, any: [{later: {name: only, args: {'*': $ONLY*}}}, {args: {only: $ONLY}}]}
+        - {optional: true, any: [{later: {name: except, args: {'*': $EXCEPT*}}}, {args: {except: $EXCEPT}}]}
         - {optional: true, any: [{later: {name: shallow, as: $SHALLOW}}, {args: {shallow: {is: 'true', as: $SHALLOW}}}]}
         - {optional: true, later: {name: {is: [creatable, destroyable], as: $ABILITY}}}
-        - optional: true
-          any:
-            - later: {name: parameter, args: {1: $PARAMETER}}
-            - later: {name: parameters, args: {0: {keys: {-1: $PARAMETER}}}}
-    # In an entry of the array, the name is the string that comes first.
-    if: not ENTRY or NAME.index == 0
-    where: {NAME|text: '[\w./{}-]+'}
-    let:
-      # `admin/photos.comments` is the folder `admin/`, the parent `photos` and the resource `comments`.
-      name: "{NAME|text|replace:'/$',''}"
-      folder: "{name|match:'^.*/'|or:'/'}"
-      last: "{name|match:'[^./]+$'}"
-      parents: "{name|match:'([^./]+)\\.'|replace:'.+','$0/:$0'|singular|rewrite:'laravel-parameter'|join:'/'|or:'/'}"
-      all: "{(KIND|keep:'ingleton'|suffix:ABILITY or KIND)|rewrite:'laravel-resource-actions'}"
-      key: "{PARAMETER|text|match:'^\\w+' or last|singular|replace:'-','_'}"
-      action: "{all|split:' '}"
-      member: "{KIND|keep:'esource'|then:action|keep:'show|edit|update|destroy'}"
-      shallow: '{member and SHALLOW}'
-      collection: "{PREFIX|text|or:'/'}/{folder}/{shallow|then:'/'|or:parents}/{last}"
+        - {optional: true, later: [{name: parameter, args: {1: $KEY}}, {name: parameters, args: {0: {keys: {-1: $KEY}}}}]}
+    let: {action: "{(KIND|keep:'ingleton'|suffix:ABILITY or KIND)|rewrite:'laravel-resource-actions'|split:' '}"}
+    if: (not ONLY or ONLY|text|is:action) and not EXCEPT|text|is:action
     emit:
-      endpoint: "{collection}/{member|then:key|prefix:':'|or:'/'}/{action|keep:'create|edit'|or:'/'}"
-      if: '{(not ONLY or ONLY|text|is:action) and not EXCEPT|text|is:action}'
-      resource: '{match|ref}'
-      method: "{action|rewrite:'laravel-action-methods'|split:' '}"
-      controller: '{CLASS|match:''[\w\\]+''|first}'
-      handler_name: '{action}'
-      rewrite: laravel-path
-      framework: laravel
-      family: laravel
-
-  - id: laravel/left-out-action
-    languages: [php]
-    exclude: *templates
-    roles: [source]
-    when: *declared
-    mentions: *imported
-    gate: *gate
-    call: {name: *single, later: {name: except, args: {'*': $ACTION}}}
-    emit: {laravel-left-out-action: '{ACTION|text}', resource: '{match|ref}'}
-
-  - id: laravel/controller
-    files: ['**/*Controller.php', '**/Controllers/**/*.php', '**/Actions/**/*.php', '**/*Action.php', '**/*Handler.php']
-    roles: [source]
-    emit: {php-controller: '{file.stem}', folder: "{file.dir|match:'[^/]+$'|lower}"}
+      laravel-resource: '{NAME|text}'
+      action: '{action}'
+      controller: '{CLASS|ref or NAMED|text}'
+      prefix: '{PREFIX|text}'
+      keyed: "{KIND|keep:'esource' and action|keep:'show|edit|update|destroy'}"
+      shallow: "{SHALLOW and 'true'}"
+      parameter: "{KEY|text|match:'^\\w+'}"
 
 links:
-  - id: laravel/except
+  # `admin/photos.comments` is the folder `admin/`, the parent `photos` and the resource `comments`.
+  - id: laravel/resource-routes
+    from: laravel-resource
+    let:
+      name: "{value|expand|replace:'/$',''}"
+      last: "{name|match:'[^./]+$'}"
+      parents: "{name|match:'([^./]+)\\.'|replace:'.+','$0/:$0'|singular|rewrite:'laravel-parameter'|join:'/'}"
+      collection: "{prefix or ''}/{name|match:'^.*/' or ''}/{not (keyed and shallow) and parents or ''}/{last}"
+    emit:
+      endpoint: "{collection}/{keyed and (parameter or last|singular|snake)|prefix:':' or ''}/{action|keep:'create|edit' or ''}"
+      method: "{action|rewrite:'laravel-action-methods'|split:' '}"
+      controller: '{controller}'
+      handler_name: '{action}'
+
+  - id: laravel/group-controller
     from: endpoint
-    if: resource
-    join: {as: left, kind: laravel-left-out-action, on: {resource: '{resource}', value: '{handler_name}'}, in: file}
-    drop: true
-
-  - id: laravel/mount-method
-    from: laravel-called-method
-    join: [{as: method, kind: laravel-routing-method, on: {value: '{value}'}, in: file}]
-    emit: {route-mount: /, target: '{method.node}', family: laravel}
-
-  # Controllers of one name in several folders are told apart by the last part of their namespace.
-  - id: laravel/handler
-    from: composed-route
-    where: {family: 'laravel|slim|symfony'}
-    join:
-      - {as: group, kind: route-scope, in: around, where: {group.controller: '.+'}, take: optional}
-      - {as: import, kind: symbol, on: {value: '{controller|or:group.controller}'}, in: file, take: optional}
-      - as: exact
-        kind: php-controller
-        on:
-          value: '{import.module|or:controller|or:group.controller|match:''\w+$''}'
-          folder: '{import.module|or:controller|or:group.controller|match:''(\w+)\\+\w+$''|lower}'
-        take: optional
-      - {as: named, kind: php-controller, on: {value: '{import.module|or:controller|or:group.controller|match:''\w+$''}'}}
-    set: {handler_file: '{exact.file|or:named.file}'}
+    where: {family: laravel, controller: '', handler_name: .+}
+    join: {as: group, kind: laravel-group, where: {group.controller: .+}, in: around}
+    set: {controller: '{group.controller}'}
 
 tests:
   - name: laravel-verbs-and-groups

@@ -1,55 +1,46 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Slim's routes and groups.
+defaults:
+  languages: [php]
+  roles: [source]
+  when: package:slim/slim
+  mentions: 'Slim\\(App|Factory|Routing|Interfaces|Slim)\b'
+
 extractors:
   - id: slim/route
-    languages: [php]
-    roles: [source]
-    when: &declared package:slim/slim
-    mentions: &imported 'Slim\\(App|Factory|Routing|Interfaces|Slim)\b'
     gate: '->(get|post|put|patch|delete|options|any|map|redirect)\(\s*(["''][/\["'']|\[)'
-    syntax:
-      kind: member_call_expression
-      inside:
-        optional: true
-        kind: [anonymous_function, arrow_function]
-        child: {kind: formal_parameters, regex: '^\(\s*[\w\\]*\s*(?<parameter>\$\w+)?'}
-        parent: {parent: {parent: {child: {field: name, regex: '^group$', as: GROUP}}}}
-      all:
-        - child: {field: object, as: ROUTER}
-        - any:
-            - all:
-                - child: {field: name, regex: '^(?<verb>get|post|put|patch|delete|options|any|redirect)$'}
-                - child: {kind: arguments, all: [{child: {nth: 0, child: {as: PATH}}}, {child: {nth: 1, as: ACTION}}]}
-            - all:
-                - child: {field: name, regex: '^map$'}
-                - child: {kind: arguments, all: [{child: {nth: 0, as: METHODS}}, {child: {nth: 1, child: {as: PATH}}}, {child: {nth: 2, as: ACTION}}]}
-    let:
-      # Only the app and a group's own parameter are routers; any other `->get()` is a client or a container.
-      in_group: "{GROUP|then:'$this'}"
-      grouped: '{parameter|or:in_group|is:ROUTER}'
-      named: '{ACTION|drop:''^(static\s+)?(function|fn)\b''}'
-    where: {PATH: '(?s)["''][/\["''].*', "ROUTER|keep:'^\\$(this->)?(app|slim|group|router?)$'|or:grouped": '.+'}
+    call:
+      on: {kind: name, name: $ROUTER}
+      any:
+        - name: {is: [get, post, put, patch, delete, options, any], as: $VERB}
+          args:
+            0: $PATH
+            1: &action
+              - {kind: function, as: $CLOSURE}
+              - {kind: string, as: $NAMED}
+              - &class {name: class, on: $CLASS}
+              - {kind: list, keys: {0: *class, 1: $METHOD}}
+              - {operation: {args: {0: *class, 1: $NAMED}}}
+              - {}
+        - {name: map, args: {0: $METHODS, 1: $PATH, 2: *action}}
+        - {name: redirect, args: {0: $PATH, 1: {}}}
+      inside: {optional: true, kind: function, params: {0: {optional: true, name: $GROUPED}}, parent: {name: group, as: $GROUP}}
+    # Only the app and a group's own parameter are routers; any other `->get()` is a client or a container.
+    if: ROUTER|keep:'^(app|slim|group|router?)$' or GROUP and ROUTER == (GROUPED or 'this')
+    where: {PATH|text: '(?s)|[/\[].*'}
     emit:
-      endpoint: "{PATH|text|or:'/'}"
-      method: "{METHODS|match:'[A-Z]+'|or:verb|replace:'redirect','get'|upper}"
-      controller: '{named|match:''([\w\\]+):''|first}'
-      handler_name: '{named|match:''[:\x22\x27](\w+)[\x22\x27]''|last|or:''__invoke''}'
+      endpoint: "{PATH|text or '/'}"
+      method: "{(METHODS|text or VERB or 'get')|upper}"
+      handler: '{CLOSURE|ref}'
+      controller: "{CLASS|ref or NAMED|text|match:'^[^:]+'}"
+      handler_name: "{METHOD|text or NAMED|text|match:':(\\w+)$' or (CLASS or NAMED) and '__invoke'}"
       rewrite: laravel-path
       framework: slim
       family: slim
 
   - id: slim/group
-    languages: [php]
-    roles: [source]
-    when: *declared
-    mentions: *imported
-    gate: '->group\('
-    syntax:
-      kind: member_call_expression
-      all:
-        - child: {field: name, regex: '^group$'}
-        - child: {kind: arguments, as: BODY, child: {nth: 0, child: {as: PATH}}}
-    emit: {route-scope: "{PATH|text|or:'/'}", over: '{BODY|ref}', rewrite: laravel-path, family: slim}
+    call: {name: group, args: {0: $PATH, -1: $BODY}}
+    emit: {route-scope: "{PATH|text or '/'}", over: '{BODY|ref}', rewrite: laravel-path, family: slim}
 
 tests:
   - name: slim-groups-and-optional-segments
