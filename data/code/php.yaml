@@ -9,7 +9,7 @@ php:
   qualified_name: {is: member, name: '-1', on: '-2', modifiers: '~'}
   class_constant_access_expression namespace_name: {name: '-1', on: '-2'}
   variable_name: {name: '0'}
-  argument array_element_initializer: {key: '-2', value: '-1'}
+  argument array_element_initializer pair: {key: '-2', value: '-1'}
   optional_type named_type parenthesized_expression: {same: '0'}
   array_creation_expression: {is: object, if: '*/-2', items: '*'}
   class_declaration anonymous_class trait_declaration interface_declaration enum_declaration:

@@ -98,6 +98,16 @@ links:
         model: '{value}'
         implied: '{not table}'
 
+  - id: doctrine/tables-of-children
+    from: model
+    where: {orm: doctrine, table: ''}
+    after: [schemas/tables-of-models]
+    join:
+      - {as: class, kind: orm-class, on: {value: '{value}', strategy: SINGLE_TABLE}, in: file}
+      - {as: parent, kind: model, on: {value: '{class.bases}', orm: doctrine}}
+    set: {table: '{parent.table}'}
+    repeat: true
+
   - id: doctrine/joined
     from: doctrine-join
     join:
@@ -139,6 +149,7 @@ tests:
         }
     expect:
       facts: {table: [blog_post, blog_post_tag, labels, vouchers], model: [BlogPost, Teaser, Tag, Coupon]}
+      matches: ['model:Teaser[table=blog_post]']
       no_facts: {table: [teaser, by_label, tag, tag_blog_post]}
   - name: doctrine-attributes-are-syntax
     files:

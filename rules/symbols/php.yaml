@@ -53,7 +53,7 @@ extractors:
   - id: php-symbols/constant
     replaces: [php-symbols/path-constant]
     field: {modifier: const, name: $NAME, value: $VALUE, class: {as: $CLASS}}
-    emit: {symbol: '{CLASS|ref}.{NAME}', text: '{VALUE|text}'}
+    emit: {symbol: '{CLASS|ref}.{NAME}', to: '{VALUE|ref}', text: '{VALUE|text}'}
 
   # After `.=` and the like, a variable's text is not known.
   - id: php-symbols/variable
@@ -70,8 +70,15 @@ extractors:
     emit: {symbol: '{NAME}', over: '{enclosing|ref}'}
 
   - id: php-symbols/foreach
-    loop: {target: {name: $NAME}, value: $LIST}
-    emit: {symbol: '{NAME}', text: '{LIST|text}', over: '{match|ref}'}
+    loop: {target: [{name: $NAME}, {value: {key: {name: $KEY}}}], value: $LIST}
+    emit:
+      - {symbol: '{NAME}', text: '{LIST|text}', over: '{match|ref}'}
+      - {symbol: '{KEY}', to: '{LIST|ref}.array_keys', over: '{match|ref}'}
+
+  - id: php-symbols/keys
+    gate: foreach
+    object: {parent: [{variable: {}}, {field: {}}, {loop: {}}], each: {key: $KEYS, together: true}}
+    emit: {symbol: '{match|ref}.array_keys', text: '{KEYS|text}'}
 
 tests:
   - name: php-constants-and-variables-in-paths
@@ -89,6 +96,9 @@ tests:
         Route::get(\App\Support\Paths::SHOP . '/wishes', fn () => []);
         Route::get("/{$version}/status", fn () => []);
         foreach (['terms', 'privacy'] as $page) { Route::view("/$page", $page); }
+        $feeds = ['rss' => Rss::class, 'atom' => Atom::class];
+        foreach ($feeds as $feed => $class) { Route::get($feed, $class); }
+        function extra($version) { Route::get("/$version/extra", fn () => []); }
     expect:
-      facts: {route: [/shop/cart, /shop/wishes, /v2/status, /terms, /privacy]}
-      no_facts: {route: [/cart, /status]}
+      facts: {route: [/shop/cart, /shop/wishes, /v2/status, /terms, /privacy, /rss, /atom]}
+      no_facts: {route: [/cart, /status, /v2/extra]}

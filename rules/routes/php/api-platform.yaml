@@ -48,7 +48,7 @@ links:
   - id: api-platform/routes
     from: api-platform-operation
     join:
-      - {as: import, kind: symfony-import, on: {resource: .}, take: optional}
+      - {as: import, kind: symfony-import, on: {type: api_platform}, take: optional}
       - {as: dashes, kind: api-platform-dashes, take: optional}
     let:
       plural: '{name|expand|snake|plural}'
@@ -85,7 +85,8 @@ tests:
 
   - name: api-platform-dashes-and-unknown-prefix
     files:
-      config/packages/api_platform.yaml: 'api_platform: {path_segment_name_generator: api_platform.metadata.path_segment_name_generator.dash}'
+      config/packages/api_platform.yaml: |
+        api_platform: {path_segment_name_generator: api_platform.metadata.path_segment_name_generator.dash}
       src/Entity/GiftCard.php: "<?php\nuse ApiPlatform\\Metadata\\ApiResource;\n#[ApiResource]\nclass GiftCard {}\n"
     expect:
       matches: ['route:/gift-cards[partial=true]']

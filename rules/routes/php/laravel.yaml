@@ -16,10 +16,12 @@ kinds:
     private: true
     attrs: {prefixed: it may have a prefix, controller: the class that answers in it, namespace: that of its controllers}
   laravel-resource:
-    about: The name of a resource, once for each action that it keeps.
+    about: The name of a resource, once for each action.
     private: true
     attrs:
       action: the controller's method
+      only: the actions that are kept, with spaces between
+      except: those that are left out
       controller: its class
       prefix: what is chained before it
       keyed: the action is on one of many items
@@ -73,7 +75,7 @@ extractors:
                     - {kind: list, keys: {0: *class, 1: '$METHOD?'}}
                     - {operation: {args: {0: *class, 1: {kind: string, as: $NAMED}}}}
             - {name: [match, addRoute], args: {0|methods: $METHODS, 1|uri: $PATH, 2|action|uses: *action}}
-            - {name: fallback, args: {0|action: *action}}
+            - {name: fallback, args: {0|action: {is: *action}}}
             - {name: [view, inertia, route, redirect, permanentRedirect, webhooks, stripeWebhooks, githubWebhooks], args: {0|uri: $PATH}}
         - {optional: true, any: [&prefixed {earlier: {name: prefix, args: {0: $PREFIX}}}, {later: {name: prefix, args: {0: $PREFIX}}}]}
     emit:
@@ -100,6 +102,7 @@ extractors:
         partial: "{COMPUTED and 'true'}"
         why: "{COMPUTED and 'the attributes of its group are computed'}"
         over: '{BODY|ref}'
+      - {route-mount: /, target: '{BODY|ref}', if: '{BODY|name}', at: '{BODY|ref}', over: '{BODY|ref}', family: laravel}
       - {laravel-group: group, prefixed: "{(PREFIX or COMPUTED) and 'true'}", controller: '{CLASS|ref}', namespace: '{NAMESPACE|text}'}
 
   # A method that is called in a group declares its routes in that group.
@@ -115,7 +118,7 @@ extractors:
 
   - id: laravel/routing-method
     gate: *gate
-    function: {name: $NAME, class: {}}
+    function: {any: [{class: {}, name: {}}, {parent: {variable: {}}}]}
     emit: {route-scope: /, node: '{match|ref}'}
 
   - id: laravel/resource
@@ -137,10 +140,11 @@ extractors:
         - {optional: true, later: {name: {is: [creatable, destroyable], as: $ABILITY}}}
         - {optional: true, later: [{name: parameter, args: {1: $KEY}}, {name: parameters, args: {0: {keys: {-1: $KEY}}}}]}
     let: {action: "{(KIND|keep:'ingleton'|suffix:ABILITY or KIND)|rewrite:'laravel-resource-actions'|split:' '}"}
-    if: (not ONLY or ONLY|text|is:action) and not EXCEPT|text|is:action
     emit:
       laravel-resource: '{NAME|text}'
       action: '{action}'
+      only: "{ONLY and (ONLY|text|join:' ' or 'none')}"
+      except: "{EXCEPT|text|join:' '}"
       controller: '{CLASS|ref or NAMED|text}'
       prefix: '{PREFIX|text}'
       keyed: "{KIND|keep:'esource' and action|keep:'show|edit|update|destroy'}"
@@ -156,11 +160,15 @@ links:
       last: "{name|match:'[^./]+$'}"
       parents: "{name|match:'([^./]+)\\.'|replace:'.+','$0/:$0'|singular|rewrite:'laravel-parameter'|join:'/'}"
       collection: "{prefix or ''}/{name|match:'^.*/' or ''}/{not (keyed and shallow) and parents or ''}/{last}"
+      unsure: "{(only and not only|expand or except and not except|expand) and 'true'}"
+    if: (unsure or not only or only|expand|split:' '|is:action) and not except|expand|split:' '|is:action
     emit:
       endpoint: "{collection}/{keyed and (parameter or last|singular|snake)|prefix:':' or ''}/{action|keep:'create|edit' or ''}"
       method: "{action|rewrite:'laravel-action-methods'|split:' '}"
       controller: '{controller}'
       handler_name: '{action}'
+      partial: '{unsure}'
+      why: "{unsure and 'the actions of its resource are computed'}"
 
   - id: laravel/group-controller
     from: endpoint
@@ -235,6 +243,22 @@ tests:
       no_facts: {route: [/rota, /PingController@show]}
       matches: ['route:/terms[partial=true]']
       no_matches: ['route:/staff/rota[partial=true]']
+
+  - name: laravel-groups-and-actions-in-variables
+    files:
+      artisan: ''
+      routes/web.php: |
+        <?php
+        $shop = function () { Route::get('cart', Cart::class)->fallback(); };
+        Route::prefix('shop')->group($shop);
+        $reading = ['index', 'show'];
+        Route::resource('pens', Pens::class)->only($reading);
+        Route::resource('inks', Inks::class)->except(hidden());
+    expect:
+      facts: {route: [/shop/cart, /pens]}
+      no_facts: {route: [/cart, '/shop/*', /pens/create]}
+      matches: ['route:/inks[partial=true]']
+      no_matches: ['route:/pens[partial=true]']
 
   - name: laravel-resource-options
     files:

@@ -11,7 +11,13 @@ kinds:
   symfony-import:
     about: The prefix under which a resource is imported.
     private: true
-    attrs: {resource: as it is written, folder: the folder that it names, names: what stands before the names of its routes}
+    attrs:
+      resource: as it is written
+      type: its loader
+      folder: the folder that it names
+      partly: it excludes some of that
+      names: what stands before the names of its routes
+  symfony-excluded: {about: A folder or file that the import on this line leaves out., private: true}
 
 rewrites:
   # An import's resource as a glob: a folder stands for all below it, and a bundle lies somewhere in the repository.
@@ -49,7 +55,13 @@ extractors:
     mentions: Controller
     lenient: true
     select: ['$.*.resource.^', "$['when@prod'].*.resource.^"]
-    emit: {symfony-import: "{@.prefix or @.prefix.* or '/'}", resource: '{@.resource or @.resource.path}', names: '{@.name_prefix}'}
+    emit:
+      - symfony-import: "{@.prefix or @.prefix.* or '/'}"
+        resource: '{@.resource or @.resource.path}'
+        type: '{@.type}'
+        partly: "{(@.exclude or @.exclude.*) and 'true'}"
+        names: '{@.name_prefix}'
+      - {symfony-excluded: "{(@.exclude or @.exclude.*)|replace:'/[*/]*$',''|path}"}
 
   - id: symfony/xml-route
     files: &xml ['**/config/{routes,routing*}.xml', '**/config/{routes,routing}/**/*.xml']
@@ -62,7 +74,7 @@ extractors:
     files: *xml
     lenient: true
     select: $.routes.import
-    emit: {symfony-import: "{@.@prefix or '/'}", resource: '{@.@resource}', names: '{@.@name-prefix}'}
+    emit: {symfony-import: "{@.@prefix or '/'}", resource: '{@.@resource}', type: '{@.@type}', names: '{@.@name-prefix}'}
 
   - id: symfony/php-route
     files: &php ['**/config/routes.php', '**/config/routes/**/*.php', '**/Kernel.php']
@@ -85,8 +97,9 @@ extractors:
   - id: symfony/php-import
     files: *php
     mentions: RoutingConfigurator
-    call: {name: import, args: {0|resource: $RESOURCE}, later: {name: prefix, args: {0: $PREFIX}}, inside: *configurator}
-    emit: {symfony-import: '{PREFIX|text}', resource: '{RESOURCE|text}'}
+    call:
+      {name: import, args: {0|resource: $RESOURCE, 1|type: '$TYPE?'}, later: {name: prefix, args: {0: $PREFIX}}, inside: *configurator}
+    emit: {symfony-import: '{PREFIX|text}', resource: '{RESOURCE|text}', type: '{TYPE|text}'}
 
 links:
   - id: symfony/imported-folder
@@ -105,10 +118,21 @@ links:
     where: {folder: .+}
     if: value != '/' or file|drop:'config/routes[./]'
     join:
-      - {as: class, kind: source, on: {value: php}, if: "class.file|relative:folder|drop:'^\\.\\./'", in: repo, take: all}
+      - as: class
+        kind: source
+        on: {value: php}
+        if: class.file|relative:folder|drop:'^\.\./'
+        in: repo
+        take: all
       - as: later
         kind: symfony-import
         if: later.line > line and (later.names or '-') == (names or '-') and class.file|relative:later.folder|drop:'^\.\./'
+        unless: {later.partly: .+}
+        in: file
+        take: none
+      - as: left
+        kind: symfony-excluded
+        if: left.line == line and class.file|relative:left.value|drop:'^\.\./'
         in: file
         take: none
     emit: {route-mount: '{value}', files: '{class.file}'}
@@ -156,13 +180,14 @@ tests:
     files:
       composer.json: '{"require": {"symfony/framework-bundle": "^7.1"}, "autoload": {"psr-4": {"App\\": "src/"}}}'
       config/routes.yaml: |
-        site: {resource: ../src/Controller/, type: attribute, prefix: /site}
+        site: {resource: ../src/Controller/, type: attribute, prefix: /site, exclude: '../src/Controller/Old/*'}
         auth: {resource: ../src/Controller/Auth/, type: attribute, prefix: /auth}
         terms: {path: /terms, controller: 'App\Pages::terms'}
       src/Pages.php: "<?php\nclass Pages {\n  function terms() {}\n}\n"
+      src/Controller/Old/Shop.php: "<?php\nclass Shop { #[Route('/shop')] function show() {} }\n"
       src/Controller/Home.php: "<?php\nclass Home { #[Route('/home')] function show() {} }\n"
       src/Controller/Auth/Login.php: "<?php\nclass Login { #[Route('/login')] function show() {} }\n"
     expect:
       facts: {route: [/site/home, /auth/login]}
-      no_facts: {route: [/site/login]}
+      no_facts: {route: [/site/login, /site/shop]}
       matches: ['route:/terms[handler=terms][handler_file=src/Pages.php]']
