@@ -65,6 +65,7 @@ links:
 tests:
   - name: api-platform-resources
     files:
+      config/routes.yaml: 'docs: {resource: ., type: docs}'
       config/routes/api_platform.yaml: 'api_platform: {resource: ., type: api_platform, prefix: /api}'
       composer.json: '{"require": {"symfony/framework-bundle": "^7.1"}}'
       src/Entity/Shop.php: |
