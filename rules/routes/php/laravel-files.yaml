@@ -101,7 +101,7 @@ links:
     emit:
       - {route-scope: /api, family: laravel, if: '{stock and not explicit.value}'}
       - {laravel-dead-file: '{value}', if: '{stock and explicit.value}'}
-      - {route-mount: /, files: '{value}', at: loader, if: '{loader.prefixed}', partial: 'true', why: its file is loaded by a computed name}
+      - {route-mount: /, files: '{value}', at: loader, if: '{loader.prefixed}', partial: 'true', why: its file's name is computed}
       - {route-mount: /, files: '{value}', expected: 'true', if: '{loaders.prefixed or not (loaders.value or stock)}'}
 
   - id: laravel/dead-file
