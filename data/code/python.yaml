@@ -46,5 +46,5 @@ python:
   expression_statement: {is: statement}
   block: {is: block}
   for_statement: {is: loop, target: ':left', value: ':right', block: ':body'}
-  binary_operator boolean_operator list_splat: {is: operation, modifiers: '~', args: '*'}
+  binary_operator boolean_operator list_splat dictionary_splat: {is: operation, modifiers: '~', args: '*'}
   if_statement: {is: operation, modifiers: '~', args: [':consequence', ':alternative']}

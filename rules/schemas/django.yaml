@@ -154,7 +154,10 @@ links:
       - as: other
         kind: python-base
         on: &own {of: '{value}'}
-        where: {other.path: '(pydantic|tortoise)\..*|.*(Serializer|ModelForm|ViewSet|ModelAdmin|FilterSet|\b(Aggregate|Func|Transform|Expression|Subquery))'}
+        where:
+          other.path: >-
+            (?x) (pydantic|tortoise)\..* | .*(Serializer|ModelForm|ViewSet|ModelAdmin|FilterSet)
+            | .*\b(Aggregate|Func|Transform|Expression|Subquery)
         in: file
         take: none
       - {as: base, kind: python-base, on: *own, in: file, take: list}
@@ -222,7 +225,8 @@ links:
       folder: "{file|rewrite:'django-app'|keep:'.'}"
       default: '{app.value|or:folder}_{value}'
       kept: '{reset.value and default or before.table}'
-    emit: {defined-table: '{(table or kept or default)|expand}', orm: django-orm, authority: source, form: migrations, versioned: 'true'}
+      name: "{(table or kept or default)|expand|rewrite:'table-name'}"
+    emit: {defined-table: '{name}', orm: django-orm, authority: source, form: migrations, versioned: 'true'}
 
   - id: django/migration-files
     from: django-step
@@ -262,6 +266,7 @@ tests:
             migrations.CreateModel(name="Vendor", fields=[]),
             migrations.CreateModel(name="Draft", fields=[]),
             migrations.CreateModel(name="Note", fields=[]),
+            migrations.CreateModel(name="Fee", fields=[], options={"db_table": '"billing"."fees"'}),
         ]
       store/migrations/0002_tidy.py: |
         operations = [
@@ -271,8 +276,13 @@ tests:
             migrations.AlterModelTable(name="note", table="memos"),
         ]
     expect:
-      facts: {table: [store_seller, memos, rates]}
+      facts: {table: [store_seller, memos, rates, fees]}
       no_facts: {table: [store_vendor, store_draft, store_note]}
+  - name: a-user-model-has-groups-and-permissions
+    files:
+      people/models.py: "from django.contrib.auth.models import AbstractUser\nclass User(AbstractUser): ...\n"
+    expect:
+      facts: {table: [people_user, people_user_groups, people_user_user_permissions]}
   - name: an-expression-is-no-model
     files:
       shop/models.py: |

@@ -92,7 +92,12 @@ links:
     best: {of: '{value}', by: ['{fields and 1 or 2}', '{line}'], in: file}
     join:
       - &bases {as: base, kind: python-base, on: &own {of: '{value}'}, in: file, take: list}
-      - {as: root, kind: python-base, on: *own, where: {root.value: Model, root.library: '|(flask_)?peewee|playhouse'}, in: file, take: optional}
+      - as: root
+        kind: python-base
+        on: *own
+        where: {root.value: Model, root.library: '|(flask_)?peewee|playhouse'}
+        in: file
+        take: optional
     emit:
       orm-class: '{value}'
       family: peewee

@@ -113,7 +113,8 @@ tests:
   - name: steps-of-a-chain-run-in-order
     files:
       migrations/1.js: |
-        exports.up = (knex) => knex.schema.createTable('stock', columns).renameTable('stock', 'goods').createTable('scrap', columns).dropTable('scrap');
+        exports.up = (knex) => knex.schema.createTable('stock', columns).renameTable('stock', 'goods')
+          .createTable('scrap', columns).dropTable('scrap');
     expect: {facts: {table: [goods]}, no_facts: {table: [stock, scrap]}}
   - name: tables-named-in-objects
     files:

@@ -257,6 +257,10 @@ tests:
     expect:
       facts: {table: [Changes, movies, stores, Casting, hounds, Walks], model: [Film, Ledger]}
       no_facts: {table: [Films, Shops, Ledgers, Dogs]}
+  - name: sequelize-model-name
+    files:
+      models.js: "class Row extends Model {}\nRow.init(columns, { sequelize, modelName: 'receipt' });\n"
+    expect: {matches: ['model:Row[table=receipts]']}
   - name: sequelize-defaults-in-json
     files:
       package.json: '{"dependencies": {"sequelize": "^6.37.0"}}'

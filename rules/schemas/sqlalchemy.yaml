@@ -12,6 +12,8 @@ kinds:
       imperative: it has a `__table__`
       abstract: it says so
       keyed: it has a primary key of its own
+  alembic-function: {about: A function of a migration., private: true}
+  alembic-call: {about: A function that a migration calls., private: true, attrs: {caller: the function that does so}}
 
 rewrites:
   # What a computed __tablename__ does to the class name.
@@ -78,7 +80,7 @@ extractors:
   - id: alembic/steps
     roles: *generated
     mentions: &alembic 'alembic|down_revision'
-    call: {on: op, name: {is: [create_table, drop_table], as: $CALL}, args: {0|table_name: $TABLE}}
+    call: {on: op, name: {is: [create_table, drop_table], as: $CALL}, args: {0|table_name: [{callee: op.f, args: {0: $TABLE}}, $TABLE]}}
     emit: {table-step: '{TABLE|text}', op: "{CALL == 'create_table' and 'create' or 'drop'}"}
 
   - id: alembic/renames
@@ -87,7 +89,26 @@ extractors:
     call: {on: op, name: rename_table, args: {0|old_table_name: $OLD, 1|new_table_name: $NEW}}
     emit: {table-step: '{OLD|text}', op: rename, to: '{NEW|text}'}
 
+  - id: alembic/functions
+    roles: *generated
+    mentions: &helpers '(?ms)^down_revision\b.*^def .*^def .*^def '
+    function: {name: $NAME}
+    emit: {alembic-function: '{NAME}'}
+
+  - id: alembic/calls
+    roles: *generated
+    mentions: *helpers
+    call: {name: $NAME, not: {on: {}}, function: {name: $CALLER}}
+    emit: {alembic-call: '{NAME}', caller: '{CALLER}'}
+
 links:
+  - id: alembic/downgrade-helpers
+    from: alembic-function
+    join:
+      - {as: down, kind: alembic-call, on: {value: '{value}', caller: downgrade}, in: file}
+      - {as: other, kind: alembic-call, on: {value: '{value}'}, unless: {other.caller: downgrade}, in: file, take: none}
+    emit: {unapplied-range: rollback}
+
   - id: sqlalchemy/candidates
     from: sqlalchemy-class
     join:
@@ -115,8 +136,9 @@ links:
         {(naming == 'snake' or naming == 'unknown') and value|rewrite:'table-words'|lower
         or naming == 'lower' and value|lower
         or naming == 'lower-s' and value|lower|suffix:'s'}
+      shared: '{derived and not (table or keyed and naming) and inherited|expand}'
     emit:
-      - {model: '{value}', if: '{table or naming or derived or keyed}', orm: sqlalchemy}
+      - {model: '{value}', if: '{table or naming or derived or keyed}', orm: sqlalchemy, table: '{shared}'}
       - declared-table: '{table or (keyed or not derived) and by_rule}'
         model: '{value}'
         implied: '{not table}'
@@ -147,9 +169,11 @@ tests:
             pass
         class Seller(Base):
             __tablename__ = "merchants"
+        class Dealer(Seller): ...
         report = Table("Name", "Total")
     expect:
       facts: {table: [order_item, item_tags, superhero, merchants], model: [OrderItem, GiftItem, SuperHero, Seller]}
+      matches: ['model:Dealer[table=merchants]']
       no_facts: {table: [stamped, gift_item, herobase, seller, Name], model: [Base, HeroBase, Stamped]}
   - name: sqlalchemy-computed-names
     files:
@@ -184,6 +208,21 @@ tests:
     expect:
       facts: {table: [sellers]}
       no_facts: {table: [vendors]}
+  - name: alembic-helpers-and-loops
+    files:
+      versions/a1.py: |
+        revision = "a1"
+        down_revision = None
+        def upgrade():
+            op.create_table(op.f("pens"))
+            op.create_table("drafts")
+            for name in ["drafts", "scraps"]:
+                op.drop_table(name)
+        def undo():
+            op.drop_table("pens")
+        def downgrade():
+            undo()
+    expect: {facts: {table: [pens]}, no_facts: {table: [drafts]}}
   - name: a-naming-function-of-the-applications-own
     why: Its names are known only where a migration has one like the class's.
     files:

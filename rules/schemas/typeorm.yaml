@@ -60,7 +60,7 @@ links:
   - id: typeorm/join-tables
     from: typeorm-join
     join:
-      - {as: owner, kind: typeorm-entity, in: around}
+      - {as: owner, kind: typeorm-entity, in: around, take: optional}
       - {as: other, kind: typeorm-entity, on: {value: '{target}'}, take: optional}
     let: {parts: '{owner.table|expand}_{value}_{other.table|expand}'}
     emit: {declared-table: "{table or parts|rewrite:'table-words'|lower}", implied: '{not table}'}
@@ -86,9 +86,10 @@ tests:
         @ChildEntity()
         export class Guest extends Author {}
         export class TagDto {}
+        export abstract class Liked { @ManyToMany(() => Author) @JoinTable({ name: 'likes' }) fans: Author[]; }
         export const Note = new EntitySchema({ name: 'StickyNote', columns: { name: { type: String } } });
     expect:
-      facts: {table: [blog_post, labels, people, blog_post_tags_labels, sticky_note], model: [BlogPost, Guest, StickyNote]}
+      facts: {table: [blog_post, labels, people, blog_post_tags_labels, sticky_note, likes], model: [BlogPost, Guest, StickyNote]}
       no_facts: {table: [tag, ASC, author, guest], model: [TagDto]}
       matches: ['model:BlogPost[table=blog_post]', 'model:Tag[table=labels]', 'model:Guest[table=people]']
   - name: typeorm-options-are-syntax

@@ -58,6 +58,7 @@ extractors:
         as: $VALUE
         any:
           - {kind: text, not: {is: None}, as: $TEXT}
+          - &strings {kind: list, keys: {0: {kind: string}}, not: {each: {not: {kind: text}}}, as: $TEXT}
           - call: {name: Field, args: {0|default: &default {kind: string, as: $TEXT}}}
           - call: {callee: [getenv, environ.get, env, env.str, config], args: {1|default: *default}}
           - not: {is: None}
@@ -98,9 +99,9 @@ extractors:
   - id: python-routes/loop
     loop:
       target: [{kind: list, each: $COLUMN}, $NAME]
-      value: [{call: {on: $LIST, name: items}}, $LIST]
+      value: [{call: {on: $LIST, name: items}}, {is: *strings, as: $LIST}, $LIST]
     emit:
-      - {symbol: '{NAME}', to: '{LIST|ref}', over: '{match|ref}'}
+      - {symbol: '{NAME}', to: '{LIST|ref}', text: '{TEXT|text}', over: '{match|ref}'}
       - {symbol: '{COLUMN}', to: '{LIST|ref}.{COLUMN.index}', over: '{match|ref}'}
 
   - id: python-helpers/columns

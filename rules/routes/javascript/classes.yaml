@@ -7,7 +7,8 @@ defaults:
 
 kinds:
   javascript-subclass: {about: A reference to a class that extends another., private: true, attrs: {base: a reference to that}}
-  javascript-class-router: &member {about: The name of a class's member., private: true, attrs: {class: a reference, id: where it ends, field: what it gives}}
+  javascript-class-router: &member
+    {about: The name of a class's member., private: true, attrs: {class: a reference, id: where it ends, field: what it gives}}
   javascript-accessor: *member
   javascript-class-path: {about: The text of a field., private: true, attrs: {name: the field's, class: a reference}}
   javascript-given-routes: {about: A variable whose member is given routes., private: true, attrs: {field: that member}}
@@ -45,17 +46,25 @@ extractors:
 
   # A field that nothing assigns is an instance of its type, but a router is what the constructor was given.
   - id: javascript-classes/injected-fields
-    field: {name: $NAME, type: &type {kind: name, as: $TYPE}, class: {as: $CLASS}, not: {value: {}}}
-    if: TYPE|name|keep:'^[A-Z]'|drop:'^(I?Router|Express|Application|FastifyInstance|\w*Hono|Koa|Elysia)$'
+    field:
+      name: $NAME
+      class: {as: $CLASS}
+      not: {value: {}}
+      type: &type
+        kind: name
+        as: $TYPE
+        not: {name: [Router, IRouter, Express, Application, FastifyInstance, Hono, OpenAPIHono, Koa, Elysia, string, any]}
     emit: {symbol: '{NAME}', of: '{CLASS|ref}', to: '{TYPE|ref}'}
 
   - id: javascript-classes/injected-parameters
-    parameter: {name: $NAME, modifier: [private, protected, public, readonly], type: *type, parent: $CONSTRUCTOR, class: {as: $CLASS}}
+    parameter:
+      name: $NAME
+      modifier: [private, protected, public, readonly]
+      type: [*type, {}]
+      parent: $CONSTRUCTOR
+      class: {as: $CLASS}
     let: {given: '{CONSTRUCTOR|ref}.{index}'}
-    emit:
-      symbol: '{CLASS|ref}.{NAME}'
-      to: >-
-        {TYPE|name|keep:'^[A-Z]'|drop:'^(I?Router|Express|Application|FastifyInstance|\w*Hono|Koa|Elysia)$' and TYPE|ref or given}
+    emit: {symbol: '{CLASS|ref}.{NAME}', to: '{TYPE|ref or given}'}
 
   - id: javascript-classes/resolved-instances
     call: {on: [container, Container], name: [get, resolve], args: {0: {kind: name, as: $CLASS}}}
@@ -168,6 +177,22 @@ tests:
     expect:
       facts: {route: [/users/me, /shops/near, /api/top, /notes/new]}
       no_facts: {route: [/me, /near, /top, /new, /api/new]}
+
+  - name: controllers-that-cannot-be-listed
+    files:
+      package.json: '{"dependencies": {"express": "^4.21.0", "typedi": "^0.10.0"}}'
+      app.ts: |
+        import express, { Router } from 'express';
+        class Pens { router = Router().get('/top', show); constructor() { this.path = '/pens'; } }
+        class Inks { router = Router().get('/new', show); }
+        class Site {
+          @Inject() inks: Inks;
+          start(registry) {
+            const app = express().use('/inks', this.inks.router);
+            for (const part of registry.parts) app.use(part.path, part.router);
+          }
+        }
+    expect: {facts: {route: [/pens/top, /inks/new]}, no_facts: {route: [/top, /new]}}
 
   - name: instances-stay-apart
     files:

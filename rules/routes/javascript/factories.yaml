@@ -36,7 +36,10 @@ extractors:
   - id: javascript-mounts/factories
     call:
       callee: $FUNCTION
-      parent: [{variable: {name: '$NAME?'}}, {field: {name: $NAME}}, {member: {}}, {loop: {}}, {kind: [call, list, object, return, function]}]
+      parent:
+        - {variable: {name: '$NAME?'}}
+        - {field: {name: $NAME}}
+        - {any: [{member: {}}, {loop: {}}, {kind: [call, list, object, return, function]}]}
       any: [{args: {-1: {kind: function, as: $WRAPPED}}}, {args: {0: {kind: [function, name, call], as: $WRAPPED}}}, {}]
       not:
         - {modifier: new}
@@ -113,7 +116,7 @@ links:
       - {as: wrapped, kind: definition, on: {place: '{call.wraps|resolve}'}, in: repo, take: optional}
       - {as: inner, kind: javascript-held, on: {id: '{call.wraps|resolve}'}, where: {inner.wraps: .+}, in: repo, take: optional}
       - {as: made, kind: definition, on: {place: '{call.value|resolve}'}, in: repo, take: optional}
-    set: {handler: '{wrapped.value or inner.holder or made.value}', handler_name: '{handler_name or call.name}'}
+    set: {handler: '{wrapped.value or inner.holder or made.value}', handler_name: '{wrapped.name or handler_name or call.name}'}
 
 tests:
   - name: handlers-behind-wrappers

@@ -8,7 +8,9 @@ defaults:
 
 kinds:
   fastify-registration: {about: A plugin's prefix., private: true, like: route-mount, attrs: {named: that of an options variable}}
-  fastify-wrapper: {about: A reference to a function that may be fastify-plugin., private: true, attrs: {call: its call, plugin: its argument}}
+  fastify-wrapper:
+    {about: A reference to a function that may be fastify-plugin., private: true, attrs: {call: its call, plugin: its argument}}
+  fastify-unfollowed: {about: The prefix of a plugin that is chosen at run time., private: true}
   fastify-autoload:
     about: A folder of plugins.
     private: true
@@ -56,7 +58,33 @@ extractors:
 links:
   - id: fastify/registered
     from: fastify-registration
-    emit: {route-mount: '{named|expand or value}', target: '{target}.0', subject: '{target}', member: '.0', on: '{on}', rewrite: express-path}
+    join: {as: made, kind: javascript-held, on: {id: '{target|resolve}'}, in: repo, take: optional}
+    emit:
+      - route-mount: '{named|expand or value}'
+        target: '{target}.0'
+        subject: '{target}'
+        member: '.0'
+        on: '{on}'
+        rewrite: express-path
+      - {javascript-router: '{made.value}.0', framework: fastify}
+
+  - id: fastify/unfollowed-plugins
+    from: fastify-registration
+    unless: {value: /, target|origin: .+}
+    join:
+      - {as: function, kind: definition, on: {place: '{target|resolve}'}, in: repo, take: none}
+      - {as: made, kind: javascript-held, on: {id: '{target|resolve}'}, in: repo, take: none}
+      - {as: passed, kind: route-argument, on: {id: '{target|resolve}'}, in: repo, take: none}
+    emit: {fastify-unfollowed: '{value}'}
+
+  # That prefix may belong to any plugin that nothing is seen to register or call.
+  - id: fastify/unregistered-plugins
+    from: endpoint
+    where: {framework: fastify, on|resolve: '.*\.0'}
+    join:
+      - {as: lost, kind: fastify-unfollowed}
+      - {as: passed, kind: route-argument, on: {id: '{on|resolve}'}, in: repo, take: none}
+    emit: {route-mount: /, target: '{on}', expected: 'true'}
 
   # fastify-plugin shares the parent's instance, so the prefix that it is registered with is ignored.
   - id: fastify/shared-instances
@@ -122,6 +150,21 @@ tests:
     expect:
       facts: {route: [/api, '/api/users/:id/all', /api/legacy/x, /up]}
       no_facts: {route: [/api/root, /api/up, /api/misc/x]}
+
+  - name: plugins-made-or-chosen-at-run-time
+    files:
+      package.json: '{"dependencies": {"fastify": "^5.0.0"}}'
+      app.js: |
+        import fastify from 'fastify';
+        import * as plugins from './plugins.js';
+        const app = fastify();
+        const carts = (db) => async (f) => { f.get('/mine', show); };
+        app.register(carts(db), { prefix: '/carts' });
+        for (const plugin of Object.values(plugins)) app.register(plugin, { prefix: '/v1' });
+      plugins.js: "export async function pens(f) { f.get('/pens', async () => []); }\n"
+    expect:
+      matches: ['route:/carts/mine', 'route:/pens[partial=true]']
+      no_matches: ['route:/carts/mine[partial=true]']
 
   - name: fastify-plugins
     files:

@@ -27,6 +27,7 @@ extractors:
     gate: >-
       (?x) \bRouter\(|\bexpress\(\)|new\x20(?:\w*Hono|Koa|Elysia)\b|\.(?:use|route|register)\(|['"]fastify['"]\)|[fF]astify\(
       |[(,]\s*(?:this\.)?(?:app|fastify|\w*[rR]outer)\s*[,)]|new\x20\w*(?:App|Server)\w*\(\s*\[|\wRoute\(
+      |\b(?:basePath|prefix):\s*['"`]/
     call:
       callee: $FUNCTION
       modifier: {is: new, as: $NEW, optional: true}
@@ -185,7 +186,9 @@ tests:
         [{ method: 'get', path: '/up', handler: up }].forEach((route) => v4[route.method](route.path, route.handler));
         app.use('/v4', v4);
     expect:
-      facts: {route: [/v1/users/me, /v1/shops/near, /tags/top, /v2/help, /notes/new, /v3/users/me, /v3/stores/near, /v4/up, /v5/users/me, /v6/top]}
+      facts:
+        route: [/v1/users/me, /v1/shops/near, /tags/top, /v2/help, /notes/new, /v3/users/me, /v3/stores/near, /v4/up,
+                /v5/users/me, /v6/top]
       no_facts: {route: [/v1/users/near, /me, /top, /help, /new, /v3/stores/me, /up]}
 
   - name: routers-loaded-at-run-time
@@ -212,3 +215,15 @@ tests:
       facts: {route: [/api/a, /v2/c/c, /v2/d/d, /v2/up]}
       matches: ['route:/v1/b[partial=true]']
       no_facts: {route: [/a, /api/b, /v2/c/d]}
+
+  - name: a-base-path-among-options
+    files:
+      package.json: '{"dependencies": {"hono": "^4.6.0"}}'
+      login.ts: |
+        import { Hono } from 'hono';
+        export function login(options) {
+          const { basePath } = options;
+          return new Hono().basePath(basePath).get('/start', start);
+        }
+      index.ts: "import { login } from './login';\nexport default login({ basePath: '/auth' });\n"
+    expect: {facts: {route: [/auth/start]}, no_facts: {route: [/start]}}

@@ -13,9 +13,14 @@ kinds:
     about: A reference to what `use` or `route` is given.
     private: true
     like: route-mount
-    attrs: {prefix: the first of several arguments, spelt: that is written like a path, first: this is the first argument}
+    attrs:
+      prefix: the first of several arguments
+      spelt: that is written like a path
+      dotted: that is a member
+      first: this is the first argument
   javascript-mounted: {about: Where a reference to something with a prefix ends., private: true}
-  javascript-base-path: {about: The base path of a Hono application., private: true, attrs: {router: a reference to that, id: where it ends}}
+  javascript-base-path:
+    {about: The base path of a Hono application., private: true, attrs: {router: a reference to that, id: where it ends}}
 
 extractors:
   - id: javascript-mounts/use
@@ -24,15 +29,18 @@ extractors:
       name: {is: [use, route, mount, koaMount], as: $METHOD}
       any: [{name: [use, route], on: $ROUTER}, {name: [mount, koaMount], parent: {kind: call}, not: {on: {}}}]
       args:
-        0: [{each: {kind: text, not: {kind: name}}, as: $LITERAL, together: true}, $FIRST]
+        0: [{each: {kind: text, not: {kind: name}}, as: $LITERAL, together: true}, {member: {on: $OWNER}, as: $FIRST}, $FIRST]
         1: '$SECOND?'
         '*': [{operation: {modifier: ..., args: {0: $TARGET}}}, {kind: [name, call, list], as: $TARGET}, {member: {}, as: $TARGET}]
     emit:
       - javascript-use: '{TARGET|ref}'
         on: '{(ROUTER or match)|ref}'
         prefix: '{SECOND and (LITERAL|first or FIRST)|text}'
-        # A guess by name: an argument whose text is not known is middleware, unless it is called like a path.
-        spelt: "{(LITERAL|first or FIRST|name|keep:'(?i:prefix|path|url|base|root|version|endpoint)s?$|^[A-Z_0-9]{3,}$') and 'true'}"
+        # Only `use` may start with middleware. A guess by name: what is called like a path is none.
+        spelt: >-
+          {(METHOD != 'use' or LITERAL|first or FIRST|name|keep:'(?i:prefix|path|url|base|root|version|endpoint)s?$|^[A-Z_0-9]{3,}$')
+          and 'true'}
+        dotted: "{OWNER and 'true'}"
         first: "{TARGET.index == '0' and TARGET == (LITERAL|first or FIRST)}"
         rewrite: "{METHOD == 'route' and 'hono-path' or 'express-path'}"
       - {javascript-receiver: '{ROUTER|ref}', source: '{ROUTER|ref}'}
@@ -49,7 +57,8 @@ extractors:
         1..: {kind: function, as: $HANDLER, params: {1: {}}, not: [{params: {2: {}}}, {params: {1: next}}, {has: 404}]}
     where: {PATH|text: '/\w.*'}
     unless: {HANDLER: '(?is).*not.?found.*'}
-    emit: {javascript-verb: '{PATH|text}', method: ANY, on: '{ROUTER|ref}', handler: '{HANDLER|ref}', likely: 'true', over: '{ARGUMENTS|ref}'}
+    emit:
+      {javascript-verb: '{PATH|text}', method: ANY, on: '{ROUTER|ref}', handler: '{HANDLER|ref}', likely: 'true', over: '{ARGUMENTS|ref}'}
 
   # It gives a new application: below one that has a name or a base path, and else in place of the one just made.
   - id: javascript-mounts/base-path
@@ -88,7 +97,10 @@ links:
   - id: javascript-mounts/used
     from: javascript-use
     join: {as: passed, kind: route-argument, on: {id: '{prefix|resolve}'}, where: {passed.text: /.*}, in: repo, take: optional}
-    let: {path: "{(spelt or passed.text or prefix|expand|keep:'^/') and prefix}"}
+    let:
+      # A member of the application's own that leads nowhere, such as `settings.mount`, may be a path.
+      unknown: "{dotted and not prefix|origin and prefix|resolve|keep:'\\.[A-Za-z]\\w*$'}"
+      path: "{(spelt or passed.text or prefix|expand|keep:'^/' or unknown) and prefix}"
     if: not (path and first)
     emit:
       - {route-mount: "{path or '/'}", target: '{value}', on: '{on}', rewrite: '{rewrite}'}
@@ -143,6 +155,20 @@ tests:
     expect:
       matches: ['route:/invoices[partial=true]', 'route:/up']
       no_matches: ['route:/up[partial=true]']
+
+  - name: prefixes-that-are-computed
+    files:
+      app.js: |
+        const express = require('express');
+        const { Hono } = require('hono');
+        const settings = load();
+        const guards = { staff(req, res, next) {} };
+        express().use(settings.mount, express.Router().get('/carts', list));
+        express().use(guards.staff, express.Router().get('/tills', list));
+        new Hono().route(placeOf('pens'), new Hono().get('/pens', list));
+    expect:
+      matches: ['route:/carts[partial=true]', 'route:/pens[partial=true]', 'route:/tills']
+      no_matches: ['route:/tills[partial=true]']
 
   - name: hono-factories
     why: Routers from one factory stay apart, and keep the factory's base path.

@@ -23,6 +23,7 @@ kinds:
     about: A method's own path.
     private: true
     like: endpoint
+  nestjs-alias: {about: Another name for a decorator of Nest's., private: true, attrs: {name: its own}}
   nestjs-prefix: {about: A global prefix., private: true, like: endpoint}
   nestjs-excluded: {about: A path that goes without the global prefix., private: true, like: endpoint}
   nestjs-versioning:
@@ -60,23 +61,26 @@ extractors:
       methods: "{METHODS|join:' '}"
 
   - id: nestjs/handlers
-    gate: '@(?:\w+\.)?(?:Get|Post|Put|Patch|Delete|Head|Options|All|Search|Sse)\('
+    gate: '@(?:\w+\.)?(?:Get|Post|Put|Patch|Delete|Head|Options|All|Search|Sse)\(|\b(?:Get|Post|Put|Patch|Delete) as '
     function:
       name: $NAME
       class: {as: $CLASS}
-      decorator:
-        as: $DECORATOR
-        name: {is: [Get, Post, Put, Patch, Delete, Head, Options, All, Search, Sse], as: $VERB}
-        args: {0: '$PATH?'}
+      decorator: {as: $DECORATOR, callee: $VERB, args: {0: '$PATH?'}}
       all: [{optional: true, decorator: {name: Version, args: {0: $VERSION}}}]
     emit:
       nestjs-handler: "{PATH|text or '/'}"
-      method: "{VERB == 'All' and 'ANY' or VERB == 'Sse' and 'GET' or VERB|upper}"
+      method: '{VERB|name}'
       on: '{CLASS|ref}'
       handler: '{match|ref}'
       handler_name: '{NAME}'
       version: '{VERSION|text}'
       at: '{DECORATOR|ref}'
+
+  - id: nestjs/aliases
+    gate: '\b(?:Get|Post|Put|Patch|Delete) as '
+    import: {module: '@nestjs/common', each: {name: $NAME, alias: $ALIAS}}
+    if: NAME != ALIAS
+    emit: {nestjs-alias: '{ALIAS}', name: '{NAME}'}
 
   - id: nestjs/global-prefix
     call:
@@ -124,6 +128,11 @@ links:
   - {id: nestjs/identify-controllers, from: nestjs-controller, set: {value: '{value|resolve}'}}
   - {id: nestjs/identify-bases, from: nestjs-base, set: {of: '{of|resolve}'}}
 
+  - id: nestjs/aliased-verbs
+    from: nestjs-handler
+    join: {as: alias, kind: nestjs-alias, on: {value: '{method}'}, in: file}
+    set: {method: '{alias.name}'}
+
   - id: nestjs/inherited-endpoints
     from: nestjs-controller
     join: {as: base, kind: nestjs-base, on: {of: '{value}'}, in: repo}
@@ -133,11 +142,13 @@ links:
 
   - id: nestjs/endpoints
     from: nestjs-handler
+    where: {method: Get|Post|Put|Patch|Delete|Head|Options|All|Search|Sse}
     join: {as: controller, kind: nestjs-controller, on: {value: '{on|resolve}'}, in: repo, take: all}
     if: not controller.hidden|split:' '|is:handler_name
     emit:
       endpoint: '{value}'
       copy: true
+      method: "{method == 'All' and 'ANY' or method == 'Sse' and 'GET' or method|upper}"
       on: '{controller.router}'
       app: '{controller.app}'
       version: '{version or controller.version}'
@@ -246,7 +257,8 @@ tests:
     files:
       package.json: '{"dependencies": {"@nestjs/common": "^11.0.0", "@nestjs/core": "^11.0.0"}}'
       src/main.ts: "app.setGlobalPrefix(config.getOrThrow('http.apiPrefix'));\n"
-      src/config/http.config.ts: "export default registerAs('http', () => ({ apiPrefix: process.env.PREFIX || 'api', keyPrefix: 'jobs' }));\n"
+      src/config/http.config.ts: |
+        export default registerAs('http', () => ({ apiPrefix: process.env.PREFIX || 'api', keyPrefix: 'jobs' }));
       src/base.ts: |
         export abstract class Readable { @Get(':id') one() {} }
         export function Removable() { class Mixin { @Delete(':id') remove() {} } return Mixin; }
@@ -268,12 +280,13 @@ tests:
       k.ts: |
         export const PREFIX = 'api'; export const CATS = 'cats';
       c.controller.ts: |
-        import { Controller, Get } from '@nestjs/common';
+        import { Controller, Get, Post as HttpPost } from '@nestjs/common';
         import { CATS } from './k';
-        @Controller(CATS) export class C { @Get(':id') one() {} }
+        @Controller(CATS) export class C { @Get(':id') one() {} @Roles('staff') @HttpPost() add() {} }
     expect:
+      matches: ['route:/api/cats[method=POST]']
       facts: {route: ['/api/cats/:id']}
-      no_facts: {route: ['/cats/:id']}
+      no_facts: {route: ['/cats/:id', /api/cats/staff]}
 
   - name: nest-router-module
     files:

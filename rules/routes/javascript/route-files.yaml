@@ -16,7 +16,6 @@ kinds:
   endpoint:
     attrs:
       export: the name under which its file exports the handler
-      wrapped: a reference to what the handler is made of, as `list` in `withUser(list)`
 
 rewrites:
   # Folder names as most of these routers spell them.
@@ -44,8 +43,7 @@ extractors:
         - {on: exports, name: $NAME, value: $VALUE}
         - {modifier: export, target: {each: {name: $NAME}}}
         - {modifier: export, value: {function: {name: $NAME}}}
-      all: [{optional: true, value: {call: {args: {-1|0: {kind: [function, name], as: $WRAPPED}}}}}]
-    emit: {route-export: "{NAME or 'default'}", handler: '{(DEFAULT or VALUE or NAME)|ref}', wrapped: '{WRAPPED|ref}'}
+    emit: {route-export: "{NAME or 'default'}", handler: '{(DEFAULT or VALUE or NAME)|ref}'}
 
   - id: route-files/export-lists
     replaces: nextjs/forwarded-handlers
@@ -71,16 +69,12 @@ links:
       router: '{served.router}'
       whole_file: 'true'
 
-  # Where a call makes the handler, the function that it is given answers, or else the export stands for it.
+  # Where the function that answers is not in sight, the export stands for it.
   - id: route-files/made-handlers
     after: [handlers/by-reference]
     from: composed-route
     where: {export: '\w+', handler_line: ''}
-    join: {as: inner, kind: definition, on: {place: '{wrapped|resolve}'}, in: repo, take: optional}
-    set:
-      handler_name: "{inner.name or export|not:'default'}"
-      answered_in: '{inner.file or file}'
-      handler_line: '{inner.line or line}'
+    set: {handler_name: "{export|not:'default'}", answered_in: '{file}', handler_line: '{line}'}
 
 tests:
   - name: handlers-of-exports

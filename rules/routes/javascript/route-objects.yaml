@@ -79,7 +79,14 @@ extractors:
           each:
             key: {kind: string, as: $PATH}
             any: [{kind: object, each: {key: $METHOD, as: $HANDLER}}, {kind: [function, call], as: $HANDLER}]
-    emit: {endpoint: '{PATH|text}', method: '{METHOD}', handler: '{HANDLER|ref}', framework: bun, family: bun, over: '{HANDLER|ref}', at: '{HANDLER|ref}'}
+    emit:
+      endpoint: '{PATH|text}'
+      method: '{METHOD}'
+      handler: '{HANDLER|ref}'
+      framework: bun
+      family: bun
+      at: '{HANDLER|ref}'
+      over: '{HANDLER|ref}'
 
   # Views are pages, and a target that is a URL is a redirect.
   - id: javascript-route-objects/sails-table
@@ -105,7 +112,7 @@ links:
   - id: javascript-route-objects/openapi
     from: javascript-openapi
     join: {as: route, kind: javascript-route-object, on: {id: '{id}'}, in: repo, take: all}
-    emit: {endpoint: '{route.value}', method: '{route.method}', on: '{on}', handler: '{handler}', framework: hono, family: javascript, rewrite: hono-path}
+    emit: {endpoint: '{route.value}', copy: true, method: '{route.method}', framework: hono, family: javascript, rewrite: hono-path}
 
   - id: javascript-route-objects/endpoints
     from: javascript-route-object

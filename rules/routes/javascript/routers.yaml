@@ -6,7 +6,8 @@ defaults:
 
 kinds:
   endpoint: {attrs: {guessed: nothing shows that it is added to a router}}
-  javascript-router: {about: A reference to a router., private: true, attrs: {framework: its library, variable: its name, id: where it ends}}
+  javascript-router:
+    {about: A reference to a router., private: true, attrs: {framework: its library, variable: its name, id: where it ends}}
   javascript-framework: {about: A server library that a file imports., private: true}
   javascript-declared-framework: {about: A server library that a unit depends on., private: true}
   javascript-verb:
@@ -67,7 +68,9 @@ extractors:
   - id: javascript-routers/frameworks
     along: true
     import:
-      module: &library {is: [express, fastify, fastify-plugin, hono, '@hono/zod-openapi', koa, '@koa/router', koa-router, elysia, restify], as: $FROM}
+      module: &library
+        is: [express, fastify, fastify-plugin, hono, '@hono/zod-openapi', koa, '@koa/router', koa-router, elysia, restify]
+        as: $FROM
     emit: &framework {javascript-framework: "{FROM|text|rewrite:'javascript-framework'}"}
 
   - {id: javascript-routers/required-frameworks, along: true, call: {name: require, args: {0: *library}}, emit: *framework}
@@ -193,7 +196,7 @@ links:
     from: javascript-pathless-verb
     join: {as: held, kind: javascript-held-route, on: {value: '{on}'}, in: file, take: optional}
     if: "(path or held.path) and not value|expand|keep:'^[/*]'"
-    emit: {javascript-verb: '{path or held.path}', method: '{method}', on: '{held.on or on}', handler: '{handler}', likely: "{likely or held.value and 'true'}"}
+    emit: {javascript-verb: '{path or held.path}', copy: true, on: '{held.on or on}', likely: "{likely or held.value and 'true'}"}
 
   # A receiver that cannot be traced to a constructor counts only if it is mounted or the call reads like a registration.
   - id: javascript-routers/endpoints

@@ -47,7 +47,14 @@ extractors:
           # A view may be wrapped, as in `csrf_exempt(views.hook)`.
           - {call: {args: {0: [{call: {not: {name: as_view}, args: {0: &view {kind: [name, call], as: $VIEW}}}}, *view]}}}
           - {not: {name: as_asgi}, as: $VIEW}
-    let: {path: "{PATH|text or '/'}", syntax: "{FUNCTION == 'path' and 'python-path' or 'django-regex'}"}
+    let:
+      syntax: "{FUNCTION == 'path' and 'python-path' or 'django-regex'}"
+      # `(?:posts|articles)` is one path for each word.
+      word: >-
+        {PATH|text|match:'^[^|]*\(\?:([\w-]+(?:\|[\w-]+)+)\)(?:[/$][^|]*)?$'|split:'\|'}
+      chosen: >-
+        {PATH|text|match:'^([^|]*)\(\?:[\w-]+\|'}{word}{PATH|text|replace:'^.*\|[\w-]+\)',''}
+      path: "{chosen or PATH|text or '/'}"
     emit:
       - endpoint: '{path}'
         if: '{VIEW or ADMIN}'
@@ -141,12 +148,14 @@ tests:
             url(r"^feed\.xml$", views.feed),
             url(r"^logo(?:/(?P<name>.+))?/?$", views.logo),
             url(r"^tag/(\w+)/?$", views.tag),
+            url(r"^(?:posts|notes)/new/$", views.new),
         ]
     expect:
       facts:
         route:
           [/admin, '/shop/orders/:key', '/shop/files/*', '/blog/:year', '/blog/:year/page-:page', /blog/feed.xml, '/blog/tag/:param',
-           /blog/logo, '/blog/logo/*', /reports/daily, /reports/weekly, '/wiki/:slug/history', '/stripe/webhook/:uuid']
+           /blog/posts/new, /blog/notes/new, /blog/logo, '/blog/logo/*',
+           /reports/daily, /reports/weekly, '/wiki/:slug/history', '/stripe/webhook/:uuid']
       no_facts: {route: [/shop, /daily, /weekly, /history, /feed.xml, '/files/*']}
 
   - name: django-patterns-from-other-modules

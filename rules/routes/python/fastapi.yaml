@@ -9,8 +9,16 @@ defaults:
 
 extractors:
   - id: fastapi/include-router
-    call: {on: $PARENT, name: include_router, args: {0|router: $ROUTER, prefix: '$PREFIX?'}}
-    emit: {route-mount: "{PREFIX|text or '/'}", target: '{ROUTER|ref}', on: '{PARENT|ref}'}
+    call:
+      on: $PARENT
+      name: include_router
+      args: {0|router: $ROUTER, prefix: '$PREFIX?', -1: {optional: true, operation: {modifier: '**'}, as: $OPTIONS}}
+    emit:
+      route-mount: "{PREFIX|text or '/'}"
+      target: '{ROUTER|ref}'
+      on: '{PARENT|ref}'
+      partial: '{OPTIONS and not PREFIX}'
+      why: "{OPTIONS and not PREFIX and 'its router is included with options that may hold a prefix'}"
 
   - id: fastapi/mount
     mentions: &imported '(from|import) (fastapi|starlette)'
@@ -126,8 +134,12 @@ tests:
         @r.get("/a")
         def a(): ...
         app.include_router(r, prefix=os.environ["P"])
+        s = fastapi.APIRouter()
+        @s.get("/b")
+        def b(): ...
+        app.include_router(s, **options)
     expect:
-      matches: ['route:/a[partial=true]']
+      matches: ['route:/a[partial=true]', 'route:/b[partial=true]']
 
   - name: fastapi-mount-with-a-default-path
     files:

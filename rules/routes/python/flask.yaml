@@ -101,6 +101,7 @@ tests:
         from flask_restx import Api, Namespace, Resource
         bp = Blueprint("api", __name__, url_prefix="/api")
         api = Api(prefix="/v1")
+        Api(bp).add_resource(Status, "/status")
         api.init_app(bp)
         class Todo(Resource):
             def delete(self, id): ...
@@ -115,6 +116,6 @@ tests:
         class Dogs(Resource):
             def get(self): ...
     expect:
-      facts: {route: ['/api/v1/tasks/:id', /api/v1/hounds]}
+      facts: {route: ['/api/v1/tasks/:id', /api/v1/hounds, /api/status]}
       matches: ['route:/api/v1/todos/:id[method=DELETE]', 'route:/api/v1/cats/:id[method=PATCH]']
       no_facts: {route: [/api/v1/dogs, /api/v1/todo]}

@@ -43,8 +43,14 @@ extractors:
     when: package:djangorestframework
     mentions: 'rest_framework|Router\('
     gate: '\.register\(\s*(\w?["'']|prefix|#)|(?i:router)\w*\.register\('
-    call: {on: $ROUTER, name: register, args: {0|prefix: {kind: text, as: $PREFIX}, 1|viewset: {kind: name, as: $CLASS}}}
+    call:
+      on: $ROUTER
+      name: register
+      args: {0|prefix: {kind: text, as: $PREFIX}, 1|viewset: {kind: name, as: $CLASS}}
+      parent: {optional: true, not: {kind: statement}, as: $KEPT}
     emit:
+      # With drf-extensions, a registration gives a router for what lies below one of its items.
+      - {route-mount: '{PREFIX|text}/:parent', if: '{KEPT}', target: '{match|ref}', on: '{ROUTER|ref}', rewrite: django-regex}
       - {drf-registration: "{PREFIX|text or '/'}", on: '{ROUTER|ref}', viewset: '{CLASS|ref}'}
       - {python-view: '{CLASS|ref}'}
 
@@ -153,6 +159,27 @@ links:
     where: {syntax: .+}
     join: {as: class, kind: python-class, on: {value: '{viewset|resolve}'}, in: repo, take: none}
     emit: {endpoint: "{value}{'/ /:pk'|split:' '}", method: ANY, on: '{on}', rewrite: '{syntax}'}
+
+  # The same goes for a subclass of one, which may not serve both.
+  - id: drf/unread-base
+    from: drf-registration
+    where: {syntax: .+}
+    join:
+      - {as: action, kind: drf-action, on: {value: '{viewset|resolve}'}, unless: {action.path: .+}, in: repo, take: none}
+      - as: base
+        kind: python-ancestor
+        on: {value: '{viewset|resolve}'}
+        where: {base.origin: '.*ViewSet'}
+        unless: {base.origin: '.*\.(Generic)?ViewSet'}
+        in: repo
+    emit:
+      endpoint: "{value}{'/ /:pk'|split:' '}"
+      method: ANY
+      on: '{on}'
+      handler: '{viewset}'
+      rewrite: '{syntax}'
+      partial: 'true'
+      why: its actions are defined in a library
 
   - id: drf/nested-in-nested
     from: drf-nested-router
@@ -267,3 +294,26 @@ tests:
         - route:/users/:user_pk/notes/:pk/star[method=PUT][handler=star]
         - route:/users/:user_pk/notes/:pk/star[method=DELETE][handler=unstar]
       no_matches: ['route:/users/:user_pk/notes[method=POST]', 'route:/csv']
+
+  - name: drf-routers-below-routers
+    files:
+      shop/urls.py: |
+        from djoser.views import UserViewSet
+        from rest_framework import viewsets
+        from rest_framework_extensions.routers import ExtendedSimpleRouter
+        from rest_framework_nested import routers
+        READING = ["get", "head"]
+        class Things(viewsets.ModelViewSet):
+            http_method_names = READING
+        class People(UserViewSet): ...
+        top = ExtendedSimpleRouter()
+        top.register("people", People)
+        teams = top.register("teams", Things)
+        teams.register("boards", Things, "board", ["team"]).register("cards", Things, "card", ["team", "board"])
+        shops = routers.NestedSimpleRouter(top, "shops", lookup="shop")
+        tills = routers.NestedSimpleRouter(shops, "tills", lookup="till")
+        tills.register("sales", Things)
+    expect:
+      facts: {route: [/teams, '/teams/:team/boards/:board/cards', '/shops/:shop/tills/:till/sales']}
+      matches: ['route:/people[partial=true]']
+      no_matches: ['route:/teams[method=POST]', 'route:/boards']
