@@ -46,5 +46,6 @@ python:
   expression_statement: {is: statement}
   block: {is: block}
   for_statement: {is: loop, target: ':left', value: ':right', block: ':body'}
+  list_comprehension generator_expression: {is: loop, target: 'for_in_clause/:left', value: 'for_in_clause/:right', block: ':body'}
   binary_operator boolean_operator list_splat dictionary_splat: {is: operation, modifiers: '~', args: '*'}
   if_statement: {is: operation, modifiers: '~', args: [':consequence', ':alternative']}

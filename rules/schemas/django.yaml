@@ -23,17 +23,12 @@ kinds:
     attrs:
       of: its class
       table: the table's name, if it is given
-  django-granted:
-    about: A many-to-many field that a class has from Django's own user models.
-    private: true
-    attrs:
-      of: the class
+  django-granted: {about: A many-to-many field that a class has from Django's own user models., private: true, attrs: {of: the class}}
   django-stored:
     about: A model with a table of its own.
     private: true
     attrs:
       table: its name
-      bases: the model's bases, with spaces between
   django-app: {about: The label of the app in this folder., private: true}
   django-default-table: {about: A model that a migration gives its default table again., private: true}
   django-step:
@@ -193,21 +188,24 @@ links:
     emit:
       - {model: '{value}', orm: django-orm}
       - {declared-table: '{name}', unless: '{proxy}', model: '{value}', implied: '{not table}'}
-      - {django-stored: '{value}', unless: '{proxy}', table: '{name}', bases: '{bases}'}
+      - {django-stored: '{value}', unless: '{proxy}', table: '{name}'}
+
+  # A model has the fields of its abstract bases, however far up.
+  - id: django/inherited-fields
+    replaces: [django/inherited-join-tables]
+    from: orm-class
+    where: {family: django}
+    join:
+      - {as: base, kind: orm-class, on: {value: "{bases|split:' '|not:value}", family: django}, if: base.abstract, take: all}
+      - {as: many, kind: django-many, on: {of: '{base.value}', file: '{base.file}'}, take: all}
+    emit: {django-many: '{many.value}', of: '{value}', table: '{many.table}'}
+    repeat: true
 
   - id: django/join-tables
     from: django-stored
     join: {as: many, kind: django-many, on: *own, in: file, take: all}
-    let: &join-name {default: '{table}_{many.value}'}
-    emit: &join-table {declared-table: '{many.table or default}', implied: '{not many.table}'}
-
-  - id: django/inherited-join-tables
-    from: django-stored
-    join:
-      - {as: base, kind: orm-class, on: {value: "{bases|split:' '}", family: django}, if: base.abstract, take: all}
-      - {as: many, kind: django-many, on: {of: '{base.value}', file: '{base.file}'}, take: all}
-    let: *join-name
-    emit: *join-table
+    let: {default: '{table}_{many.value}'}
+    emit: {declared-table: '{many.table or default}', implied: '{not many.table}'}
 
   # Migrations name models, so those are replayed and the tables named afterwards.
   - id: django/replay
@@ -324,7 +322,10 @@ tests:
             tags = models.ManyToManyField("Tag")
             class Meta:
                 abstract = True
-        class Parcel(Tagged):
+        class Sent(Tagged):
+            class Meta:
+                abstract = True
+        class Parcel(Sent):
             stops = models.ManyToManyField("Stop", db_table="routes")
             class Meta:
                 db_table = PARCELS

@@ -14,6 +14,7 @@ kinds:
     about: A field that owns a many-to-many relation.
     private: true
     attrs: {target: the entity on the other side, table: the join table's given name}
+  typeorm-prefix: {about: What a data source puts before every table's name., private: true}
   typeorm-child: {about: An entity that is stored in its parent's table., private: true, attrs: {parent: that entity}}
 
 extractors:
@@ -51,6 +52,10 @@ extractors:
           decorator: {name: ManyToMany, args: {0: [{returns: $TARGET}, {kind: string, as: $TARGET}]}}
     emit: {typeorm-join: '{FIELD}', target: '{TARGET|name}', table: '{TABLE|text}'}
 
+  - id: typeorm/entity-prefix
+    object: {keys: {entityPrefix: $PREFIX}}
+    emit: {typeorm-prefix: '{PREFIX|text}'}
+
 links:
   - id: typeorm/tables-of-children
     from: typeorm-child
@@ -65,7 +70,21 @@ links:
     let: {parts: '{owner.table|expand}_{value}_{other.table|expand}'}
     emit: {declared-table: "{table or parts|rewrite:'table-words'|lower}", implied: '{not table}'}
 
+  # A prefix that is only known at run time is taken to be unset.
+  - id: typeorm/prefixed-tables
+    from: declared-table
+    where: {orm: typeorm}
+    join: {as: prefix, kind: typeorm-prefix, take: list}
+    set: {value: '{prefix.value|expand|only}{value}'}
+
 tests:
+  - name: typeorm-entity-prefix
+    files:
+      db.ts: |
+        import { DataSource, Entity } from 'typeorm';
+        @Entity() export class Parcel {}
+        export default new DataSource({ type: 'mysql', entityPrefix: 'shop_' });
+    expect: {facts: {table: [shop_parcel]}, no_facts: {table: [parcel]}}
   - name: typeorm-entities
     files:
       src/entities.ts: |

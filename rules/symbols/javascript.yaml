@@ -18,7 +18,7 @@ extractors:
       modifier: [const, let, var]
       value: &value
         as: $VALUE
-        any: [{kind: string, as: $TEXT}, {operation: {modifier: +}, as: $TEXT}, {kind: list, keys: {0: {kind: string}}, as: $TEXT}, {}]
+        any: [{kind: string, as: $TEXT}, {operation: {modifier: +}, as: $TEXT}, {kind: list, keys: {0: {kind: text}}, as: $TEXT}, {}]
       inside: &block {kind: block, as: $BLOCK, optional: true}
     emit: {symbol: '{NAME}', to: '{VALUE|ref}', text: '{TEXT|text}', over: '{BLOCK|ref}'}
 

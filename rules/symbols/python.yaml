@@ -60,11 +60,13 @@ extractors:
           - {kind: text, not: {is: None}, as: $TEXT}
           - &strings {kind: list, keys: {0: {kind: string}}, not: {each: {not: {kind: text}}}, as: $TEXT}
           - call: {name: Field, args: {0|default: &default {kind: string, as: $TEXT}}}
-          - call: {callee: [getenv, environ.get, env, env.str, config], args: {1|default: *default}}
+          - call: &environment {callee: [getenv, environ.get, env, env.str, config], args: {1|default: *default}}
           - not: {is: None}
     where: {NAME: '\w+'}
     let: {override: "{not OWNER and TEXT|text|keep:'⟧.*/|/.*⟦'}"}
     emit: {symbol: '{NAME}', to: '{VALUE|ref}', text: '{TEXT|text}', over: '{(override and BRANCH or OWNER)|ref}'}
+
+  - {id: python-symbols/fallback, call: *environment, emit: {symbol: '{match|ref}', text: '{TEXT|text}'}}
 
   - id: python-symbols/field
     field: {name: $NAME, value: *value, class: {as: $CLASS}}
@@ -212,8 +214,12 @@ tests:
             HELP = "/help"
         @app.get(Paths.HELP.value)
         def faq(): ...
+        pens = fastapi.APIRouter()
+        @pens.get("/pens")
+        def index(): ...
+        [app.include_router(one, prefix=os.getenv("SHOP", "/store")) for one in [pens]]
     expect:
-      facts: {route: [/api/v1/orders, /shop/v1/carts, '/api/v1/users/:id', /api/v1/up, /help]}
+      facts: {route: [/api/v1/orders, /shop/v1/carts, '/api/v1/users/:id', /api/v1/up, /help, /store/pens]}
       no_facts: {route: ['/api/:version/users/:id', '/api/%s/orders']}
 
   - name: prefix-from-the-configuration

@@ -184,6 +184,7 @@ tests:
       app.ts: |
         import express, { Router } from 'express';
         class Pens { router = Router().get('/top', show); constructor() { this.path = '/pens'; } }
+        class Pads { path = '/pads'; router = Router().get('/big', show); }
         class Inks { router = Router().get('/new', show); }
         class Site {
           @Inject() inks: Inks;
@@ -192,7 +193,7 @@ tests:
             for (const part of registry.parts) app.use(part.path, part.router);
           }
         }
-    expect: {facts: {route: [/pens/top, /inks/new]}, no_facts: {route: [/top, /new]}}
+    expect: {facts: {route: [/pens/top, /pads/big, /inks/new]}, no_facts: {route: [/top, /new]}}
 
   - name: instances-stay-apart
     files:

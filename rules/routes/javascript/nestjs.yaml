@@ -215,11 +215,13 @@ tests:
         app.setGlobalPrefix(prefix, { exclude: ['files/{*path}', { path: 'orders', method: RequestMethod.POST }] });
         app.enableVersioning({ type: VersioningType.URI, defaultVersion: '1' });
       src/shop.controller.ts: |
+        const SECOND = '2';
+        const RECENT = [SECOND, '3'];
         @Controller('orders')
         export class OrdersController {
           @Get() list() {}
           @Post() create() {}
-          @Get(':id') @Version(['2', '3']) one() {}
+          @Get(':id') @Version(RECENT) one() {}
           @Version(VERSION_NEUTRAL) @Get('feed') feed() {}
         }
         @Controller({ path: 'files', version: '4' })

@@ -65,6 +65,11 @@ extractors:
     call: {args: {prefix|url_prefix: {as: $PREFIX, not: {is: None}}}, not: {name: [FastAPI, Flask]}}
     emit: {route-mount: "{PREFIX|text or '/'}", target: '{match|ref}', own: 'true'}
 
+  - id: python-routes/assigned-prefix
+    along: true
+    variable: {target: {member: {on: {as: $ROUTER, not: {is: self}}, name: [prefix, url_prefix]}}, value: $PREFIX}
+    emit: {route-mount: "{PREFIX|text or '/'}", target: '{ROUTER|ref}', own: 'true'}
+
   # Unlike an application, a router serves nothing until it is mounted. Subclasses are guessed from their names.
   - id: python-routes/expected-mount
     along: true
@@ -179,7 +184,8 @@ tests:
       requirements.txt: "fastapi\n"
       shop.py: |
         from fastapi import APIRouter
-        users = APIRouter(prefix="/users")
+        users = APIRouter()
+        users.prefix = "/users"
         @users.get("/me")
         def me(): ...
         def create_router():
