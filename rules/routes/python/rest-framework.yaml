@@ -13,10 +13,6 @@ kinds:
     private: true
     attrs: {on: a reference to the router, viewset: a reference to the class, syntax: the rewrite for its paths}
   drf-converter-router: {about: A router whose prefixes hold path converters in place of regexes., private: true}
-  drf-nested-router:
-    about: The prefix of a router that lies below an item of another.
-    private: true
-    attrs: {router: a reference to it, identity: where that ends, parent: a reference to the other}
   drf-action:
     about: A viewset that serves an action. An extractor gives the method in its place.
     private: true
@@ -70,12 +66,6 @@ extractors:
     if: ROUTER != PARENT
     emit: {route-mount: /, target: '{ROUTER|ref}', on: '{PARENT|ref}'}
 
-  - id: drf/nested-router
-    gate: 'Nested\w*Router\('
-    call: {name: $MAKER, args: {0|parent_router: $PARENT, 1|parent_prefix: $PREFIX, lookup: '$LOOKUP?'}}
-    where: {MAKER: '\w*Nested\w*Router'}
-    emit: {drf-nested-router: "{PREFIX|text}/:{LOOKUP|text or 'nested'}_pk", router: '{match|ref}', parent: '{PARENT|ref}'}
-
   - id: drf/extra-action
     along: true
     function:
@@ -97,7 +87,6 @@ extractors:
     emit: {drf-mapping: '{match|ref}', of: '{ACTION|ref}', method: '{VERB|upper}'}
 
 links:
-  - {id: drf/nested-identity, from: drf-nested-router, set: {identity: '{router|resolve}'}}
   - {id: drf/converter-identity, from: drf-converter-router, set: {value: '{value|resolve}'}}
 
   # Much else has a `register`, so the router or the class must show what it is.
@@ -180,21 +169,6 @@ links:
       rewrite: '{syntax}'
       partial: 'true'
       why: its actions are defined in a library
-
-  - id: drf/nested-in-nested
-    from: drf-nested-router
-    join: {as: outer, kind: drf-nested-router, on: {identity: '{parent|resolve}'}, if: outer.identity != identity}
-    set: {value: '{outer.value}/{value}', parent: '{outer.parent}'}
-    repeat: true
-
-  - id: drf/nested-prefix
-    from: drf-nested-router
-    join: {as: converters, kind: drf-converter-router, on: {value: '{parent|resolve}'}, in: repo, take: optional}
-    emit:
-      route-mount: '/{value}'
-      target: '{router}'
-      own: 'true'
-      rewrite: "{converters.value and 'python-path' or 'django-regex'}"
 
 tests:
   - name: drf-viewsets-serve-their-actions
@@ -294,26 +268,3 @@ tests:
         - route:/users/:user_pk/notes/:pk/star[method=PUT][handler=star]
         - route:/users/:user_pk/notes/:pk/star[method=DELETE][handler=unstar]
       no_matches: ['route:/users/:user_pk/notes[method=POST]', 'route:/csv']
-
-  - name: drf-routers-below-routers
-    files:
-      shop/urls.py: |
-        from djoser.views import UserViewSet
-        from rest_framework import viewsets
-        from rest_framework_extensions.routers import ExtendedSimpleRouter
-        from rest_framework_nested import routers
-        READING = ["get", "head"]
-        class Things(viewsets.ModelViewSet):
-            http_method_names = READING
-        class People(UserViewSet): ...
-        top = ExtendedSimpleRouter()
-        top.register("people", People)
-        teams = top.register("teams", Things)
-        teams.register("boards", Things, "board", ["team"]).register("cards", Things, "card", ["team", "board"])
-        shops = routers.NestedSimpleRouter(top, "shops", lookup="shop")
-        tills = routers.NestedSimpleRouter(shops, "tills", lookup="till")
-        tills.register("sales", Things)
-    expect:
-      facts: {route: [/teams, '/teams/:team/boards/:board/cards', '/shops/:shop/tills/:till/sales']}
-      matches: ['route:/people[partial=true]']
-      no_matches: ['route:/teams[method=POST]', 'route:/boards']
