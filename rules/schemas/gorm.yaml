@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
-# GORM's models and their tables. The default name is the plural of the struct's, in snake case.
+# Which Go structs are GORM's models. gorm-names.yaml names the tables that the code does not.
 defaults:
   languages: [go]
   roles: [source, generated]
@@ -30,51 +30,13 @@ kinds:
   gorm-embedding:
     about: A struct that another embeds.
     private: true
-    attrs:
-      by: the other
+    attrs: {by: the other}
   gorm-table-name:
     about: A type with a TableName method.
     private: true
-    attrs:
-      table: what that returns
-  gorm-migrated:
-    about: A type that is given to AutoMigrate.
-    private: true
-  gorm-queried:
-    about: A type that a query names as its model.
-    private: true
-  gorm-join:
-    about: The name in a `many2many` tag.
-    private: true
-  gorm-naming:
-    about: A setting of the naming strategy, `singular` or `prefix`.
-    private: true
-    attrs:
-      prefix: its text
-
-rewrites:
-  # GORM takes each of these for one word, also beside another or with a plural ending.
-  go-initialisms:
-    - ['(API|ASCII|CPU|CSS|DNS|EOF|GUID|HTML|HTTP|ID|IP|JSON|[LR]HS|QPS|RAM|RPC|SLA|SMTP|SSH|TLS|TTL|UUID|UID?|UR[IL]|UTF8|VM|XML|XSRF|XSS)([A-Z])', '${1}_${2}']
-    - ['(API|CPU|ID|IP|RPC|SLA|TTL|UI|UR[IL]|VM)s', '${1}S']
-  # The plurals of jinzhu/inflection 1.0, which are not always English: `human` gives `humen`, and `leaf` gives `leafs`.
-  gorm-plurals:
-    - ['^(equipment|fish|information|jeans|[lm]ice|money|oxen|police|rice|sheep)$', '${1}']
-    - ['person$', people]
-    - ['man$', men]
-    - ['child$', children]
-    - ['^([lm])ouse$', '${1}ice']
-    - ['^ox$', oxen]
-    - ['quiz$', quizzes]
-    - ['(ind|matr|vert)[ei]x$', '${1}ices']
-    - ['(octop|vir)(i|us)$', '${1}i']
-    - ['(alias|buffalo|bus|ch|s[hs]|status|tomato|x)$', '${1}es']
-    - ['(^ax|^test|s)is$', '${1}es']
-    - ['([it])(a|um)$', '${1}a']
-    - ['(qu|[^aeiouy])y$', '${1}ies']
-    - ['([lr])f$', '${1}ves']
-    - ['([^f])fe$', '${1}ves']
-    - ['([a-rt-z])$', '${1}s']
+    attrs: {table: what that returns}
+  gorm-migrated: {about: A type that is given to AutoMigrate., private: true}
+  gorm-queried: {about: A type that a query names as its model., private: true}
 
 extractors:
   # A model need not mention GORM. The structs of migrations and of an API's payloads often copy a model's tags.
@@ -140,24 +102,6 @@ extractors:
     call: {name: Model, args: {0: *instance}}
     emit: {gorm-queried: '{STRUCT}'}
 
-  - id: gorm/naming-strategy
-    roles: [source]
-    gate: 'SingularTable|TablePrefix'
-    syntax:
-      kind: keyed_element
-      all: [{child: {nth: 0, as: KEY}}, {child: {nth: 1, child: {as: VALUE, nth: 0}}}]
-      parent: {parent: {kind: composite_literal, child: {field: type, as: TYPE}}}
-    if: TYPE|name == 'NamingStrategy'
-    emit:
-      - {gorm-naming: singular, if: "{KEY == 'SingularTable' and VALUE == 'true'}"}
-      - {gorm-naming: prefix, prefix: '{VALUE|text}', if: "{KEY == 'TablePrefix'}"}
-
-  # The setting of version 1.
-  - id: gorm/singular-tables
-    roles: [source]
-    call: {name: SingularTable, args: {0: 'true'}}
-    emit: {gorm-naming: singular}
-
 links:
   - id: gorm/shapes
     from: gorm-struct
@@ -202,29 +146,11 @@ links:
       # An embedded struct's TableName is the outer one's too.
       - {as: inner, kind: gorm-embedding, on: {by: '{value}'}, in: inside, take: list}
       - {as: promoted, kind: gorm-table-name, on: {value: '{inner.value}'}, take: optional}
-      - &singular {as: singular, kind: gorm-naming, on: {value: singular}, take: optional}
-      - &prefix {as: strategy, kind: gorm-naming, on: {value: prefix}, take: optional}
-    let:
-      # A prefix that is read at run time is taken to be empty.
-      prefix: &text '{strategy.prefix|expand}'
-      snake: &snake "{value|rewrite:'go-initialisms'|rewrite:'table-words'|lower}"
-      noun: &noun "{singular.value and snake or snake|rewrite_once:'gorm-plurals'}"
-      unsure: '{embedded and not (stored or queried)}'
+    let: {unsure: '{embedded and not (stored or queried)}'}
     emit:
       - {model: '{value}', unless: '{unsure}'}
       - {declared-table: '{named.table or not named.value and promoted.table}', model: '{value}'}
-      - declared-table: "{prefix|or:''}{noun}"
-        unless: '{named.value or promoted.value}'
-        model: '{value}'
-        implied: 'true'
-        guessed: '{unsure}'
-
-  # A name with a capital is treated like a struct's.
-  - id: gorm/join-tables
-    from: gorm-join
-    join: [*singular, *prefix]
-    let: {prefix: *text, snake: *snake, noun: *noun}
-    emit: {declared-table: "{prefix|or:''}{value == value|lower and value or noun}"}
+      - {gorm-default-name: '{value}', model: '{value}', guessed: '{unsure}', unless: '{named.value or promoted.value}'}
 
 tests:
   - name: gorm-models
@@ -250,37 +176,6 @@ tests:
     expect:
       facts: {table: [api_keys, key_scopes, merchants, scopes], model: [APIKey, Seller]}
       no_facts: {table: [base_models, sellers, seller_responses]}
-  - name: gorm-naming-strategy
-    files:
-      db.go: |
-        package shop
-
-        var config = gorm.Config{NamingStrategy: schema.NamingStrategy{TablePrefix: "t_", SingularTable: true}}
-
-        type User struct{ gorm.Model }
-    expect:
-      facts: {table: [t_user]}
-      no_facts: {table: [users]}
-  - name: gorm-plurals
-    files:
-      models.go: |
-        package shop
-
-        type (
-          Human struct{ gorm.Model }
-          Leaf struct{ gorm.Model }
-          SalesPerson struct{ gorm.Model }
-          OrderStatus struct{ gorm.Model }
-          Campus struct{ gorm.Model }
-          Equipment struct{ gorm.Model }
-          GymEquipment struct{ gorm.Model }
-          Category struct{ gorm.Model }
-          Metadata struct{ gorm.Model }
-          LogV2 struct{ gorm.Model }
-          APIURL struct{ gorm.Model }
-        )
-    expect:
-      facts: {table: [humen, leafs, sales_people, order_statuses, campus, equipment, gym_equipments, categories, metadata, log_v2, api_urls]}
   - name: gorm-bases-are-told-by-their-use
     files:
       models.go: |
@@ -324,13 +219,3 @@ tests:
       facts: {table: [books, parcels, knowledge_bases, base_tags, notes], model: [Shard]}
       no_facts: {table: [records, owneds, listings, shards, ledgers, auditeds, old_ledgers]}
       matches: ['model:Ledger[table=books]']
-  - name: gorm-1-singular-tables
-    files:
-      db.go: |
-        package shop
-
-        type User struct{ gorm.Model }
-
-        func setup(db *gorm.DB) { db.SingularTable(true) }
-    expect:
-      facts: {table: [user]}

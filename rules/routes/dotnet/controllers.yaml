@@ -5,7 +5,9 @@ rewrites:
     - ['^~', '']
     - ['\{\{|\}\}', '']
     - ['\{\*[^{}]*\}', '*']
-    - ['\{(\w+)(:[^{}]*)?(\?|=[^{}()]*)\}', ':$1?']
+    # Only a whole segment or an extension can be left out.
+    - ['\.\{(\w+)(:[^{}]*)?\?\}$', '(.:$1)']
+    - ['(^|/)\{(\w+)(:[^{}]*)?(\?|=[^{}()]*)\}', '$1:$2?']
     - ['\{(\w+)[^{}]*\}', ':$1']
   # Only for users' packs. The text is `controller,action,area,template`.
   aspnet-tokens:
@@ -231,6 +233,16 @@ tests:
       no_facts: {route: [/api/stock/health, /api/stock/hidden, /api/stock/All, /Admin/Items/api/stock]}
       matches: ['route:/api/stock/:id[method=PUT]']
       no_matches: ['route:/api/stock[method=PUT]', 'route:/api/stock[method=POST]', 'route:/api/stock[method=ANY]']
+
+  - name: aspnet-parameters-inside-a-segment
+    files:
+      Shop.csproj: *project
+      Program.cs: |
+        app.MapPost("v{version:int=2}/hooks", () => 1);
+        app.MapGet("files/{name}.{ext?}", () => 1);
+    expect:
+      facts: {route: ['/v:version/hooks', '/files/:name', '/files/:name.:ext']}
+      no_facts: {route: [/v/hooks]}
 
   - name: aspnet-dedicated-routes-and-slugs
     files:

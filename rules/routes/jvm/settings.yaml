@@ -19,10 +19,6 @@ rewrites:
     - ['\{[?&#][^{}]*\}', '']
     - ['\{/(\w+)\}', '/:$1?']
     - ['\{\s*([\w.-]+)\s*(:([^{}]|\{[^{}]*\})*)?\}', ':$1']
-  # A source folder as the packages that it lies in, longest first.
-  jvm-packages:
-    - ['^(.*/)?src/main/(java|kotlin)/', '']
-    - ['^((((((([^/]+)(/[^/]+)?)(/[^/]+)?)(/[^/]+)?)(/[^/]+)?)(/[^/]+)?)(/[^/]+)?).*', '$1 $2 $3 $4 $5 $6 $7']
 
 extractors:
   - id: spring/path-prefixes
@@ -59,7 +55,7 @@ links:
         kind: spring-path-prefix
         if: >-
           not (prefix.annotation or prefix.folder) or marks.value|is:prefix.annotation
-          or file.dir|rewrite:'jvm-packages'|split:' '|is:prefix.folder
+          or prefix.folder and file|match:'src/main/(?:java|kotlin)/(.+)'|relative:prefix.folder|drop:'^\.\./'
     set:
       value: "{prefix.unread and '/' or prefix.value|expand or prefix.value}/{value}"
       why: "{prefix.unread and 'a path prefix may apply to its controller'}"
@@ -152,11 +148,12 @@ tests:
         @RestController class Carts { @GetMapping("/carts") void all() {} }
         @Controller class Home { @GetMapping("/home") void show() {} }
       shop/src/main/java/shop/staff/rota/Rota.java: '@Controller class Rota { @GetMapping("/rota") void show() {} }'
+      shop/src/main/java/shop/staffing/Jobs.java: '@Controller class Jobs { @GetMapping("/jobs") void show() {} }'
       blog/build.gradle: *build
       blog/src/main/java/Web.java: |
         class Web { void configurePathMatch(PathMatchConfigurer paths) { paths.addPathPrefix("/v1", this::isVersioned); } }
         @RestController class Posts { @GetMapping("/posts") void all() {} }
     expect:
-      facts: {route: [/api/carts, /home, /staff/rota]}
+      facts: {route: [/api/carts, /home, /staff/rota, /jobs]}
       no_facts: {route: [/carts, /api/home, /v1/posts]}
       matches: ['route:/posts[partial=true]']
