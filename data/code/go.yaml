@@ -23,8 +23,9 @@ go:
   func_literal: {is: lambda, params: ':parameters/*', block: ':body'}
   # One declaration may have several names, as in `a, b int`.
   parameter_declaration variadic_parameter_declaration: {is: parameter, name: ':name', target: ':name', type: ':type'}
+  parameter_list: {items: '*'}
   type_assertion_expression: {same: ':operand'}
-  return_statement: {is: return, result: expression_list/0}
+  return_statement: {is: return, result: expression_list/*}
   var_spec const_spec: {is: variable, name: ':name', target: ':name', type: ':type', value: ':value/*', modifiers: ../~}
   short_var_declaration assignment_statement: {is: variable, like: ':left/0', target: ':left/*', value: ':right/*', modifiers: '~'}
   import_spec: {is: import, module: ':path', alias: ':name'}

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # What Go names stand for. A value stands for its type, so `h.Routes` finds the method wherever `h` came from.
 # To tell two values of one type apart, `X.var` ends at the field, parameter or variable that X is (no field has that name).
+# A function's results are its members `return0`, `return1` and so on.
 defaults:
   languages: [go]
   along: true
@@ -43,11 +44,24 @@ extractors:
   - id: go-symbols/variables
     variable:
       target: {as: $NAME, not: {on: $OWNER}, kind: name}
-      value: [{kind: text, not: {kind: name}, as: $STRING}, &value {kind: [name, call, object, function], not: {is: nil}, as: $VALUE}]
+      value:
+        - {kind: text, not: {kind: name}, as: $STRING}
+        - {kind: object, type: {types: {0: string}}, as: $STRING}
+        - &value {kind: [name, call, object, function], not: {is: nil}, as: $VALUE}
       not: {modifier: '+='}
       inside: &block {kind: block, as: $BLOCK, optional: true}
     if: NAME.index == (STRING.index or VALUE.index)
     emit: {symbol: '{NAME}', to: '{(STRING or VALUE)|ref}', text: '{STRING|text}', over: '{BLOCK|ref}'}
+
+  # In `open, closed := groups(r)` the second name takes the second result.
+  - id: go-symbols/later-results
+    variable:
+      target: {as: $NAME, not: {on: $OWNER}, kind: name}
+      value: {callee: $FUNCTION}
+      all: [{value: '$VALUES*'}]
+      inside: *block
+    if: NAME.index > 0 and VALUES|count == 1
+    emit: {symbol: '{NAME}', to: '{FUNCTION|ref}.return{NAME.index}', over: '{BLOCK|ref}'}
 
   - id: go-symbols/typed-variables
     variable: {target: $NAME, type: $TYPE, not: {value: $VALUE}, inside: *block}
@@ -56,9 +70,18 @@ extractors:
       - &type {symbol: '{NAME|ref}', to: '{TYPE|ref}'}
       - &self {symbol: '{NAME|ref}.var', at: '{NAME|ref}'}
 
+  # They share the body's range with its variables, so that `r = r.Group("/a")` leaves the lines before it alone.
   - id: go-symbols/parameters
-    function: {params: {'*': {target: $NAME, type: $TYPE}}}
-    emit: [{symbol: '{NAME}', to: '{NAME|ref}', over: '{match|ref}'}, *type, *self]
+    function: {params: {'*': {target: $NAME, type: $TYPE}}, block: $BODY}
+    emit: [&local {symbol: '{NAME}', to: '{NAME|ref}', over: '{BODY|ref}'}, *type, *self]
+
+  - id: go-symbols/named-results
+    function: {type: {each: {target: $NAME, type: $TYPE, as: $RESULT}}, block: $BODY, has: {kind: return, as: $BARE, not: {value: {}}}}
+    emit: [*local, {symbol: 'return{RESULT.index}', of: '{match|ref}', to: '{NAME}', at: '{BARE|ref}'}]
+
+  - id: go-symbols/loop-variables
+    loop: {target: $NAME, value: $LIST, block: $BODY}
+    emit: [{symbol: '{NAME}', to: '{NAME|ref}', text: '{LIST|text}', over: '{BODY|ref}'}, *self]
 
   - id: go-symbols/functions
     function: {name: $NAME, on: {optional: true, name: '$RECEIVER?', type: {name: $OWNER}}}
@@ -85,15 +108,20 @@ extractors:
 
   - id: go-symbols/returns
     function: {returns: *value}
-    emit: {symbol: return, of: '{match|ref}', to: '{VALUE|ref}'}
+    emit: {symbol: 'return{VALUE.index}', of: '{match|ref}', to: '{VALUE|ref}'}
 
   - id: go-symbols/literals
     object: {type: {kind: name, as: $TYPE}}
     emit: {symbol: '{match|ref}', to: '{TYPE|ref}'}
 
   - id: go-symbols/calls
-    call: {any: [{callee: new, args: {0: $TYPE}}, {callee: $FUNCTION}]}
-    emit: {symbol: '{match|ref}', to: "{TYPE|ref or FUNCTION|ref|suffix:'.return'}"}
+    call: {any: [{callee: [new, http.HandlerFunc], args: {0: $SAME}}, {callee: $FUNCTION}]}
+    emit: {symbol: '{match|ref}', to: "{SAME|ref or FUNCTION|ref|suffix:'.return0'}"}
+
+  - id: go-symbols/generic-functions
+    call: {callee: {as: $INSTANCE, types: {0: {}}, name: $NAME, on: '$PACKAGE?'}}
+    let: {member: '{PACKAGE|ref}.{NAME}'}
+    emit: {symbol: '{INSTANCE|ref}', to: '{member or NAME|ref}'}
 
   - id: go-symbols/members-of-results
     member: {on: $OWNER, name: $NAME}
@@ -107,12 +135,6 @@ extractors:
   - id: go-symbols/joined-paths
     call: {callee: path.Join, args: {'*': '$PARTS*'}}
     emit: {symbol: '{match|ref}', text: "{PARTS|text|join:'/'}"}
-
-  # A helper that is handed just a path, as in `withPrefix("/users")`, puts something unknown before it.
-  - id: go-symbols/prefixed-paths
-    call: {callee: $FUNCTION, args: {0: {kind: string, as: $PATH}}, not: {args: {1: $MORE}}}
-    where: {PATH|text: /.*}
-    emit: {symbol: '{match|ref}', text: '{FUNCTION|ref}{PATH|text}'}
 
 links:
   - id: go-symbols/promoted-methods

@@ -102,6 +102,12 @@ extractors:
     object: {type: {kind: name}, each: {key: $FIELD, all: [*value]}}
     emit: {go-flow: '{match|ref}.{FIELD}.var', on: '{VALUE|ref}.var', holder: '{match|ref}.var'}
 
+  - id: go-routes/loops
+    loop: {target: $NAME, value: [{kind: object, each: {kind: [name, call], as: $ITEM}}, {}]}
+    emit:
+      - {go-flow: '{NAME|ref}.var', on: '{ITEM|ref}.var', if: '{ITEM}'}
+      - {route-mount: /, target: '{NAME|ref}.var', expected: 'true'}
+
 links:
   - id: go-routes/identify-parameters
     replaces: [go-routes/identify-arguments, go-routes/identify-path-arguments]
@@ -260,3 +266,50 @@ tests:
     expect:
       facts: {route: [/api/items, '/api/admin/items/:id', /modules/posts, /modules/pages, /docs/faq]}
       no_facts: {route: [/items, /posts]}
+
+  - name: go-groups-from-results-and-loops
+    files:
+      main.go: |
+        package main
+
+        import "github.com/gin-gonic/gin"
+
+        func split(r *gin.Engine) (*gin.RouterGroup, *gin.RouterGroup) { return r.Group("/open"), r.Group("/closed") }
+        func staff(r *gin.Engine) (g *gin.RouterGroup) { g = r.Group("/staff"); return }
+        func shop(g *gin.RouterGroup) {
+          g.GET("/terms", terms)
+          g = g.Group("/shop")
+          g.GET("/cart", cart)
+        }
+
+        func main() {
+          r := gin.New()
+          open, closed := split(r)
+          closed.GET("/audit", audit)
+          staff(r).GET("/rota", rota)
+          shop(open)
+          for _, g := range []*gin.RouterGroup{open, r.Group("/v2")} { g.GET("/tags", tags) }
+          for _, g := range tenants() { g.GET("/logo", logo) }
+          for _, page := range []string{"/faq", "/help"} { open.GET(page, show) }
+        }
+    expect:
+      facts: {route: [/closed/audit, /staff/rota, /open/terms, /open/shop/cart, /open/tags, /v2/tags, /open/faq, /open/help]}
+      no_facts: {route: [/audit, /rota, /open/shop/terms, /tags]}
+      matches: ['route:/logo[partial=true]']
+
+  - name: go-registries-of-functions
+    files:
+      main.go: |
+        package main
+
+        import "github.com/labstack/echo/v4"
+
+        func carts(g *echo.Group) { g.GET("/carts", list); listing[Cart](g, nil) }
+        func listing[T any](g *echo.Group, rows []T) { g.GET("/rows", list) }
+        func init() { enrol(carts) }
+
+        func all(api *echo.Group) { for _, register := range enrolled { register(api) } }
+        func main() { all(echo.New().Group("/api")) }
+    expect:
+      facts: {route: [/api/carts, /api/rows]}
+      no_matches: ['route:/**[partial=true]']

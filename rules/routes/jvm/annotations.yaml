@@ -13,6 +13,15 @@ kinds:
     about: The name of an annotation on a class, or on one of its annotations.
     private: true
     attrs: {owner: the class}
+  spring-own-mapping:
+    about: An annotation of the project's that is itself a mapping.
+    private: true
+    attrs: {path: its own, method: its HTTP method, aliased: it passes its arguments on}
+  spring-marked-method:
+    about: The path in an annotation on a controller's method, if it is a mapping.
+    private: true
+    like: controller-action
+    attrs: {annotation: its name}
 
 extractors:
   # A JAX-RS class may inherit all its annotations. Only its base's name can tell which files are worth parsing for that.
@@ -56,18 +65,34 @@ extractors:
       name: $NAME
       class: {as: $OWNER}
       decorator:
-        name:
+        name: &mappings
           as: $MAPPING
           is: [RequestMapping, GetMapping, PostMapping, PutMapping, PatchMapping, DeleteMapping,
                HttpExchange, GetExchange, PostExchange, PutExchange, PatchExchange, DeleteExchange]
         args: *mapping
     emit:
       controller-action: *path
-      method: "{MAPPING|match:'^(Get|Post|Put|Patch|Delete)'|upper or VERB|name}"
+      method: &verb "{MAPPING|match:'^(Get|Post|Put|Patch|Delete)'|upper or VERB|name}"
       owner: '{OWNER|ref}'
       name: '{NAME}'
       handler: '{match|ref}'
       family: spring
+
+  - id: spring/own-mappings
+    gate: '@interface|annotation\s+class'
+    class:
+      name: $NAME
+      modifier: ['@interface', annotation]
+      decorator: {name: *mappings, args: *mapping}
+      has: {name: AliasFor, as: $ALIAS, optional: true, together: true}
+    emit: {spring-own-mapping: '{NAME}', path: *path, method: *verb, aliased: "{ALIAS|first and 'true'}"}
+
+  # Only the annotation's definition tells a mapping. The ending of Spring's own keeps this from reading every annotation.
+  - id: spring/marked-methods
+    gate: '@\w+Mapping\b'
+    function: {name: $NAME, class: {as: $OWNER}, decorator: {name: {as: $MARK, not: *mappings}, args: *mapping}}
+    where: {MARK: '\w+Mapping'}
+    emit: {spring-marked-method: *path, annotation: '{MARK}', owner: '{OWNER|ref}', name: '{NAME}', handler: '{match|ref}'}
 
   - id: micronaut/controllers
     mentions: &micronaut 'io\.micronaut\.http\.annotation'
@@ -85,6 +110,11 @@ extractors:
        family: micronaut}
 
 links:
+  - id: spring/composed-mappings
+    from: spring-marked-method
+    join: {as: own, kind: spring-own-mapping, on: {value: '{annotation}'}, in: repo, take: all}
+    emit: {controller-action: "{own.aliased and value|not:'/' or own.path}", copy: true, method: '{own.method}', family: spring}
+
   # An annotation lends a class its own annotations, and its path as a base class would.
   - id: jvm-routes/composed-annotations
     replaces: [jvm-routes/mark-composed-controllers]
@@ -241,3 +271,19 @@ tests:
         - route:/labels[method=PUT]
       no_matches: ['route:/old/**', 'route:/cartBean/**', 'route:/tags[method=ANY]']
       no_facts: {route: [/new]}
+
+  - name: spring-composed-mappings
+    files:
+      build.gradle: "dependencies { implementation 'org.springframework.boot:spring-boot-starter-web:3.4.0' }"
+      src/main/java/OpenGetMapping.java: |
+        @RequestMapping(method = RequestMethod.GET)
+        public @interface OpenGetMapping { @AliasFor(annotation = RequestMapping.class) String[] value() default {}; }
+      src/main/java/Carts.java: |
+        @RestController @RequestMapping("/carts")
+        class Carts {
+          @OpenGetMapping("/open") void open() {}
+          @MessageMapping("/chat") void chat() {}
+        }
+    expect:
+      matches: ['route:/carts/open[method=GET][handler=open]']
+      no_facts: {route: [/carts/chat, /carts]}
