@@ -10,7 +10,7 @@ go:
   # An item of a list may leave out its type.
   literal_value: {is: object, if: ..literal_element, items: '*'}
   keyed_element: {key: '0', value: '1'}
-  pointer_type parenthesized_expression literal_element: {same: '0'}
+  pointer_type parenthesized_expression literal_element variadic_argument: {same: '0'}
   unary_expression: {same: composite_literal}
   type_spec:
     {is: class, if: struct_type|interface_type, name: ':name', fields: struct_type/field_declaration_list/field_declaration,

@@ -36,6 +36,8 @@ kinds:
     private: true
     attrs: {table: what that returns}
   gorm-migrated: {about: A type that is given to AutoMigrate., private: true}
+  gorm-migrated-list: {about: A reference to a list whose items are given to AutoMigrate., private: true}
+  gorm-listed: {about: A type with an instance in a list., private: true, attrs: {list: a reference to that}}
   gorm-queried: {about: A type that a query names as its model., private: true}
 
 extractors:
@@ -94,6 +96,20 @@ extractors:
     call: {name: AutoMigrate, args: {'*': &instance [{kind: object, name: $STRUCT}, {name: new, args: {0: {name: $STRUCT}}}]}}
     emit: {gorm-migrated: '{STRUCT}'}
 
+  # AutoMigrate(models...), or one by one in a loop.
+  - id: gorm/migrated-lists
+    roles: [source]
+    call: {name: AutoMigrate, args: {0: {kind: [name, call], as: $GIVEN}}, inside: {loop: {target: $ITEM, value: $LIST}, optional: true}}
+    emit: {gorm-migrated-list: '{(GIVEN == ITEM and LIST or GIVEN)|ref}'}
+
+  - id: gorm/lists
+    along: true
+    when: *declared
+    mentions: *gorm
+    gate: '\](any|interface\{\})\{'
+    object: {type: {types: {0: {}}}, each: *instance}
+    emit: {gorm-listed: '{STRUCT}', list: '{match|ref}'}
+
   - id: gorm/queried
     roles: [source]
     when: *declared
@@ -103,6 +119,11 @@ extractors:
     emit: {gorm-queried: '{STRUCT}'}
 
 links:
+  - id: gorm/listed-models
+    from: gorm-migrated-list
+    join: {as: item, kind: gorm-listed, if: item.list|resolve == value|resolve, in: repo, take: all}
+    emit: {gorm-migrated: '{item.value}'}
+
   - id: gorm/shapes
     from: gorm-struct
     join:
@@ -219,3 +240,28 @@ tests:
       facts: {table: [books, parcels, knowledge_bases, base_tags, notes], model: [Shard]}
       no_facts: {table: [records, owneds, listings, shards, ledgers, auditeds, old_ledgers]}
       matches: ['model:Ledger[table=books]']
+  - name: gorm-lists-of-models
+    files:
+      go.mod: "module example.com/shop\n\nrequire gorm.io/gorm v1.25.0\n"
+      model/model.go: |
+        package model
+
+        type Cart struct{ ID uint }
+        type Tag struct{ ID uint }
+        type Event struct{ ID uint }
+
+        var Events = []any{Event{}}
+
+        func All() []any { return []any{&Cart{}} }
+      db.go: |
+        package shop
+
+        import "example.com/shop/model"
+
+        func migrate(db *gorm.DB) {
+          db.AutoMigrate(model.All()...)
+          for _, one := range []interface{}{new(model.Tag)} { db.AutoMigrate(one) }
+        }
+    expect:
+      facts: {table: [carts, tags]}
+      no_facts: {table: [events]}

@@ -53,6 +53,10 @@ extractors:
     if: NAME.index == (STRING.index or VALUE.index)
     emit: {symbol: '{NAME}', to: '{(STRING or VALUE)|ref}', text: '{STRING|text}', over: '{BLOCK|ref}'}
 
+  - id: go-symbols/appended-strings
+    variable: {modifier: '+=', target: {as: $NAME, not: {on: $OWNER}, kind: name}, value: {kind: text, as: $MORE}, inside: *block}
+    emit: {symbol: '{NAME}', to: '{match|ref}', text: '{NAME|text}{MORE|text}', over: '{BLOCK|ref}'}
+
   # In `open, closed := groups(r)` the second name takes the second result.
   - id: go-symbols/later-results
     variable:
@@ -174,10 +178,43 @@ tests:
           r.GET(withPrefix("/status"), list)
           app.cart.Routes(r.Group(fmt.Sprintf("/%s/cart", version)))
           newWishes().Routes(r.Group("/me"))
+          root := "/old"
+          root += "/shop"
+          r.GET(root+"/terms", list)
         }
 
         func other(r *gin.Engine, version string) { r.GET("/"+version+"/other", list) }
     expect:
       facts: {route: [/api/items, /api/stock, /v2/cart/lines, /me/wishes]}
-      no_facts: {route: [/legacy, /me/lines, /v2/other]}
+      no_facts: {route: [/legacy, /me/lines, /v2/other, /old/terms]}
       matches: ['route:/status[partial=true]']
+
+  - name: go-groups-from-results-and-loops
+    files:
+      main.go: |
+        package main
+
+        import "github.com/gin-gonic/gin"
+
+        func split(r *gin.Engine) (*gin.RouterGroup, *gin.RouterGroup) { return r.Group("/open"), r.Group("/closed") }
+        func staff(r *gin.Engine) (g *gin.RouterGroup) { g = r.Group("/staff"); return }
+        func shop(g *gin.RouterGroup) {
+          g.GET("/terms", terms)
+          g = g.Group("/shop")
+          g.GET("/cart", cart)
+        }
+
+        func main() {
+          r := gin.New()
+          open, closed := split(r)
+          closed.GET("/audit", audit)
+          staff(r).GET("/rota", rota)
+          shop(open)
+          for _, g := range []*gin.RouterGroup{open, r.Group("/v2")} { g.GET("/tags", tags) }
+          for _, g := range tenants() { g.GET("/logo", logo) }
+          for _, page := range []string{"/faq", "/help"} { open.GET(page, show) }
+        }
+    expect:
+      facts: {route: [/closed/audit, /staff/rota, /open/terms, /open/shop/cart, /open/tags, /v2/tags, /open/faq, /open/help]}
+      no_facts: {route: [/audit, /rota, /open/shop/terms, /tags]}
+      matches: ['route:/logo[partial=true]']

@@ -84,6 +84,15 @@ links:
       - {as: handler, kind: definition, on: {place: '{target|resolve}'}, in: repo, take: none}
     emit: {go-blind-mount: '{value}'}
 
+  # What is neither a library's router nor one of the application's own types may be a group of any router.
+  - id: go-routes/unknown-routers
+    from: go-piece
+    if: on and not on|origin|keep:'^net/http\.'
+    join:
+      - {as: router, kind: go-reach, on: {value: '{on|resolve}'}, in: repo, take: none}
+      - {as: type, kind: definition, on: {place: "{on|resolve|replace:'var$',''}"}, in: repo, take: none}
+    emit: {route-mount: /, target: '{on}', expected: 'true'}
+
   - id: go-routes/lost-routers
     from: go-router
     if: returned
@@ -194,3 +203,22 @@ tests:
     expect:
       matches: ['route:/open[partial=true]', 'route:/ping']
       no_matches: ['route:/ping[partial=true]']
+
+  - name: go-routers-from-elsewhere
+    files:
+      go.mod: "module example.com/shop\n\nrequire github.com/gin-gonic/gin v1.10.0\n"
+      main.go: |
+        package main
+
+        import "example.org/host"
+
+        type Tree struct{}
+
+        func main() {
+          host.Router().Group("/carts").GET("/open", open)
+          groups["staff"].GET("/rota", rota)
+          own := &Tree{}
+          own.GET("/ping", ping)
+        }
+    expect:
+      matches: ['route:/carts/open[partial=true]', 'route:/rota[partial=true]', 'route:/ping[partial!=true]']

@@ -267,36 +267,6 @@ tests:
       facts: {route: [/api/items, '/api/admin/items/:id', /modules/posts, /modules/pages, /docs/faq]}
       no_facts: {route: [/items, /posts]}
 
-  - name: go-groups-from-results-and-loops
-    files:
-      main.go: |
-        package main
-
-        import "github.com/gin-gonic/gin"
-
-        func split(r *gin.Engine) (*gin.RouterGroup, *gin.RouterGroup) { return r.Group("/open"), r.Group("/closed") }
-        func staff(r *gin.Engine) (g *gin.RouterGroup) { g = r.Group("/staff"); return }
-        func shop(g *gin.RouterGroup) {
-          g.GET("/terms", terms)
-          g = g.Group("/shop")
-          g.GET("/cart", cart)
-        }
-
-        func main() {
-          r := gin.New()
-          open, closed := split(r)
-          closed.GET("/audit", audit)
-          staff(r).GET("/rota", rota)
-          shop(open)
-          for _, g := range []*gin.RouterGroup{open, r.Group("/v2")} { g.GET("/tags", tags) }
-          for _, g := range tenants() { g.GET("/logo", logo) }
-          for _, page := range []string{"/faq", "/help"} { open.GET(page, show) }
-        }
-    expect:
-      facts: {route: [/closed/audit, /staff/rota, /open/terms, /open/shop/cart, /open/tags, /v2/tags, /open/faq, /open/help]}
-      no_facts: {route: [/audit, /rota, /open/shop/terms, /tags]}
-      matches: ['route:/logo[partial=true]']
-
   - name: go-registries-of-functions
     files:
       main.go: |

@@ -7,12 +7,18 @@ kinds:
     about: A reference to an argument that may be a router.
     private: true
     attrs: {call: the call, parameter: the parameter that takes it, result: what the function returns}
+  rust-router-taker: {about: A function with a parameter whose type is a router., private: true, attrs: {position: from 0}}
+  rust-argument:
+    about: A reference to a variable or result that a function is given.
+    private: true
+    like: rust-router-argument
+    attrs: {function: its name, position: from 0}
 
 extractors:
   # A constructor makes a new router at each call. Any `...Router` counts, as it is often imported under another name.
   - id: rust-symbols/calls
     call:
-      callee: {as: $FUNCTION, any: [{modifier: '::'}, {not: {member: {}}}]}
+      callee: &function {as: $FUNCTION, any: [{modifier: '::'}, {not: {member: {}}}]}
       args: {'*': '$ARGUMENTS*'}
       not:
         - callee: [Ok, Some, Err, Scope.new, Resource.new, Vec.new, Vec.with_capacity, OpenApiRouter.with_openapi]
@@ -23,14 +29,32 @@ extractors:
       ARGUMENTS: &router '(?s)app|scope|\w*router|\w*routes|(\w+::)*(\w*Router::|scope\().*'
     emit: {symbol: '{match|ref}', to: '{FUNCTION|ref}.return'}
 
-  # A guess: an argument with such a name may be a router. The function's own code then says what becomes of it.
+  # A library's function has no signature to read, so an argument that is named or built like a router is taken for one.
   - id: rust-routes/passed-routers
-    call: {callee: {as: $FUNCTION, any: [{modifier: '::'}, {not: {member: {}}}]}, not: {callee: [Ok, Some]}, args: {'*': $ROUTER}}
+    call: {callee: *function, not: {callee: [Ok, Some]}, args: {'*': $ROUTER}}
     where: {ROUTER: *router}
     emit:
       rust-router-argument: '{ROUTER|ref}'
       call: '{match|ref}'
       parameter: '{FUNCTION|ref}.{ROUTER.index}'
+      result: '{FUNCTION|ref}.return'
+
+  - id: rust-routes/router-takers
+    along: false
+    when: package:{axum,actix-web}
+    gate: '\w:\s*(\w+::)*(\w*Router|Scope)\b'
+    function: {name: $NAME, params: {'*': {type: {name: [Router, ApiRouter, OpenApiRouter, Scope]}, as: $PARAMETER}}}
+    emit: {rust-router-taker: '{NAME}', position: '{PARAMETER.index}'}
+
+  - id: rust-routes/arguments
+    gate: 'Router|[sS]cope'
+    call: {callee: *function, name: $NAME, args: {'*': {kind: [name, call], as: $GIVEN}}}
+    unless: {GIVEN: *router}
+    emit:
+      rust-argument: '{GIVEN|ref}'
+      function: '{NAME}'
+      position: '{GIVEN.index}'
+      parameter: '{FUNCTION|ref}.{GIVEN.index}'
       result: '{FUNCTION|ref}.return'
 
   # A method hands back its receiver. With no types to go by, `x.user_routes()` and `X::new().build()` are guessed to make one.
@@ -45,6 +69,21 @@ extractors:
       - {symbol: '{match|ref}', to: '{RECEIVER|ref}', unless: '{own}'}
 
 links:
+  # Such a call stands for its function's result, so the routers that one helper hands back cannot be told apart.
+  - id: rust-routes/typed-arguments
+    from: rust-argument
+    join:
+      - {as: taker, kind: rust-router-taker, on: {value: '{function}', position: '{position}'}, in: repo}
+      - as: rival
+        kind: rust-argument
+        on: {function: '{function}', position: '{position}'}
+        if: rival.value != value and result|resolve == parameter|resolve
+        in: repo
+        take: optional
+    emit:
+      - {rust-router-argument: '{value}', parameter: '{parameter}', unless: '{rival.value}'}
+      - {route-mount: /, target: '{value}', expected: 'true', if: '{rival.value}'}
+
   # A helper that hands its router back may serve many, so each call stands for its own. So does one that cannot be read.
   - id: rust-routes/returned-routers
     from: rust-router-argument
@@ -103,3 +142,23 @@ tests:
     expect:
       facts: {route: [/shop/web/home, /shop/carts/open, /up]}
       no_facts: {route: [/home, /open, /shop/up]}
+
+  - name: rust-routers-known-by-the-type-that-takes-them
+    files:
+      Cargo.toml: "[package]\nname = 'shop'\n[dependencies]\naxum = '0.8'\n"
+      src/main.rs: |
+        use axum::Router;
+
+        fn guarded(inner: Router) -> Router { inner.layer(guard) }
+        fn versioned(inner: Router) -> Router { Router::new().nest("/v1", inner) }
+        fn staff() -> Router { Router::new().route("/rota", get(rota)) }
+
+        fn main() {
+            let carts = Router::new().route("/open", get(open));
+            let tags = Router::new().route("/top", get(top));
+            Router::new().nest("/carts", guarded(carts)).nest("/tags", guarded(tags)).merge(versioned(staff()));
+        }
+    expect:
+      facts: {route: [/v1/rota]}
+      no_facts: {route: [/carts/top, /rota]}
+      matches: ['route:/open[partial=true]']
