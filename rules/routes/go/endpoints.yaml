@@ -25,7 +25,8 @@ extractors:
     gate: >-
       (?x)\.\s*(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|CONNECT|TRACE|Any)\(
       |\.\s*(Get|Post|Put|Patch|Delete|Head|Options|Connect|Trace|All)\(\s*
-      (("[^"\n]*"|`[^`]*`|(\w+\.)*[A-Z]\w*|\w*(?i:path|prefix|route|url|uri|endpoint|pattern)\w*)\s*,|("[^"\n]*"|[\w.]+)\s*\+|fmt\.Sprintf|path\.Join)
+      (("[^"\n]*"|`[^`]*`|(\w+\.)*[A-Z]\w*|\w*(?i:path|prefix|route|url|uri|endpoint|pattern)\w*)\s*,
+      |("[^"\n]*"|[\w.]+)\s*\+|fmt\.Sprintf|path\.Join)
     call:
       on: $ROUTER
       name: $VERB
@@ -46,7 +47,9 @@ extractors:
 
   # r.Handle("GET", "/a", handler)
   - id: go-routes/method-first
-    gate: '\.(Handle|Handler|HandlerFunc|Match|Add|Method|MethodFunc)\(\s*("[A-Z]+"|\w+\.Method[A-Z]|echo\.[A-Z]{3}|\[\]string|\w*[mM]ethods?,|m,|verb,)'
+    gate: >-
+      (?x)\.(Handle|Handler|HandlerFunc|Match|Add|Method|MethodFunc)\(\s*
+      ("[A-Z]+"|\w+\.Method[A-Z]|echo\.[A-Z]{3}|\[\]string|\w*[mM]ethods?,|m,|verb,)
     call:
       on: $ROUTER
       name: {is: [Handle, Handler, HandlerFunc, Match, Add, Method, MethodFunc], as: $VERB}
@@ -111,7 +114,8 @@ links:
       - {as: nearby, kind: go-router, in: file, take: optional}
       - as: package
         kind: package
-        where: {package.value: 'github\.com/(gin-gonic/gin|labstack/echo|gofiber/fiber|go-chi/chi|gorilla/mux|julienschmidt/httprouter)(/v\d+)?'}
+        where:
+          package.value: 'github\.com/(gin-gonic/gin|labstack/echo|gofiber/fiber|go-chi/chi|gorilla/mux|julienschmidt/httprouter)(/v\d+)?'
         in: units
         take: optional
     let:

@@ -28,11 +28,16 @@ extractors:
         - each: {kind: string, as: $PATH, key: '$PATH_KEY?'}
         - each: {kind: [name, call, function], not: {is: [nil, 'true', 'false', *verb]}, as: $HANDLER, key: '$HANDLER_KEY?'}
     # The application names the fields, so only their names tell a route from a permission or a request.
-    where: {PATH|text: /.*, PATH_KEY: '(?i)|(path|pattern|ur[il]|route|endpoint)\w*', HANDLER_KEY: '(?i)|\w*(handle|func)\w*|h|fn|action|controller'}
+    where:
+      PATH|text: /.*
+      PATH_KEY: '(?i)|(path|pattern|ur[il]|route|endpoint)\w*'
+      HANDLER_KEY: '(?i)|\w*(handle|func)\w*|h|fn|action|controller'
     emit: {go-table-row: '{PATH|text}', method: '{METHOD|text}', handler: '{HANDLER|ref}'}
 
   - id: go-routes/table-readers
-    gate: '\.\s*(Handle\w*|Add|Method\w*|Match|Path|GET)\(([^,()]+(\([^()]*\))?,\s*|\w+\.\w+\s*\+\s*" "\s*\+\s*)?\w+\.(?i:path|pattern|ur[il]|route|endpoint)\w*[,)]'
+    gate: >-
+      (?x)\.\s*(Handle\w*|Add|Method\w*|Match|Path|GET)\(([^,()]+(\([^()]*\))?,\s*|\w+\.\w+\s*\+\s*"\s"\s*\+\s*)?
+      \w+\.(?i:path|pattern|ur[il]|route|endpoint)\w*[,)]
     call:
       on: $ROUTER
       name: {is: [Handle, HandleFunc, Handler, HandlerFunc, Add, Method, MethodFunc, Match, Path, GET], as: $VERB}

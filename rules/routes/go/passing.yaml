@@ -5,7 +5,8 @@ defaults:
   roles: [source]
   # Files that name a router's type, make or use one, or hand a path and a handler to a helper.
   mentions: >-
-    (?x)\b(gin\.(Engine|RouterGroup|IRoute[rs])|echo\.(Echo|Group)|fiber\.(App|Group)|\w\w*\.Router|chi\.Mux|http\.ServeMux|huma\.(API|Group))\b
+    (?x)\b(gin\.(Engine|RouterGroup|IRoute[rs])|echo\.(Echo|Group)|fiber\.(App|Group)
+    |\w\w*\.Router|chi\.Mux|http\.ServeMux|huma\.(API|Group))\b
     |\b(gin|echo|fiber|httprouter)\.(New|Default)\(|\.New(Router|Mux|ServeMux)\(
     |\.\s*(Route|Mount|PathPrefix|Handle|HandleFunc|GET|POST)\([^)]+,|\.Group\(("[/"]|[\w.]+[\s,)])
     |\w\(([\w.]+,\s|"[^"\n]*",\s)?"([A-Z]+\s)?/[^"\n]*",\s[\w.]+[(),]

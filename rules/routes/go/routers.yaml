@@ -53,8 +53,12 @@ rewrites:
 extractors:
   - id: go-routes/new-routers
     replaces: [go-routes/supporting-files]
-    mentions: &imported 'NewServeMux|http\.ServeMux|"github\.com/(gin-gonic/gin|labstack/echo|gofiber/fiber|go-chi/chi|gorilla/mux|julienschmidt|danielgtaylor)'
-    gate: '\b(gin|echo|fiber|httprouter)\w*\.(New|Default)\(|\.New(Router|Mux|ServeMux)\(|\w "github\.com/(gin-gonic|labstack|gofiber|julien)'
+    mentions: &imported >-
+      (?x)NewServeMux|http\.ServeMux
+      |"github\.com/(gin-gonic/gin|labstack/echo|gofiber/fiber|go-chi/chi|gorilla/mux|julienschmidt|danielgtaylor)
+    gate: >-
+      (?x)\b(gin|echo|fiber|httprouter)\w*\.(New|Default)\(|\.New(Router|Mux|ServeMux)\(
+      |\w\s"github\.com/(gin-gonic|labstack|gofiber|julien)
     call:
       name: [New, Default, NewRouter, NewMux, NewServeMux]
       callee: $SOURCE

@@ -7,6 +7,7 @@ kinds:
     about: A reference to an argument that may be a router.
     private: true
     attrs: {call: the call, parameter: the parameter that takes it, result: what the function returns}
+  rust-handed-router: {about: A reference to a router that a function is given., private: true, attrs: {parameter: what takes it}}
   rust-router-taker: {about: A function with a parameter whose type is a router., private: true, attrs: {position: from 0}}
   rust-argument:
     about: A reference to a variable or result that a function is given.
@@ -81,14 +82,14 @@ links:
         in: repo
         take: optional
     emit:
-      - {rust-router-argument: '{value}', parameter: '{parameter}', unless: '{rival.value}'}
+      - {rust-handed-router: '{value}', parameter: '{parameter}', unless: '{rival.value}'}
       - {route-mount: /, target: '{value}', expected: 'true', if: '{rival.value}'}
 
   # A helper that hands its router back may serve many, so each call stands for its own. So does one that cannot be read.
   - id: rust-routes/returned-routers
     from: rust-router-argument
     let: {same: "{result|resolve == parameter|resolve or parameter|resolve|keep:'\\.\\w+\\.\\d+$'}"}
-    emit: {symbol: '{call}', to: '{same and value or result}'}
+    emit: [{symbol: '{call}', to: '{same and value or result}'}, {rust-handed-router: '{value}', parameter: '{parameter}'}]
 
 tests:
   - name: actix-own-function-named-scope

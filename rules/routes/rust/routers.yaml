@@ -73,7 +73,7 @@ links:
 
   # A function that mounts its parameter puts the argument there. Any other may add routes to it.
   - id: rust-routes/router-parameters
-    from: rust-router-argument
+    from: rust-handed-router
     join:
       - &untested {as: tests, kind: rust-test-module, in: around, take: none}
       - {as: inner, kind: rust-mount, on: {id: '{parameter|resolve}'}, in: repo, take: optional}
