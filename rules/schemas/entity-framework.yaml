@@ -195,7 +195,8 @@ links:
     where: {value: OwnsMany|HasMany}
     join:
       - {as: list, kind: ef-collection, on: {value: '{name}', class: '{entity}'}, in: repo}
-      - {as: second, kind: ef-collection, on: {item: '{list.item}'}, if: value == 'OwnsMany' and second.class != entity, in: repo, take: none}
+      - {as: second, kind: ef-collection, on: {item: '{list.item}'}, if: value == 'OwnsMany' and second.class != entity,
+         in: repo, take: none}
       - {as: migrated, kind: ef-snapshot-entity, on: {value: '{entity}'}, in: repo, take: none}
       - {as: other, kind: ef-naming, on: {value: other}, in: repo, take: none}
     let: {pair: '{entity < list.item and entity|suffix:list.item or list.item|suffix:entity}'}

@@ -2,7 +2,9 @@
 # A path prefix in an application's default settings, for Go and Rust code that reads it as a field (`config.api_prefix`).
 extractors:
   - id: settings-symbols/path-prefixes
-    files: ['**/{config,configs,conf,configuration,settings}/{default,base,config}.{toml,yaml,yml}', '**/{config,settings}.{toml,yaml,yml}']
+    files:
+      - '**/{config,configs,conf,configuration,settings}/{default,base,config}.{toml,yaml,yml}'
+      - '**/{config,settings}.{toml,yaml,yml}'
     roles: [source]
     when: package:{axum,actix-web} or package:github.com/{gin-gonic/gin,labstack/echo,gofiber/fiber,go-chi/chi,gorilla/mux}{,/v*}
     gate: '(?i)path|prefix|url'

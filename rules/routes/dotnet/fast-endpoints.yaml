@@ -74,7 +74,8 @@ tests:
 
   - name: fast-endpoints-verbs-versions-and-handlers
     files:
-      A/A.csproj: &fast '<Project Sdk="Microsoft.NET.Sdk.Web"><ItemGroup><PackageReference Include="FastEndpoints" /></ItemGroup></Project>'
+      A/A.csproj: &fast |
+        <Project Sdk="Microsoft.NET.Sdk.Web"><ItemGroup><PackageReference Include="FastEndpoints" /></ItemGroup></Project>
       A/Save.cs: |
         public class Save : Endpoint<Request>
         {

@@ -99,5 +99,8 @@ tests:
           }
         }
     expect:
-      matches: ['route:/v1/shelves/:id/label[method=PUT][handler_line=7]', 'route:/stock[method=GET]', 'route:/shelves/:id/move[method=POST]']
+      matches:
+        - route:/v1/shelves/:id/label[method=PUT][handler_line=7]
+        - route:/stock[method=GET]
+        - route:/shelves/:id/move[method=POST]
       no_facts: {route: [/shelves, /v1/shelves, /shelves/stock, /move, /v1/label]}
