@@ -75,7 +75,7 @@ links:
     where: *migration
     join: *dump
     if: *newer
-    emit: {standing-table: '{value}', rank: '2', orm: active-record, authority: source}
+    emit: {standing-table: '{value}', source: sql-migration, orm: active-record, authority: source}
 
 tests:
   - name: rails-dump-supersedes-migrations

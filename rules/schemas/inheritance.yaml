@@ -6,7 +6,6 @@
 links:
   # A base from another unit, such as a shared library, counts only where the unit has no class of that name.
   - id: inheritance/other-units
-    after: [doctrine/ancestry]
     from: orm-class
     unless: {orm: '.+'}
     join:

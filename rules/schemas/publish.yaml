@@ -20,7 +20,6 @@ kinds:
     private: true
     attrs:
       source: what defines it
-      rank: the place of that source, lower for more authority
       orm: the tool that defines it
       authority: what sort of file defines it
   outdated-table:
@@ -96,14 +95,12 @@ links:
     let: {source: "{implied and 'implied' or authority == 'sql' and 'script' or 'model'}"}
     emit: {standing-table: '{value}', source: '{source}', orm: '{orm}', authority: '{authority}'}
 
-  - id: schemas/ranks
-    from: standing-table
-    set: {rank: "{source|rank:'artifact sql-migration script model code-migration implied query'}"}
-
   - id: schemas/tables
     replaces: schemas/distinct-tables
     from: standing-table
-    best: {of: '{value|lower}', by: ['{rank}', '{file}', '{line}']}
+    best:
+      of: '{value|lower}'
+      by: ["{source|rank:'artifact sql-migration script model code-migration implied query'}", '{file}', '{line}']
     emit: {table: '{value}', orm: '{orm}', authority: '{authority}'}
 
   - id: schemas/tables-of-models
