@@ -1,96 +1,145 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
-# The functions that signs lie in, the helpers that lead to them, and the providers that code merely names.
+# Carries a sign from the function that holds it to the code that calls that function, to any depth.
+defaults:
+  languages: [javascript, typescript, python, ruby, php, go, java, kotlin, csharp, rust]
+  roles: [source]
+  along: true
+
+kinds:
+  webhook-holder:
+    about: The name of a function, constant or guard that may hold a sign.
+    private: true
+    attrs: {node: a reference to it, owner: its class or a base of that}
+  webhook-use:
+    about: A name that code calls or hands over.
+    private: true
+    attrs: {target: a reference, receiver: what it is called on, receiver_name: the name of that, handed: it is not called here,
+            filter: it runs before a controller's actions, only: those actions, except: all but these}
+  webhook-typed: {about: The name of a field or variable., private: true, attrs: {type: a reference to its class}}
+
 extractors:
-  - id: webhooks/named-helpers
-    languages: &languages [javascript, typescript, python, ruby, php, go, java, kotlin, csharp, rust]
-    roles: &roles [source]
-    gate: '(?i)webhook|signature|_(?:events?|signing)_|(?:verify|validate|authenticate)_?(?:twilio|slack|sns|ipn|mailgun|sendgrid|postmark)'
-    regex:
-      - >-
-        (?x) (?i)\b(?<helper>_?(?:verify|validate|check|is_?valid|handle|process|construct|parse)\w*?(?:webhook|signature)\w*
-        |_?(?:verify|validate|authenticate)_?(?:twilio|slack|sns|ipn|mailgun|sendgrid|postmark)\w*
-        |\w*signature_?(?:is_?)?valid\w*|\w*webhook_?handler)\b(?:[^\n]*\bonly:(?<only>[^\n]*))?
-      - '\b(?<secret>\w+?_(?:WEBHOOKS?|EVENTS?|SIGNING)_(?:SECRET|KEY|ID|SIGNING)|\w+?(?:_webhook_secret|WebhookSecret))'
-    let:
-      hook_check: "{helper|keep:'(?i)^(?:verify|validate|construct).*webhook(?:_?(?:signature|event|request|payload))?$'}"
-      # Unlike a payment provider, these send no signed request through the user's browser.
-      sender_check: "{helper|keep:'(?i)^_?(?:verify|validate|authenticate)_?(?:twilio|slack|sns|mailgun|sendgrid|postmark)_?(?:request|signature)$'}"
-    emit:
-      - webhook-sign: '{helper}'
-        helper: '{helper}'
-        callee: '{helper|ref}'
-        only: "{only|match:'\\w+'|join:' '}"
-        proof: "{hook_check|or:sender_check|then:'true'}"
-        rank: '2'
-      - {webhook-sign: '{secret}', rank: '2'}
-
-  # Providers that a handler would hardly name unless it hears from them; it may well post to Slack or GitHub.
-  - id: webhooks/mentions
-    languages: *languages
-    roles: *roles
-    within: text
-    regex: >-
-      (?xi) striped? | mercado_?pago | lemon_?squeezy | paypal | paddle | wompi | razorpay | paystack | mollie | revenue_?cat | asaas
-      | midtrans | xendit | flutterwave | polar-sh | dodo_?payments | cashfree | pagseguro | abacate_?pay | yookassa
-      | (?<weak> clerk | whatsapp | hub[._]verify )
-    unless: {match: 'striped'}
-    emit: {webhook-mention: "{match|lower|replace:'hub.verify','facebook'}", weak: "{weak|then:'yes'|or:'no'}"}
-
-  # The gate must hold for every file with a proof, or that proof counts for the whole controller. Parsing also gives the
-  # symbols that a named handler resolves through.
   - id: webhooks/functions
-    languages: *languages
-    roles: *roles
-    exclude: ['**/*.{tsx,jsx}']
-    gate: >-
-      (?x) (?i)[-_](?:signature|hmac)[\w-]*['"]|(?:verify|valid)\w*signature|signature_?valid|webhook\w*\s*(?:\(|=\s*(?:async|\(
-      |function))|webhooks?_?secret|x[-_](?:github|gitlab|shopify|event)[-_]|construct_?event|signedPayload|merchant_order|data\.id['"]
-      |(?:twilio|slack|sns|mailgun|sendgrid|postmark)_?(?:request|signature)|secretsverifier|requestvalidator|is_valid_request|slackrequest|slack::events|webhooks::registry|webhookevent\.verify
-      |new\x20secret\(|verifier\(\)|parse_?(?:event_?notification|thin_?event)
-      |webhooks\.(?:unm|ver)|session\.completed|subscription_(?:preapproval|authorized)|(?:body|query)\??\.data\??\.id
-      |intent\.succeeded|subscription\.(?:deleted|activated)|\.(?:capture|sale)\.completed|order\.approved|_notify-validate|verif-hash
-      |paypal[-_](?:transm|auth)|[-_]sig['"]|plaid[-_]verif|checksum['"]\]|signature\??\.checksum|;request-id|x[-_](?:gitea|wc|telegram|callback|amz[-_]sns|hotmart)[-_]
-      |initial_purchase|subscriptionconfirmation|charge\.success|whatsapp_business|meta\W{1,4}event_name|midtrans\\notif
-      |transaction\.notification|p_signature|bt_payload|state_pol|\.de_json|bot\.\w+update\(|messagingresponse|asaas[-_]access
-      |==\x20?['"]payment\b|!=\x20?['"]payment\b|svix[-_]|stkcallback|eventutility|event(?:\.|::)construct|webhook[-_](?:secret|token)
-    syntax:
-      kind: [function_declaration, function_definition, function_item, method, method_declaration, method_definition, variable_declarator]
-      child: {field: name, as: NAME}
-      not: {kind: variable_declarator, not: {parent: {parent: {kind: [program, export_statement]}}}}
-    emit: {webhook-function: "{NAME|replace:'[?!]$',''}"}
+    function:
+      name: $NAME
+      class: {optional: true, as: $CLASS, base: '$BASES?'}
+    emit:
+      - {webhook-holder: '{NAME}', node: '{match|ref}', owner: '{CLASS|ref}'}
+      - {webhook-holder: '{NAME}', node: '{match|ref}', owner: '{BASES|ref}', if: '{BASES}'}
+
+  # A header's name, or middleware that a call makes.
+  - id: webhooks/constants
+    variable: {name: $NAME, value: {kind: [string, call], as: $VALUE}, not: {inside: {kind: function}}}
+    emit: {webhook-holder: '{NAME}', node: '{VALUE|ref}'}
+
+  - id: webhooks/guards
+    languages: [typescript]
+    class: {name: $NAME, function: {name: canActivate}}
+    emit: {webhook-holder: '{NAME}', node: '{match|ref}'}
+
+  - id: webhooks/calls
+    replaces: [webhooks/named-helpers]
+    call:
+      name: $NAME
+      callee: $CALLEE?
+      on: {optional: true, any: [{name: new, on: $RECEIVER}, {call: {callee: $RECEIVER}}, {as: $RECEIVER}]}
+    emit:
+      webhook-use: '{NAME}'
+      target: "{CALLEE|ref or RECEIVER and RECEIVER|ref|suffix:'.'|suffix:NAME or NAME|ref}"
+      receiver: '{RECEIVER|ref}'
+      receiver_name: '{RECEIVER|name}'
+
+  - id: webhooks/arguments
+    call: {args: {'*': {kind: name, name: $NAME, as: $ARGUMENT}}}
+    emit: {webhook-use: '{NAME}', target: '{ARGUMENT|ref}', handed: 'true', at: '{ARGUMENT|ref}'}
+
+  - id: webhooks/decorators
+    languages: [python, typescript]
+    function:
+      name: $FUNCTION
+      decorator:
+        any:
+          - {name: UseGuards, args: {'*': {name: $NAME, as: $DECORATOR}}}
+          - {name: $NAME, any: [{callee: $DECORATOR}, {as: $DECORATOR}]}
+    emit: {webhook-use: '{NAME}', target: '{DECORATOR|ref}', handed: 'true', at: '{FUNCTION|ref}'}
+
+  - id: webhooks/rails-filters
+    languages: [ruby]
+    call:
+      name: [before_action, prepend_before_action, before_filter]
+      args: {'*': $NAME, only: '$ONLY?', except: '$EXCEPT?'}
+      class: {as: $CLASS, superclass: '$BASE?'}
+    emit:
+      - {webhook-use: '{NAME|text}', receiver: '{CLASS|ref}', filter: 'true', only: &only "{ONLY|text|join:' '}",
+         except: &except "{EXCEPT|text|join:' '}"}
+      - {webhook-use: '{NAME|text}', receiver: '{BASE|ref}', filter: 'true', only: *only, except: *except}
+
+  - id: webhooks/injected-fields
+    field: &typed {name: $NAME, type: {kind: name, as: $TYPE}}
+    emit: &instance {webhook-typed: "{NAME|name}", type: '{TYPE|ref}'}
+
+  - {id: webhooks/injected-parameters, parameter: *typed, emit: *instance}
+
+  - id: webhooks/instances
+    languages: [python, php, java, kotlin, csharp]
+    variable: {name: $NAME, value: {call: {any: [{callee: $TYPE}, {name: $TYPE}]}}}
+    emit: *instance
 
 links:
-  - id: webhooks/place-signs
-    from: webhook-sign
-    join:
-      - {as: around, kind: webhook-function, in: around, take: optional}
-    set: {provider: "{value|rewrite:'webhook-provider'|keep:'.'}", function: '{only|or:around.value}'}
-
-  # GitHub and Meta sign with the same header, and only Meta first sends a token to verify.
-  - id: webhooks/hub-signature
-    from: webhook-sign
-    where: {value: '(?i).*hub.signature.256'}
-    join:
-      - {as: meta, kind: webhook-mention, on: {value: "{'whatsapp facebook'|split:' '}"}, in: file, take: optional}
-    set: {provider: "{meta.value|or:'github'}"}
-
-  # A helper says what the code that defines it says.
+  # The name only picks which uses are worth resolving, so the name under which it is imported must be tried too.
   - id: webhooks/follow-helpers
+    replaces: [webhooks/place-signs]
+    after: [webhooks/shared-check-owner]
     from: webhook-sign
-    where: {helper: '.+'}
+    where: {proof: 'true'}
     join:
-      - {as: inner, kind: webhook-sign, on: {function: '{helper}'}, where: {inner.proof: 'true', inner.helper: ''}, take: all}
-    # Several providers' helpers may share a name, so only the one that the call leads to is sure.
-    let: {sure: '{callee|defined_in|is:inner.file}'}
+      - {as: holder, kind: webhook-holder, in: around, take: all}
+      - {as: alias, kind: symbol, on: {name: '{holder.value}'}, in: repo, if: alias.value != holder.value, take: list}
+      - as: use
+        kind: webhook-use
+        on: {value: "{(alias.value|suffix:' '|join:'' or '')|suffix:holder.value|split:' '}"}
+        in: repo
+        take: all
+      - {as: declared, kind: webhook-typed, on: {file: '{use.file}', value: '{use.receiver_name}'}, in: repo, take: optional}
+    let:
+      direct: '{use.target|resolve|is:(holder.node|resolve)}'
+      by_class: '{(declared.type or use.receiver)|resolve|is:(holder.owner|resolve)}'
+      # Middleware that checks a signature of no known sender may guard a whole API.
+      telling: "{not use.handed or provider or value|keep:'(?i)hook|hub|svix'}"
+    if: telling and (direct or by_class)
     emit:
-      webhook-sign: '{inner.value}'
-      provider: '{inner.provider}'
+      webhook-sign: '{value}'
+      at: use
+      provider: '{provider}'
       proof: 'true'
-      rank: "{sure|then:inner.rank|or:'3'}"
-      function: '{function}'
+      rank: '{rank}'
+      filter: '{use.filter}'
+      only: '{use.only}'
+      except: '{use.except}'
+    repeat: true
 
 tests:
-  - name: private-helper-named-after-the-provider
+  - name: checks-name-the-provider
+    why: The check may lie in the handler, a named controller or a helper; a header that is sent is no check.
+    files:
+      package.json: '{"dependencies": {"express": "^4.21.0"}}'
+      app.js: |
+        const payments = require('./payments');
+        const { verifySignature } = require('./verify');
+        const app = require('express')();
+        app.post('/events', payments.receive);
+        app.post('/checkout', payments.checkout);
+        app.post('/push', (req, res) => { if (!verifySignature(req)) res.sendStatus(401); });
+        app.post('/orders', (req, res) => { compare(req.get('X-Signature'), process.env.LEMONSQUEEZY_WEBHOOK_SECRET); });
+        app.post('/relay', (req, res) => { headers['X-Acme-Signature'] = sign(req.body); });
+        app.post('/wallet', (req, res) => { checkSignature(req.body.message); });
+      verify.js: "exports.verifySignature = (req) => req.headers['x-hub-signature-256'] === digest(req);\n"
+      payments.js: |
+        exports.receive = (req, res) => { stripe.webhooks.constructEvent(req.body, req.get('stripe-signature'), secret); };
+        exports.checkout = (req, res) => { stripe.checkout.sessions.create({}); };
+    expect:
+      matches: ['webhook:/events[provider=Stripe]', 'webhook:/push[provider=GitHub]', 'webhook:/orders[provider="Lemon Squeezy"]']
+      no_facts: {webhook: [/checkout, /relay, /wallet]}
+  - name: a-helper-in-the-same-file
     files:
       app.py: |
         from flask import Flask, request
@@ -104,37 +153,6 @@ tests:
         def numbers(): validate_twilio_number()
     expect:
       project: {existing_webhook_paths: [/sms (Twilio)]}
-
-  - name: hub-signature-of-meta
-    files:
-      page.js: |
-        const app = require('express')();
-        app.get('/page', (req, res) => { compare(req.query['hub.verify_token']); });
-        app.post('/page', (req, res) => { compare(req.get('x-hub-signature-256')); });
-      deploy.js: |
-        const app = require('express')();
-        app.post('/deploy', (req, res) => { compare(req.get('x-hub-signature-256')); });
-    expect:
-      project: {existing_webhook_paths: [/page (Facebook), /deploy (GitHub)]}
-
-  - name: a-proof-stays-in-its-action
-    files:
-      composer.json: '{"require": {"laravel/framework": "^11.0"}}'
-      routes/web.php: |
-        <?php
-        use App\Http\Controllers\PayController;
-        Route::post('/settled', [PayController::class, 'settled']);
-        Route::post('/start', [PayController::class, 'start']);
-      app/Http/Controllers/PayController.php: |
-        <?php
-        namespace App\Http\Controllers;
-        class PayController {
-            public function settled($request) { $this->check($request->header('verif-hash')); }
-            public function start() {}
-        }
-    expect:
-      project: {existing_webhook_paths: [/settled (Flutterwave)]}
-
   - name: a-filter-that-authenticates-the-sender
     files:
       config/routes.rb: |
@@ -147,6 +165,82 @@ tests:
           before_action :authenticate_mailgun_request!, only: [:create]
           def create; end
           def clear; end
+          def authenticate_mailgun_request! = compare(request.headers['X-Mailgun-Signature'])
         end
     expect:
       project: {existing_webhook_paths: [/bounces (Mailgun)]}
+  - name: imports-decide-and-names-do-not
+    files:
+      a.js: |
+        import express from 'express';
+        import { admit as fromGitlab, guard } from './gitlab';
+        import { admit } from './members';
+        const app = express();
+        app.post('/pushed', (req, res) => fromGitlab(req));
+        app.post('/merged', guard, (req, res) => res.end());
+        app.post('/join', (req, res) => admit(req));
+      gitlab.js: |
+        const HEADER = 'x-gitlab-token';
+        export function admit(req) { return req.get(HEADER) === token; }
+        export const guard = wrap((req) => admit(req));
+      members.js: 'export function admit(req) {}'
+    expect:
+      project: {existing_webhook_paths: [/pushed (GitLab), /merged (GitLab)]}
+  - name: injected-services-and-guards
+    files:
+      package.json: '{"dependencies": {"@nestjs/core": "11.0.0", "@nestjs/common": "11.0.0"}}'
+      pay.controller.ts: |
+        import { Controller, Post, UseGuards } from '@nestjs/common';
+        import { Till, Signed } from './till';
+        @Controller()
+        export class Pay {
+          constructor(private readonly till: Till) {}
+          @Post('settled') settled(req) { return this.till.settle(req); }
+          @Post('start') start() { return this.till.start(); }
+          @Post('said') @UseGuards(Signed) said() {}
+        }
+      till.ts: |
+        export class Till {
+          settle(req) { this.stripe.webhooks.constructEvent(req.rawBody); }
+          start() {}
+        }
+        export class Signed { canActivate(context) { return compare(context.headers['x-slack-signature']); } }
+    expect:
+      project: {existing_webhook_paths: [/settled (Stripe), /said (Slack)]}
+  - name: a-service-behind-its-interface
+    files:
+      Shop.csproj: '<Project Sdk="Microsoft.NET.Sdk.Web"></Project>'
+      PayController.cs: |
+        using Microsoft.AspNetCore.Mvc;
+        [ApiController]
+        public class PayController : ControllerBase {
+          private readonly ITill _till;
+          [HttpPost("settled")] public void Settled() { _till.Settle(Request); }
+          [HttpPost("start")] public void Start() { _till.Start(); }
+        }
+      Till.cs: |
+        public interface ITill { void Settle(HttpRequest r); void Start(); }
+        public class Till : ITill { public void Settle(HttpRequest r) { EventUtility.ConstructEvent(r); } public void Start() {} }
+    expect:
+      project: {existing_webhook_paths: [/settled (Stripe)]}
+  - name: decorators-and-instances
+    files:
+      app.py: |
+        from flask import Flask
+        from checks import Till, signed
+        app = Flask(__name__)
+        @app.post('/sms')
+        @signed
+        def sms(): ...
+        @app.post('/settled')
+        def settled():
+            till = Till()
+            till.settle()
+      checks.py: |
+        def signed(view):
+            def inner(): compare(request.headers['X-Twilio-Signature'])
+            return inner
+        class Till:
+            def settle(self): stripe.Webhook.construct_event(request.data)
+    expect:
+      project: {existing_webhook_paths: [/sms (Twilio), /settled (Stripe)]}

@@ -1,50 +1,53 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Receivers that no route declares: a library serves them, or they are a Firebase function or a PHP script.
+defaults:
+  languages: [javascript, typescript]
+  roles: [source]
+
+kinds:
+  better-auth-hook: {about: A plugin's path., private: true, attrs: {provider: who calls it, package: the plugin}}
+  better-auth-base: {about: The path that Better Auth is served under., private: true}
+
 extractors:
   - id: webhooks/better-auth-plugins
-    languages: [javascript, typescript]
-    roles: [source]
-    when: package:{@better-auth/stripe,@polar-sh/better-auth}
-    regex:
-      - '\b(?<stripe>stripeWebhookSecret)\b[\s:,]'
-      - '\b(?<polar>webhooks)\(\s*\{'
+    when: &plugins package:{@better-auth/stripe,@polar-sh/better-auth}
+    gate: 'stripeWebhookSecret|webhooks\('
+    call: {any: [{args: {stripeWebhookSecret: $STRIPE}}, {callee: webhooks, args: {secret: $POLAR}}]}
     emit:
-      - {better-auth-hook: /stripe/webhook, provider: Stripe, package: '@better-auth/stripe', if: '{stripe}'}
-      - {better-auth-hook: /polar/webhooks, provider: Polar, package: '@polar-sh/better-auth', if: '{polar}'}
+      - {better-auth-hook: /stripe/webhook, provider: Stripe, package: '@better-auth/stripe', if: '{STRIPE}'}
+      - {better-auth-hook: /polar/webhooks, provider: Polar, package: '@polar-sh/better-auth', if: '{POLAR}'}
 
   - id: webhooks/better-auth-base
-    languages: [javascript, typescript]
-    roles: [source]
-    when: package:{@better-auth/stripe,@polar-sh/better-auth}
-    section: {from: '\bbetterAuth\(', extent: braces}
-    regex: '\bbasePath:\s*[''"`](?<base>/[\w/-]*)[''"`]'
-    emit: {better-auth-base: "{base|replace:'/$',''}"}
+    when: *plugins
+    call: {name: betterAuth, args: {basePath: {kind: string, as: $BASE}}}
+    emit: {better-auth-base: "{BASE|text|replace:'/$',''}"}
 
   - id: webhooks/django-paypal
-    files: ['**/urls.py']
-    roles: [source]
+    languages: [python]
     gate: 'paypal\.standard'
-    within: strings
-    regex: 'paypal\.standard\.ipn\.urls'
-    emit: {endpoint: /, method: POST, webhook_provider: PayPal, framework: django, family: python}
+    call: {name: include, args: {0: {is: paypal.standard.ipn.urls, as: $MODULE}}}
+    emit: {endpoint: /, method: POST, webhook_provider: PayPal, framework: django, family: python, at: '{MODULE|ref}'}
 
   - id: webhooks/firebase-functions
-    languages: [javascript, typescript]
-    roles: [source]
     when: package:firebase-functions
-    regex: '^(?:exports\.|export const )(?<name>\w+) = (?:[\w.\s]|\([^()]*\))*?\bonRequest\('
-    extent: braces
-    emit: {webhook-candidate: '/{name}', over: '{block|ref}', id: '{file}:{name}', home: '{file}'}
+    gate: onRequest
+    variable: {name: $NAME, any: [{on: exports}, {modifier: export}], value: {call: {name: onRequest, args: {-1: $HANDLER}}}}
+    emit: {webhook-candidate: '/{NAME}', action: '{HANDLER|ref}', id: '{file}:{NAME}', home: '{file}'}
 
-  # A script reads the request at its top level, where a class or function would be indented.
+  # A script reads the request at its top level. Files that others include, and tools that try a hook out, answer no provider.
   - id: webhooks/php-scripts
+    replaces: [webhooks/php-script-candidates]
     languages: [php]
-    roles: [source]
     gate: 'php://input'
-    regex: '^\$\w+\s*=[^\n;]*php://input'
-    within: text
-    unless: {file.name: '(?i)index\.php|.*(?:test|simul|config|regist|setup|save|send|prueba).*', file.dir: '(?i)(?:.*/)?(?:admin|includes?|src|app|lib)(?:/.*)?'}
-    emit: {php-script: "/{file.path|replace:'^(?:public|public_html|www|htdocs)/',''}"}
+    call: {name: file_get_contents, args: {0: 'php://input'}, not: {inside: {kind: function}}}
+    unless:
+      file.name: '(?i)index\.php|.*(?:test|simul|config|regist|setup|save|send|prueba).*'
+      file.dir: '(?i)(?:.*/)?(?:admin|includes?|src|app|lib)(?:/.*)?'
+    emit:
+      webhook-candidate: "/{file.path|replace:'^(?:public|public_html|www|htdocs)/',''}"
+      whole_file: 'true'
+      id: '{file}'
+      home: '{file}'
 
 links:
   - id: webhooks/better-auth
@@ -52,11 +55,8 @@ links:
     join:
       - {as: plugin, kind: package, on: {value: '{package}'}, in: units}
       - {as: base, kind: better-auth-base, take: optional}
-    emit: {webhook-candidate: "{base.value|or:'/api/auth'}{value}", webhook_provider: '{provider}', id: '{file}:{value}', home: '{file}'}
-
-  - id: webhooks/php-script-candidates
-    from: php-script
-    emit: {webhook-candidate: '{value}', whole_file: 'true', id: '{file}', home: '{file}'}
+    emit:
+      {webhook-candidate: "{base.value or '/api/auth'}{value}", webhook_provider: '{provider}', id: '{file}:{value}', home: '{file}'}
 
 tests:
   - name: better-auth-payment-plugins
@@ -68,7 +68,6 @@ tests:
       b/auth.ts: "export const auth = betterAuth({ basePath: '/id', plugins: [polar({ use: [webhooks({ secret })] })] })"
     expect:
       project: {existing_webhook_paths: [/api/auth/stripe/webhook (Stripe), /id/polar/webhooks (Polar)]}
-
   - name: php-scripts
     files:
       public/pagos/eventos.php: |
@@ -87,7 +86,6 @@ tests:
         }
     expect:
       project: {existing_webhook_paths: [/pagos/eventos.php (Wompi)]}
-
   - name: django-paypal
     files:
       urls.py: |
@@ -95,7 +93,6 @@ tests:
         urlpatterns = [path('paypal/', include('paypal.standard.ipn.urls')), path('pdt/', include('paypal.standard.pdt.urls'))]
     expect:
       project: {existing_webhook_paths: [/paypal (PayPal)]}
-
   - name: firebase-functions
     files:
       package.json: '{"dependencies": {"firebase-functions": "6.0.0"}}'
