@@ -48,6 +48,12 @@ extractors:
       receiver: '{RECEIVER|ref}'
       receiver_name: '{RECEIVER|name}'
 
+  # A call with no receiver is one on the class around it, which may inherit the method.
+  - id: webhooks/own-methods
+    languages: [ruby]
+    call: {name: $NAME, not: {on: {}}, class: {as: $CLASS, superclass: '$BASE?'}}
+    emit: [{webhook-use: '{NAME}', receiver: '{CLASS|ref}'}, {webhook-use: '{NAME}', receiver: '{BASE|ref}', if: '{BASE}'}]
+
   - id: webhooks/arguments
     call: {args: {'*': {kind: name, name: $NAME, as: $ARGUMENT}}}
     emit: {webhook-use: '{NAME}', target: '{ARGUMENT|ref}', handed: 'true', at: '{ARGUMENT|ref}'}
@@ -165,7 +171,8 @@ tests:
           before_action :authenticate_mailgun_request!, only: [:create]
           def create; end
           def clear; end
-          def authenticate_mailgun_request! = compare(request.headers['X-Mailgun-Signature'])
+          def authenticate_mailgun_request! = signed?(request)
+          def signed?(request) = compare(request.headers['X-Mailgun-Signature'])
         end
     expect:
       project: {existing_webhook_paths: [/bounces (Mailgun)]}
