@@ -1,5 +1,12 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Signs of how an application takes payments. Only units with a payment provider's package are searched.
+kinds:
+  payment-provider: {about: A provider's package or key., attrs: {company: whose it is}}
+  recurring-billing: {about: Code that bills on a schedule.}
+  connected-payment: {about: Code that pays a third party.}
+  donation-payment: {about: Code that asks for a gift.}
+  store-billing: {about: A library or call that bills through an app store.}
+
 extractors:
   - id: payments/calls
     languages: [javascript, typescript, python, ruby, php, go, csharp, java, kotlin]
@@ -27,7 +34,24 @@ extractors:
       - {connected-payment: '{connected}'}
       - {donation-payment: '{donation}'}
 
+  # StoreKit comes with the platform, and also asks for reviews.
+  - id: payments/storekit
+    languages: [swift]
+    roles: [source]
+    mentions: 'import StoreKit'
+    regex: '\b(?:SKPaymentQueue|Product\.products\(|SubscriptionStoreView|Transaction\.currentEntitlements)'
+    emit: {store-billing: StoreKit}
+
 links:
+  - id: payments/store-libraries
+    from: package
+    where:
+      value: >-
+        (?x) react-native-(?:iap|purchases|adapty|qonversion) | expo-(?:iap|in-app-purchases|superwall) | cordova-plugin-purchases?
+        | in_app_purchase | (?:purchases|adapty|qonversion|superwallkit)_flutter | flutter_inapp_purchase | @revenuecat/purchases-capacitor
+        | com\.android\.billingclient:.* | com\.revenuecat\..* | (?:.*/)?purchases-ios(?:-spm)? | Plugin\.InAppBilling
+    emit: {store-billing: '{value}'}
+
   - id: payments/providers
     from: package
     where:
@@ -88,3 +112,10 @@ tests:
       db/schema.rb: "create_table 'pay_charges' do |t|\n  t.integer 'application_fee_amount'\nend\n"
     expect:
       no_matches: ['connected-payment:*']
+  - name: purchases-through-storekit
+    files:
+      Shop.swift: "import StoreKit\nlet offers = try await Product.products(for: ids)\n"
+      Rate.swift: "import StoreKit\nSKStoreReviewController.requestReview()\n"
+    expect:
+      matches: ['store-billing:*[file=Shop.swift]']
+      no_matches: ['store-billing:*[file=Rate.swift]']

@@ -6,17 +6,16 @@ use_cases:
     threshold: 0.4
     ask: Will third-party sellers be paid through the app?
     heuristics:
-      # Sellers are stored: by that name, as shops, or as users with a role or a connected account.
+      # Sellers are stored: by that name, as shops, or as users with a role or a connected account. A till records sales by its clerks.
       - >-
-        record:{seller,vendor,*_seller,*_vendor,seller_profile,vendor_profile,seller_account,lojista,connected_account}
-        or (record:{merchant,*_merchant,shop} or seller-column:*) and given(record:{product,listing,gig} and record:{order,purchase,cart})
-        or account-column:* and given(connected-payment:*) and not record:{donation,*_donation,donor,*_donor}
+        stores:seller
+        or (record:{merchant,*_merchant,merchant_profile,shop} or seller-column:*)
+        and given(record:{product,listing,gig} and record:{order,purchase,cart}) and not record:sale
+        or account-column:* and given(connected-payment:*) and not stores:{donation,donor}
       - >-
-        seller-route:* or path:**/{app,pages}/**/{seller,sellers,Seller}/**/*.{js,jsx,tsx,vue}[role=source]
+        serves:seller or path:**/{app,pages}/**/{seller,sellers,Seller,vendeur,lojista}/**/*.{js,jsx,tsx,vue}[role=source]
         or path:**/{Seller,Vendor}{Dashboard,Layout}*.{js,jsx,tsx,vue}[role=source]
-      - >-
-        record:{payout,commission,withdraw,withdrawal,*_payout,*_commission,payout_request,withdraw_request,withdrawal_request}
-        or record:{seller,vendor}_{wallet,balance,earning} or route:/**/{payout,payouts}{,/**}
+      - stores:payout or serves:payout
       - connected-payment:* or env:{STRIPE_CONNECT_*,*PLATFORM_FEE*,*MARKETPLACE_FEE*}
       - product-topic:marketplace
 
@@ -31,32 +30,21 @@ use_cases:
       - >-
         path:**/{AndroidManifest.xml,Info.plist} or path:{eas.json,capacitor.config.*,metro.config.*}
         or package:{expo-router,expo-status-bar,expo-constants,@react-navigation/native}[scope!=dev]
-      - >-
-        package:{react-native-iap,react-native-purchases,expo-iap,expo-in-app-purchases,in_app_purchase,purchases_flutter}
-        or package:{com.android.billingclient:*,com.revenuecat.*,@revenuecat/purchases-capacitor,purchases-ios}
-        or package:{react-native-adapty,adapty_flutter,flutter_inapp_purchase,expo-superwall,cordova-plugin-purchase,Plugin.InAppBilling}
-        or path:**/*.storekit
+      - store-billing:* or path:**/*.storekit
 
   - id: use-cases/save-card-subscription
     name: save_card_subscription
     threshold: 0.4
     ask: Will customers be billed on a schedule, with a saved card?
     heuristics:
-      # People also subscribe to feeds and channels, and plan meals and releases.
+      - stores:subscription or stores:other-subscription and given(payment-provider:*) or billing-column:*
       - >-
-        record:{subscription,suscripcion,suscripciones,assinatura,abonnement}
-        or record:{user,customer,account,team,organization,tenant,workspace,company,billing,stripe,paddle,payments}_subscription
-        or record:*_subscription[value!~"push|feed|webhook|newsletter|email|notif"] and given(payment-provider:*)
-        or billing-column:*
-      - >-
-        record:{plan,planes,plano,price} or record:{subscription,pricing,price,billing,membership,payment}_{plan,tier}
-        or env:{*_PRICE_ID*,*_PLAN_ID*,STRIPE_PRICE_*,STRIPE_*MONTHLY*,STRIPE_*YEARLY*}
+        stores:plan or env:{*_PRICE_ID*,*_PLAN_ID*,STRIPE_PRICE_*,STRIPE_*MONTHLY*,STRIPE_*YEARLY*}
         or path:**/{app,pages,routes}/**/{pricing/page.*,pricing.tsx,pricing.vue,Pricing.tsx} and given(recurring-billing:*)
       # A shop hears from its payment provider too, and has billing addresses.
       - >-
         route:/**/billing{,/**}[value!~"(?i)address|checkout/billing"]
-        or route:/**/{subscription,subscriptions,suscripcion,suscripciones,assinatura,assinaturas}{,/**}
-        and given(payment-provider:* or record:{plan,planes,plano,subscription_plan})
+        or serves:subscription and given(payment-provider:* or stores:plan)
         or webhook:*[provider={Stripe,Paddle,Lemon*,Mercado*,Polar,PayPal,Razorpay,Paystack,Creem,Dodo*,Asaas,Wompi}]
         and given(recurring-billing:* or billing-column:*)
         or webhook:*[provider={RevenueCat,Chargebee}]
@@ -68,16 +56,20 @@ use_cases:
     threshold: 0.4
     ask: Will supporters send tips or donations?
     heuristics:
+      # The gifts.
       - >-
-        record:{donation,pledge,*_donation,donacion,donaciones,donativo,doacao,doacoes,doacaos,donate}
-        or record:{tip,funding,funding_transaction} and given(payment-provider:*) or record:contribution and given(record:{campaign,backer})
+        (stores:donation or record:{tip,funding,funding_transaction} and given(payment-provider:*)
+        or record:contribution and given(record:campaign or stores:{donor,fundraiser} or funding-column:*))
+        and not gift-in-kind:*
+      # Who gives, or to what. Advertisers run campaigns too, and savers have targets.
       - >-
-        (record:{creator,supporter,donor,backer,fundraiser,*_donor,*_backer,donante,doador,doadores}
-        or record:{campaign,cause,charity,campana,campanha} and given(record:{donation,pledge,contribution,donacion,donaciones,doacao,doacoes})
-        and not record:order)
+        (stores:{donor,fundraiser} or record:creator
+        or record:{campaign,cause,charity} and given(stores:donation or record:contribution or product-topic:donations) and not record:order
+        or funding-column:* and given(record:{campaign,project,cause}))
         and not gift-in-kind:*
       - >-
-        (route:/**/{donate,donates,donation,donations,*-donation,donar,donacion,donaciones,doar,doacao,doacoes,fundraising,pledges}{,/**}
+        (serves:{donation,pledge,fundraiser}
+        or serves:campaign and given(funding-column:* or product-topic:donations)
         or (route:/**/{tip,tips}{,/**} or path:**/{app,pages}/**/{donate/page.*,donate.tsx,Donate.*}) and given(payment-provider:*))
         and not gift-in-kind:*
       - donation-payment:* or env:{*DONATION*,*BUYMEACOFFEE*,*KOFI*}
@@ -103,7 +95,9 @@ tests:
       app/api/donate/route.ts: 'export function POST() {}'
       schema.sql: "CREATE TABLE donations (id int);\n"
     expect:
-      project: {product_type_guess: donations, use_cases: {creator_donations: {status: detected}, mobile_digital_goods: {status: not_present}}}
+      project:
+        product_type_guess: donations
+        use_cases: {creator_donations: {status: detected}, mobile_digital_goods: {status: not_present}}
   - name: marketplace-without-a-seller-table
     why: Sellers are often just users with a connected account.
     files:
@@ -169,9 +163,39 @@ tests:
     files:
       schema.sql: "CREATE TABLE donors (id int);\nCREATE TABLE donations (id int);\nCREATE TABLE blood_requests (id int);\n"
     expect:
-      project: {product_type_guess: unknown, use_cases: {creator_donations: {status: ambiguous}}}
+      project: {product_type_guess: unknown, use_cases: {creator_donations: {status: not_present}}}
   - name: a-library-for-native-apps
     files:
       package.json: '{"devDependencies": {"react-native": "0.76.0", "expo-constants": "17.0.0"}}'
     expect:
       project: {use_cases: {mobile_digital_goods: {status: not_present}}}
+  - name: campaigns-with-a-goal
+    files:
+      schema.sql: "CREATE TABLE campaigns (id int, goal_amount int);\n"
+      app.js: "const app = require('express')();\napp.get('/campaigns/:id', show);\n"
+    expect:
+      project: {product_type_guess: donations, use_cases: {creator_donations: {status: detected}}}
+  - name: campaigns-and-subscriptions-of-a-mailing-list
+    files:
+      package.json: '{"dependencies": {"express": "4.21.0", "stripe": "17.0.0"}}'
+      schema.sql: "CREATE TABLE campaigns (id int);\nCREATE TABLE newsletter_subscriptions (id int);\n"
+      app.js: |
+        const app = require('express')();
+        app.get('/campaigns', list);
+        app.post('/push/subscriptions', save);
+        app.get('/graphql/subscriptions', listen);
+    expect:
+      project: {use_cases: {creator_donations: {status: not_present}, save_card_subscription: {status: not_present}}}
+  - name: subscriptions-in-french
+    files:
+      schema.sql: "CREATE TABLE abonnements_clients (id int);\nCREATE TABLE formules (id int);\n"
+      app.js: "const app = require('express')();\napp.post('/mes-abonnements', save);\n"
+    expect:
+      project: {product_type_guess: saas, use_cases: {save_card_subscription: {status: detected}}}
+  - name: the-clerks-of-a-shop
+    files:
+      schema.sql: |
+        CREATE TABLE vendedores (id int); CREATE TABLE productos (id int);
+        CREATE TABLE pedidos (id int); CREATE TABLE ventas (id int);
+    expect:
+      project: {use_cases: {marketplace: {status: not_present}}}
