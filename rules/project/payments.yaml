@@ -19,15 +19,17 @@ extractors:
       - >-
         (?x) (?<recurring> [bB]illing_?[pP]ortal | customer\.subscription\. | Stripe(?:::|\\)Subscription
         | [sS]tripe\w*(?:\(\))?(?:\.|->)(?:[vV]1\.?)?[sS]ubscriptions?\b | newSubscription\( | SessionModeSubscription | Mode\.SUBSCRIPTION
-        | [mM]ode["']?\x20?(?::|=>?)\x20?["']subscription | subscription_(?:created|preapproval) | PreApproval | [./]preapproval | auto_recurring
-        | ["']subscription\.(?:created?|active|activated|charged|renewed|paid|cancell?ed)["'] | EventName\.Subscription | onSubscriptionActive
-        | BILLING\.SUBSCRIPTION\. | v1/billing/(?:subscriptions|plans) | (?:razorpay|paddle|polar)\.subscriptions?\. | actions\.subscription\.create )
+        | [mM]ode["']?\x20?(?::|=>?)\x20?["']subscription | subscription_(?:created|preapproval) | PreApproval | [./]preapproval
+        | auto_recurring | ["']subscription\.(?:created?|active|activated|charged|renewed|paid|cancell?ed)["'] | EventName\.Subscription
+        | onSubscriptionActive | BILLING\.SUBSCRIPTION\. | v1/billing/(?:subscriptions|plans)
+        | (?:razorpay|paddle|polar)\.subscriptions?\. | actions\.subscription\.create )
       # Applications have transfers and application fees of their own, so those words need the provider's form.
       - >-
         (?x) (?<connected> application_fee_(?:amount|percent) | ApplicationFee(?:Amount|Percent) | marketplace_fee
-        | transfer_data["']?\x20?(?::|=>?)\x20?[{\[] | account_?[lL]inks(?:\.|->)create | AccountLink(?:\.|::)create | AccountLinkCreateOptions
-        | [sS]tripe(?:\.|::|\\|->)(?:[tT]ransfers?|[aA]ccounts?)(?:\.|::|->)create | stripe\.(?:AccountLink|Transfer)Params
-        | connect\.stripe\.com/(?:express/)?oauth | auth\.mercadopago\.com | v1/payments/payouts | paystack\.co/subaccount )
+        | transfer_data["']?\x20?(?::|=>?)\x20?[{\[] | account_?[lL]inks(?:\.|->)create | AccountLink(?:\.|::)create
+        | AccountLinkCreateOptions | [sS]tripe(?:\.|::|\\|->)(?:[tT]ransfers?|[aA]ccounts?)(?:\.|::|->)create
+        | stripe\.(?:AccountLink|Transfer)Params | connect\.stripe\.com/(?:express/)?oauth | auth\.mercadopago\.com
+        | v1/payments/payouts | paystack\.co/subaccount )
       - '(?<donation>submit_type["'']? ?(?::|=>?) ?["'']donate|custom_unit_amount|category["'']?: ?["'']DONATION["''])'
     emit:
       - {recurring-billing: '{recurring}'}
@@ -64,7 +66,8 @@ links:
         | @paddle/.* | paddle | paddlehq/.* | paddle-python-sdk | github\.com/paddlehq/.* | @polar-sh/.* | polar-sdk | com\.stripe:.*
     emit:
       payment-provider: '{value}'
-      company: "{value|replace:'^laravel/cashier$|stripity','stripe'|replace:'(?i)paypal','paypal '|rewrite:'webhook-provider'|lower|keep:'.'}"
+      company: >-
+        {value|replace:'^laravel/cashier$|stripity','stripe'|replace:'(?i)paypal','paypal '|rewrite:'webhook-provider'|lower|keep:'.'}
 
   # Many providers are called over plain HTTP, with no package.
   - id: payments/providers-by-key
@@ -72,8 +75,8 @@ links:
     where:
       template: 'true'
       value: >-
-        (?x) (?:\w+_)? (?: STRIPE | PAYPAL | MERCADO_?PAGO | LEMON_?SQUEEZY | PADDLE | RAZORPAY | PAYSTACK | FLUTTERWAVE | MIDTRANS | XENDIT
-        | WOMPI | ASAAS | EPAYCO | PAYU | PAGSEGURO | CREEM ) _\w*(?:KEY|SECRET|TOKEN|CLIENT_ID) | MP_ACCESS_TOKEN
+        (?x) (?:\w+_)? (?: STRIPE | PAYPAL | MERCADO_?PAGO | LEMON_?SQUEEZY | PADDLE | RAZORPAY | PAYSTACK | FLUTTERWAVE | MIDTRANS
+        | XENDIT | WOMPI | ASAAS | EPAYCO | PAYU | PAGSEGURO | CREEM ) _\w*(?:KEY|SECRET|TOKEN|CLIENT_ID) | MP_ACCESS_TOKEN
     emit: {payment-provider: '{value}', company: "{value|rewrite:'webhook-provider'|lower|replace:'^mp$','mercadopago'}"}
 
 tests:

@@ -8,7 +8,6 @@ rewrites:
   product-phrases:
     - ['(?:github|vs ?code|visual studio|aws|azure|digitalocean|vercel|plugin|extension|jetbrains|atlassian|skills?|mcp) marketplace', '']
     - ['\b(?:no|not an?|without|instead of|alternative to|unlike) (?:[\w-]+ ){0,2}saas\b', '']
-    - ['(?:feature|offline) stores?\b.*online stores?|online stores?\b.*(?:feature|offline) store', '']
     - ['(?:feature|data|key-value|vector|object|app) stores?\b', '']
     - - >-
         (?x) (?:blood|food|organ|clothes|clothing)\x20donations? | (?:blut|kleider|sach|organ)spende\w*
@@ -28,8 +27,8 @@ rewrites:
       - '«digital_goods»'
     - - >-
         (?x) \be-?commerce | online\x20(?:\w+\x20)?(?:store|shop)\b | online-?shop | web\x20?shop | storefront | shopping[\x20-]cart
-        | tienda\x20(?:en\x20línea|online|virtual) | carri(?:to|nho)\x20de\x20compras | comercio\x20electrónico | loja\x20(?:virtual|online)
-        | comércio\x20eletrônico | boutique\x20en\x20ligne
+        | tienda\x20(?:en\x20línea|online|virtual) | carri(?:to|nho)\x20de\x20compras | comercio\x20electrónico
+        | loja\x20(?:virtual|online) | comércio\x20eletrônico | boutique\x20en\x20ligne
       - '«ecommerce»'
     - - >-
         (?x) \bsaas\b | software[\x20-]as[\x20-]a[\x20-]service | subscription\x20(?:plans?|billing|payments?|service|box)
@@ -53,6 +52,13 @@ links:
     when: not readme-prose:*[kind=paragraph]
     let: *topics
     emit: *topic
+
+  # The part of a feature store that serves is called its online store.
+  - id: project/feature-stores
+    from: product-topic
+    where: {value: ecommerce}
+    join: {as: said, kind: readme-prose, in: file, where: {said.value: '(?is).*\bfeature stores?\b.*'}}
+    drop: true
 
 choices:
   - id: project/product-by-prose

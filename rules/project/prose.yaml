@@ -8,7 +8,8 @@ rewrites:
     - ['(?i)^this \w+ (?:has (?:been )?moved|(?:is|will be|has been) (?:now )?(?:deprecated|archived|no longer)).*', '']
     # Nor do a row of links or languages, a short lead-in, a sponsor, a pointer elsewhere and the remains of a tag.
     - ['^(?:[^\s|]+ ){1,3}(?:(?:\||•|·)(?: [^\s|]+){1,3} ?)+$|^(?:\S+ ){0,3}\S+:$|.*" ?/>.*', '']
-    - ['(?i)^\W*(?:(?:featured |our |gold )?sponsors?:|sponsored by|(?:please )?(?:see|check|read|visit|join)(?: out)? (?:the|our) (?:\w+ )?(?:doc|wiki|website|demo|discord|blog)).*', '']
+    - ['(?i)^\W*(?:(?:featured |our |gold )?sponsors?:|sponsored by).*', '']
+    - ['(?i)^\W*(?:please )?(?:see|check|read|visit|join)(?: out)? (?:the|our) (?:\w+ )?(?:doc|wiki|website|demo|discord|blog).*', '']
 
 extractors:
   - id: prose/readme
@@ -65,7 +66,14 @@ tests:
       project: {product_description: 'Acme plans shifts for clinics, e.g. dentists.', greenfield: false}
   - name: restructured-text
     files:
-      README.rst: ".. image:: logo.png\n   :alt: the logo of the project\n\nAcme\n====\n\nAcme tracks `parcels <https://example.com>`_ for **small** shops.\n"
+      README.rst: |
+        .. image:: logo.png
+           :alt: the logo of the project
+
+        Acme
+        ====
+
+        Acme tracks `parcels <https://example.com>`_ for **small** shops.
     expect:
       project: {product_description: Acme tracks parcels for small shops.}
   - name: no-prose-in-the-readme

@@ -64,7 +64,8 @@ use_cases:
       # Who gives, or to what. Advertisers run campaigns too, and savers have targets.
       - >-
         (stores:{donor,fundraiser} or record:creator
-        or record:{campaign,cause,charity} and given(stores:donation or record:contribution or product-topic:donations) and not record:order
+        or record:{campaign,cause,charity} and given(stores:donation or record:contribution
+        or product-topic:donations) and not record:order
         or funding-column:* and given(record:{campaign,project,cause}))
         and not gift-in-kind:*
       - >-
@@ -82,7 +83,10 @@ tests:
     expect:
       project:
         product_type_guess: marketplace
-        use_cases: {marketplace: {status: detected}, save_card_subscription: {status: not_present}, creator_donations: {status: not_present}}
+        use_cases:
+          marketplace: {status: detected}
+          save_card_subscription: {status: not_present}
+          creator_donations: {status: not_present}
   - name: native-app
     files:
       package.json: '{"dependencies": {"react-native": "0.76.0"}}'
@@ -126,7 +130,10 @@ tests:
         app.get('/tips', list);
     expect:
       project:
-        use_cases: {marketplace: {status: ambiguous}, save_card_subscription: {status: ambiguous}, creator_donations: {status: not_present}}
+        use_cases:
+          marketplace: {status: ambiguous}
+          save_card_subscription: {status: ambiguous}
+          creator_donations: {status: not_present}
   - name: a-shop-webhook-is-no-subscription
     files:
       package.json: '{"dependencies": {"next": "15.0.0", "stripe": "17.0.0"}}'

@@ -109,9 +109,13 @@ links:
     let:
       direct: '{use.target|resolve|is:(holder.node|resolve)}'
       by_class: '{(declared.type or use.receiver)|resolve|is:(holder.owner|resolve)}'
+      # A Go type does not say which interfaces it has, so a method of an interface is that of the types in its package.
+      by_interface: >-
+        {file.language == 'go' and holder.owner and use.target|resolve|split:'[.]'|last|is:holder.value
+        and use.receiver|defined_in|match:'^(.*)/'|is:file.dir}
       # Middleware that checks a signature of no known sender may guard a whole API.
       telling: "{not use.handed or provider or value|keep:'(?i)hook|hub|svix'}"
-    if: telling and (direct or by_class)
+    if: telling and (direct or by_class or by_interface)
     emit:
       webhook-sign: '{value}'
       at: use
@@ -251,3 +255,20 @@ tests:
             def settle(self): stripe.Webhook.construct_event(request.data)
     expect:
       project: {existing_webhook_paths: [/sms (Twilio), /settled (Stripe)]}
+  - name: a-go-interface
+    files:
+      go.mod: "module shop\nrequire github.com/gin-gonic/gin v1.9.0\n"
+      main.go: |
+        package main
+        import ("github.com/gin-gonic/gin"; "shop/pay")
+        type API struct { till pay.Till }
+        func main() { api := &API{}; r := gin.New(); r.POST("/settled", api.Settled); r.POST("/start", api.Start) }
+        func (a *API) Settled(c *gin.Context) { a.till.Settle(c) }
+        func (a *API) Start(c *gin.Context) { ledger.Settle(c) }
+      pay/pay.go: |
+        package pay
+        type Till interface { Settle(c any) }
+        type till struct{}
+        func (t *till) Settle(c any) { webhook.ConstructEvent(body, header, secret) }
+    expect:
+      project: {existing_webhook_paths: [/settled (Stripe)]}

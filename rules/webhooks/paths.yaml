@@ -67,10 +67,10 @@ links:
     from: webhook-candidate
     unless:
       value|snake|replace:'[^a-z]+',' ': &managing >-
-        (?x) .*\b(?: settings? | admin | backoffice | dashboard | outgoing | outbound | add | new | create | edit | update | delete | remove
-        | list | save | teste? | send | fire | trigger | health | retry | replay | rerun | reprocess | redeliver | regist(?:er|rar)
-        | (?:un)?subscribe | setup | set | config(?:ure|urar|uration)? | enable | disable | toggle | rotate | regenerate | secret | logs?
-        | history | deliveries | endpoints? | urls? | simul\w+ | debug | mock | prueba | info | discord
+        (?x) .*\b(?: settings? | admin | backoffice | dashboard | outgoing | outbound | add | new | create | edit | update | delete
+        | remove | list | save | teste? | send | fire | trigger | health | retry | replay | rerun | reprocess | redeliver
+        | regist(?:er|rar) | (?:un)?subscribe | setup | set | config(?:ure|urar|uration)? | enable | disable | toggle | rotate
+        | regenerate | secret | logs? | history | deliveries | endpoints? | urls? | simul\w+ | debug | mock | prueba | info | discord
         | (?:web)?hooks?\x20subscriptions? )\b.*
       # Hooks that belong to a record.
       value: >-

@@ -9,13 +9,13 @@ rewrites:
         (?xi) ^\x20.*?\b ( abacate\x20?pay | adyen | alipay | app\x20?store | apple | asaas | auth0 | bit\x20?pay | bitbucket
         | braintree | brevo | btc\x20?pay | calendly | cashfree | chargebee | clerk | cloudflare | cloudinary | coinbase | conekta
         | contentful | creem | culqi | discord | docu\x20?sign | dodo\w* | e\x20?payco | facebook | flutterwave | git\x20?hub | git\x20?lab
-        | gitea | go\x20?cardless | google(?:\x20?play)? | gumroad | hotmart | hub\x20?spot | instagram | intercom | jira | kinde | kiwify | klarna
-        | ko\x20?fi | kushki | lemon\x20?squeezy | linear | live\x20?kit | mailchimp | mailgun | mattermost | mercado\x20?pago | midtrans | mollie | mp
-        | m\x20?pesa | mux | now\x20?payments | openpay | outlook | paddle | pag\x20?seguro | pagar\x20?me | patreon | pay\x20?fast | pay\x20?pal
-        | pay\x20?u | paymob | paystack | plaid | polar | postmark | qstash | razor\x20?pay | replicate | resend | revenue\x20?cat | sanity
-        | send\x20?grid | sentry | ses | shopify | slack | sns | square | sslcommerz | stripe | supabase | telegram | twilio | typeform
-        | vercel | wc | wechat(?:\x20?pay)? | whats\x20?app | wompi | woo\x20?commerce | work\x20?os | xendit | yoo\x20?kassa | zendesk
-        | zoom | zulip ) \b.*
+        | gitea | go\x20?cardless | google(?:\x20?play)? | gumroad | hotmart | hub\x20?spot | instagram | intercom | jira | kinde
+        | kiwify | klarna | ko\x20?fi | kushki | lemon\x20?squeezy | linear | live\x20?kit | mailchimp | mailgun | mattermost
+        | mercado\x20?pago | midtrans | mollie | mp | m\x20?pesa | mux | now\x20?payments | openpay | outlook | paddle | pag\x20?seguro
+        | pagar\x20?me | patreon | pay\x20?fast | pay\x20?pal | pay\x20?u | paymob | paystack | plaid | polar | postmark | qstash
+        | razor\x20?pay | replicate | resend | revenue\x20?cat | sanity | send\x20?grid | sentry | ses | shopify | slack | sns | square
+        | sslcommerz | stripe | supabase | telegram | twilio | typeform | vercel | wc | wechat(?:\x20?pay)? | whats\x20?app | wompi
+        | woo\x20?commerce | work\x20?os | xendit | yoo\x20?kassa | zendesk | zoom | zulip ) \b.*
       - '$1'
     - ['^ .*| ', '']
 

@@ -13,7 +13,7 @@ kinds:
       provider: &provider the sender, as `webhook-provider` gives it
       rank: &rank >-
         how surely it names the sender: 1 its own header or verifier, 2 the path, 3 its payload or secret, 4 the handler's name,
-        5 a header that others use too, 6 to 9 a mention, 10 the only payment provider
+        5 a header that others use too, 6 to 9 a mention, 10 the only payment provider, 11 not at all
       filter: it runs before a controller's actions
       only: those actions
       except: all but these
@@ -43,6 +43,14 @@ links:
     from: webhook-candidate
     join: {as: sign, kind: webhook-sign, in: inside, take: all}
     emit: &evidence {webhook-evidence: '{id}', provider: '{sign.provider}', proof: '{sign.proof}', rank: '{sign.rank}'}
+
+  # A module's only export has no name to be found by.
+  - id: webhooks/signs-in-middleware
+    from: webhook-candidate
+    join:
+      - {as: use, kind: webhook-use, on: {handed: 'true'}, in: inside, take: all}
+      - {as: sign, kind: webhook-sign, within: '{use.target}', where: {sign.proof: 'true', sign.provider: .+}, take: all}
+    emit: *evidence
 
   - id: webhooks/signs-in-handler
     from: webhook-candidate
@@ -141,3 +149,13 @@ tests:
         }
     expect:
       matches: ['webhook:/api/users/sync[provider=Clerk]']
+  - name: middleware-that-is-a-module
+    files:
+      a.js: |
+        const app = require('express')();
+        const check = require('./verify');
+        app.post('/said', check, reply);
+        app.post('/other', reply);
+      verify.js: "module.exports = function (req) { compare(req.get('x-slack-signature')); };"
+    expect:
+      project: {existing_webhook_paths: [/said (Slack)]}

@@ -93,7 +93,7 @@ extractors:
     unless: {NAME: *others}
     emit: {webhook-sign: '{NAME}', provider: "{NAME|rewrite:'webhook-provider'}", rank: '5'}
 
-  # A receiver compares an event's name; code that registers or imitates a hook only lists it.
+  # A receiver compares an event's name, or maps it to a function; code that registers or imitates a hook only lists it.
   - id: webhooks/payloads
     gate: &events >-
       (?x) checkout\.session\.completed | payment_intent\.succeeded | customer\.subscription\.deleted | invoice\.payment_succeeded
@@ -107,6 +107,7 @@ extractors:
         - parent: {kind: [switch_case, switch_label, case_statement, case_pattern, match_condition_list, when_entry, when_condition]}
         - parent: {kind: [pattern, constant_pattern, match_pattern]}
         - parent: {parent: {kind: expression_case}}
+        - {nth: 0, parent: {kind: pair, child: {nth: 1, kind: [identifier, arrow_function, function_expression]}}}
         - parent: {kind: method_invocation, child: {field: name, regex: ^equals}}
     where: {match|text: *events}
     emit: {webhook-sign: '{match|text}', provider: "{match|text|rewrite_once:'webhook-payload'}", rank: '3'}
@@ -142,7 +143,9 @@ extractors:
     when: *mercado-pago
     mentions: *mercado-pago-api
     gate: '["'']data[._]id["'']|;request-id:'
-    syntax: {kind: [string, string_literal, interpreted_string_literal, encapsed_string, template_string], regex: '^.data[._]id.$|;request-id:'}
+    syntax:
+      kind: [string, string_literal, interpreted_string_literal, encapsed_string, template_string]
+      regex: '^.data[._]id.$|;request-id:'
     emit: *mercado-pago-sign
 
   - id: webhooks/mercado-pago-topics
@@ -178,7 +181,7 @@ tests:
     expect:
       project: {existing_webhook_paths: [/in (Stripe)]}
   - name: events-of-one-provider
-    why: A receiver compares an event's name; a list of them is sent to register a hook.
+    why: A receiver compares an event's name, or maps it to a function; a list of them is sent to register a hook.
     files:
       a.js: |
         const app = require('express')();
