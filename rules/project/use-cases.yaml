@@ -5,6 +5,11 @@ use_cases:
     name: marketplace
     threshold: 0.4
     ask: Will third-party sellers be paid through the app?
+    ask_in:
+      es: ¿Se pagará a vendedores externos a través de la aplicación?
+      pt: Vendedores terceiros serão pagos pela aplicação?
+      fr: Des vendeurs tiers seront-ils payés par l'application ?
+      de: Werden Drittanbieter über die Anwendung bezahlt?
     heuristics:
       # Sellers are stored: by that name, as shops, or as users with a role or a connected account. A till records sales by its clerks.
       - >-
@@ -23,6 +28,11 @@ use_cases:
     name: mobile_digital_goods
     threshold: 0.5
     ask: Will digital goods be sold inside a native app, where the stores' billing rules apply?
+    ask_in:
+      es: ¿Se venderán productos digitales en una app nativa, donde rigen las normas de cobro de las tiendas?
+      pt: Serão vendidos produtos digitais em um app nativo, onde valem as regras de cobrança das lojas?
+      fr: Des biens numériques seront-ils vendus dans une application native, soumise aux règles de facturation des boutiques ?
+      de: Werden digitale Güter in einer nativen App verkauft, wo die Abrechnungsregeln der Stores gelten?
     heuristics:
       - >-
         package:{react-native,expo,@capacitor/core,@nativescript/core,cordova-ios,flutter,Microsoft.Maui.Controls}[scope!=dev]
@@ -36,6 +46,11 @@ use_cases:
     name: save_card_subscription
     threshold: 0.4
     ask: Will customers be billed on a schedule, with a saved card?
+    ask_in:
+      es: ¿Se cobrará a los clientes de forma periódica, con una tarjeta guardada?
+      pt: Os clientes serão cobrados periodicamente, com um cartão salvo?
+      fr: Les clients seront-ils facturés à intervalles réguliers, avec une carte enregistrée ?
+      de: Wird bei Kunden regelmäßig über eine gespeicherte Karte abgerechnet?
     heuristics:
       - stores:subscription or stores:other-subscription and given(payment-provider:*) or billing-column:*
       - >-
@@ -55,6 +70,11 @@ use_cases:
     name: creator_donations
     threshold: 0.4
     ask: Will supporters send tips or donations?
+    ask_in:
+      es: ¿Los seguidores enviarán propinas o donaciones?
+      pt: Os apoiadores enviarão gorjetas ou doações?
+      fr: Des soutiens enverront-ils des pourboires ou des dons ?
+      de: Werden Unterstützer Trinkgelder oder Spenden senden?
     heuristics:
       # The gifts.
       - >-

@@ -47,3 +47,8 @@ fn select_reads_every_format_and_scripts_and_notebooks_have_a_language() {
 fn claims_have_versions_and_marks_and_can_be_corrected() {
     passes(&["tests/packs/claims.yaml"]);
 }
+
+#[test]
+fn an_extractor_may_wait_for_a_resolved_name() {
+    passes(&["tests/packs/waves.yaml"]);
+}

@@ -45,6 +45,21 @@ fn explain_suggests_a_value_that_exists() {
 }
 
 #[test]
+fn explain_takes_every_key_and_use_case_of_the_project_report() {
+    let repo = shop();
+    let report = repo.json(&["scan", "--report", "project"]);
+    for key in report.as_object().unwrap().keys().filter(|key| *key != "use_cases") {
+        repo.run(&["explain", key]).exits(0).prints(&format!("gives {key} as {}", report[key]));
+    }
+    for name in report["use_cases"].as_object().unwrap().keys() {
+        repo.run(&["explain", &format!("use_cases.{name}")]).exits(0).prints("not present").prints("detected from");
+    }
+    repo.run(&["explain", "framework_version"]).prints("version 4.19.2 from package.json:3");
+    repo.run(&["explain", "language", "--prompt", "quiero vender"]).prints(r#"gives language as "es""#);
+    repo.run(&["explain", "use_cases.marketplaec"]).prints("did you mean `marketplace`?");
+}
+
+#[test]
 fn query_answers_with_its_exit_status() {
     let repo = shop();
     repo.run(&["query", "npm:express >= 4 and not npm:fastify"]).exits(0).prints("index.js:1");

@@ -1,6 +1,7 @@
 //! Drives the `stackproof` binary as its users do. One crate with a module for each subject, so that it links once.
 
 mod cases;
+mod corrections;
 mod data;
 mod diagnostics;
 mod floors;

@@ -170,3 +170,48 @@ fn repository_text_stays_inside_its_mermaid_label() {
     assert!(diagram.lines().all(|line| statement.is_match(line)), "{diagram}");
     assert_eq!(diagram.matches(" --> ").count(), 2, "both units use PostgreSQL:\n{diagram}");
 }
+
+#[test]
+fn the_project_report_asks_in_the_language_of_the_prompt() {
+    let express = r#"{"dependencies": {"express": "4.19.2"}}"#;
+    let repo = Repo::new(&[
+        ("a/package.json", express),
+        ("b/package.json", express),
+        ("schema.sql", "CREATE TABLE donations (id int);"),
+    ]);
+    let run = repo.run(&["scan", "--report", "project", "--prompt", "quiero vender en mi tienda"]).exits(0);
+    run.prints("¿Es esa la aplicación que buscas, y no b (express)?")
+        .prints("¿Los seguidores enviarán propinas o donaciones?");
+}
+
+#[test]
+fn the_inventory_opens_with_what_this_is_and_what_its_applications_are_built_on() {
+    let repo = Repo::new(&[
+        ("README.md", "# Pond\n\nPond counts the frogs in a garden.\n"),
+        ("package.json", r#"{"name": "pond", "private": true, "workspaces": ["api", "db"]}"#),
+        (
+            "api/package.json",
+            r#"{"name": "api", "scripts": {"start": "node a.js"}, "dependencies": {"express": "4.19.2", "db": "*"}}"#,
+        ),
+        ("api/a.js", "require('express')().listen(80); require('db');"),
+        ("db/package.json", r#"{"name": "db", "main": "a.js", "dependencies": {"pg": "8.11.0"}}"#),
+        ("db/a.js", "module.exports = require('pg');"),
+    ]);
+    let text = repo.run(&["scan"]).exits(0).stdout;
+    let headline: Vec<&str> = text.lines().take_while(|line| !line.is_empty()).collect();
+    let outline = "1 application and 1 library (monorepo) in JavaScript";
+    assert_eq!(headline, ["pond: Pond counts the frogs in a garden.", outline, "  api  Express 4; PostgreSQL"]);
+}
+
+#[test]
+fn the_levels_of_the_text_forms_stand_in_one_column_however_long_a_value_is() {
+    let rule = "rules: [{id: a/b, field: acme.a_field_with_a_long_name, value: a-value-that-is-far-too-long-for-its-column, signals: 'config:index.js'}]";
+    let repo = shop();
+    repo.write(".stackproof/rules/a.yaml", rule);
+    for report in ["inventory", "proposal"] {
+        let text = repo.run(&["scan", "--report", report]).exits(0).stdout;
+        let columns: Vec<usize> =
+            text.lines().filter_map(|line| line.find(" high  ").or(line.find(" medium  "))).collect();
+        assert!(columns.len() > 2 && columns.iter().all(|column| *column == columns[0]), "{text}");
+    }
+}

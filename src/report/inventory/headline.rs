@@ -64,7 +64,13 @@ impl Headline {
         // A language with under a tenth of the leader's files is scripts and glue.
         let languages: Vec<&str> =
             languages.into_iter().filter(|(_, files)| files * 10 >= most).map(|(name, _)| name).collect();
-        let of_kind = |name| units.iter().copied().filter(|unit| kinds[*unit] == Some(name)).collect::<Vec<_>>();
+        let of_kind = |name| {
+            // The root of a workspace is the repository itself, and no part of it.
+            let is_part = |unit: &UnitId| {
+                *unit != ROOT_UNIT || units.len() == 1 || KINDS[..2].iter().any(|[kind, ..]| *kind == name)
+            };
+            units.iter().copied().filter(|unit| kinds[*unit] == Some(name)).filter(is_part).collect::<Vec<_>>()
+        };
         let counts = KINDS.iter().filter_map(|[name, one, several]| match of_kind(*name).len() {
             0 => None,
             count => Some(format!("{count} {}", if count == 1 { one } else { several })),

@@ -25,7 +25,7 @@ pub fn of(mut graph: Graph<'_>) -> Vec<Wave<'_>> {
         graph.needs[*index].push(UNITS);
     }
     let levels = levels(&graph);
-    let follows = graph.fed_by(|index| matches!(graph.steps[index], Step::Extract(one) if one.is_along()));
+    let follows = graph.fed_by(|index| is_along(graph.steps[index]));
     let mut waves: Vec<Wave<'_>> = (0..=levels.iter().copied().max().unwrap_or(0)).map(|_| Wave::default()).collect();
     for (step, level) in graph.steps.iter().zip(&levels) {
         match step {
@@ -43,19 +43,30 @@ pub fn of(mut graph: Graph<'_>) -> Vec<Wave<'_>> {
     waves
 }
 
+fn is_along(step: Step<'_>) -> bool {
+    matches!(step, Step::Extract(one) if one.is_along())
+}
+
 /// The wave of each step. An extractor that no other one waits for joins the sweep if it can, and else the last wave.
-/// Those that parse all go last, where they share one syntax tree.
+/// Those that parse all go last, where they share one syntax tree, unless an extractor waits for one that runs along.
 fn levels(graph: &Graph<'_>) -> Vec<usize> {
     let is_awaited = graph.feeding(|index| index == UNITS || graph.steps[index].reads_files());
     let earliest = levels_with(graph, |_, earliest| earliest);
     let last = earliest.iter().copied().max().unwrap_or(0);
     let sweep = graph.steps.iter().position(|step| matches!(step, Step::Sweep));
     let swept = sweep.filter(|sweep| is_awaited[*sweep]).map(|sweep| earliest[sweep]);
-    levels_with(graph, |index, earliest| match graph.steps[index] {
-        step if !step.reads_files() || is_awaited[index] => earliest,
-        Step::Extract(one) if !one.parses() && !one.is_along() => {
-            swept.filter(|swept| earliest <= *swept).unwrap_or(last)
+    let parses = |index: &usize| matches!(graph.steps[*index], Step::Extract(one) if one.parses() || one.is_along());
+    let follows = graph.fed_by(|index| is_along(graph.steps[index]));
+    let parsing = match (0..graph.steps.len()).any(|index| is_awaited[index] && is_along(graph.steps[index])) {
+        true => {
+            (0..graph.steps.len()).filter(|index| parses(index) && !follows[*index]).map(|index| earliest[index]).max()
         }
+        false => Some(last),
+    };
+    levels_with(graph, |index, earliest| match graph.steps[index] {
+        step if is_along(step) || parses(&index) && !is_awaited[index] => parsing.unwrap_or(last),
+        step if !step.reads_files() || is_awaited[index] => earliest,
+        Step::Extract(_) => swept.filter(|swept| earliest <= *swept).unwrap_or(last),
         _ => last,
     })
 }
