@@ -1,5 +1,5 @@
 # Where the grammar keeps the parts of code. docs/grammars.md describes the format.
-python:
+python starlark:
   # A call's `params` are all its arguments alike, named or not.
   call: {is: call, like: ':function', callee: ':function', args: argument_list/*, params: argument_list/*}
   decorator type parenthesized_expression await: {same: '0'}

@@ -51,6 +51,7 @@ java:
 
 javascript:
   extensions: [js, jsx, mjs, cjs]
+  interpreters: [node, nodejs, zx]
   minifiable: true
   line_comments: ['//']
   block_comments: *c-blocks
@@ -84,6 +85,7 @@ kotlin:
 
 php:
   extensions: [php]
+  interpreters: [php]
   line_comments: ['//', '#']
   block_comments: *c-blocks
   plain: ['#[']
@@ -101,7 +103,8 @@ php:
     functions: [function_definition, method_declaration, anonymous_function, arrow_function]
 
 python:
-  extensions: [py]
+  extensions: [py, pyw]
+  interpreters: [python, pypy, uv]
   line_comments: ['#']
   strings: [{open: '"""', multiline: true}, {open: "'''", multiline: true}, {open: '"'}, {open: "'"}]
   before_doc_string: '(?:\A|^[ \t]*(?:(?:async +)?def |class |\)).*: *\n)\s*[rRuU]?\z'
@@ -119,6 +122,7 @@ python:
 ruby:
   extensions: [rb, rake, gemspec, ru, jbuilder]
   names: [Gemfile, Rakefile, Capfile, Guardfile, Podfile, Vagrantfile, Fastfile]
+  interpreters: [ruby, jruby]
   line_comments: ['#']
   block_comments: [['=begin', "\n=end"]]
   plain: ['#{']
@@ -156,6 +160,7 @@ rust:
 
 typescript:
   extensions: [ts, tsx, mts, cts]
+  interpreters: [ts-node, tsx, deno, bun]
   # Qt keeps translations in XML files with this extension.
   impostor: '\A\s*<(?:\?xml|!DOCTYPE|TS\b)'
   line_comments: ['//']

@@ -126,7 +126,7 @@ ecosystems:
 extractors:
   # A relative import and a TYPE_CHECKING block are matched whole, so that their tails are not read as plain imports.
   - id: python/imports
-    languages: [python]
+    languages: [python, notebook]
     regex: |-
       (?x)
       \bfrom[\ \t]+(?<module>[\w.]+)[\ \t]+import\b[\ \t]*(?<names>\([^)]*\)|(?:[^\n\\;]|\\\n)*)
@@ -168,6 +168,15 @@ tests:
       facts: {import: [os, yaml, django.db, lazy.module, dynamic]}
       no_facts: {import: [documented, commented, views, .forms, Login, y]}
       matches: ['py:django.db[names="models,transaction"]', 'py:redis[type_only=true]']
+
+  - name: notebooks-and-scripts
+    files:
+      requirements.txt: "seaborn\nrich\nplotly\n"
+      tides.ipynb: |
+        {"cells": [{"cell_type": "markdown", "source": ["import plotly"]},
+                   {"cell_type": "code", "source": ["%matplotlib inline\n", "import seaborn as sns"]}]}
+      bin/show: "#!/usr/bin/env python3\nimport rich\n"
+    expect: {facts: {use: [seaborn, rich]}, no_facts: {use: [plotly]}, asserted: [jupyter, python]}
 
   - name: python-imports-use-packages
     files:
