@@ -366,6 +366,7 @@ amend:
     signals:
       - native:{protobuf,protobuf-lite,libprotobuf-c}
       - include:{google/protobuf,protobuf-c}
+      - include:**/*.pb.h
   - rule: libraries/opencv
     signals:
       - native:{opencv,opencv4}

@@ -22,6 +22,7 @@ languages:
 
 defaults:
   files: ['**/{MODULE.bazel,*.MODULE.bazel,WORKSPACE,WORKSPACE.bazel,WORKSPACE.bzlmod}', '**/*{deps,dependencies,repositories,maven}*.bzl']
+  roles: [source]
 
 extractors:
   - id: bazel/project
@@ -51,7 +52,11 @@ extractors:
       all:
         - parent: {optional: true, any: [{pattern: $_ % $GAP}, {pattern: $_ + $GAP}]}
         - inside: {optional: true, pattern: $_.format($ARGUMENT), until: {kind: list}}
-        - inside: {optional: true, kind: list_comprehension, until: {kind: list}, child: {kind: for_in_clause, child: {field: right, as: LIST}}}
+        - inside:
+            kind: list_comprehension
+            child: {kind: for_in_clause, child: {field: right, as: LIST}}
+            until: {kind: list}
+            optional: true
     emit: {bazel-artifact: "{coordinates|replace:'[{][a-z_]*[}]','%s'|replace:':$',':%s'}", variable: '{LIST or GAP or ARGUMENT}'}
 
   - id: bazel/artifacts-of-a-bom

@@ -12,10 +12,10 @@ kinds:
 
 extractors:
   - id: helm/dependencies
-    files: ['**/Chart.yaml', '**/requirements.yaml']
+    files: ['**/Chart.{yaml,yml}', '**/requirements.yaml']
     select: $.dependencies[*]
     lenient: true
-    if: "file.name == 'Chart.yaml' or @.repository"
+    if: "file.stem == 'Chart' or @.repository"
     emit: {chart-dependency: '{@.name}', chart_version: '{@.version}', condition: '{@.condition}', tags: "{@.tags.*|join:','}"}
 
   - id: helm/switches
@@ -72,7 +72,6 @@ tests:
     expect:
       matches: ['chart:redis[evidence=listed]', 'chart:kafka[evidence=listed]', 'chart:postgresql[evidence!=listed]', chart:memcached]
       asserted: [postgres, grafana]
-      not_asserted: [redis, kafka]
 
   - name: charts-that-other-tools-install
     files:

@@ -77,14 +77,12 @@ rules:
      url: 'https://luau.org', signals: ['source:luau']}
   - {id: languages/matlab, field: stack.languages, value: matlab, name: MATLAB,
      url: 'https://www.mathworks.com/products/matlab.html', signals: ['used(written-in:matlab)']}
-  - {id: languages/metal, field: stack.languages, value: metal, name: Metal,
+  - {id: languages/metal, field: stack.languages, value: metal-shading-language, name: Metal Shading Language,
      url: 'https://developer.apple.com/metal', signals: ['source:metal']}
   - {id: languages/mojo, field: stack.languages, value: mojo, name: Mojo,
      url: 'https://www.modular.com/mojo', signals: ['source:mojo']}
   - {id: languages/move, field: stack.languages, value: move, name: Move,
      url: 'https://move-language.github.io/move', signals: ['source:move']}
-  - {id: languages/nextflow, field: stack.languages, value: nextflow, name: Nextflow,
-     url: 'https://www.nextflow.io', signals: ['source:nextflow']}
   - {id: languages/nim, field: stack.languages, value: nim, name: Nim,
      url: 'https://nim-lang.org', signals: ['source:nim']}
   - {id: languages/nushell, field: stack.languages, value: nushell, name: Nushell,

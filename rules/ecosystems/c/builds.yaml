@@ -26,6 +26,7 @@ extractors:
   - id: autoconf/libraries
     files: *autoconf
     regex: '\bAC_CHECK_LIB\(\s*\[?(?<name>[\w+-]+)'
+    unless: {name: c|m|dl|rt|pthread}
     emit: {c-dependency: '{name|lower}'}
 
   - id: qmake/modules

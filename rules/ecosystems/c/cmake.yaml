@@ -18,6 +18,7 @@ defaults:
   # A find module runs only for a package that is asked for elsewhere, and the others are CMake's helpers and output.
   exclude: ['**/Find*.cmake', '**/{CPM,get_cpm,conan,conan_provider,portfile}.cmake', '**/{CMakeFiles,_deps,vcpkg,vcpkg_installed}/**']
 
+# Only CMakeLists.txt must parse, because templates of any format end in .cmake too.
 extractors:
   - id: cmake/projects
     files: ['**/CMakeLists.txt']
@@ -27,6 +28,7 @@ extractors:
 
   - id: cmake/found
     format: cmake
+    lenient: true
     select: $..(find_package|find_dependency)
     let: {name: '{@[0]|replace:"^(Qt)\$\{.*","${1}"|lower}'}
     emit:
@@ -36,12 +38,14 @@ extractors:
 
   - id: cmake/pkg-config
     format: cmake
+    lenient: true
     select: $..(pkg_check_modules|pkg_search_module)
     let: {module: '{@.*|join:" "|replace:"^\S+",""|rewrite:"pkg-config-list"|split:" +"|keep:"[a-z]"}'}
     emit: {cmake-package: '{module|match:"^[^<>=]+"|lower}', version: '{module|match:"^[^<]*=(.+)"}', version_kind: minimum}
 
   - id: cmake/fetched
     format: cmake
+    lenient: true
     select: $..(fetchcontent_declare|externalproject_add|cpmaddpackage|cpmfindpackage|cpmdeclarepackage|hunter_add_package)
     let:
       words: '{@.*|join:" "}'
@@ -53,6 +57,7 @@ extractors:
 
   - id: cmake/variables
     format: cmake
+    lenient: true
     select: $..set
     emit:
       - {cmake-number: '{@[0]}', text: '{@[1]}', if: '{@[1]|keep:"^\d+\.\d"}'}
@@ -60,16 +65,19 @@ extractors:
 
   - id: cmake/options
     format: cmake
+    lenient: true
     select: $..(option|cmake_dependent_option)
     emit: {cmake-option: '{@[0]}'}
 
   - id: cmake/conditions
     format: cmake
+    lenient: true
     select: $..if
     emit: {cmake-condition: '{@.*|match:"^(?:\$\{)?(\w+)\}?$"}'}
 
   - id: cmake/subfolders
     format: cmake
+    lenient: true
     select: $..if..add_subdirectory
     emit: {cmake-subfolder: '{@[0]|path}'}
 

@@ -17,6 +17,7 @@ ecosystems:
       - "{value|rewrite:'c-bare-name'}{'.h .hpp'|split:' '}"
       - "lib{value|rewrite:'c-bare-name'}"
       - "lib{value|rewrite:'c-bare-name'}.h"
+      - "{value|replace:'^lib',''}"
       - "{value|replace:'-','_'}"
       - "{value|replace:'[-_]','/'}"
       - "{value|replace:'-(cpp|cxx|c)$',''}"

@@ -31,7 +31,8 @@ extractors:
   - id: c/own-headers
     files: ['**/*.{h,hh,hpp,hxx}']
     exclude:
-      - '**/{sqlite3,imgui,stb_*,catch,catch_amalgamated,doctest,cJSON,httplib,pugixml,tinyxml2,lua,duktape,mongoose,CLI11,cxxopts,FreeRTOS}.*'
+      - '**/{sqlite3,imgui,stb_*,cJSON,httplib,pugixml,tinyxml2,lua,duktape,CLI11,cxxopts,FreeRTOS}.*'
+      - '**/{catch,catch_amalgamated,doctest}.*'
       - '**/{nlohmann,rapidjson,fmt,spdlog,gtest,gmock,boost,absl,glm,Eigen}/**'
     emit:
       - {c-header: '{file.name}'}

@@ -234,6 +234,7 @@ rules:
     signals:
       - native:openmp
       - include:omp.h
+      - code:"#pragma omp"
 
   - id: libraries/openssl
     field: stack.libraries

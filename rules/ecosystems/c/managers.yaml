@@ -70,6 +70,12 @@ links:
     join: *port
     drop: true
 
+  - id: vcpkg/manifest-of-a-port
+    from: manager-sign
+    where: {value: vcpkg}
+    join: *port
+    drop: true
+
 rules:
   - {id: package-managers/conan, field: tooling.package_managers, value: conan, name: Conan,
      url: 'https://conan.io', signals: ['manager:conan']}

@@ -71,7 +71,7 @@ rules:
     url: https://github.com/ring-clojure/ring
     signals:
       - maven:{ring:ring,ring:ring-core}
-      - jvm:{ring.adapter,ring.middleware,ring.util}
+      - jvm:{ring.adapter,ring.middleware,ring.util.response}
 
   - id: databases/datomic
     field: stack.databases

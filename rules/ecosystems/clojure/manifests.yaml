@@ -72,17 +72,20 @@ links:
         version: '{version|match:"^v?(\d.*)"}'
         scope: "{profile|drop:'^(prod|production|uberjar|provided|cljs)$' and 'dev' or 'runtime'}"
         local: "{folder and 'true'}"
-        imports: "{group != 'org.clojure' and namespaces}"
+        imports: "{group != 'org.clojure' and artifact != 'clojure' and namespaces}"
       - {depends: '{folder}'}
 
   # `clojure -Spom` and `lein pom` write such a POM for other tools to read.
   - id: clojure/exported-pom-is-no-build
     from: manager-sign
     where: {value: maven}
-    join:
+    join: &exported
       - {as: pom, kind: clojure-pom, in: file}
       - {as: project, kind: clojure-project, in: ancestors}
     drop: true
+
+  - {id: clojure/exported-pom-is-no-unit, from: unit, where: {file.name: pom.xml}, join: *exported, drop: true}
+  - {id: clojure/exported-pom-declares-nothing, from: package, where: {file.name: pom.xml}, join: *exported, drop: true}
 
 rules:
   - {id: package-managers/clojure-cli, field: tooling.package_managers, value: clojure-cli, name: Clojure CLI (deps.edn),
@@ -99,12 +102,15 @@ tests:
                 #_#_cheshire/cheshire {:mvn/version "5.13.0"}
                 acme/core {:local/root "core"}}
          :aliases {:test {:extra-deps {lambdaisland/kaocha {:mvn/version "1.91.1392"}}}}}
-      pom.xml: |
-        <project><dependencies><dependency><groupId>org.clojure</groupId><artifactId>clojure</artifactId></dependency></dependencies></project>
+      export/pom.xml: |
+        <project><dependencies>
+          <dependency><groupId>org.clojure</groupId><artifactId>clojure</artifactId></dependency>
+        </dependencies></project>
       src/pond.clj: "(ns pond (:require [quill.api :as quill]))\n"
     expect:
       matches: [use:io.github.acme:quill == 2.1, 'package:lambdaisland:kaocha[scope=dev]', depends:core]
       no_facts: {package: ['cheshire:cheshire']}
+      units: ['.']
       asserted: [clojure-cli]
       not_asserted: [maven]
       majors: {clojure: 1}

@@ -15,12 +15,14 @@ ecosystems:
       'com.walmartlabs:*': ["{value|replace:':','.'|replace:'-','.'}"]
       'com.xtdb:*': [xtdb]
       'babashka:*': []
+      'cljsjs:*': []
       'cljs-ajax:*': [ajax]
       'hiccup:hiccup': [hiccup, hiccup2]
       '*:http-kit': [org.httpkit]
       'io.pedestal:*': [io.pedestal]
       'lambdaisland:*': []
       'metosin:reitit-*': [reitit]
+      'metosin:ring-http-response': [ring.util.http-response]
       'org.clojure:*': ["{value|replace:'^.*:','clojure.'}", "{value|replace:'^.*:','cljs.'}"]
       'prismatic:schema': [schema.core]
       'ring-*:ring-*': ["{value|replace:'^.*:ring-','ring.middleware.'}"]
@@ -32,6 +34,7 @@ extractors:
   # A library is a name, or a vector that starts with one. Reader conditionals put either under a platform's key.
   - id: clojure/requires
     languages: [clojure]
+    exclude: ['**/{.clj-kondo,clj-kondo.exports}/**']
     format: edn
     lenient: true
     select:
@@ -44,6 +47,7 @@ extractors:
   # A class stands alone, or after its package in a list or vector.
   - id: clojure/classes
     languages: [clojure]
+    exclude: ['**/{.clj-kondo,clj-kondo.exports}/**']
     format: edn
     lenient: true
     select: ['$.ns..import[*]', '$.import[*]']
