@@ -395,3 +395,13 @@ amend:
       - include:aws/{dynamodb,sqs,sns,kinesis,lambda,lambda-runtime,ec2,email,sesv2,secretsmanager}
       - maven:com.cognitect.aws:*[value!~":(api|endpoints|s3)$"] and jvm:cognitect.aws
       - jvm:amazonica.aws[value!~"s3"]
+
+rules:
+  - id: libraries/lucene
+    field: stack.libraries
+    value: lucene
+    name: Apache Lucene
+    url: https://lucene.apache.org
+    signals:
+      - maven:org.apache.lucene:lucene-core
+      - jvm:org.apache.lucene

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
-# The Helm charts that a repository installs.
+# The charts that a Helm chart depends on.
 kinds:
   chart:
     about: A Helm chart that is installed, by its name.
@@ -24,27 +24,6 @@ extractors:
     lenient: true
     where: {value: true|false}
     emit: {helm-switch: "{a}{b|prefix:'.'|or:''}{c|prefix:'.'|or:''}{d|prefix:'.'|or:''}", state: '{value}'}
-
-  - id: helm/helmfile-releases
-    files: ['**/helmfile.{yaml,yml}', '**/helmfile.d/*.{yaml,yml}']
-    select: $.releases[*]
-    lenient: true
-    unless: {'@.installed': 'false'}
-    emit: {chart: "{@.chart|drop:'^[.]'|match:'/([a-z0-9-]+)$'}", chart_version: '{@.version}'}
-
-  - id: helm/kustomize-charts
-    files: ['**/kustomization.{yaml,yml}']
-    select: $.helmCharts[*]
-    lenient: true
-    emit: {chart: '{@.name}', chart_version: '{@.version}'}
-
-  # Flux's HelmRelease and Argo CD's Application.
-  - id: helm/gitops-releases
-    languages: [yaml]
-    mentions: 'helm\.toolkit\.fluxcd\.io/|argoproj\.io/v1'
-    select: [$.spec.chart.spec, $.spec.source, '$.spec.sources[*]']
-    lenient: true
-    emit: {chart: "{@.chart|keep:'^[a-z0-9-]+$'}", chart_version: '{@.version or @.targetRevision}'}
 
 links:
   # The first condition that has a value decides. Without one, a dependency is off if its tags are set and none is true.
@@ -72,11 +51,3 @@ tests:
     expect:
       matches: ['chart:redis[evidence=listed]', 'chart:kafka[evidence=listed]', 'chart:postgresql[evidence!=listed]', chart:memcached]
       asserted: [postgres, grafana]
-
-  - name: charts-that-other-tools-install
-    files:
-      helmfile.yaml: "releases:\n  - {name: a, chart: acme/loki}\n  - {name: b, chart: acme/tempo, installed: false}\n"
-      base/kustomization.yaml: "helmCharts:\n  - {name: vault}\n"
-      flux.yaml: "apiVersion: helm.toolkit.fluxcd.io/v2\nkind: HelmRelease\nspec: {chart: {spec: {chart: nats}}}\n"
-      argo.yaml: "apiVersion: argoproj.io/v1alpha1\nkind: Application\nspec: {source: {chart: keycloak}}\n"
-    expect: {facts: {chart: [loki, vault, nats, keycloak]}, no_facts: {chart: [tempo]}}
