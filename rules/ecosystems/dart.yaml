@@ -50,7 +50,7 @@ extractors:
     format: yaml
     select: $.packages.<name>.version
     unless: {value: '0\.0\.0'}
-    emit: {pub-lock: '{name}', version: '{value}'}
+    emit: {pub-lock: '{name}', version: '{value}', version_kind: locked}
 
   - id: pub/locked-flutter
     files: ['**/pubspec.lock']
@@ -70,7 +70,14 @@ links:
       - {as: lock, kind: pub-lock, in: ancestors, take: optional, on: {value: '{value}'}}
       - {as: own, kind: pub-project, in: repo, take: optional, on: {value: '{value}'}, unless: {sdk: '.+'}}
     emit:
-      - {package: '{value}', ecosystem: pub, scope: '{scope}', version: '{lock.version or version}', local: "{own.value and 'true'}"}
+      - package: '{value}'
+        ecosystem: pub
+        scope: '{scope}'
+        version: '{lock.version or version}'
+        version_kind: '{lock.version_kind}'
+        version_file: '{lock.file}'
+        version_line: '{lock.line}'
+        local: "{own.value and 'true'}"
       - {depends: '{own.file.dir}'}
 
 tests:
@@ -99,4 +106,4 @@ tests:
     files:
       pubspec.yaml: "name: shop\ndependencies:\n  flutter: {sdk: flutter}\n"
       pubspec.lock: "packages:\n  flutter: {version: '0.0.0'}\nsdks: {dart: '>=2.17.0', flutter: '>=3.0.0'}\n"
-    expect: {matches: [package:flutter == 3], no_matches: [package:flutter < 3]}
+    expect: {matches: ['package:flutter[version_kind!=locked][version_file=pubspec.lock] == 3'], no_matches: [package:flutter < 3]}

@@ -4,8 +4,14 @@ kinds:
   hex-dependency:
     about: A dependency in mix.exs.
     private: true
-    attrs: {real: the package behind an alias, version: its version, scope: runtime or dev, folder: where it lies in this repository}
-  hex-lock: {about: A locked package., private: true, attrs: {version: its version}}
+    attrs:
+      real: the package behind an alias
+      version: its version
+      attribute: the module attribute that holds its version
+      scope: runtime or dev
+      folder: where it lies in this repository
+  mix-attribute: {about: A module attribute that holds a requirement., private: true, attrs: {version: that requirement}}
+  mix-elixir: {about: The module attribute that holds the Elixir requirement., private: true}
 
 ecosystems:
   hex:
@@ -39,26 +45,42 @@ extractors:
 
   - id: mix/dependencies
     files: *manifests
-    regex: '\{\s*:(?<name>\w+)\s*,\s*(?<options>(?:"[~>=< ]*\d|(?:git|github|path|in_umbrella|only|hex):)[^{}]*)\}'
-    let:
-      sibling: "{options|keep:'in_umbrella: *true' and name|prefix:'../'}"
-    emit:
+    regex: |-
+      (?x) \{\s*:"?(?<name>[\w-]+)"?\s*,\s*
+      (?<options>(?:"[~>=<\ ]*\d|(?:\w+:[^{}]*?)?\b(?:git|github|path|in_umbrella|only|hex):)(?:[^{}]|\{[^{}]*\})*)\}
+    let: &sibling {sibling: "{options|keep:'in_umbrella: *true' and name|prefix:'../'}"}
+    emit: &dependency
       hex-dependency: '{name}'
       real: "{options|match:'hex: *:([a-z0-9_]+)'}"
       version: "{options|match:'^.([~>= ]*[0-9][0-9.]*)'|drop:'0[.]0[.]0$'}"
-      scope: '{options|match:"only: *(\[[^\]]*|[^,]+)"|drop:"prod" and "dev" or "runtime"}'
+      attribute: "{options|match:'^@([a-z0-9_]+)'}"
+      scope: '{options|match:"only:\s*(\[[^\]]*|[^,]+)"|drop:"prod" and "dev" or "runtime"}'
+      optional: "{options|keep:'optional: *true' and 'true'}"
       folder: '{options|match:"path: *""([^""#]+)"""|or:sibling|path}'
+
+  # A pair with a computed second part could be anything, so it counts only in a list of dependencies.
+  - id: mix/computed-dependencies
+    files: *manifests
+    section: {from: '\bdefp?\s+(?:\w+_)?dep(?:s|endencies)\b|\bdeps:\s*\[|@deps\s+\[', to: '\n[ \t]*(?:end|defp?)\b'}
+    regex: '[\[,]\s*\{\s*:(?<name>\w+)\s*,\s*(?<options>(?:@\w|[\w.]+\(|"[~>=< ]*#\{[^{}]*\})(?:[^{}]|\{[^{}]*\})*)\}'
+    let: *sibling
+    emit: *dependency
+
+  - id: mix/attributes
+    files: *manifests
+    regex: '@(?<name>\w+)\s+"(?<version>[~>= ]*\d[\d.]*)'
+    emit: {mix-attribute: '{name}', version: '{version}'}
 
   - id: mix/elixir
     files: *manifests
-    regex: '\belixir:\s*"(?<version>[~>= ]*\d[\d.]*)'
-    emit: {runtime: elixir, version: '{version}'}
+    regex: '\belixir:\s*(?:"(?<version>[~>= ]*\d[\d.]*)|@(?<attribute>\w+))'
+    emit: [{runtime: elixir, version: '{version}', if: '{version}'}, {mix-elixir: '{attribute}'}]
 
   - id: mix/lock
     files: ['**/mix.lock']
     within: raw
     regex: '"(?<name>\w+)"(?::| =>)\s*\{:hex,\s*:"?\w+"?,\s*"(?<version>[^"]+)"'
-    emit: {hex-lock: '{name}', version: '{version}'}
+    emit: {locked-package: '{name}', ecosystem: hex, version: '{version}', version_kind: locked}
 
   # Elixir calls a module without importing it, so every module that is called or named in full counts.
   - id: elixir/imports
@@ -75,12 +97,26 @@ extractors:
     emit: {import: '{module}', ecosystem: hex}
 
 links:
+  - id: mix/elixir-attribute
+    from: mix-elixir
+    join: {as: attribute, kind: mix-attribute, in: file, on: {value: '{value}'}}
+    emit: {runtime: elixir, version: '{attribute.version}', at: attribute}
+
   - id: mix/publish
     from: hex-dependency
     join:
-      - {as: lock, kind: hex-lock, in: ancestors, take: optional, on: {value: '{value}'}}
+      - {as: lock, kind: locked-package, in: ancestors, take: optional, on: {value: '{value}', ecosystem: hex}}
+      - {as: named, kind: mix-attribute, in: file, take: optional, on: {value: '{attribute}'}}
     emit:
-      - {package: '{real or value}', ecosystem: hex, scope: '{scope}', version: '{lock.version or version}', local: "{folder and 'true'}"}
+      - package: '{real or value}'
+        ecosystem: hex
+        scope: '{scope}'
+        version: '{lock.version or named.version or version}'
+        version_kind: '{lock.version_kind}'
+        version_file: '{lock.file or named.file}'
+        version_line: '{lock.line or named.line}'
+        optional: '{optional}'
+        local: "{folder and 'true'}"
       - {depends: '{folder}'}
 
 tests:
@@ -109,3 +145,25 @@ tests:
       matches: [package:phoenix == 1.7.14, 'package:credo[scope=dev]', depends:apps/core, runtime:elixir == 1.16, member:apps/*]
       facts: {use: [phoenix_live_view, jason]}
       no_facts: {package: [redix, port], use: [oban]}
+
+  - name: mix-computed-requirements
+    files:
+      mix.exs: |
+        defmodule Shop.MixProject do
+          @plug "~> 1.16"
+          @elixir "~> 1.17"
+          def project, do: [app: :shop, elixir: @elixir, deps: deps()]
+          def application, do: [env: [{:port, @port}]]
+          defp deps do
+            [
+              {:plug, @plug, optional: true},
+              {:ecto, ecto_requirement()},
+              {:finch,
+               runtime: false,
+               git: "https://git.acme.example/finch.git"}
+            ]
+          end
+        end
+    expect:
+      matches: ['package:plug[optional=true][version_line=2] == 1.16', package:ecto, package:finch, runtime:elixir == 1.17]
+      no_facts: {package: [port]}

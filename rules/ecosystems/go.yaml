@@ -1,6 +1,8 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Go modules, workspaces and imports.
 kinds:
+  go-tool: {about: A package that a `tool` directive names., private: true}
+  go-replacement: {about: A module that another version of itself replaces., private: true, attrs: {version: that version}}
   go-module: {about: A module of this repository., private: true}
   go-requirement: {about: A direct requirement., private: true, attrs: {version: its version}}
   go-indirect: {about: A requirement that is marked indirect., private: true, attrs: {version: its version}}
@@ -40,8 +42,23 @@ extractors:
   - id: go/version
     files: *modules
     within: raw
-    regex: '^go[ \t]+(?<version>\d[\d.]*)'
-    emit: {runtime: go, version: '{version}'}
+    regex: '^[ \t]*(?:go[ \t]+(?<floor>\d[\d.]*)|toolchain[ \t]+go(?<toolchain>\d[\d.]*))'
+    emit:
+      - {runtime: go, version: '{floor}', version_kind: minimum, if: '{floor}'}
+      - {build-runtime: go, version: '{toolchain}', by: toolchain, if: '{toolchain}'}
+
+  - id: go/tools
+    files: *modules
+    within: raw
+    regex: '^[ \t]*tool(?:[ \t]*\((?<paths>(?://.*|[^)])*)|[ \t]+(?<path>\S+))'
+    emit: {go-tool: '{(paths or path)|replace:"//.*",""|match:"[\w.~/-]+"}'}
+
+  - id: go/replacements
+    files: *modules
+    within: raw
+    regex: '^[ \t]*(?:replace[ \t]+)?(?<path>\w\S*)[ \t]+=>[ \t]+(?<by>\S+)[ \t]+v(?<version>\d[^\s+]*)'
+    if: path == by
+    emit: {go-replacement: '{path}', version: '{version}'}
 
   - id: go/workspace
     files: ['**/go.work']
@@ -58,12 +75,23 @@ extractors:
     emit: {import: '{module}', ecosystem: go}
 
 links:
+  - id: go/replaced-version
+    from: go-requirement
+    join: {as: replacement, kind: go-replacement, in: file, on: {value: '{value}'}}
+    set: {version: '{replacement.version}', version_file: '{file}', version_line: '{replacement.line}'}
+
+  # No code imports a tool, so its module is marked indirect.
+  - id: go/tool-modules
+    from: go-indirect
+    join: {as: tool, kind: go-tool, in: file, if: "tool.value|relative:value|drop:'^[.][.]'"}
+    emit: {package: '{value}', ecosystem: go, scope: dev, version: '{version}'}
+
   - id: go/publish
     from: go-requirement
     join:
       - {as: own, kind: go-module, in: repo, take: optional, on: {value: '{value}'}}
     emit:
-      - {package: '{value}', ecosystem: go, scope: runtime, version: '{version}', local: "{own.value and 'true'}"}
+      - {package: '{value}', copy: true, ecosystem: go, scope: runtime, local: "{own.value and 'true'}"}
       - {depends: '{own.file.dir}'}
 
   # `go get` marks a module indirect until the next `go mod tidy`, even when code imports it.
@@ -73,7 +101,13 @@ links:
     join:
       - {as: long, kind: go-indirect, take: optional, on: {value: "{value|match:'^[^/]+/[^/]+/[^/]+(?:/v[0-9]+)?'}"}}
       - {as: short, kind: go-indirect, take: optional, on: {value: "{value|match:'^[^/]+/[^/]+'}"}}
-    emit: {use: '{long.value or short.value}', ecosystem: go, scope: runtime, version: '{long.version or short.version}'}
+    emit:
+      use: '{long.value or short.value}'
+      ecosystem: go
+      scope: runtime
+      version: '{long.version or short.version}'
+      version_file: '{long.file or short.file}'
+      version_line: '{long.line or short.line}'
 
 tests:
   - name: go-modules
@@ -120,3 +154,24 @@ tests:
     expect:
       facts: {import: [fmt, github.com/jackc/pgx/v5/stdlib], use: [github.com/jackc/pgx/v5, gorm.io/gorm]}
       no_facts: {import: [github.com/lib/pq]}
+
+  - name: go-tools-and-replacements
+    files:
+      go.mod: |
+        module example.com/shop
+        go 1.24
+        toolchain go1.25.1
+        tool (
+        	example.com/gen/v2/cmd/gen // (stubs)
+        )
+        require (
+        	example.com/gen/v2 v2.3.0 // indirect
+        	example.com/generic v1.0.0 // indirect
+        	example.com/queue v1.1.0
+        )
+        replace example.com/queue => example.com/queue v1.0.4
+    expect:
+      matches:
+        - package:example.com/gen/v2[scope=dev] == 2.3 and package:example.com/queue == 1.0.4
+        - runtime:go[version_kind=minimum] == 1.24 and runtime:go == 1.25
+      no_facts: {package: [example.com/generic]}

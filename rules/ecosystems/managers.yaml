@@ -7,12 +7,36 @@ kinds:
       ecosystem: whose it is
       rank: '`declared`, `lockfile`, `config` or `default`'
       shared: a workspace's root installs its members
+      assumed: other managers read the same manifest
       version: its version
   manager:
     about: The package manager in force.
-    attrs: {ecosystem: whose it is, by: '`declared`, `lockfile` or `manifest`', version: its version}
+    attrs:
+      ecosystem: whose it is
+      by: '`declared`, `lockfile` or `manifest`'
+      version: its version
+      assumed: it is only the usual one for the manifest
+  manager-ruled-out: {about: A manager that cannot install the manifest here.}
+  pom-generator: {about: The manifest of a build tool that writes a pom.xml for others to read., private: true}
+
+extractors:
+  - id: managers/pom-generators
+    files: ['**/{deps.edn,project.clj,build.boot}']
+    emit: {pom-generator: '{file.name}'}
 
 links:
+  - id: managers/ruled-out
+    from: manager-sign
+    where: {assumed: 'true'}
+    join: {as: sign, kind: manager-ruled-out, in: repo, on: {value: '{value}'}, if: "sign.file.dir|relative:file.dir|drop:'^[.][.]'"}
+    drop: true
+
+  - id: managers/generated-pom
+    from: manager-sign
+    where: {value: maven}
+    join: {as: generator, kind: pom-generator, in: directory}
+    drop: true
+
   - id: managers/lockfile-of-another-manager
     from: manager-sign
     where: {rank: lockfile}
@@ -64,7 +88,9 @@ links:
       ecosystem: '{ecosystem}'
       by: "{rank|keep:'declared|lockfile' or 'manifest'}"
       version: '{version}'
+      assumed: '{assumed}'
 
+# A manifest that several managers read shows none of them, until a script or pipeline runs one.
 rules:
   - {id: package-managers/bun, field: tooling.package_managers, value: bun, name: Bun,
      url: 'https://bun.sh', signals: ['manager:bun']}
@@ -72,6 +98,8 @@ rules:
      url: 'https://bundler.io', signals: ['manager:bundler']}
   - {id: package-managers/cargo, field: tooling.package_managers, value: cargo, name: Cargo,
      url: 'https://doc.rust-lang.org/cargo', signals: ['manager:cargo']}
+  - {id: package-managers/carthage, field: tooling.package_managers, value: carthage, name: Carthage,
+     url: 'https://github.com/Carthage/Carthage', signals: ['manager:carthage']}
   - {id: package-managers/cocoapods, field: tooling.package_managers, value: cocoapods, name: CocoaPods,
      url: 'https://cocoapods.org', signals: ['manager:cocoapods']}
   - {id: package-managers/composer, field: tooling.package_managers, value: composer, name: Composer,
@@ -86,24 +114,28 @@ rules:
      url: 'https://gradle.org', signals: ['manager:gradle']}
   - {id: package-managers/hatch, field: tooling.package_managers, value: hatch, name: Hatch,
      url: 'https://hatch.pypa.io', signals: ['manager:hatch']}
+  - {id: package-managers/ivy, field: tooling.package_managers, value: ivy, name: Apache Ivy,
+     url: 'https://ant.apache.org/ivy', signals: ['manager:ivy']}
   - {id: package-managers/maven, field: tooling.package_managers, value: maven, name: Maven,
      url: 'https://maven.apache.org', signals: ['manager:maven']}
   - {id: package-managers/mix, field: tooling.package_managers, value: mix, name: Mix,
      url: 'https://hexdocs.pm/mix', signals: ['manager:mix']}
   - {id: package-managers/npm, field: tooling.package_managers, value: npm, name: npm,
-     url: 'https://www.npmjs.com', signals: ['manager:npm']}
+     url: 'https://www.npmjs.com',
+     signals: ['manager:npm[assumed!=true]', 'given(manager:npm) and command:npm[args~"^(ci|i|install|run|test)( |$)"][args!~" (-g|--global)"]']}
   - {id: package-managers/nuget, field: tooling.package_managers, value: nuget, name: NuGet,
      url: 'https://www.nuget.org', signals: ['manager:nuget']}
   - {id: package-managers/pdm, field: tooling.package_managers, value: pdm, name: PDM,
      url: 'https://pdm-project.org', signals: ['manager:pdm']}
   - {id: package-managers/pip, field: tooling.package_managers, value: pip, name: pip,
-     url: 'https://pip.pypa.io', signals: ['manager:pip']}
+     url: 'https://pip.pypa.io',
+     signals: ['manager:pip[assumed!=true]', 'given(manager:pip) and command:{pip,pip3}[args~"^install .*(-e |-r |[.]( |$|\[))"]']}
   - {id: package-managers/pipenv, field: tooling.package_managers, value: pipenv, name: Pipenv,
      url: 'https://pipenv.pypa.io', signals: ['manager:pipenv']}
   - {id: package-managers/pixi, field: tooling.package_managers, value: pixi, name: Pixi,
      url: 'https://pixi.sh', signals: ['manager:pixi']}
   - {id: package-managers/pnpm, field: tooling.package_managers, value: pnpm, name: pnpm,
-     url: 'https://pnpm.io', signals: ['manager:pnpm']}
+     url: 'https://pnpm.io', signals: ['manager:pnpm', 'given(manager:npm[assumed=true]) and command:pnpm[args~"^install"]']}
   - {id: package-managers/poetry, field: tooling.package_managers, value: poetry, name: Poetry,
      url: 'https://python-poetry.org', signals: ['manager:poetry']}
   - {id: package-managers/pub, field: tooling.package_managers, value: pub, name: pub,
@@ -115,7 +147,7 @@ rules:
   - {id: package-managers/uv, field: tooling.package_managers, value: uv, name: uv,
      url: 'https://docs.astral.sh/uv', signals: ['manager:uv']}
   - {id: package-managers/yarn, field: tooling.package_managers, value: yarn, name: Yarn,
-     url: 'https://yarnpkg.com', signals: ['manager:yarn']}
+     url: 'https://yarnpkg.com', signals: ['manager:yarn', 'given(manager:npm[assumed=true]) and command:yarn[args~"^install"]']}
 
 tests:
   - name: workspace-members-share-the-manager
@@ -135,3 +167,29 @@ tests:
       matches: ['manager:deno[file=functions/*]']
       no_matches: ['manager:deno[file=apps/*]']
       majors: {pnpm: 10}
+
+  - name: a-bare-manifest-shows-no-manager
+    files:
+      package.json: '{"dependencies": {"express": "5.1.0"}}'
+      pyproject.toml: "[project]\nname = \"shop\"\n"
+    expect: {not_asserted: [npm, pip], project: {package_manager: npm}}
+
+  - name: a-pipeline-shows-the-manager
+    files:
+      package.json: '{"name": "shop"}'
+      pyproject.toml: "[project]\nname = \"shop\"\n"
+      .gitlab-ci.yml: "test:\n  script:\n    - npm install\n    - pip install -e .\n"
+    expect: {asserted: [npm, pip]}
+
+  - name: a-member-alone-is-not-npm
+    why: npm knows neither `workspace:` nor `catalog:`, and only the root says which of the others it is.
+    files:
+      package.json: '{"scripts": {"ci": "npm run build"}, "dependencies": {"express": "catalog:", "db": "workspace:*"}}'
+    expect: {not_asserted: [npm, pnpm, yarn, bun], project: {stack: express, package_manager: other, framework_version: null}}
+
+  - name: a-generated-pom-is-no-build
+    files:
+      deps.edn: '{:deps {}}'
+      pom.xml: &pom '<project><artifactId>pond</artifactId></project>'
+      dependabot/pom.xml: *pom
+    expect: {units: ['.'], not_asserted: [maven]}

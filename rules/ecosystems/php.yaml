@@ -6,7 +6,7 @@ kinds:
       project: its name without the vendor
   composer-project: {about: A package of this repository.}
   composer-dependency: {about: A requirement in composer.json., private: true, attrs: {scope: runtime or dev, version: its version}}
-  composer-lock: {about: A locked package., private: true, attrs: {version: its version}}
+  composer-suggestion: {about: A package that users may add., private: true}
   composer-namespace: {about: A package with a namespace that it autoloads., private: true, attrs: {namespace: that namespace}}
 
 rewrites:
@@ -71,9 +71,14 @@ extractors:
       scope: "{section == 'require' and 'runtime' or 'dev'}"
       version: "{value|keep:'^[~^>=v ]*[0-9]'}"
 
+  - id: composer/suggestions
+    files: *manifests
+    select: $.suggest.*
+    emit: {composer-suggestion: '{key|lower}'}
+
   - id: composer/php
     files: *manifests
-    select: $.require.php
+    select: $.require.(php|php-64bit)
     emit: {runtime: php, version: "{value|keep:'^[~^>= ]*[0-9]'}"}
 
   - id: composer/path-repositories
@@ -86,7 +91,7 @@ extractors:
     files: &locks ['**/composer.lock']
     format: json
     select: $.(packages|packages-dev)[*].name
-    emit: {composer-lock: '{value|lower}', version: "{@.^.version|match:'^v?([0-9].*)'}"}
+    emit: {locked-package: '{value|lower}', ecosystem: composer, version_kind: locked, version: "{@.^.version|match:'^v?([0-9].*)'}"}
 
   - id: composer/locked-namespaces
     files: *locks
@@ -117,7 +122,8 @@ links:
   - id: composer/publish
     from: composer-dependency
     join:
-      - {as: lock, kind: composer-lock, in: directory, take: optional, on: {value: '{value}'}}
+      - {as: lock, kind: locked-package, in: directory, take: optional, on: {value: '{value}', ecosystem: composer}, if: lock.version}
+      - {as: suggested, kind: composer-suggestion, in: file, take: optional, on: {value: '{value}'}, where: {scope: dev}}
       - {as: own, kind: composer-project, in: repo, take: optional, on: {value: '{value}'}}
       - {as: autoload, kind: composer-namespace, in: directory, take: list, on: {value: '{value}'}}
     emit:
@@ -125,6 +131,10 @@ links:
         ecosystem: composer
         scope: '{scope}'
         version: '{lock.version or version}'
+        version_kind: '{lock.version_kind}'
+        version_file: '{lock.file}'
+        version_line: '{lock.line}'
+        optional: "{suggested.value and 'true'}"
         project: "{value|match:'/(.+)'}"
         imports: "{autoload.namespace|join:' '}"
         local: "{own.value and 'true'}"
@@ -135,7 +145,7 @@ tests:
     files:
       composer.json: |
         {"require": {"php": "^8.2", "ext-json": "*", "acme/odd-name": "^1.0", "acme/billing": "@dev"},
-         "require-dev": {"phpunit/phpunit": "^11.0"},
+         "require-dev": {"phpunit/phpunit": "^11.0", "predis/predis": "^2.0"}, "suggest": {"predis/predis": "To cache in Redis"},
          "repositories": [{"type": "path", "url": "examples/*"}, {"type": "vcs", "url": "https://git.acme.example/x"}]}
       composer.lock: |
         {"packages": [{"name": "acme/odd-name", "version": "v1.4.2", "autoload": {"psr-4": {"Other\\Place\\": "src/"}}},
@@ -145,7 +155,8 @@ tests:
     expect:
       units: ['.', examples/billing]
       matches:
-        - package:acme/odd-name == 1.4.2 and use:acme/odd-name
+        - package:predis/predis[optional=true]
+        - package:acme/odd-name[version_kind=locked][version_file=composer.lock] == 1.4.2 and use:acme/odd-name
         - package:phpunit/phpunit[scope=dev] == 11
         - runtime:php == 8.2 and manager:composer[by=lockfile] and depends:examples/billing
       no_facts: {package: [php, ext-json, psr/log]}

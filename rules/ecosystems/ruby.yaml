@@ -16,7 +16,6 @@ kinds:
   gem-group: {about: The range of a `group` block., private: true}
   gem-folder: {about: The range of a `path` block., private: true}
   gemfile-include: {about: A file that a Gemfile evaluates.}
-  gem-lock: {about: A locked gem., private: true, attrs: {version: its version}}
   gem-locked-dependency: {about: A gem that the lockfile lists as direct., private: true}
   gem-computed: {about: A Gemfile that computes a gem's name., private: true}
 
@@ -48,10 +47,10 @@ extractors:
     files: &gemfiles ['**/Gemfile', '**/gems.rb']
     named_by: gemfile-include
     language: ruby
-    regex: '(?:^|[;{]|\bdo|\bthen)[ \t]*gem[ \t(]+["''](?<name>[\w.-]+)["''](?<options>(?:,[ \t]*\n|[^\n;])*)'
+    regex: '(?:^|[;{|]|\b(?:do|then|else))[ \t]*gem[ \t("'']\s*["'']?\b(?<name>[\w.-]+)["''](?<options>(?:[,\[(\\]\s*\n|[^\n;])*)'
     emit:
       gem-dependency: '{name}'
-      version: '{options|match:"^[ \n]*,[ \n\[]*(?:.[<!][^,]*, *)?.((?:~>|>=?|=)? *\d[A-Za-z0-9.]*)"}'
+      version: '{options|match:"^(?:.freeze)?\s*,[\s\\\[]*(?:.[<!][^,]*,\s*)?.((?:~>|>=?|=)? *\d[A-Za-z0-9.]*)"}'
       groups: '{options|match:"groups?(?::| *=>) *(\[[^\]]*\]|%[iw].[^\])]*|[^ ,]+)"}'
       require: "{options|match:'require(?::| *=>) *(?:false|nil)' and 'false'}"
       imports: "{options|match:'require(?::| *=>) *[^A-Za-z0-9 ]([A-Za-z0-9_/-]+)'}"
@@ -80,20 +79,20 @@ extractors:
     files: *gemfiles
     named_by: gemfile-include
     language: ruby
-    regex: '\beval_gemfile[ \t(]+(?:File\.\w+\((?:__dir__, *)?)?["''](?<target>[^"''#]+)["'']'
+    regex: '\beval_gemfile[ \t(]\s*(?:File\.\w+\((?:__dir__, *)?)?["''](?<target>[^"''#]+)["'']'
     emit: {gemfile-include: '{target|path}'}
 
   - id: bundler/ruby
     files: *gemfiles
     language: ruby
-    regex: '^ruby[ \t(]+["''](?<version>[~>= ]*\d[\d.]*)'
+    regex: '^[ \t]*ruby[ \t(]\s*["''](?<version>[~>= ]*\d[\d.]*)'
     emit: {runtime: ruby, version: '{version}'}
 
   - id: bundler/lock
     files: &locks ['**/Gemfile.lock', '**/gems.locked']
     within: raw
     regex: '^    (?<name>[\w.-]+) \((?<version>\d[^-)]*)'
-    emit: {gem-lock: '{name}', version: '{version}'}
+    emit: {locked-package: '{name}', ecosystem: gem, version: '{version}', version_kind: locked}
 
   - id: bundler/locked-dependencies
     files: *locks
@@ -106,7 +105,7 @@ extractors:
     files: *locks
     within: raw
     regex: '^RUBY VERSION\n +ruby (?<version>\d[\d.]*)'
-    emit: {runtime: ruby, version: '{version}'}
+    emit: {runtime: ruby, version: '{version}', version_kind: locked}
 
   - id: bundler/computed-gems
     files: *gemfiles
@@ -126,10 +125,10 @@ extractors:
   - id: gemspec/dependencies
     files: *gemspecs
     language: ruby
-    regex: '\.add_(?<kind>runtime_|development_)?dependency[ \t(]+(?:["'']|%q.)(?<name>[\w.-]+)(?<options>.*)'
+    regex: '\.add_(?<kind>runtime_|development_)?dependency[ \t(]\s*(?:["'']|%q.)(?<name>[\w.-]+)(?<options>(?:[,\[]\s*\n|.)*)'
     emit:
       gem-dependency: '{name}'
-      version: '{options|match:",[ \[]*.((?:~>|>=?|=)? *\d[A-Za-z0-9.]*)"|first}'
+      version: '{options|match:",[\s\[]*.((?:~>|>=?|=)? *\d[A-Za-z0-9.]*)"|first}'
       groups: "{kind|keep:'development'}"
       require: 'false'
 
@@ -153,10 +152,10 @@ links:
     drop: true
 
   - id: bundler/gems-locked-wins
-    from: gem-lock
+    from: locked-package
     where: {file.name: Gemfile.lock}
     join:
-      - {as: newer, kind: gem-lock, in: directory, on: {file.name: gems.locked}}
+      - {as: newer, kind: locked-package, in: directory, on: {file.name: gems.locked}}
     drop: true
 
   # Only the lock knows the names that a Gemfile computes; otherwise it may be out of date.
@@ -177,13 +176,17 @@ links:
     from: gem-dependency
     join:
       - {as: group, kind: gem-group, in: around, take: optional}
-      - {as: lock, kind: gem-lock, in: unit, take: optional, on: {value: '{value}'}}
-      - {as: host, kind: gem-lock, in: ancestors, take: optional, on: {value: '{value}'}, where: {file.name: '.*\.gemspec'}}
+      - {as: lock, kind: locked-package, in: unit, take: optional, on: &gem {value: '{value}', ecosystem: gem}}
+      - {as: host, kind: locked-package, in: ancestors, take: optional, on: *gem, where: {file.name: '.*\.gemspec'}}
     emit:
       - package: '{value}'
         ecosystem: gem
         scope: "{(groups or group.value)|drop:'production|default|staging'|keep:'dev|test|ci|lint|doc|rubocop' and 'dev' or 'runtime'}"
         version: '{lock.version or host.version or version}'
+        version_kind: '{lock.version_kind or host.version_kind}'
+        version_file: '{lock.file or host.file}'
+        version_line: '{lock.line or host.line}'
+        optional: "{group.value|drop:'dev|test'|keep:'optional(:| *=>) *true' and 'true'}"
         require: '{require}'
         imports: '{imports}'
         local: "{folder and 'true'}"
@@ -218,7 +221,7 @@ tests:
             rails (7.2.1)
     expect:
       matches:
-        - package:rails[scope=runtime] == 7.2.1
+        - package:rails[scope=runtime][version_kind=locked][version_file=Gemfile.lock] == 7.2.1
         - package:puma[scope=runtime] == 6
         - package:bootsnap[require=false]
         - package:rspec-rails[scope=dev] and package:rubocop[scope=dev]
@@ -287,3 +290,20 @@ tests:
       Gemfile.lock: "RUBY VERSION\n   ruby 3.3.1p55\n"
     expect:
       matches: [depends:engines/billing, 'package:puma[local!=true][scope=runtime] == 6', 'package:pry[scope=dev]', runtime:ruby == 3.3]
+
+  - name: gems-over-several-lines-and-optional-groups
+    files:
+      Gemfile: |
+        gem(
+          "roda", # the router
+
+          "~> 3.80",
+          require: false
+        )
+        gem"puma"
+        group :mysql, optional: true do
+          gem "trilogy"
+        end
+      kit.gemspec: "Gem::Specification.new do |s|\n  s.add_dependency(\n    'sequel',\n    '>= 5.0'\n  )\nend\n"
+    expect:
+      matches: ['package:roda[require=false] == 3.80', 'package:puma[optional!=true]', 'package:trilogy[optional=true]', package:sequel == 5]

@@ -1,6 +1,10 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Cargo packages and workspaces, and the crates that Rust code names.
 kinds:
+  cargo-enabled:
+    about: A feature or optional dependency that a feature turns on.
+    private: true
+    attrs: {by: that feature, default: the default features lead to it}
   cargo-dependency:
     about: A dependency as its manifest names it.
     private: true
@@ -62,6 +66,7 @@ extractors:
       features: "{@.features.*|join:','}"
       folder: '{@.path|path}'
       crate: "{key|replace:'-','_'}"
+      optional: "{@.optional|is:'true'}"
 
   - id: cargo/workspace-dependencies
     files: *manifests
@@ -76,19 +81,20 @@ extractors:
   # `postgres = ["sqlx/postgres"]` turns on a feature of a dependency.
   - id: cargo/forwarded-features
     files: *manifests
-    select: $.features.*[*]
-    where: {value: '.+/.+'}
-    emit: {cargo-feature: "{value|match:'^[^?/]+'}", feature: "{value|match:'/(.+)'}"}
+    select: $.features.<name>[*]
+    emit:
+      - {cargo-feature: "{value|match:'^([^?/]+)[?]?/'}", feature: "{value|match:'/(.+)'}"}
+      - {cargo-enabled: "{value|drop:'[?]/'|replace:'^dep:|/.*',''}", by: '{name}', default: "{name == 'default'}"}
 
   - id: cargo/members
     files: *manifests
-    select: ['$.workspace.members[*]', $.workspace.dependencies.*.path, $.dependencies.*.path]
+    select: ['$.workspace.members[*]', $.workspace.dependencies.*.path, $.(dependencies|build-dependencies).*.path]
     emit: {member: '{value|path}', ecosystem: cargo}
 
   - id: cargo/rust-version
     files: *manifests
     select: [$.package.rust-version, $.workspace.package.rust-version]
-    emit: {runtime: rust, version: '{value}', if: '{value}'}
+    emit: {runtime: rust, version: '{value}', version_kind: minimum, if: '{value}'}
 
   - id: cargo/lock
     files: ['**/Cargo.lock']
@@ -118,6 +124,14 @@ links:
       version: '{shared.version}'
       folder: '{shared.folder}'
       features: "{shared.features or ','},{features or ','}"
+      version_file: '{shared.file}'
+      version_line: '{shared.line}'
+
+  - id: cargo/default-features
+    from: cargo-enabled
+    join: {as: parent, kind: cargo-enabled, in: file, on: {value: '{by}', default: 'true'}}
+    set: {default: 'true'}
+    repeat: true
 
   - id: cargo/publish
     from: cargo-dependency
@@ -128,6 +142,7 @@ links:
         take: optional
         on: {value: '{real or value}', series: "{version|rewrite:'cargo-series'}"}
       - {as: any, kind: cargo-lock, in: ancestors, take: optional, on: {value: '{real or value}'}, unless: {version: '[~^=]?[0-9].*'}}
+      - {as: enabled, kind: cargo-enabled, in: file, take: optional, on: {value: '{value}', default: 'true'}}
       - {as: forwarded, kind: cargo-feature, in: file, take: list, on: {value: '{value}'}}
     let:
       declared: "{version|keep:'^[~^>= ]*[0-9]'}"
@@ -137,6 +152,11 @@ links:
         ecosystem: cargo
         scope: '{scope}'
         version: '{lock.version or any.version or declared}'
+        # A bare version is a floor; only `=` pins one.
+        version_kind: "{(lock.version or any.version) and 'locked' or declared|drop:'^=' and 'minimum'}"
+        version_file: '{lock.file or any.file or version_file}'
+        version_line: '{lock.line or any.line or version_line}'
+        optional: '{not enabled.value and optional}'
         alias: '{real != value and value}'
         features: "{features|or:','|suffix:','|suffix:more|match:'[^,]+'|join:','}"
         local: "{folder and 'true'}"
@@ -174,10 +194,22 @@ tests:
     expect:
       units: ['.', api, core]
       matches:
-        - package:sqlx[alias=db][features="postgres,uuid,sqlite"] == 0.8.6
-        - package:nix[scope=dev] == 0.29
+        - package:sqlx[alias=db][features="postgres,uuid,sqlite"][version_kind=locked][version_file=Cargo.lock] == 0.8.6
+        - package:nix[scope=dev][version_kind=minimum] == 0.29
         - depends:core and runtime:rust == 1.85 and manager:cargo
       no_facts: {package: [db, diesel]}
+
+  - name: cargo-optional-dependencies
+    why: What the default features turn on, at any depth, is part of the product.
+    files:
+      Cargo.toml: |
+        [features]
+        default = ["cache", "mongodb?/sync"]
+        cache = ["dep:redis"]
+        [dependencies]
+        redis = {version = "=0.27.5", optional = true}
+        mongodb = {version = "3", optional = true}
+    expect: {matches: ['package:redis[optional!=true][version_kind!=minimum]', 'package:mongodb[optional=true]']}
 
   - name: rust-imports
     files:

@@ -37,10 +37,11 @@ extractors:
 
   - id: swiftpm/dependencies
     files: *manifests
-    regex: '\.package\s*\(\s*(?:name:\s*"[^"]*",\s*)?(?<by>url|path|id):\s*"(?<place>[^"]+)"(?:\s*,[^"\n]*\s*"(?<version>\d[^"]*)")?'
+    regex: '\.package\s*\(\s*(?:name:\s*"[^"]*"\s*,\s*)?(?<by>url|path|id)\s*:\s*"(?<place>[^"]+)"(?:\s*,(?<rule>[^")]*)"(?<version>\d[^"]*)")?'
     emit:
-      swift-dependency: "{place|rewrite:'swift-package-name'}"
-      version: '{version}'
+      swift-dependency: "{by == 'id' and place|match:'[.](.+)' or place|rewrite:'swift-package-name'}"
+      version: "{not rule|keep:'branch|revision' and version}"
+      version_kind: "{rule|keep:'exact' and 'pinned' or 'minimum'}"
       folder: "{by == 'path' and place|path}"
 
   - id: swiftpm/products
@@ -51,8 +52,8 @@ extractors:
   - id: swiftpm/tools-version
     files: *manifests
     within: raw
-    regex: '//\s*swift-tools-version:\s*(?<version>\d[\d.]*)'
-    emit: {runtime: swift, version: '{version}'}
+    regex: '//\s*(?i:swift-tools-version)\s*:\s*(?<version>\d[\d.]*)'
+    emit: {runtime: swift, version: '{version}', version_kind: minimum}
 
   - id: swiftpm/resolved
     files: ['**/Package.resolved']
@@ -63,9 +64,9 @@ extractors:
   - id: xcode/packages
     files: ['**/project.pbxproj']
     within: raw
-    regex: 'repositoryURL = "(?<url>[^"]+)";(?:\s*requirement = \{[^}]*?(?:minimumV|\bv)ersion = (?<version>\d[\d.]*))?'
+    regex: 'repositoryURL = "(?<url>[^"]+)";(?:\s*requirement = \{[^}]*?(?:(?<floor>minimumV)|\bv)ersion = (?<version>\d[\d.]*))?'
     emit:
-      - {swift-dependency: "{url|rewrite:'swift-package-name'}", version: '{version}'}
+      - {swift-dependency: "{url|rewrite:'swift-package-name'}", version: '{version}', version_kind: "{floor and 'minimum'}"}
       - {manager-sign: swiftpm, ecosystem: swift, rank: default}
       - {unit: "{'..'|path}", name: "{file.dir|match:'([^/]+)[.]xcodeproj$'}"}
 
@@ -76,9 +77,10 @@ extractors:
     emit: {swift-product: '{package|lower}', product: '{product}'}
 
   - id: cocoapods/pods
-    files: ['**/Podfile']
+    files: ['**/Podfile', '**/*.podspec']
     language: ruby
-    regex: '^[ \t]*pod[ \t(]+["''](?<name>[\w.+-]+)[^"'']*["''](?:[ \t]*,[ \t]*["''](?<version>[~>= ]*\d[^"'']*))?'
+    regex: '(?:^[ \t]*pod|\.dependency)[ \t(]\s*["''](?<name>[\w.+-]+)[^"'']*["''](?:[ \t]*,\s*["''](?<version>[~>= ]*\d[^"'']*))?'
+    if: name != file.stem  # one subspec may depend on another
     emit: {swift-dependency: '{name}', version: '{version}'}
 
   - id: cocoapods/manager
@@ -91,6 +93,26 @@ extractors:
     regex: '^  - "?(?<name>[\w.+-]+)\S* \((?<version>\d[^)]*)\)'
     emit: {swift-lock: '{name|lower}', version: '{version}'}
 
+  - id: carthage/dependencies
+    files: ['**/Cartfile', '**/Cartfile.resolved']
+    within: raw
+    regex: '^(?:github|git|binary)[ \t]+"(?<place>[^"]+)"(?:[ \t]+(?:"v?|==[ \t]*)?(?<version>(?:[~>][>=][ \t]*)?\d+\.[\d.]+))?'
+    let: {name: "{place|rewrite:'swift-package-name'|replace:'[.]json$',''}", resolved: "{file.name|keep:'resolved'}"}
+    emit:
+      - {swift-dependency: '{name}', version: '{version}', unless: '{resolved}'}
+      - {swift-lock: '{name|lower}', version: '{version}', if: '{resolved}'}
+      - {manager-sign: carthage, ecosystem: swift, rank: default}
+
+  - id: xcodegen/packages
+    files: ['**/project.yml']
+    mentions: '(?m)^packages:'
+    lenient: true
+    select: $.packages.*.(url|github)
+    emit:
+      swift-dependency: "{value|rewrite:'swift-package-name'}"
+      version: '{@.^.(from|majorVersion|minorVersion|minVersion|exactVersion|version)|first}'
+      version_kind: "{not @.^.(exactVersion|version) and 'minimum'}"
+
   - id: swift/imports
     languages: [swift]
     regex: '\bimport[ \t]+(?:(?:struct|class|enum|protocol|typealias|func|let|var)[ \t]+)?(?<module>\w[\w.]*)'
@@ -100,13 +122,16 @@ links:
   - id: swift/publish
     from: swift-dependency
     join:
-      - {as: lock, kind: swift-lock, in: units, take: optional, on: {value: '{value|lower}'}}
+      - {as: lock, kind: swift-lock, in: units, take: optional, on: {value: '{value|lower}'}, if: lock.version}
       - {as: products, kind: swift-product, in: file, take: list, on: {value: '{value|lower}'}}
     emit:
       - package: '{value}'
         ecosystem: swift
         scope: runtime
         version: '{lock.version or version}'
+        version_kind: "{lock.version and 'locked' or version_kind}"
+        version_file: '{lock.file}'
+        version_line: '{lock.line}'
         imports: "{products.product|join:' '}"
         local: "{folder and 'true'}"
       - {depends: '{folder}'}
@@ -146,3 +171,24 @@ tests:
     expect:
       matches: [package:acme-kit == 3.1, use:acme-kit, package:Alamofire == 5.9, manager:cocoapods, manager:swiftpm]
       no_facts: {package: [SnapKit, Other]}
+
+  - name: swift-requirements-and-other-manifests
+    files:
+      Package.swift: |
+        let package = Package(name: "shop", dependencies: [
+            .package(
+                url: "https://git.acme.example/ink.git",
+                from: "2.1.0"
+            ),
+            .package(id: "acme.pen", exact: "1.0.3"),
+            .package(url: "https://git.acme.example/nib.git", branch: "3.x"),
+        ])
+      Shop.podspec: "Pod::Spec.new do |s|\n  s.dependency 'Blotter', '~> 4.0'\n  s.dependency 'Shop/Core'\nend\n"
+      Cartfile: "github \"acme/Quill\" ~> 5.0\n"
+      Cartfile.resolved: "github \"acme/Quill\" \"v5.2.0\"\n"
+      project.yml: "packages:\n  Paper: {url: 'https://git.acme.example/paper', from: 6.0.0}\n"
+    expect:
+      matches:
+        - package:ink[version_kind=minimum] == 2.1 and package:pen[version_kind=pinned] == 1 and package:nib
+        - package:Blotter == 4 and package:Quill[version_kind=locked] == 5.2 and package:paper == 6 and manager:carthage
+      no_matches: [package:nib == 3, package:Shop]

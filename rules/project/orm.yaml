@@ -19,6 +19,7 @@ choices:
   - id: project/orm
     field: project.orm
     default: none
+    otherwise: stack.orms
     options:
       - value: prisma
         name: Prisma
@@ -51,3 +52,9 @@ tests:
       src/schema/index.ts: "export * from './users'\n"
     expect:
       project: {orm: drizzle, schema_files: [src/schema/index.ts]}
+  - name: an-orm-outside-the-list-is-named
+    files:
+      package.json: '{"dependencies": {"express": "5.1.0", "sequelize": "6.37.0"}}'
+    expect:
+      project: {orm: none}
+      prints: {project/text: [Sequelize]}

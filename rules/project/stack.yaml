@@ -24,6 +24,7 @@ choices:
   - id: project/stack
     field: project.stack
     default: unknown
+    otherwise: stack.frameworks
     options:
       - value: nextjs-app-router
         name: Next.js (App Router)
@@ -137,3 +138,9 @@ tests:
       proxy/go.mod: "module acme\n\nrequire github.com/go-chi/chi/v5 v5.1.0\n"
     expect:
       project: {stack: unknown, package_manager: npm}
+  - name: a-framework-outside-the-list-is-named
+    files:
+      package.json: '{"dependencies": {"fastify": "5.0.0"}}'
+    expect:
+      project: {stack: unknown}
+      prints: {project/text: [Fastify]}

@@ -6,9 +6,10 @@ kinds:
       tag: as written
       by: the sort of file that names it
       built: the repository builds it
-  image-reference: {about: An image as written., attrs: {by: the tool that names it, built: it is built here}}
-  dockerfile-stage: {about: The name of a build stage.}
-  dockerfile-argument: {about: A build argument with a default., attrs: {text: its value}}
+      final: the last stage of its Dockerfile builds on it
+  image-reference:
+    about: An image as written.
+    attrs: {by: the tool that names it, built: it is built here, final: the last stage of its Dockerfile builds on it}
 
 rewrites:
   image-name:
@@ -49,22 +50,6 @@ extractors:
     select: $.<service>.image
     unless: {service: 'x-.*|services'}
     emit: *compose-image
-
-  - id: images/dockerfile
-    languages: [dockerfile]
-    files: ['**/Dockerfile[_-]*']
-    regex: '^[ \t]*(?i:FROM)[ \t]+(?:--\S+[ \t]+)*(?<image>\S+)(?:[ \t]+(?i:AS)[ \t]+(?<stage>\S+))?[ \t]*(?:#.*)?$'
-    within: raw
-    emit:
-      - {image-reference: "{image|rewrite:'image-placeholders'}", by: dockerfile}
-      - {dockerfile-stage: '{stage|not:image|lower}'}
-
-  - id: images/dockerfile-arguments
-    languages: [dockerfile]
-    regex: '^[ \t]*ARG[ \t]+(?<name>\w+)=["'']?(?<default>[\w./:@${}-]+)'
-    within: raw
-    unless: {name: '(?i).*(?:pass|secret|token|key|auth).*'}
-    emit: {dockerfile-argument: '{name}', text: '{default}'}
 
   - id: images/kubernetes
     files: ['**/*.{yml,yaml}']
@@ -124,22 +109,25 @@ extractors:
     emit: {image-reference: '{value}', by: devcontainer}
 
 links:
-  - id: images/fill-from-arguments
+  - id: images/tag-from-env
     from: image-reference
-    where: {by: dockerfile}
-    fill: {attrs: [value], pattern: &variable '\$\{(?<name>\w+)(?::?-(?<default>[^{}]*)|:?\?[^}]*)?\}', kind: dockerfile-argument, in: file}
+    where: {by: compose}
+    join: [{as: variable, kind: image-variable, in: ancestors, on: {value: "{value|match:'[$][{]([A-Za-z0-9_]+)'|last}"}}]
+    set: {version_file: '{variable.file}', version_line: '{variable.line}', unless: "{value|keep:':v?[0-9][^/}]*(?:$|[$])'}"}
   - id: images/fill-from-env
     from: image-reference
     where: {by: compose}
-    fill: &from-env {attrs: [value], pattern: *variable, kind: image-variable, in: ancestors}
+    fill: &from-env
+      {attrs: [value], pattern: '\$\{(?<name>\w+)(?::?-(?<default>[^{}]*)|:?\?[^}]*)?\}', kind: image-variable, in: ancestors}
   # A variable's value, or a default, may hold another variable.
   - id: images/fill-nested
     from: image-reference
     where: {by: compose}
     fill: *from-env
+  # A rule takes the first version that it finds, so what developers and servers run comes before what CI runs.
   - id: images/split-reference
     from: image-reference
-    join: [{as: stage, kind: dockerfile-stage, on: {value: '{value|lower}'}, in: file, take: none}]
+    best: {of: image, in: repo, by: "{by == 'ci' and '2' or '1'}", every: true}
     let:
       plain: "{value|replace:'\\$\\{[^}]*\\}','$${}'}"
       tag: "{plain|match:'^[^@]*:([^/@:$]+)(?:[$@].*)?$'}"
@@ -149,6 +137,9 @@ links:
       tag: '{tag}'
       by: '{by}'
       built: '{built}'
+      final: '{final}'
+      version_file: '{version_file}'
+      version_line: '{version_line}'
 
 tests:
   - name: images-in-compose
@@ -169,7 +160,7 @@ tests:
     expect:
       facts: {image: [rabbitmq, valkey/valkey, postgres, getmeili/meilisearch, 'registry.acme.example:5000/shop/api', nginx]}
       no_facts: {image: [mongo]}
-      matches: ['image:postgres == 16', 'image:getmeili/meilisearch == 1.11']
+      matches: ['image:postgres[version_file=.env][version_line=2] == 16', 'image:getmeili/meilisearch == 1.11']
   - name: images-in-other-compose-files
     why: A compose file may have any name or the first format; other files with services are not compose files.
     files:
@@ -179,20 +170,6 @@ tests:
     expect:
       facts: {image: [postgres, redis]}
       no_facts: {image: [mongo, nats]}
-  - name: images-in-dockerfile
-    why: Arguments are filled in, and an earlier stage is not an image.
-    files:
-      Dockerfile: |
-        ARG NODE_VERSION=22
-        FROM --platform=$BUILDPLATFORM node:${NODE_VERSION}-alpine AS base
-        FROM base AS build
-        # FROM python:3
-        FROM nginx AS nginx
-        FROM scratch
-    expect:
-      facts: {image: [node, nginx]}
-      no_facts: {image: [base, python, scratch]}
-      matches: ['image:node == 22']
   - name: images-in-clusters
     why: Workloads and enabled chart values run images; other YAML with an image key does not.
     files:
@@ -225,3 +202,8 @@ tests:
     expect:
       facts: {image: [postgres, ruby]}
       no_facts: {image: [mysql, mongo]}
+  - name: images-of-ci-come-last
+    files:
+      .github/workflows/ci.yml: "jobs:\n  test:\n    services:\n      db: {image: 'mysql:5.7'}\n"
+      compose.yaml: "services:\n  db: {image: 'mysql:8.4'}\n"
+    expect: {majors: {mysql: 8}}

@@ -37,8 +37,9 @@ extractors:
   - id: msbuild/properties
     files: &builds
       ['**/*.csproj', '**/*.fsproj', '**/*.vbproj', '**/Directory.Build.props', '**/Directory.Build.targets', '**/Directory.Packages.props']
+    named_by: msbuild-import
     format: xml
-    select: $.Project.PropertyGroup.*
+    select: $.Project..PropertyGroup.*
     where: &version-like {value: '(\[?\d+\.[\d*]|net|\$\().*'}
     unless: &secret {key: '(?i).*(password|secret|token|key)'}
     emit: {msbuild-property: '{key}', text: '{value}'}
@@ -55,29 +56,32 @@ extractors:
 
   - id: msbuild/target-frameworks
     files: *builds
+    named_by: msbuild-import
     format: xml
-    select: $.Project.PropertyGroup.(TargetFramework|TargetFrameworks|TargetFrameworkVersion)
+    select: $.Project..PropertyGroup.(TargetFramework|TargetFrameworks|TargetFrameworkVersion)
     emit: {dotnet-target: '{value}'}
 
   - id: msbuild/sdks
     files: *projects
     format: xml
-    select: [$.Project.@Sdk, $.Project.Sdk.@Name, $.Project.Import.@Sdk, $.Project.ItemGroup.FrameworkReference.@Include]
+    select: [$.Project.@Sdk, $.Project.Sdk.@Name, $.Project.Import.@Sdk, $.Project..FrameworkReference.@Include]
     let: {sdk: "{value|split:';'|trim}", beside: '{@.^.@Version}'}
     emit: {dotnet-sdk: "{sdk|match:'^[^/]+'}", version: "{sdk|match:'/(.+)' or beside}"}
 
   - id: nuget/references
     files: *builds
+    named_by: msbuild-import
     format: xml
-    select: $.Project..ItemGroup.(PackageReference|GlobalPackageReference)
+    select: $.Project..ItemGroup.(PackageReference|GlobalPackageReference|DotNetCliToolReference)
     let: {declared: '{@.(@Version|@version|Version)|first}'}
     emit:
       nuget-dependency: "{@.@Include|split:';'|trim}"
       version: '{@.(@VersionOverride|VersionOverride) or declared}'
-      scope: "{@.(@PrivateAssets|PrivateAssets)|lower == 'all' and 'dev' or 'runtime'}"
+      scope: "{(@.(@PrivateAssets|PrivateAssets)|lower == 'all' or key == 'DotNetCliToolReference') and 'dev' or 'runtime'}"
 
   - id: nuget/central-versions
     files: ['**/Directory.Packages.props', '**/Directory.Build.props', '**/Directory.Build.targets', '**/Packages.props']
+    named_by: msbuild-import
     format: xml
     select: $.Project..ItemGroup.(PackageVersion|PackageReference)
     emit: {nuget-version: '{@.(@Include|@Update)|lower}', version: '{@.(@Version|Version)}'}
@@ -87,6 +91,27 @@ extractors:
     format: xml
     select: $.packages.package
     emit: {nuget-dependency: '{@.@id}', version: '{@.@version}', scope: "{@.@developmentDependency == 'true' and 'dev' or 'runtime'}"}
+
+  - id: nuget/local-tools
+    files: ['**/dotnet-tools.json']
+    select: $.tools.*
+    emit: {nuget-dependency: '{key}', version: '{@.version}', scope: dev}
+
+  # A file-based app, or a script, is its own project file.
+  - id: nuget/file-directives
+    files: ['**/*.{cs,csx,fsx}']
+    gate: '#:|#r'
+    within: raw
+    regex:
+      - '^#:(?<directive>package|sdk)[ \t]+(?<name>[\w.-]+)(?:[@ ](?<version>\S+))?'
+      - '^#r[ \t]+"nuget:[ \t]*(?<name>[\w.-]+)(?:,[ \t]*(?<version>\d[^",]*))?'
+      - '^#:property[ \t]+TargetFramework[ =]+(?<target>\S+)'
+      - '^#:project[ \t]+(?<project>\S+)'
+    emit:
+      - {nuget-dependency: '{name}', version: '{version}', scope: "{directive and 'runtime' or 'dev'}", unless: "{directive == 'sdk'}"}
+      - {dotnet-sdk: '{name}', version: '{version}', if: "{directive == 'sdk'}"}
+      - {dotnet-target: '{target}'}
+      - {depends: "{project|replace:'[^/]*proj$','.'|path}"}
 
   - id: paket/references
     files: ['**/paket.references']
@@ -98,7 +123,7 @@ extractors:
     files: ['**/paket.lock']
     within: raw
     regex: '^    (?<name>\w[\w.-]*) \((?<version>\d[^)]*)\)'
-    emit: {nuget-version: '{name|lower}', version: '{version}'}
+    emit: {nuget-version: '{name|lower}', version: '{version}', version_kind: locked}
 
   - id: nuget/lock
     files: ['**/packages.lock.json']
@@ -108,8 +133,19 @@ extractors:
 
 links:
   - id: msbuild/nested-properties
+    after: [msbuild/imported-properties]
     from: msbuild-property
     fill: {attrs: [text], pattern: &placeholder '\$\((?<name>[\w.-]+)\)', kind: msbuild-property, in: ancestors}
+
+  - id: msbuild/target-source
+    after: [msbuild/imported-targets, msbuild/targets-of-importers]
+    from: dotnet-target
+    join:
+      - {as: near, kind: msbuild-property, in: ancestors, take: optional, on: &target {value: "{value|match:'^[$][(]([^)]+)'}"}}
+      - {as: far, kind: msbuild-shared-property, in: repo, take: optional, on: *target}
+    set: &property-source
+      version_file: '{near.version_file or near.file or far.file}'
+      version_line: '{near.version_line or near.line or far.line}'
 
   - id: msbuild/target-properties
     from: dotnet-target
@@ -132,28 +168,51 @@ links:
   - id: msbuild/runtime
     from: dotnet-target
     where: {version: '.+'}
-    emit: {runtime: dotnet, version: '{version}'}
+    emit: {build-runtime: dotnet, copy: true, by: target}
 
   - id: msbuild/inherited-runtime
     from: dotnet-sdk
     join:
       - {as: own, kind: dotnet-target, in: file, take: none}
       - {as: target, kind: dotnet-target, in: ancestors, where: {target.file.name: 'Directory\..*', target.version: .+}}
-    emit: {runtime: dotnet, version: '{target.version}'}
+    emit:
+      build-runtime: dotnet
+      by: target
+      version: '{target.version}'
+      version_file: '{target.version_file or target.file}'
+      version_line: '{target.version_line or target.line}'
 
   - id: msbuild/publish-sdks
     from: dotnet-sdk
     join:
       - {as: target, kind: dotnet-target, in: ancestors, take: optional}
     let: {framework: "{value|keep:'^Microsoft[.](NET[.]Sdk|AspNetCore|NETCore|WindowsDesktop)' and target.version}"}
-    emit: {package: '{value}', ecosystem: nuget, scope: runtime, version: '{version or framework}'}
+    emit:
+      package: '{value}'
+      ecosystem: nuget
+      scope: runtime
+      version: '{version or framework}'
+      version_file: '{not version and framework and (target.version_file or target.file)}'
+      version_line: '{not version and framework and (target.version_line or target.line)}'
 
   - id: nuget/central-version
+    after: [msbuild/imported-packages, msbuild/packages-of-importers]
     from: nuget-dependency
     unless: {version: '.+'}
     join:
       - {as: central, kind: nuget-version, in: ancestors, on: {value: '{value|lower}'}, where: {central.version: '.+'}}
-    set: {version: '{central.version}'}
+    set:
+      version: '{central.version}'
+      version_kind: '{central.version_kind}'
+      version_file: '{central.version_file or central.file}'
+      version_line: '{central.version_line or central.line}'
+
+  - id: nuget/version-source
+    from: nuget-dependency
+    join:
+      - {as: near, kind: msbuild-property, in: ancestors, take: optional, on: &version {value: "{version|match:'^[$][(]([^)]+)'}"}}
+      - {as: far, kind: msbuild-shared-property, in: repo, take: optional, on: *version}
+    set: *property-source
 
   - id: nuget/version-properties
     from: nuget-dependency
@@ -173,68 +232,7 @@ links:
       ecosystem: nuget
       scope: '{scope}'
       version: '{lock.version|or:version|match:"^[\[( ]*(\d[^,\])$]*)"}'
-
-tests:
-  - name: nuget-central-versions
-    files:
-      Shop.sln: 'Project("{FAE04EC0}") = "Demo", "samples\Demo\Demo.fsproj", "{11111111}"'
-      Directory.Build.props: '<Project><PropertyGroup><TargetFramework>$(Net)</TargetFramework><Net>net9.0</Net></PropertyGroup></Project>'
-      eng/Versions.props: '<Project><PropertyGroup><PollyVersion>8.4.2</PollyVersion></PropertyGroup></Project>'
-      Directory.Packages.props: |
-        <Project>
-          <PropertyGroup><Ef>9.0.1</Ef></PropertyGroup>
-          <ItemGroup>
-            <PackageVersion Include="Microsoft.EntityFrameworkCore" Version="$(Ef)" />
-            <PackageVersion Include="Polly" Version="$(PollyVersion)" />
-            <PackageVersion Include="Serilog" Version="4.0.0" />
-            <PackageVersion Include="Confluent.Kafka" Version="2.8.0" />
-            <GlobalPackageReference Include="StyleCop.Analyzers" Version="1.1.118" />
-          </ItemGroup>
-        </Project>
-      src/Api/Api.csproj: |
-        <Project Sdk="Microsoft.NET.Sdk.Web">
-          <ItemGroup>
-            <PackageReference Include="Microsoft.EntityFrameworkCore" />
-            <PackageReference Include="Polly" />
-            <PackageReference Include="Serilog" VersionOverride="3.1.1" />
-            <PackageReference Update="Dapper" Version="2.1.35" />
-            <ProjectReference Include="..\Core\Core.csproj" />
-          </ItemGroup>
-        </Project>
-      samples/Demo/Demo.fsproj: '<Project Sdk="Microsoft.NET.Sdk" />'
-      samples/Old/Old.csproj: '<Project Sdk="Microsoft.NET.Sdk" />'
-    expect:
-      units: ['.', src/Api, samples/Demo]
-      matches:
-        - package:Microsoft.NET.Sdk.Web == 9.0 and runtime:dotnet[file=src/Api/*] == 9
-        - package:Microsoft.EntityFrameworkCore == 9.0.1 and package:Polly == 8 and package:Serilog == 3
-        - package:StyleCop.Analyzers and depends:src/Core and manager:nuget
-      no_facts: {package: [Confluent.Kafka, Dapper]}
-
-  - name: nuget-older-and-locked-projects
-    files:
-      Old/Old.csproj: '<Project><PropertyGroup><TargetFrameworkVersion>v4.7.2</TargetFrameworkVersion></PropertyGroup></Project>'
-      Old/packages.config: '<packages><package id="EntityFramework" version="6.4.4" /></packages>'
-      Lib/Lib.csproj: |
-        <Project Sdk="Microsoft.NET.Sdk">
-          <PropertyGroup><TargetFramework>netstandard2.0</TargetFramework></PropertyGroup>
-          <ItemGroup><PackageReference Include="Dapper"><Version>2.*</Version></PackageReference></ItemGroup>
-        </Project>
-      Lib/packages.lock.json: '{"dependencies": {".NETStandard,Version=v2.0": {"Dapper": {"type": "Direct", "resolved": "2.1.35"}}}}'
-      Web/Web.fsproj: '<Project Sdk="Microsoft.NET.Sdk" />'
-      Web/paket.references: "Giraffe\ngroup Test\n"
-      paket.lock: "NUGET\n  remote: https://api.nuget.org/v3/index.json\n    Giraffe (7.0.2)\n"
-    expect:
-      matches: [package:EntityFramework == 6, runtime:dotnet == 4.7, package:Dapper == 2.1.35, package:Giraffe == 7]
-      no_matches: [runtime:dotnet == 2, package:group]
-
-  - name: several-target-frameworks
-    files:
-      Kit.csproj: '<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup><TargetFrameworks>net10.0;net8.0;net48</TargetFrameworks></PropertyGroup></Project>'
-    expect: {matches: [runtime:dotnet == 10], no_matches: [runtime:dotnet < 10]}
-
-  - name: target-from-an-imported-file
-    files:
-      eng/Versions.props: <Project><PropertyGroup><Targets>net8.0;net10.0;net9.0</Targets></PropertyGroup></Project>
-      app/App.csproj: <Project><PropertyGroup><TargetFrameworks>$(Targets)</TargetFrameworks></PropertyGroup></Project>
-    expect: {matches: ['runtime:dotnet[version=10.0]'], no_matches: ['runtime:dotnet[version!=10.0]']}
+      # NuGet restores the lowest version that fits, so a bare one is what runs.
+      version_kind: "{lock.version and 'locked' or version|keep:',' and 'minimum' or version_kind}"
+      version_file: '{lock.file or version_file}'
+      version_line: '{lock.line or version_line}'

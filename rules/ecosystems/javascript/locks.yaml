@@ -101,14 +101,19 @@ links:
     join:
       - {as: named, kind: npm-lock, in: ancestors, take: list, on: {value: '{value}'}}
       - {as: ranged, kind: npm-lock, in: ancestors, take: list, on: {name: '{value}'}}
-    set: {version: &only-version '{(named.version or ranged.version)|only}'}
+    if: (named.version or ranged.version)|only
+    set:
+      version: &only-version '{(named.version or ranged.version)|only}'
+      version_kind: locked
+      version_file: '{(named.file or ranged.file)|first}'
+      version_line: &first-line '{(named.line or ranged.line)|first}'
 
   - id: npm/locked-typescript
     from: npm-lockfile
     join:
       - {as: named, kind: npm-lock, in: file, take: list, on: {value: typescript}}
       - {as: ranged, kind: npm-lock, in: file, take: list, on: {name: typescript}}
-    emit: {locked-typescript: *only-version, version: *only-version}
+    emit: {locked-typescript: *only-version, version: *only-version, version_kind: locked, version_file: '{file}', version_line: *first-line}
 
 tests:
   - name: versions-of-undeclared-packages
@@ -141,7 +146,7 @@ tests:
     expect:
       matches:
         - package:koa[file=package.json] == 3.0.1
-        - package:koa[file=api/*] == 2.15.3
+        - package:koa[file=api/*][version_kind=locked][version_file=package-lock.json][version_line=5] == 2.15.3
         - package:zod[file=api/*] == 3.23.8
         - package:zod[file=legacy/*] == 1.2
       no_matches: [package:zod == 2]

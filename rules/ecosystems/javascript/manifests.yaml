@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Dependencies of npm, pnpm, Yarn, Bun and Deno projects, with their catalog or locked versions.
 kinds:
+  npm-optional-peer: {about: A peer dependency that users may leave out., private: true}
   npm-dependency:
     about: A dependency as its manifest names it.
     private: true
@@ -32,10 +33,15 @@ extractors:
     where: {section: 'dependencies|(dev|peer|optional)Dependencies'}
     unless: {key: '//.*'}
     emit:
-      npm-dependency: '{key}'
-      specifier: "{value or '*'}"
-      section: '{section}'
-      owner: '{$.name}'
+      - {npm-dependency: '{key}', specifier: "{value or '*'}", section: '{section}', owner: '{$.name}'}
+      - {manager-ruled-out: npm, if: "{value|keep:'^(workspace|catalog|link|portal|patch):'}"}
+
+  - id: npm/optional-peers
+    files: *manifests
+    gate: peerDependenciesMeta
+    select: $.peerDependenciesMeta.<name>.optional
+    where: {value: 'true'}
+    emit: {npm-optional-peer: '{name}'}
 
   - id: npm/dependencies-json5
     files: ['**/package.json5']
@@ -68,6 +74,12 @@ links:
       - {as: other, kind: npm-dependency, in: file, on: {value: '{value}'}, unless: {other.section: peerDependencies}}
     drop: true
 
+  - id: npm/optional-peer
+    from: npm-dependency
+    unless: {section: dependencies}
+    join: {as: peer, kind: npm-optional-peer, in: file, on: {value: '{value}'}}
+    set: {optional: 'true'}
+
   - id: npm/catalog-specifier
     from: npm-dependency
     where: {specifier: 'catalog:.*'}
@@ -76,13 +88,15 @@ links:
         kind: npm-catalog-entry
         in: ancestors
         on: {value: '{value}', catalog: "{specifier|match:'^catalog:(.+)' or 'default'}"}
-    set: {specifier: '{entry.specifier}'}
+    set: {specifier: '{entry.specifier}', version_file: '{entry.file}', version_line: '{entry.line}'}
 
   - id: npm/parse-specifier
     from: npm-dependency
     set:
       name: "{specifier|keep:':'|rewrite:'npm-real-name' or value}"
       version: "{specifier|drop:'^(file|link|portal|git|github|https?)[:+]'|rewrite:'npm-range'|keep:'^[~^>=v ]*[0-9]'}"
+      # `4`, `4.1` and `4.1.0 - 5` are ranges too.
+      version_kind: "{specifier|rewrite:'npm-range'|keep:'^v?[0-9]+([.][0-9]+)?$| - |[.][xX]' and 'minimum'}"
 
   - id: npm/linked-folder
     from: npm-dependency
@@ -115,8 +129,13 @@ links:
       # A hoisted copy of another major belongs to some other project.
       top_major: "{top.version|match:'^[0-9]+'}"
       clash: "{version|match:'^[~^=]?([0-9]+)[^| ]*$'|not:top_major}"
-      fitting: '{clash and version or top.version}'
-    set: {version: '{own.version or nested.version or range.version or deno.version or fitting}'}
+      locked: '{own.version or nested.version or range.version or deno.version or not clash and top.version}'
+    if: locked
+    set:
+      version: '{locked}'
+      version_kind: locked
+      version_file: '{own.file or nested.file or range.file or deno.file or top.file}'
+      version_line: '{own.line or nested.line or range.line or deno.line or top.line}'
 
   - id: npm/publish
     from: npm-dependency
@@ -125,6 +144,10 @@ links:
         ecosystem: npm
         scope: "{section == 'devDependencies' and 'dev' or 'runtime'}"
         version: '{version}'
+        version_kind: '{version_kind}'
+        version_file: '{version_file}'
+        version_line: '{version_line}'
+        optional: '{optional}'
         alias: '{value|not:name}'
         local: "{folder and 'true'}"
       - {depends: '{folder}'}
@@ -154,7 +177,7 @@ tests:
       a/.yarnrc.yml: "catalog: {hono: ^4.6.0, koa: ^2.0.0}\ncatalogs:\n  old: {zod: ^3.0.0}\n"
       b/package.json: '{"workspaces": {"catalog": {"react": "^19.0.0"}}, "dependencies": {"react": "catalog:"}}'
     expect:
-      matches: [package:hono == 4, package:zod == 3, package:react == 19]
+      matches: [package:hono == 4, 'package:zod[version_file=a/.yarnrc.yml][version_line=3] == 3', package:react == 19]
       no_facts: {package: [koa]}
 
   - name: npm-workspace-dependencies
@@ -178,6 +201,13 @@ tests:
     expect:
       matches: [package:koa == 2, package:hono == 4, package:@acme/ids, package:@oak/oak == 17, package:preact == 10]
       no_facts: {package: [vue, '@', name]}
+
+  - name: npm-optional-peers-and-partial-versions
+    files:
+      package.json: |
+        {"peerDependencies": {"pg": "8", "react": "19.0.0"}, "peerDependenciesMeta": {"pg": {"optional": true}}}
+    expect:
+      matches: ['package:pg[optional=true][version_kind=minimum]', 'package:react[optional!=true][version_kind!=minimum]']
 
   - name: npm-broken-manifest
     files: {package.json: '{"dependencies": {"vue": '}

@@ -86,18 +86,28 @@ extractors:
       version: "{key == 'name' and beside or pinned}"
 
   - id: npm/configured-manager
-    files: ['**/pnpm-workspace.yaml', '**/.yarnrc.yml', '**/bunfig.toml', '**/deno.json', '**/deno.jsonc']
+    files: ['**/pnpm-workspace.yaml', '**/.yarnrc{,.yml}', '**/bunfig.toml', '**/deno.json', '**/deno.jsonc']
     emit: {manager-sign: "{file.name|lower|match:'pnpm|yarn|bun|deno'}", ecosystem: npm, rank: config, shared: 'true'}
 
   - id: npm/default-manager
     files: ['**/package.json']
-    emit: {manager-sign: npm, ecosystem: npm, rank: default, shared: 'true'}
+    emit: {manager-sign: npm, ecosystem: npm, rank: default, shared: 'true', assumed: 'true'}
 
   - id: npm/engines
     files: *manifests
     gate: 'ngines|volta'
-    select: ['$.(engines|volta).(node|bun|deno)']
-    emit: {runtime: '{key}', version: "{value|keep:'^[~^>=v ]*[0-9]'}"}
+    select: $.<section>.(node|bun|deno)
+    where: {section: engines|volta}
+    emit: {runtime: '{key}', version: "{value|keep:'^[~^>=v ]*[0-9]'}", pinned: "{section == 'volta'}"}
+
+  # Yarn and pnpm users add `npm` here to keep it out, or for the one that comes with Node.js, so it shows nothing.
+  - id: npm/manager-in-engines
+    files: *manifests
+    gate: 'ngines|volta'
+    select: $.(engines|volta).(pnpm|yarn)
+    where: {value: '[~^>=v ]*[0-9].*'}
+    unless: {'$.engines.npm': '[~^>=v ]*[0-9].*'}
+    emit: {manager-sign: '{key}', ecosystem: npm, rank: config, shared: 'true', version: '{value}'}
 
   - id: npm/dev-engines
     files: *manifests
@@ -162,3 +172,7 @@ tests:
   - name: npm-is-the-default-manager
     files: {package.json: '{"name": "shop"}'}
     expect: {matches: ['manager:npm[by=manifest]']}
+
+  - name: npm-manager-named-in-engines
+    files: {package.json: '{"engines": {"pnpm": ">=9", "yarn": "use pnpm"}}'}
+    expect: {facts: {manager: [pnpm]}, no_facts: {manager: [npm, yarn]}}

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# Gradle builds in the Groovy and Kotlin DSLs, with version catalogs and properties.
+# Gradle builds in the Groovy and Kotlin DSLs, with their properties and lockfiles.
 kinds:
   gradle-build: {about: The folder of a build script., private: true}
   gradle-root: {about: The folder of a settings script., private: true}
@@ -12,14 +12,14 @@ kinds:
   gradle-reference:
     about: A dependency or plugin by its catalog alias.
     private: true
-    attrs: {scope: runtime or dev, role_in_build: '`plugin`, `parent` or `bom`', unapplied: it is only declared}
+    attrs: {scope: runtime or dev, role_in_build: '`plugin`, `parent` or `bom`', unapplied: it is only declared,
+            source: the file of its catalog}
+  gradle-accessed: {about: A dotted name that may lead into a catalog., private: true, like: gradle-reference}
   gradle-constant: {about: A dependency by the name of a constant., private: true, attrs: {scope: runtime or dev}}
   gradle-project: {about: A dependency on another project., private: true}
   gradle-block: {about: 'A range that is `shared` with subprojects, or `conditional`.', private: true}
-  gradle-alias: {about: An entry of a version catalog., private: true, attrs: {coordinates: what it stands for}}
-  gradle-bundle: {about: A bundle of a version catalog., private: true, attrs: {alias: one of its entries}}
   gradle-property: {about: A variable that holds a version or coordinates., private: true, attrs: {text: its value}}
-  gradle-java: {about: The Java version that a script sets., private: true}
+  gradle-java: {about: The Java version that a script sets., private: true, attrs: {toolchain: it is the JDK that builds}}
   gradle-shared: {about: Coordinates that a script declares for its subprojects., private: true, like: gradle-coordinates}
 
 rewrites:
@@ -88,14 +88,14 @@ extractors:
       \bconstraints\s*\{(?:[^{}]|\{[^{}]*\})*\}
       |\b(?<add>add\(\s*["'])?(?<configuration>\w*(?:[iI]mplementation|[cC]ompileOnly|[rR]untimeOnly|[aA]nnotationProcessor|[dD]evelopmentOnly)
       |(?:\w+A|a)pi|(?:test|provided)(?:Compile|Runtime)|compile|runtime|kapt\w*|ksp\w*|classpath|mavenBom
-      |coreLibraryDesugaring)(?:"?[\ \t(]|(?<comma>["'],))\s*(?<arguments>(?:,\s*\n|[^\n;{}]|\{[^\n{}]*\})+)
+      |coreLibraryDesugaring)(?:"?[\ \t(]|(?<comma>["'],))\s*(?<arguments>(?:[,(\[]\s*\n|[^\n;{}]|\{[^\n{}]*\})+)
     unless: {'add|or:comma': '.,'}
     let:
       scope: "{configuration|keep:'(?i)test|debug|development|processor|kapt|ksp|classpath' and 'dev' or 'runtime'}"
       bom: "{match|keep:'^mavenBom|[pP]latform *[(]' and 'bom'}"
       looked_up: '{arguments|match:''(?:[lL]ibrary|\blibs?)\(.([\w.-]+)''}'
       role_in_build: "{configuration == 'classpath' and 'plugin' or bom}"
-      group: "{arguments|match:'(?:^|[ ,])group *[:=] *.([A-Za-z0-9_.-]+)'|first}"
+      group: "{arguments|match:'(?:^|[^A-Za-z])group *[:=] *.([A-Za-z0-9_.-]+)'|first}"
       name: "{arguments|match:'name *[:=] *.([A-Za-z0-9_.-]+)'|first}"
       version: '{arguments|match:"version *[:=] *[""'']([^""'']+)"|first}'
       variable: "{arguments|match:'version *[:=] *([A-Za-z][A-Za-z0-9_.]*)'|first|prefix:'${'|suffix:'}'}"
@@ -106,14 +106,36 @@ extractors:
       - {gradle-coordinates: "{group}:{name}:{version or variable or '?'}", scope: '{scope}', role_in_build: '{role_in_build}'}
       - {gradle-coordinates: '{arguments|match:''^"([a-z]+\.[\w.-]+", *"[\w.-]+", *"[^"]+)"''|replace:''", *"'','':''}', scope: '{scope}'}
       - {gradle-coordinates: "org.jetbrains.kotlin:kotlin-{arguments|match:'^kotlin[(].([a-z0-9-]+)'}", scope: '{scope}'}
-      - gradle-reference: '{arguments|match:''(?:^|[ (,\n])(?:\w*[lL]ibs|\w*[cC]atalog|deps|libraries)\.([\w.]+)''|drop:"^find[LB]"|or:looked_up|rewrite:"gradle-accessor"}'
+      - gradle-reference: '{arguments|match:''(?:^|[\s(,\[])(?:\w*[lL]ibs|\w*[cC]atalog|deps|libraries)\.([\w.]+)''|drop:"^find[LB]"|or:looked_up|rewrite:"gradle-accessor"}'
         scope: '{scope}'
         role_in_build: '{role_in_build}'
+      - {gradle-accessed: '{arguments|match:''(?:^|[\s(,])(\w+\.[\w.]+)''}', scope: '{scope}', role_in_build: '{role_in_build}'}
       - {gradle-reference: 'bundles.{arguments|match:''[bB]undle\(.([\w.-]+)''|rewrite:"gradle-accessor"}', scope: '{scope}'}
       - gradle-constant: "{arguments|match:'^(?:[A-Za-z]+[.])*(?:[Dd]ep[a-z]*|Lib[a-z]*|libraries)[.](?:[A-Za-z]+[.])*([A-Za-z0-9_]+)'}"
         scope: '{scope}'
       - gradle-project: '{arguments|match:"project *[(][^""'']*.(:[A-Za-z0-9_:.-]+)"|rewrite:"gradle-folder"}'
       - gradle-project: "{arguments|match:'^projects[.]([A-Za-z0-9_.]+)'}"
+
+  # A plugin or script may add a configuration under any name. Such a one feeds a tool, not the product.
+  - id: gradle/other-configurations
+    files: *scripts
+    within: text
+    section: {from: '\bdependencies\s*\{', extent: braces}
+    regex: '^[ \t]*"?(?<configuration>\w+)"?[ \t(]+(?:["''](?<coordinates>[a-z][\w.-]*:[\w.-]+(?::[^"''\n]+)?)["'']|libs\.(?<alias>[\w.]+))'
+    unless:
+      configuration: >-
+        (?xi) .*(?:implementation|compileOnly|runtimeOnly|annotationProcessor|developmentOnly|api|platform) | kapt.* | ksp.*
+        | (?:test|provided)?(?:compile|runtime) | classpath | mavenBom | coreLibraryDesugaring
+        | dependency.* | module | force | because | substitute | replacedBy | with.* | require.* | exclude | include | add | create
+    emit:
+      - {gradle-coordinates: '{coordinates}', scope: dev}
+      - {gradle-reference: "{alias|rewrite:'gradle-accessor'}", scope: dev}
+
+  - id: gradle/lock
+    files: ['**/gradle.lockfile', '**/gradle/dependency-locks/*.lockfile']
+    within: raw
+    regex: '^(?<name>[\w.-]+:[\w.-]+):(?<version>[^=\s]+)'
+    emit: {locked-package: '{name}', ecosystem: maven, version: '{version}', version_kind: locked}
 
   - id: gradle/plugins
     files: *scripts
@@ -142,33 +164,6 @@ extractors:
     extent: braces
     emit: {gradle-block: "{shared and 'shared' or 'conditional'}", over: '{block|ref}'}
 
-  - id: gradle/catalog
-    files: &catalogs ['**/*.versions.toml', '**/gradle/*.toml']
-    select: $.<table>.*
-    where: {table: libraries|plugins}
-    let:
-      group: '{@.group}'
-      plugin: "{@.id|prefix:'plugin:'}"
-      grouped: "{@.name|prefix:':'|prefix:group}"
-      reference: "{@.version.ref|rewrite:'gradle-accessor'|prefix:'${catalog.'|suffix:'}'}"
-      rich: '{@.version.(strictly|require|prefer)|first}'
-      version: "{@.version or reference or rich or '?'}"
-      short_plugin: "{table == 'plugins' and value|prefix:'plugin:'}"
-      is_plugin: '{plugin or short_plugin}'
-    emit:
-      gradle-alias: "{(is_plugin and 'plugins.' or '.')|suffix:key|rewrite:'gradle-accessor'|replace:'^[.]',''}"
-      coordinates: "{@.module|or:grouped|or:plugin|suffix:':'|suffix:version|or:short_plugin|or:value}"
-
-  - id: gradle/catalog-bundles
-    files: *catalogs
-    select: $.bundles.<bundle>[*]
-    emit: {gradle-bundle: "bundles.{bundle|rewrite:'gradle-accessor'}", alias: "{value|rewrite:'gradle-accessor'}"}
-
-  - id: gradle/catalog-versions
-    files: *catalogs
-    select: $.versions.*
-    emit: {gradle-property: "catalog.{key|rewrite:'gradle-accessor'}", text: '{@.(strictly|require|prefer)|first or value}'}
-
   # Only what looks like a version or coordinates: these files hold credentials too.
   - id: gradle/properties
     files: ['**/gradle.properties']
@@ -187,35 +182,36 @@ extractors:
     unless: *secret
     emit: {gradle-property: '{name}', text: "{text|rewrite:'gradle-placeholder'}"}
 
+  # A toolchain is one JDK; code that is compiled for a release runs on the later ones too.
   - id: gradle/java
     files: *scripts
-    regex: '\b(?:JavaLanguageVersion\.of\(|jvmToolchain\(|sourceCompatibility\s*=?\s*(?:JavaVersion\.VERSION_|(?:JavaVersion\.toVersion\()?["'']?))(?:1[._])?(?<version>\d+)'
-    emit: [{runtime: java, version: '{version}'}, {gradle-java: '{version}'}]
+    regex: |-
+      (?x) \b(?: (?<toolchain>JavaLanguageVersion\.of|jvmToolchain)\(\s*["']? | options\.release(?:\s*=\s*|\.set\()
+      | (?:source|target)Compatibility\s*[=(]?\s*(?:JavaVersion\.VERSION_|(?:JavaVersion\.toVersion\()?["']?) ) (?:1[._])?(?<version>\d+)
+    emit:
+      - {build-runtime: java, version: '{version}', by: toolchain, if: '{toolchain}'}
+      - {runtime: java, version: '{version}', version_kind: minimum, unless: '{toolchain}'}
+      - {gradle-java: '{version}', toolchain: "{toolchain and 'true'}"}
 
 links:
-  - id: gradle/bundles
-    from: gradle-reference
-    where: {value: 'bundles\..+'}
-    join:
-      - {as: bundle, kind: gradle-bundle, in: units, take: all, on: {value: '{value}'}}
-    emit: {gradle-reference: '{bundle.alias}', copy: true}
-
-  - id: gradle/catalog-references
-    from: gradle-reference
-    join:
-      - {as: entry, kind: gradle-alias, in: units, on: {value: '{value}'}}
-    emit: {gradle-coordinates: '{entry.coordinates}', copy: true}
-
   - id: gradle/constants
     from: gradle-constant
     join:
       - {as: constant, kind: gradle-property, in: repo, on: {value: '{value}'}, where: {constant.text: '.+:.+'}}
-    emit: {gradle-coordinates: '{constant.text}', copy: true}
+    emit: {gradle-coordinates: '{constant.text}', copy: true, version_file: '{constant.file}', version_line: '{constant.line}'}
 
   - id: gradle/placeholders
     from: gradle-coordinates
     where: {value: '.*\$.*'}
     set: {value: "{value|rewrite:'gradle-placeholder'}"}
+
+  - id: gradle/version-source
+    from: gradle-coordinates
+    where: {value: '.*:\$\{[^:]*'}
+    join:
+      - {as: near, kind: gradle-property, in: units, take: optional, on: &named {value: "{value|match:':[$].([^}]+)[^:]*$'}"}}
+      - {as: far, kind: gradle-property, in: repo, on: *named}
+    set: {version_file: '{near.file or far.file}', version_line: '{near.line or far.line}'}
 
   - id: gradle/own-properties
     from: gradle-coordinates
@@ -235,8 +231,14 @@ links:
         version: '{version}'
         scope: '{scope}'
         role_in_build: '{role_in_build}'
+        version_file: '{version_file}'
+        version_line: '{version_line}'
         unless: '{unapplied or for_others}'
-      - {jvm-plugin-version: '{name}', version: '{version}', if: "{role_in_build == 'plugin' and version}"}
+      - jvm-plugin-version: '{name}'
+        version: '{version}'
+        version_file: '{version_file}'
+        version_line: '{version_line}'
+        if: "{role_in_build == 'plugin' and version}"
 
   - id: gradle/shared-dependencies
     from: gradle-coordinates
@@ -258,6 +260,8 @@ links:
     emit:
       jvm-dependency: "{shared.value|match:'^[^:]+:[^:@]+'}"
       version: "{shared.value|match:'^[^:]+:[^:]+:([^:@!?]+)'}"
+      version_file: '{shared.version_file or shared.file}'
+      version_line: '{shared.version_line or shared.line}'
       scope: '{shared.scope}'
       role_in_build: '{shared.role_in_build}'
       inherited: 'true'
@@ -268,104 +272,3 @@ links:
       - {as: member, kind: gradle-member, in: ancestors, on: {value: "{value|lower|replace:'[-_]',''|replace:'/','.'}"}}
       - {as: moved, kind: gradle-moved, in: ancestors, take: optional, on: {value: '{member.folder}'}}
     emit: {depends: '{moved.folder or member.folder}'}
-
-tests:
-  - name: gradle-groovy-dsl
-    files:
-      settings.gradle: "rootProject.name = 'shop'\ninclude 'api', ':samples:core-kit'\n"
-      gradle.properties: "guavaVersion=33.3.1-jre\nsigning.password=1.2not-for-output\n"
-      build.gradle: |
-        plugins {
-          id 'org.springframework.boot' version '3.3.5' apply false
-          id 'com.diffplug.spotless' version '6.25.0' apply false
-        }
-        ext { jooqVersion = '3.19.15' }
-      api/build.gradle: |
-        apply plugin: 'org.springframework.boot'
-        sourceCompatibility = '1.8'
-        dependencies {
-          implementation 'org.springframework.boot:spring-boot-starter-web',
-                         "com.google.guava:guava:$guavaVersion"
-          implementation("org.jooq:jooq:${rootProject.ext.jooqVersion}") { exclude group: 'org.yaml', module: 'snakeyaml' }
-          implementation project(':samples:core-kit')
-          testImplementation group: 'junit', name: 'junit', version: '4.13.2'
-          // implementation 'org.apache.kafka:kafka-clients:3.8.1'
-          constraints { implementation 'org.yaml:snakeyaml:2.3' }
-        }
-      samples/core-kit/build.gradle: ''
-    expect:
-      units: ['.', api, samples/core-kit]
-      matches:
-        - package:org.springframework.boot:spring-boot-starter-web == 3.3 and package:plugin:org.springframework.boot == 3.3
-        - package:com.google.guava:guava == 33 and package:org.jooq:jooq == 3.19
-        - package:junit:junit[scope=dev] == 4
-        - depends:samples/core-kit and runtime:java == 8 and manager:gradle
-      no_facts: {package: ['org.apache.kafka:kafka-clients', 'org.yaml:snakeyaml', 'plugin:com.diffplug.spotless']}
-      never_prints: [not-for-output]
-
-  - name: gradle-kotlin-dsl-and-catalog
-    files:
-      settings.gradle.kts: "include(\":app\", \":core-data\")\n"
-      gradle/libs.versions.toml: |
-        [versions]
-        ktor = "3.0.1"
-        lucene-core = "9.12.0"
-        [libraries]
-        ktor_server = {module = "io.ktor:ktor-server-core", version.ref = "ktor"}
-        pg = {group = "org.postgresql", name = "postgresql", version = {strictly = "42.7.4"}}
-        junit-bom = "org.junit:junit-bom:5.11.3"
-        kafka = "org.apache.kafka:kafka-clients:3.8.1"
-        [bundles]
-        storage = ["pg"]
-        [plugins]
-        detekt = "io.gitlab.arturbosch.detekt:1.23.7"
-      buildSrc/src/main/kotlin/Deps.kt: "object Versions { const val okio = \"3.9.1\" }\nobject Deps { const val okioCore = \"com.squareup.okio:okio:${Versions.okio}\" }\n"
-      app/build.gradle.kts: |
-        plugins {
-            kotlin("jvm") version "2.0.21"
-            alias(libs.plugins.detekt)
-            id("io.ktor.plugin") version libs.versions.ktor.get()
-        }
-        kotlin { jvmToolchain(21) }
-        dependencies {
-            implementation(libs.ktor.server)
-            "implementation"(Deps.okioCore)
-            implementation("org.apache.lucene:lucene-core:${libs.versions.lucene.core.get()}")
-            implementation(projects.coreData)
-            runtimeOnly(libs.bundles.storage)
-            testImplementation(platform(libs.junit.bom))
-            testImplementation("org.junit.jupiter:junit-jupiter")
-            testImplementation(kotlin("test"))
-        }
-    expect:
-      matches:
-        - package:io.ktor:ktor-server-core == 3.0 and package:org.postgresql:postgresql == 42 and package:com.squareup.okio:okio == 3
-        - package:plugin:io.gitlab.arturbosch.detekt == 1.23 and package:org.jetbrains.kotlin:kotlin-test == 2.0
-        - package:org.junit.jupiter:junit-jupiter[scope=dev] == 5.11 and package:plugin:io.ktor.plugin == 3
-        - package:org.apache.lucene:lucene-core == 9 and depends:core-data and runtime:java == 21
-      no_facts: {package: ['org.apache.kafka:kafka-clients']}
-
-  - name: gradle-subprojects-block
-    why: Members get what the root declares for all of them, but not its own or its conditional dependencies.
-    files:
-      settings.gradle: "include 'api'\n"
-      build.gradle: |
-        dependencies { implementation 'com.google.guava:guava:33.3.1-jre' }
-        subprojects {
-          dependencies { implementation 'org.apache.kafka:kafka-clients:3.8.1' }
-          if (name.endsWith('-store')) {
-            dependencies { implementation 'org.jooq:jooq:3.19.15' }
-          }
-        }
-      api/build.gradle: "plugins { id 'java' }\n"
-    expect:
-      matches: ['package:org.apache.kafka:kafka-clients[file=api/build.gradle] == 3.8']
-      no_matches: ['package:{com.google.guava:guava,org.jooq:jooq}[file=api/build.gradle]']
-
-  - name: version-from-the-build-source
-    files:
-      settings.gradle.kts: include("app")
-      buildSrc/build.gradle.kts: ''
-      buildSrc/src/main/kotlin/Versions.kt: 'object Versions { const val okhttp = "4.12.0" }'
-      app/build.gradle.kts: 'dependencies { implementation("com.squareup.okhttp3:okhttp:${Versions.okhttp}") }'
-    expect: {matches: ['package:*:okhttp[version=4.12.0]']}

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# sbt builds, and what all JVM builds share: versions that a parent, BOM or plugin supplies.
+# sbt and Ivy builds, and what all JVM builds share: versions that a parent, BOM or plugin supplies.
 kinds:
   package:
     attrs:
@@ -48,24 +48,42 @@ extractors:
       - {sbt-version: '{name}', text: '{text}'}
       - {scala-version: '{text}', version: '{text}', if: "{name|is:'scalaVersion'}"}
 
+  - id: ivy/dependencies
+    files: ['**/ivy.xml']
+    select: $.ivy-module.dependencies.dependency
+    emit:
+      - jvm-dependency: '{@.@org}:{@.@name}'
+        version: '{@.@rev}'
+        scope: "{@.@conf|keep:'^test *(->|$)' and 'dev' or 'runtime'}"
+      - {manager-sign: ivy, ecosystem: maven, rank: default}
+
 links:
   - id: sbt/resolved
     from: sbt-dependency
     join:
       - {as: named, kind: sbt-version, in: units, take: optional, on: {value: '{variable}'}}
-    emit: {jvm-dependency: '{value}', version: '{version or named.text}', scope: '{scope}'}
+    emit:
+      jvm-dependency: '{value}'
+      version: '{version or named.text}'
+      version_file: '{named.file}'
+      version_line: '{named.line}'
+      scope: '{scope}'
 
   # Release trains and these BOMs are numbered apart from the artifacts in them.
   - id: jvm/platforms
     from: jvm-dependency
     where: {role_in_build: parent|bom, version: '\d.*'}
     unless: {version: '20\d\d.*', value: '.*:(firebase-bom|libraries-bom|azure-sdk-bom|compose-bom)'}
-    emit: {jvm-platform: "{value|rewrite:'jvm-platform-group'}", version: '{version}'}
+    emit: &platform
+      jvm-platform: "{value|rewrite:'jvm-platform-group'}"
+      version: '{version}'
+      version_file: '{version_file or file}'
+      version_line: '{version_line or line}'
 
   - id: jvm/plugin-platforms
     from: jvm-plugin-version
     where: {value: '(plugin:)?(org\.springframework\.boot|org\.jetbrains\.kotlin|io\.quarkus|io\.ktor)([.:].*)?'}
-    emit: {jvm-platform: "{value|rewrite:'jvm-platform-group'}", version: '{version}'}
+    emit: *platform
 
   # A parent hands its test libraries to every module, with tests or without.
   - id: jvm/inherited-without-tests
@@ -84,11 +102,24 @@ links:
       - {as: platform, kind: jvm-platform, in: units, take: optional, on: {value: "{value|rewrite:'jvm-platform-group'}"}}
       - {as: wider, kind: jvm-platform, in: units, take: optional, on: {value: "{value|match:'^(org.junit|io.quarkus|io.micronaut|[a-z.]+jackson)[.]'}"}}
       - {as: constraint, kind: gradle-constraint, in: units, take: optional, on: {value: '{value}'}}
+      - {as: lock, kind: locked-package, in: unit, take: optional, on: {value: '{value}', ecosystem: maven}}
+    let:
+      written: '{lock.version or version or plugin.version or constraint.version or platform.version or wider.version}'
+      plugin_file: '{plugin.version_file or plugin.file}'
+      plugin_line: '{plugin.version_line or plugin.line}'
     emit:
       package: '{value}'
       ecosystem: maven
       scope: '{scope}'
-      version: '{version|or:plugin.version|or:constraint.version|or:platform.version|or:wider.version|match:"^[\[(]?(\d[^,\])$]*)"}'
+      version: '{written|match:"^[\[(\]]?(\d[^,\[\])$]*)"}'
+      version_kind: "{lock.version_kind or written|keep:',' and 'minimum'}"
+      version_file: >-
+        {lock.file or version and (version_file or file)
+        or plugin_file or constraint.version_file or platform.version_file or wider.version_file}
+      version_line: >-
+        {lock.line or version and (version_line or line)
+        or plugin_line or constraint.version_line or platform.version_line or wider.version_line}
+      optional: '{optional}'
       role_in_build: '{role_in_build}'
       inherited: '{inherited}'
       local: '{local}'
@@ -109,3 +140,11 @@ tests:
       matches: [package:org.apache.pekko:pekko-actor == 1.1, 'package:org.scalatest:scalatest[scope=dev]', manager:sbt]
       no_facts: {package: ['org.apache.kafka:kafka-clients']}
       majors: {scala: 3}
+
+  - name: ivy-module
+    files:
+      ivy.xml: |
+        <ivy-module version="2.0"><dependencies>
+          <dependency org="org.ink" name="ink" rev="2.1"/><dependency org="junit" name="junit" rev="4.12" conf="test->default"/>
+        </dependencies></ivy-module>
+    expect: {matches: [package:org.ink:ink == 2.1, 'package:junit:junit[scope=dev]', manager:ivy]}

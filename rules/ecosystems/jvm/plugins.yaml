@@ -14,7 +14,7 @@ kinds:
     like: gradle-coordinates
     attrs: {owner: the part that says so}
   gradle-project-offer: {about: A project dependency that a part gives., private: true, attrs: {owner: the part that says so}}
-  gradle-java-offer: {about: A Java version that a part gives., private: true, attrs: {owner: the part that says so}}
+  gradle-java-offer: {about: A Java version that a part gives., private: true, like: gradle-java, attrs: {owner: the part that says so}}
   gradle-applied: {about: 'A part that a project applies, at any depth.', private: true}
   gradle-shared-part: {about: A part that a script applies to its subprojects., private: true}
   gradle-constraint: {about: A version that holds for a whole build., private: true, attrs: {version: its version}}
@@ -69,7 +69,7 @@ extractors:
     within: text
     section: {from: '\b(?:constraints|dependencyManagement)\s*\{', extent: braces}
     regex: '["''](?<name>[\w.-]+:[\w.-]+):(?<version>\d[\w.+-]*)["'']'
-    emit: {gradle-pin: '{name}', version: '{version}'}
+    emit: {gradle-pin: '{name}', version: '{version}', version_file: '{file}', version_line: '{line}'}
 
 links:
   - id: gradle/aliased-providers
@@ -116,7 +116,7 @@ links:
     from: gradle-java
     unless: {file.name: *project-script}
     join: [*part]
-    emit: {gradle-java-offer: '{value}', owner: '{part.value or file}'}
+    emit: {gradle-java-offer: '{value}', copy: true, owner: '{part.value or file}'}
 
   - id: gradle/applied-parts
     from: gradle-needs
@@ -154,6 +154,8 @@ links:
     emit:
       jvm-dependency: "{offer.value|match:'^[^:]+:[^:@]+'}"
       version: "{offer.value|match:'^[^:]+:[^:]+:([^:@!?]+)'}"
+      version_file: '{offer.version_file or offer.file}'
+      version_line: '{offer.version_line or offer.line}'
       scope: '{offer.scope}'
       role_in_build: '{offer.role_in_build}'
       inherited: 'true'
@@ -170,7 +172,11 @@ links:
     join:
       - {as: offer, kind: gradle-java-offer, in: repo, on: {owner: '{value}'}}
       - {as: own, kind: gradle-java, in: file, take: none}
-    emit: {runtime: java, version: '{offer.value}'}
+    emit:
+      - {build-runtime: java, version: '{offer.value}', version_file: '{offer.file}', version_line: '{offer.line}', by: toolchain,
+         if: '{offer.toolchain}'}
+      - {runtime: java, version: '{offer.value}', version_file: '{offer.file}', version_line: '{offer.line}', version_kind: minimum,
+         unless: '{offer.toolchain}'}
 
   # The build logic depends on the plugins that it applies, which fixes their versions for the whole build.
   - id: gradle/plugin-classpath
@@ -178,10 +184,15 @@ links:
     where: {value: '[^:]+:[^:]*gradle[-.]plugin:\d.*'}
     join:
       - {as: root, kind: gradle-root, in: repo, on: {value: "{file|rewrite:'gradle-served-build' or '.'}"}}
-    let: {version: "{value|match:'^[^:]+:[^:]+:([^:@!?]+)'}"}
+    let:
+      version: "{value|match:'^[^:]+:[^:]+:([^:@!?]+)'}"
+      source: '{version_file or file}'
+      row: '{version_line or line}'
+      id: "{value|match:':(.+)[.]gradle[.]plugin:'}"
     emit:
-      - {jvm-plugin-version: "{value|match:'^[^:]+:[^:]+'}", version: '{version}', at: root}
-      - {jvm-plugin-version: "plugin:{value|match:':(.+)[.]gradle[.]plugin:'}", version: '{version}', at: root}
+      - {jvm-plugin-version: "{value|match:'^[^:]+:[^:]+'}", version: '{version}', version_file: '{source}', version_line: '{row}',
+         at: root}
+      - {jvm-plugin-version: 'plugin:{id}', version: '{version}', version_file: '{source}', version_line: '{row}', at: root}
 
   - id: gradle/build-constraints
     from: gradle-pin
@@ -189,9 +200,9 @@ links:
       - {as: served, kind: gradle-root, in: repo, take: optional, on: {value: "{file|rewrite:'gradle-served-build' or '.'}"}}
       - {as: root, kind: gradle-root, in: ancestors, take: optional}
     emit:
-      - {gradle-constraint: '{value}', version: '{version}'}
-      - {gradle-constraint: '{value}', version: '{version}', at: served, if: '{served.value}'}
-      - {gradle-constraint: '{value}', version: '{version}', at: root, if: '{root.value}', unless: '{served.value}'}
+      - {gradle-constraint: '{value}', copy: true}
+      - {gradle-constraint: '{value}', copy: true, at: served, if: '{served.value}'}
+      - {gradle-constraint: '{value}', copy: true, at: root, if: '{root.value}', unless: '{served.value}'}
 
 tests:
   - name: gradle-precompiled-script-plugins

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# Python project files (pyproject.toml, Pipfile, setuptools, conda) and their lockfiles.
+# Python project files (pyproject.toml, Pipfile, script headers) and their lockfiles.
 kinds:
   pypi-project: {about: A package of this repository., private: true}
   pypi-local-source:
@@ -8,11 +8,18 @@ kinds:
     attrs: {folder: where it lies in this repository}
   pypi-lock: {about: A locked package., private: true, attrs: {version: its version, shared: the lockfile serves a whole workspace}}
 
+rewrites:
+  # The scope of an extra, by its name.
+  pypi-extra-scope:
+    - ['(?i)^(?:dev|test|lint|docs?\b|documentation|typ|mypy|ci$|qa$|check|format|style|bench|coverage|build$|release$).*', dev]
+    - ['(?i)^.*[-_](?:dev|tests?|testing)$', dev]
+    - ['^.*', runtime]
+
 extractors:
   # A pyproject.toml that only configures tools is no project.
   - id: pyproject/project
     files: &pyproject ['**/pyproject.toml']
-    select: [$.project, $.tool.poetry, $.tool.uv.workspace, $.dependency-groups]
+    select: [$.project, $.tool.poetry, $.tool.flit.metadata, $.tool.uv.workspace, $.dependency-groups]
     let: {poetry_name: '{$.tool.poetry.name}'}
     emit: {unit: '{file.dir}', name: '{$.project.name or poetry_name}'}
 
@@ -23,11 +30,13 @@ extractors:
 
   - id: pyproject/dependencies
     files: *pyproject
-    select: ['$.project.dependencies[*]', '$.project.optional-dependencies.<extra>[*]']
-    emit:
-      pypi-requirement: '{value}'
-      scope: "{extra|keep:'(?i)^(dev|test|lint|doc|typ|ci$|qa$|check|format|style|bench)' and 'dev' or 'runtime'}"
-      form: pyproject
+    select:
+      - $.project.dependencies[*]
+      - $.project.optional-dependencies.<extra>[*]
+      - $.tool.flit.metadata.requires[*]
+      - $.tool.flit.metadata.requires-extra.<extra>[*]
+    let: {scope: "{extra|rewrite_once:'pypi-extra-scope' or 'runtime'}"}
+    emit: {pypi-requirement: '{value}', scope: '{scope}', optional: "{extra and scope == 'runtime'}", form: pyproject}
 
   - id: pyproject/groups
     files: *pyproject
@@ -41,9 +50,26 @@ extractors:
       scope: &group-scope "{group|keep:'^(main|prod|production)$' and 'runtime' or 'dev'}"
       form: pyproject
 
+  - id: hatch/environments
+    files: ['**/hatch.toml']
+    select: $.envs.*.(dependencies|extra-dependencies)[*]
+    emit: {pypi-requirement: '{value}', scope: dev, form: pyproject}
+
+  - id: pypi/script-metadata
+    languages: [python]
+    gate: '# /// script'
+    section: {from: '^# /// script$', to: '^# ///$', margin: '#'}
+    format: toml
+    lenient: true
+    select: $.dependencies[*]
+    emit: {pypi-requirement: '{value}', scope: runtime, form: script}
+
   - id: pyproject/dynamic-dependencies
     files: *pyproject
-    select: [$.tool.setuptools.dynamic.dependencies.file, '$.tool.setuptools.dynamic.dependencies.file[*]']
+    select:
+      - $.tool.setuptools.dynamic.dependencies.file
+      - $.tool.setuptools.dynamic.dependencies.file[*]
+      - $.tool.hatch.metadata.hooks.requirements_txt.files[*]
     emit: {pypi-include: '{value|path}'}
 
   - id: poetry/dependencies
@@ -56,6 +82,7 @@ extractors:
       range: '{@.version or value or listed}'
       features: "{@.extras.*|join:','}"
       scope: runtime
+      optional: "{@.optional|is:'true'}"
       form: pyproject
 
   - id: poetry/groups
@@ -85,7 +112,7 @@ extractors:
 
   - id: pyproject/python
     files: *pyproject
-    select: [$.project.requires-python, $.tool.poetry.dependencies.python]
+    select: [$.project.requires-python, $.tool.flit.metadata.requires-python, $.tool.poetry.dependencies.python]
     emit: {runtime: python, version: "{value|match:'(?:^|,) *((?:[~^>=]=?)? *[0-9][0-9.]*[0-9]?)'|first}"}
 
   - id: pyproject/configured-manager
@@ -97,7 +124,7 @@ extractors:
   - id: pyproject/default-manager
     files: *pyproject
     select: $.project
-    emit: {manager-sign: pip, ecosystem: pypi, rank: default, shared: 'true'}
+    emit: {manager-sign: pip, ecosystem: pypi, rank: default, shared: 'true', assumed: 'true'}
 
   - id: pypi/lockfile-manager
     files: ['**/poetry.lock', '**/uv.lock', '**/pdm.lock', '**/Pipfile.lock']
@@ -108,9 +135,11 @@ extractors:
       shared: "{file.stem == 'uv'}"
 
   - id: pypi/lock
-    files: ['**/poetry.lock', '**/uv.lock', '**/pdm.lock', '**/pylock.toml']
+    files: ['**/poetry.lock', '**/uv.lock', '**/pdm.lock', '**/pylock.toml', '**/pylock.*.toml']
     within: raw
-    regex: 'name ?= ?"(?<name>[\w.-]+)"[,\s]+(?:(?:optional|python-versions) = .*\n)*version ?= ?"(?<version>[^"]+)"'
+    regex: |-
+      (?x) name\ *=\ *["'](?<name>[\w.-]+)["'][,\s]+ (?:(?:optional|python-versions|marker|requires-python|index)\ *=.*\n)*
+      version\ *=\ *["'](?<version>[^"']+)
     emit: {pypi-lock: "{name|lower|rewrite:'pypi-name'}", version: '{version}', shared: "{file.stem == 'uv'}"}
 
   - id: pipenv/project
@@ -144,78 +173,6 @@ extractors:
     format: json
     select: $.*.<name>.version
     emit: {pypi-lock: "{name|lower|rewrite:'pypi-name'}", version: "{value|match:'^==(.+)'}"}
-
-  - id: setuptools/project
-    files: ['**/setup.py', '**/setup.cfg']
-    mentions: '(?:from|import) +(?:setuptools|distutils)|^\[options\]'
-    emit: {unit: '{file.dir}'}
-
-  - id: setuptools/manager
-    files: ['**/setup.py', '**/setup.cfg']
-    mentions: '(?:from|import) +(?:setuptools|distutils)|^\[options\]'
-    emit: {manager-sign: pip, ecosystem: pypi, rank: default}
-
-  - id: setuptools/script-requirements
-    files: ['**/setup.py']
-    mentions: 'setuptools|distutils'
-    within: text
-    section: {from: '(?i)\b(?<list>\w*(?:requires?|required|requirements|reqs|deps|dependencies))["'']?\s*[=:]\s*[\[({]', extent: braces}
-    regex: '(?:[\[,]|=\s*\(|^)\s*(?:"(?<double>[^"\n]+)"|''(?<single>[^''\n]+)'')(?<colon>\s*:)?'
-    let: {spec: '{double or single}'}
-    unless: {colon: '(?s).+', list: '(?i)setup_requires', spec: '.*\.(txt|in)|r|utf-?8'}
-    emit:
-      pypi-requirement: '{spec}'
-      scope: "{list|keep:'(?i)test|dev|doc|lint|extra' and 'dev' or 'runtime'}"
-      form: setuptools
-
-  - id: setuptools/config-requirements
-    files: ['**/setup.cfg']
-    within: raw
-    section:
-      from: '^(?:(?<list>install_requires|tests_require) *=|\[options\.extras_require\])'
-      to: '^(?:\[|\w+_requires? *=|(?:packages|package_dir|zip_safe|include_package_data|scripts|py_modules) *=)'
-    regex: '(?:^[ \t]+|\Ainstall_requires *= *)(?<spec>[A-Za-z0-9][\w.-]*(?: *[\[(;@<>=!~][^#\n]*)?) *(?:#.*)?$'
-    emit: {pypi-requirement: '{spec}', scope: "{list == 'install_requires' and 'runtime' or 'dev'}", form: setuptools}
-
-  - id: setuptools/python
-    files: ['**/setup.py', '**/setup.cfg']
-    within: text
-    regex: 'python_requires\s*=\s*["'']?(?<version>[~>=]=? *\d[\d.]*)'
-    emit: {runtime: python, version: '{version}'}
-
-  - id: conda/dependencies
-    files: &conda ['**/environment.yml', '**/environment.yaml', '**/environment[-_.]*.yml', '**/conda.yaml', '**/conda.yml']
-    lenient: true
-    select: ['$.dependencies[*]', '$.dependencies[*].pip[*]']
-    let: {spec: "{value|replace:'^.*::',''|replace:'^([^=<>~! ]+)(?: *=| +)([0-9][^=]*).*$','${1}==${2}'|replace:'^pytorch([= ]|$)','torch${1}'}"}
-    emit:
-      - {pypi-requirement: "{spec|drop:'^(python|pip)([^a-z0-9_-]|$)|://'}", scope: runtime, form: conda}
-      - {runtime: python, version: "{spec|match:'^python *[>=]=([0-9.]+)'}", if: "{spec|keep:'^python *([>=]|$)'}"}
-
-  - id: conda/manager
-    files: *conda
-    lenient: true
-    select: $.dependencies
-    emit: {manager-sign: conda, ecosystem: pypi, rank: config}
-
-  - id: conda/project
-    files: ['**/environment.yml', '**/environment.yaml']
-    exclude: ['**/{ci,binder,.binder,conda,envs,.github,.devcontainer}/**']
-    lenient: true
-    select: $.dependencies
-    emit: {unit: '{file.dir}'}
-
-  - id: pixi/dependencies
-    files: ['**/pixi.toml', '**/pyproject.toml']
-    select: [$.(dependencies|pypi-dependencies).*, $.tool.pixi.(dependencies|pypi-dependencies).*]
-    let: {range: '{@.version or value}'}
-    emit:
-      - {pypi-requirement: "{key|drop:'^(python|pip)$'|replace:'^pytorch$','torch'}", range: '{range}', scope: runtime, form: conda}
-      - {runtime: python, version: '{range}', if: "{key|is:'python'}"}
-
-  - id: pixi/project
-    files: ['**/pixi.toml', '**/pixi.lock']
-    emit: [{unit: '{file.dir}'}, {manager-sign: pixi, ecosystem: pypi, rank: config}]
 
 tests:
   - name: pyproject-standard-tables
@@ -294,49 +251,8 @@ tests:
       matches: [package:flask == 3.0.3, 'package:sphinx[scope=dev] == 7', runtime:python == 3.11, manager:pipenv]
       no_facts: {package: [name, python-version, jinja2]}
 
-  - name: setuptools-files
+  - name: flit-and-hatch-tables
     files:
-      a/setup.py: |
-        from setuptools import setup
-        setup(
-            name="a",
-            python_requires=">=3.9",
-            install_requires=[
-                "requests>=2.31",
-                # "celery",
-                'tomli; python_version < "3.11"',
-            ],
-            extras_require={"yaml": ["PyYAML"],
-                            "fast": ["orjson"]},
-        )
-      b/setup.cfg: |
-        [options]
-        install_requires =
-            click>=8
-        packages = find:
-        [options.packages.find]
-        exclude =
-            tests
-      c/setup.py: "def setup(app):\n    requires = ['nothing']\n"
-    expect:
-      units: ['.', a, b]
-      facts: {package: [requests, tomli, pyyaml, orjson, click], manager: [pip]}
-      no_facts: {package: [celery, yaml, fast, tests, nothing]}
-      matches: [runtime:python == 3.9]
-
-  - name: conda-environment
-    files:
-      lab/environment.yml: "dependencies:\n  - python=3.11\n  - conda-forge::numpy=1.26=py311_0\n  - pip\n  - pip:\n      - mlflow>=2\n"
-      deploy/environment.yml: "region: eu-west-1\n"
-    expect:
-      units: ['.', lab]
-      matches: [package:numpy == 1.26, package:mlflow == 2, runtime:python == 3.11, manager:conda]
-      no_facts: {package: [python, pip]}
-
-  - name: pixi-manifest
-    files:
-      lab/pixi.toml: "[tasks]\nserve = \"uvicorn app:app\"\n[dependencies]\npython = \"3.12.*\"\n[pypi-dependencies]\nfastapi = \">=0.115\"\n"
-    expect:
-      units: ['.', lab]
-      matches: [package:fastapi == 0.115, runtime:python == 3.12, manager:pixi]
-      no_facts: {package: [python, serve]}
+      pyproject.toml: "[tool.flit.metadata]\nrequires = ['click']\nrequires-extra = {yaml = ['pyyaml']}\n"
+      hatch.toml: "[envs.default]\ndependencies = ['pytest']\n"
+    expect: {matches: [package:click, 'package:pyyaml[optional=true]', 'package:pytest[scope=dev]']}

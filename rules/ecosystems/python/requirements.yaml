@@ -1,9 +1,6 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# pip requirements files, and the way from any Python requirement to a package.
+# pip requirements files.
 kinds:
-  package:
-    attrs:
-      frozen: it stands in a list of everything that was installed
   pypi-requirement:
     about: A requirement as written.
     private: true
@@ -19,16 +16,6 @@ kinds:
     attrs: {scope: runtime or dev, parent: that package}
   pypi-pin: {about: A package that is pinned to one version., private: true, attrs: {version: its version}}
   pypi-constraints: {about: A constraints file., private: true}
-  pypi-dependency:
-    about: A requirement under its normal name.
-    private: true
-    attrs:
-      scope: runtime or dev
-      form: the sort of file
-      features: its extras or features
-      version: its version
-      pinned: it allows one version
-      frozen: it stands in a list like that of `pip freeze`
 
 rewrites:
   pypi-name:
@@ -60,7 +47,8 @@ extractors:
       - {pypi-requirement: '{spec}', scope: '{scope}', form: requirements, unless: '{via}'}
       - {pypi-requirement: '{spec}', scope: '{scope}', form: compiled, if: '{asked}'}
       - {pypi-compiled: '{spec}', scope: '{scope}', parent: '{via|replace:"-c +[^ \n]+",""|match:"[A-Za-z0-9][A-Za-z0-9._-]*"}', if: '{via}', unless: '{asked}'}
-      - {pypi-pin: "{name|lower|rewrite:'pypi-name'}", version: "{spec|match:'^[^;@]*?===? *([0-9][^ ,;]*)'}"}
+      - {pypi-pin: "{name|lower|rewrite:'pypi-name'}", version: "{spec|match:'^[^;@]*?===? *([0-9][^ ,;]*)'}",
+         version_kind: "{via and 'locked'}"}
 
   - id: pip/url-requirements
     files: *requirements
@@ -119,72 +107,6 @@ links:
       - {as: include, kind: pypi-include, in: repo, take: none, on: {value: '{file}'}}
     drop: true
 
-  - id: pypi/parse-requirement
-    from: pypi-requirement
-    where: {value: '(?s)\s*[A-Za-z0-9].*'}
-    let:
-      lower_bound: "{value|replace:'(?s)[;@].*',''|match:'(?:===?|~=|>=?) *v?[0-9][^ ,;)]*'|first}"
-      extras: '{value|match:"^[^;@]*?\[([^\]]+)"|replace:" ",""|lower}'
-    emit:
-      pypi-dependency: "{value|rewrite:'pypi-name'|lower}"
-      scope: '{scope}'
-      form: '{form}'
-      features: '{features or extras}'
-      version: "{range|keep:'^[~^>= ]*[0-9]'|or:lower_bound|replace:'^=+ *| ',''}"
-      pinned: "{lower_bound|keep:'^==[^*]*$' and 'true'}"
-
-  # Nobody chooses these packages by hand, so a file that pins one came from `pip freeze`.
-  - id: pip/frozen
-    from: pypi-dependency
-    where: {form: requirements, pinned: 'true'}
-    join:
-      - as: transitive
-        kind: pypi-pin
-        in: file
-        on: {value: "{'annotated-types asgiref charset-normalizer h11 idna markupsafe pycparser sniffio'|split:' '}"}
-    set: {frozen: 'true'}
-
-  # A lock for several Pythons lists a package once for each, oldest first.
-  - id: pypi/newest-locked-version
-    from: pypi-lock
-    where: {file.name: '(uv|poetry|pdm)\.lock'}
-    join:
-      - {as: same, kind: pypi-lock, in: file, take: list, on: {value: '{value}'}}
-    set: {version: '{same.version|last}'}
-
-  - id: pypi/locked-version
-    from: pypi-dependency
-    unless: {pinned: 'true'}
-    join:
-      - {as: lock, kind: pypi-lock, in: unit, take: optional, on: {value: '{value}'}}
-      - {as: workspace, kind: pypi-lock, in: ancestors, take: optional, on: {value: '{value}', shared: 'true'}, where: {form: pyproject}}
-      - {as: pin, kind: pypi-pin, in: unit, take: optional, on: {value: '{value}'}, where: {pin.version: '.+'}}
-    set: {version: '{lock.version or workspace.version or pin.version}'}
-
-  - id: pypi/undeclared-version
-    from: use
-    where: {ecosystem: pypi}
-    unless: {version: .+, scope: .+}
-    join:
-      - {as: lock, kind: pypi-lock, in: ancestors, take: optional, on: {value: '{value}'}}
-      - {as: pin, kind: pypi-pin, in: unit, take: optional, on: {value: '{value}'}}
-    set: {version: '{lock.version or pin.version}'}
-
-  - id: pypi/publish
-    from: pypi-dependency
-    join:
-      - {as: source, kind: pypi-local-source, in: ancestors, take: optional, on: {value: '{value}'}}
-      - {as: member, kind: pypi-project, in: repo, take: optional, on: {value: '{value}'}, where: {source.value: '.+'}}
-    emit:
-      - package: '{value}'
-        ecosystem: pypi
-        scope: '{scope}'
-        version: '{version}'
-        features: '{features}'
-        frozen: '{frozen}'
-        local: "{source.value and 'true'}"
-      - {depends: '{source.folder or member.file.dir}'}
-
 tests:
   - name: requirements-syntax
     files:
@@ -228,13 +150,9 @@ tests:
             #   flask
         markupsafe==3.0.2  # via jinja2
     expect:
-      matches: [package:flask == 3.0.3, package:gunicorn]
+      matches: ['package:flask[version_kind=locked] == 3.0.3', package:gunicorn]
       no_matches: ['package:*[frozen=true]']
       no_facts: {package: [jinja2, markupsafe]}
-
-  - name: frozen-requirements
-    files: {requirements.txt: "asgiref==3.8.1\nDjango==5.1.2\nsqlparse==0.5.1\n"}
-    expect: {matches: ['package:django[frozen=true]']}
 
   - name: requirements-units
     files:
@@ -254,10 +172,3 @@ tests:
       units: ['.', a, b]
       matches: [package:flask, package:acme-kit, package:numpy == 1.26, package:django == 4.2]
       no_facts: {package: [login, stripe]}
-
-  - name: lock-for-several-pythons
-    files:
-      pyproject.toml: "[project]\nname = \"shop\"\ndependencies = [\"django>=4.2\"]\n"
-      app.py: "import sqlparse\n"
-      uv.lock: "[[package]]\nname = \"sqlparse\"\nversion = \"0.5.3\"\n\n[[package]]\nname = \"django\"\nversion = \"4.2.20\"\n\n[[package]]\nname = \"django\"\nversion = \"5.2.1\"\n"
-    expect: {matches: [package:django == 5.2, use:sqlparse == 0.5], no_matches: [package:django == 4]}
