@@ -58,6 +58,7 @@ extractors:
   - id: pypi/script-metadata
     languages: [python]
     gate: '# /// script'
+    within: raw
     section: {from: '^# /// script$', to: '^# ///$', margin: '#'}
     format: toml
     lenient: true
