@@ -34,7 +34,12 @@ rules:
     value: databricks
     name: Databricks
     url: https://www.databricks.com
-    signals: [config:databricks.yml, terraform-provider:databricks, 'pypi:databricks-{sdk,sql-connector}']
+    signals:
+      - config:databricks.yml
+      - terraform-provider:databricks
+      - pypi:databricks-{sdk,sql-connector}
+      - dbt-adapter:databricks
+      - py:airflow.providers.databricks
 
   - id: cloud/mongodb-atlas
     field: cloud.providers

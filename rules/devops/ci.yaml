@@ -20,7 +20,9 @@ rules:
     value: aws-codebuild
     name: AWS CodeBuild
     url: https://aws.amazon.com/codebuild
-    signals: ['path:**/buildspec*.{yml,yaml}', terraform-resource:aws_codebuild_project]
+    signals:
+      - path:**/buildspec*.{yml,yaml}
+      - aws-service:codebuild
 
   - id: ci/azure-pipelines
     field: devops.ci
@@ -142,7 +144,9 @@ rules:
     value: google-cloud-build
     name: Google Cloud Build
     url: https://cloud.google.com/build
-    signals: ['path:**/cloudbuild*.{yml,yaml,json}']
+    signals:
+      - path:**/cloudbuild*.{yml,yaml,json}
+      - gcp-service:cloudbuild
 
   - id: ci/jenkins
     field: devops.ci

@@ -220,7 +220,7 @@ rules:
     name: UIKit
     url: https://developer.apple.com/documentation/uikit
     signals:
-      - import:UIKit[ecosystem=swift]
+      - apple:UIKit
 
   - id: frameworks/unity
     field: stack.frameworks

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
-# Static site generators, content management systems and shop platforms.
+# Static site generators, and the content management systems and shop platforms that are not written in PHP.
 rules:
   - id: frameworks/docusaurus
     field: stack.frameworks
@@ -9,15 +9,6 @@ rules:
     signals:
       - npm:@docusaurus/core
       - config:docusaurus.config.*
-
-  - id: frameworks/drupal
-    field: stack.frameworks
-    value: drupal
-    name: Drupal
-    url: https://www.drupal.org
-    signals:
-      - package:drupal/{core,core-recommended}
-      - php:Drupal\Core
 
   - id: frameworks/eleventy
     field: stack.frameworks
@@ -47,6 +38,8 @@ rules:
       - config:hugo.{toml,yaml,yml,json}
       - path:config/_default/{hugo,config}.{toml,yaml}
       - config:config.{toml,yaml,yml} and config:archetypes
+      - config:theme.toml and config:layouts
+      - config:config.{toml,yaml,yml} and (command:hugo or action:peaceiris/actions-hugo)
 
   - id: frameworks/jekyll
     field: stack.frameworks
@@ -65,15 +58,6 @@ rules:
     url: https://keystonejs.com
     signals:
       - npm:@keystone-6/core
-
-  - id: frameworks/magento
-    field: stack.frameworks
-    value: magento
-    name: Magento
-    url: https://business.adobe.com/products/magento/open-source.html
-    signals:
-      - package:magento/product-{community,enterprise}-edition
-      - php:Magento\Framework
 
   - id: frameworks/medusa
     field: stack.frameworks
@@ -107,6 +91,7 @@ rules:
     url: https://www.odoo.com
     signals:
       - py:odoo
+      - path:**/__manifest__.py
 
   - id: frameworks/payload
     field: stack.frameworks
@@ -133,16 +118,6 @@ rules:
     signals:
       - npm:@astrojs/starlight
 
-  - id: frameworks/statamic
-    field: stack.frameworks
-    value: statamic
-    name: Statamic
-    url: https://statamic.com
-    signals:
-      - package:statamic/cms
-      - php:Statamic
-      - path:config/statamic/*.php
-
   - id: frameworks/strapi
     field: stack.frameworks
     value: strapi
@@ -160,6 +135,8 @@ rules:
     signals:
       - nuget:Umbraco.Cms
       - code:"CreateUmbracoBuilder("
+      - package:UmbracoCms
+      - dotnet:Umbraco.{Cms,Core,Web}
 
   - id: frameworks/vitepress
     field: stack.frameworks
@@ -178,15 +155,61 @@ rules:
     signals:
       - pypi:wagtail
 
-  - id: frameworks/wordpress
+  - id: frameworks/aem
     field: stack.frameworks
-    value: wordpress
-    name: WordPress
-    url: https://wordpress.org
-    signals:
-      - package:{roots,johnpbloch}/wordpress
-      - config:{wp-config.php,wp-content}
-      - code:"add_action("[language=php]
+    value: aem
+    name: Adobe Experience Manager
+    url: https://business.adobe.com/products/experience-manager
+    signals: jvm:{com.day.cq,com.adobe.cq}
+
+  - id: frameworks/directus
+    field: stack.frameworks
+    value: directus
+    name: Directus
+    url: https://directus.io
+    signals: npm:{directus,@directus/sdk,@directus/extensions-sdk} or image:directus/directus
+
+  - id: frameworks/django-cms
+    field: stack.frameworks
+    value: django-cms
+    name: django CMS
+    url: https://www.django-cms.org
+    signals: package:django-cms or py:cms.{plugin_base,plugin_pool}
+
+  - id: frameworks/ghost
+    field: stack.frameworks
+    value: ghost
+    name: Ghost
+    url: https://ghost.org
+    signals: npm:@tryghost/content-api or image:ghost or command:gscan
+
+  - id: frameworks/orchard-core
+    field: stack.frameworks
+    value: orchard-core
+    name: Orchard Core
+    url: https://orchardcore.net
+    signals: package:OrchardCore.Application.* or code:".AddOrchardCms("
+
+  - id: frameworks/quarto
+    field: stack.frameworks
+    value: quarto
+    name: Quarto
+    url: https://quarto.org
+    signals: config:_quarto.yml
+
+  - id: frameworks/shopify-theme
+    field: stack.frameworks
+    value: shopify-theme
+    name: Shopify theme
+    url: https://shopify.dev/docs/storefronts/themes
+    signals: used(path:layout/theme.liquid)
+
+  - id: frameworks/sitecore
+    field: stack.frameworks
+    value: sitecore
+    name: Sitecore
+    url: https://www.sitecore.com
+    signals: dotnet:Sitecore or npm:@sitecore-jss/*
 
 tests:
   - name: site-generators-by-config-or-script

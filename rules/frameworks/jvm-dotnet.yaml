@@ -126,6 +126,7 @@ rules:
     signals:
       - package:org.springframework:spring-{context,webmvc,webflux,core}
       - jvm:org.springframework.{beans,context,stereotype,web}
+      - bundled-jar:spring{,-core}
 
   - id: frameworks/spring-boot
     field: stack.frameworks
@@ -150,6 +151,9 @@ rules:
     signals:
       - package:org.apache.struts:struts2-core
       - jvm:{org.apache.struts2,org.apache.struts,com.opensymphony.xwork2}
+      - package:{org.apache.struts:struts-core,struts:struts}
+      - bundled-jar:struts{,-core,2-core}
+      - path:**/{struts,struts-config}.xml
 
   - id: frameworks/vaadin
     field: stack.frameworks

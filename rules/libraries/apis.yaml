@@ -85,6 +85,8 @@ rules:
       - >-
         claim:absinthe or claim:apollo-client or claim:apollo-server or claim:gqlgen or claim:graphene or claim:graphql-yoga
         or claim:hot-chocolate or claim:relay or claim:strawberry or claim:urql
+      - path:**/*.graphqls
+      - claim:appsync
 
   - id: libraries/graphql-yoga
     field: stack.libraries

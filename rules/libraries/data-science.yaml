@@ -49,6 +49,8 @@ rules:
     url: https://mlflow.org
     signals:
       - pypi:mlflow
+      - path:**/MLproject
+      - command:mlflow
 
   - id: libraries/networkx
     field: stack.libraries
@@ -167,6 +169,8 @@ rules:
       - pypi:pyspark
       - package:org.apache.spark:spark-*
       - jvm:org.apache.spark
+      - py:pyspark
+      - configured(image:**/spark or command:spark-submit or custom-resource:sparkoperator.k8s.io)
 
   - id: libraries/tensorflow
     field: stack.libraries

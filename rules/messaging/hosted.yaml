@@ -14,6 +14,7 @@ rules:
       - jvm:com.azure.messaging.eventhubs
       - selected-backend:eventhubs
       - terraform-resource:azurerm_eventhub
+      - cloud-resource:Microsoft.EventHub/namespaces
 
   - id: messaging/azure-service-bus
     field: stack.messaging
@@ -62,12 +63,8 @@ rules:
     version: none
     signals:
       - npm:@aws-sdk/client-eventbridge
-      - golang:github.com/aws/aws-sdk-go-v2/service/eventbridge
-      - jvm:software.amazon.awssdk.services.eventbridge
-      - dotnet:Amazon.EventBridge
-      - aws-service-client:{events,eventbridge}
-      - terraform-resource:aws_cloudwatch_event_bus
-      - cloud-resource:AWS::Events::EventBus
+      - aws-service:{events,eventbridge,cloudwatchevent,cloudwatchevents}
+      - serverless-event:{eventBridge,eventbridgerule}
 
   - id: messaging/gcp-pubsub
     field: stack.messaging
@@ -79,22 +76,17 @@ rules:
       - npm:@google-cloud/pubsub
       - js:firebase-functions/{pubsub,v2/pubsub}
       - pypi:google-cloud-pubsub
-      - py:google.cloud.{pubsub,pubsub_v1}
-      - py:google.cloud[names~pubsub]
       - go:cloud.google.com/go/pubsub
-      - golang:cloud.google.com/go/pubsub
       - cargo:google-cloud-pubsub
       - hex:broadway_cloud_pub_sub
       - jvm:{com.google.cloud.pubsub,com.google.cloud.spring.pubsub}
-      - dotnet:Google.Cloud.PubSub
-      - php:Google\Cloud\PubSub
       - gem:google-cloud-pubsub
-      - terraform-resource:{google_pubsub_topic,google_pubsub_subscription}
       - golang:{gocloud.dev/pubsub/gcppubsub,github.com/ThreeDotsLabs/watermill-googlecloud}
       - code:"GoogleApi.PubSub"
       - code:"Google::Cloud::PubSub"
       - jvm:com.google.pubsub
       - dapr-pubsub:gcp.pubsub
+      - gcp-service:pubsub
 
   - id: messaging/kinesis
     field: stack.messaging
@@ -104,12 +96,8 @@ rules:
     version: none
     signals:
       - npm:@aws-sdk/client-kinesis
-      - golang:github.com/aws/{aws-sdk-go,aws-sdk-go-v2}/service/kinesis
-      - jvm:software.amazon.awssdk.services.kinesis
-      - dotnet:Amazon.Kinesis
-      - aws-service-client:kinesis
-      - terraform-resource:aws_kinesis_stream
-      - cloud-resource:AWS::Kinesis::Stream
+      - aws-service:kinesis
+      - serverless-event:kinesis
 
   - id: messaging/qstash
     field: stack.messaging
@@ -129,17 +117,10 @@ rules:
     version: none
     signals:
       - npm:@aws-sdk/client-sns
-      - js:aws-cdk-lib/aws-sns
-      - golang:github.com/aws/{aws-sdk-go,aws-sdk-go-v2}/service/sns
       - cargo:aws-sdk-sns
-      - jvm:{software.amazon.awssdk,com.amazonaws}.services.sns
-      - dotnet:Amazon.SimpleNotificationService
-      - php:Aws\Sns
       - code:"Aws::SNS"
-      - aws-service-client:sns
-      - terraform-resource:aws_sns_topic
-      - cloud-resource:AWS::SNS::Topic
       - serverless-event:sns
+      - aws-service:{sns,simplenotificationservice}
 
   - id: messaging/sqs
     field: stack.messaging
@@ -149,32 +130,22 @@ rules:
     version: none
     signals:
       - npm:{@aws-sdk/client-sqs,sqs-consumer,sqs-producer,@ssut/nestjs-sqs}
-      - js:aws-sdk/clients/sqs
-      - js:{aws-cdk-lib,@aws-cdk}/aws-sqs
-      - py:aws_cdk.aws_sqs
-      - py:aws_cdk[names~aws_sqs]
       - go:github.com/aws/aws-sdk-go-v2/service/sqs
-      - golang:github.com/aws/aws-sdk-go/service/sqs
       - cargo:aws-sdk-sqs
       - hex:broadway_sqs
-      - jvm:{software.amazon.awssdk,com.amazonaws}.services.sqs
       - jvm:io.awspring.cloud.sqs
-      - dotnet:Amazon.SQS
       - php:{Aws\Sqs,AsyncAws\Sqs}
       - configured(gem:shoryuken[scope=runtime])
       - code:"Aws::SQS"
       - code:".UsingAmazonSqs("
-      - aws-service-client:sqs
       - selected-backend:sqs
       - url-scheme:sqs
       - image:**/{elasticmq,elasticmq-native}
-      - terraform-resource:aws_sqs_queue
-      - cloud-resource:AWS::SQS::Queue
       - golang:{gocloud.dev/pubsub/awssnssqs,github.com/ThreeDotsLabs/watermill-aws/sqs}
       - code:"ExAws.SQS"
       - dapr-pubsub:{aws.snssqs,snssqs}
       - serverless-event:sqs
-      - terraform-module:terraform-aws-modules/sqs/aws
+      - aws-service:sqs
 
 tests:
   - name: worker-gem

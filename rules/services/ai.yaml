@@ -57,10 +57,7 @@ rules:
     url: https://aws.amazon.com/bedrock
     signals:
       - npm:{@aws-sdk/client-bedrock-runtime,@ai-sdk/amazon-bedrock}
-      - golang:github.com/aws/aws-sdk-go-v2/service/bedrockruntime
-      - jvm:software.amazon.awssdk.services.bedrockruntime
-      - dotnet:Amazon.BedrockRuntime
-      - aws-service-client:bedrock-runtime
+      - aws-service:bedrock*
 
   - id: services/cohere
     field: stack.services
@@ -289,7 +286,7 @@ rules:
     signals:
       - npm:{@google-cloud/vertexai,@google-cloud/aiplatform,@ai-sdk/google-vertex}
       - py:{vertexai,google.cloud.aiplatform,langchain_google_vertexai}
-      - jvm:com.google.cloud.vertexai
+      - gcp-service:{vertex,vertexai,aiplatform}
 
   - id: services/xai
     field: stack.services

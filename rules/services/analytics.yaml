@@ -255,7 +255,7 @@ rules:
     signals:
       - npm:{unleash-client,unleash-proxy-client,@unleash/*}
       - py:UnleashClient
-      - go:github.com/Unleash/unleash-client-go
+      - go:github.com/Unleash/{unleash-client-go,unleash-go-sdk}
       - jvm:io.getunleash
       - configured(gem:unleash[scope=runtime])
 

@@ -65,12 +65,8 @@ rules:
     signals:
       - npm:{amazon-cognito-identity-js,@aws-sdk/client-cognito-identity-provider,aws-jwt-verify}
       - js:{aws-amplify/auth,aws-cdk-lib/aws-cognito}
-      - golang:github.com/aws/{aws-sdk-go,aws-sdk-go-v2}/service/cognitoidentityprovider
-      - dotnet:Amazon.CognitoIdentityProvider
-      - aws-service-client:cognito-idp
-      - terraform-resource:aws_cognito_user_pool
-      - cloud-resource:AWS::Cognito::UserPool
       - service-host:cognito-idp
+      - aws-service:{cognito,cognitoidp,cognitoidentityprovider}
 
   - id: services/entra-id
     field: stack.services

@@ -13,8 +13,8 @@ extractors:
   - id: aws-clients/javascript-v2
     languages: [javascript, typescript]
     mentions: 'aws-sdk["'']'
-    regex: 'new (?:AWS\.|aws\.)?(?<name>S3|SQS|SNS|SES|DynamoDB|Kinesis|EventBridge)\b'
-    emit: {aws-service-client: '{name|lower}', evidence: used}
+    regex: 'new (?:AWS\.|aws\.)?(?<name>S3|SQS|SNS|SES|DynamoDB|Kinesis|EventBridge)\b|new AWS\.(?<other>Lambda|StepFunctions|SecretsManager|SSM|KMS)\b'
+    emit: {aws-service-client: '{(name or other)|lower}', evidence: used}
 
 tests:
   - name: only-the-services-asked-for

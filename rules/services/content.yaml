@@ -52,6 +52,7 @@ rules:
       - golang:gocloud.dev/blob/azureblob
       - py:storages.backends.azure_storage
       - string:"storages.backends.azure_storage"[role=source]
+      - cloud-resource:Microsoft.Storage/storageAccounts/blobServices/containers
 
   - id: services/cloudflare-r2
     field: stack.services
@@ -116,16 +117,11 @@ rules:
     signals:
       - npm:@google-cloud/storage
       - pypi:{google-cloud-storage,gcsfs}
-      - py:google.cloud.storage
-      - py:google.cloud[names~\bstorage\b]
       - go:cloud.google.com/go/storage
-      - jvm:com.google.cloud.storage
-      - dotnet:Google.Cloud.Storage
-      - php:Google\Cloud\Storage
       - string:"storages.backends.gcloud"[role=source]
       - selected-backend:gcs
-      - terraform-resource:google_storage_bucket
       - golang:gocloud.dev/blob/gcsblob
+      - gcp-service:{storage,gcs,cloudstorage}
 
   - id: services/google-maps
     field: stack.services
@@ -206,21 +202,15 @@ rules:
     signals:
       - npm:@aws-sdk/{client-s3,lib-storage,s3-request-presigner,s3-presigned-post}
       - npm:{minio,multer-s3,s3mini,@uppy/aws-s3,@tus/s3-store,@payloadcms/storage-s3}
-      - js:aws-sdk/clients/s3
-      - js:{aws-cdk-lib,@aws-cdk}/aws-s3
       - code:"Bun.s3"
       - code:"Bun.S3Client"
       - pypi:{minio,s3fs}
       - py:{boto3.s3,boto.s3}
       - py:storages.backends.{s3,s3boto3}
-      - py:aws_cdk.aws_s3
-      - py:aws_cdk[names~\baws_s3\b]
-      - py:airflow.providers.amazon.aws.hooks.s3
       - go:{github.com/aws/aws-sdk-go-v2/service/s3,github.com/minio/minio-go}
       - golang:{github.com/aws/aws-sdk-go/service/s3,gocloud.dev/blob/s3blob}
       - cargo:{aws-sdk-s3,rust-s3,rusoto_s3}
       - package:{aws-sdk-s3,league/flysystem-aws-s3-v3,software.amazon.awssdk:s3,AWSSDK.S3,ex_aws_s3}
-      - jvm:{software.amazon.awssdk,com.amazonaws}.services.s3
       - jvm:{io.awspring.cloud.s3,io.minio}
       - dotnet:{Amazon.S3,Minio}
       - php:{Aws\S3,AsyncAws\S3,League\Flysystem\AwsS3V3}
@@ -231,11 +221,8 @@ rules:
       - code:'::disk("s3")'
       - string:"storages.backends.s3"[role=source]
       - gem:fog-aws and code:"Fog::Storage"
-      - aws-service-client:s3
       - selected-backend:s3
       - image:**/{minio/minio,bitnami*/minio}
-      - terraform-resource:aws_s3_bucket
-      - cloud-resource:AWS::S3::Bucket
       - js:@payloadcms/plugin-cloud-storage/s3
       - npm:{nestjs-s3,nestjs-minio-client,next-s3-upload,@bradenmacdonald/s3-lite-client}
       - configured(npm:@strapi/provider-upload-aws-s3[scope=runtime])
@@ -254,6 +241,7 @@ rules:
       - terraform-module:terraform-aws-modules/s3-bucket/aws
       - 'code:"storage: :s3"'
       - code:"createClient('s3')"
+      - aws-service:s3
 
   - id: services/sanity
     field: stack.services

@@ -152,19 +152,14 @@ rules:
     url: https://aws.amazon.com/ses
     signals:
       - npm:{@aws-sdk/client-ses,@aws-sdk/client-sesv2}
-      - golang:github.com/aws/{aws-sdk-go,aws-sdk-go-v2}/service/{ses,sesv2}
       - cargo:{aws-sdk-ses,aws-sdk-sesv2}
-      - jvm:software.amazon.awssdk.services.{ses,sesv2}
-      - dotnet:Amazon.{SimpleEmail,SimpleEmailV2}
-      - php:Aws\Ses
       - configured(gem:{aws-sdk-ses,aws-sdk-sesv2,aws-actionmailer-ses}[scope=runtime])
       - string:"django_ses."[role=source]
-      - aws-service-client:{ses,sesv2}
       - selected-backend:{ses,amazon_ses}
-      - terraform-resource:{aws_ses_domain_identity,aws_sesv2_email_identity}
       - code:"Swoosh.Adapters.AmazonSES"
       - code:"Swoosh.Adapters.ExAwsAmazonSES"
       - code:"ExAws.SES"
+      - aws-service:{ses,sesv2,simpleemail,simpleemailv2}
 
 tests:
   - name: self-loading-packages

@@ -13,6 +13,7 @@ rules:
       - code:".AddApplicationInsightsTelemetry("
       - terraform-resource:azurerm_application_insights
       - monitoring-agent:applicationinsights-agent
+      - cloud-resource:Microsoft.Insights/components
 
   - id: services/appsignal
     field: stack.services
@@ -98,6 +99,7 @@ rules:
       - npm:@grafana/faro-*
       - image:**/{grafana,grafana-oss,grafana-enterprise}
       - terraform-provider:grafana
+      - custom-resource:grafana.integreatly.org
 
   - id: services/honeycomb
     field: stack.services

@@ -5,7 +5,17 @@ kinds:
     about: The type of a resource in an infrastructure template.
     attrs: {engine: its database engine, by: the tool that names it}
   serverless-provider: {about: The provider of a Serverless service.}
+  serverless-functions: {about: The provider of a Serverless service that has functions.}
   serverless-event: {about: The sort of event that starts a function.}
+  bicep-module: {about: A Bicep file that another deploys., private: true}
+
+private_rewrites:
+  # Where a verified module's name does not give the spelling of its resource type.
+  verified-module:
+    - ['DocumentDb/', 'DocumentDB/']
+    - ['DbForPostgreSql/', 'DBforPostgreSQL/']
+    - ['DbForMySql/', 'DBforMySQL/']
+    - ['Cache/redis\w*', 'Cache/redis']
 
 extractors:
   - id: templates/cloudformation-yaml
@@ -32,11 +42,31 @@ extractors:
     within: raw
     emit: {cloud-resource: '{type}', by: arm}
 
+  # Azure Developer CLI templates carry a whole library of modules, of which only those that are deployed count.
+  - id: templates/bicep-modules
+    files: &bicep ['**/*.bicep']
+    exclude: &library ['**/infra/core/**']
+    named_by: bicep-module
+    regex: '^[ \t]*module[ \t]+\w+[ \t]+''(?<module>[^'':]+\.bicep)'''
+    within: raw
+    emit: {bicep-module: '{module|path}'}
+
   - id: templates/bicep
-    files: ['**/*.bicep']
+    files: *bicep
+    exclude: *library
+    named_by: bicep-module
     regex: '^[ \t]*resource[ \t]+\w+[ \t]+''(?<type>Microsoft\.[\w./]+)@'
     within: raw
     emit: {cloud-resource: '{type}', by: bicep}
+
+  - id: templates/bicep-verified-modules
+    files: *bicep
+    exclude: *library
+    named_by: bicep-module
+    regex: '^[ \t]*module[ \t]+\w+[ \t]+''br/public:avm/res/(?<provider>[\w-]+)/(?<resource>[\w-]+):'
+    within: raw
+    let: {type: 'Microsoft.{provider|pascal}/{resource|plural|camel}'}
+    emit: {cloud-resource: "{type|rewrite:'verified-module'}", by: bicep}
 
   - id: templates/serverless
     files: ['**/serverless.{yml,yaml,json}']
@@ -49,6 +79,19 @@ extractors:
     select: $.functions.*.events[*].*
     lenient: true
     emit: {serverless-event: '{key}'}
+
+  - id: templates/serverless-functions
+    files: ['**/serverless.{yml,yaml,json}']
+    select: $.functions
+    lenient: true
+    emit: {serverless-functions: '{$.provider.name or $.provider}'}
+
+  - id: templates/sam-events
+    files: ['**/*.{yml,yaml}']
+    mentions: 'AWS::Serverless::'
+    select: $.Resources.*.Properties.Events.*.Type
+    lenient: true
+    emit: {serverless-event: '{value|lower}'}
 
 tests:
   - name: templates-resources
@@ -82,3 +125,13 @@ tests:
     files:
       serverless.yml: "provider: {name: aws}\nfunctions:\n  sns:\n    events:\n      - sqs: {arn: jobs}\n"
     expect: {asserted: [sqs], not_asserted: [sns]}
+  - name: bicep-modules-that-are-deployed
+    files:
+      infra/main.bicep: |
+        module apps 'core/host/apps.bicep' = {}
+        module vault 'br/public:avm/res/key-vault/vault:0.5.1' = {}
+        module db 'br/public:avm/res/db-for-postgre-sql/flexible-server:0.9.0' = {}
+      infra/core/host/apps.bicep: "module images './registry.bicep' = {}\n"
+      infra/core/host/registry.bicep: "resource images 'Microsoft.ContainerRegistry/registries@2023-07-01' = {}\n"
+      infra/core/host/aks.bicep: "resource cluster 'Microsoft.ContainerService/managedClusters@2024-01-01' = {}\n"
+    expect: {asserted: [azure-container-registry, azure-key-vault, postgres], not_asserted: [aks]}
