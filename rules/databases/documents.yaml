@@ -29,7 +29,7 @@ rules:
     value: couchbase
     name: Couchbase
     url: https://www.couchbase.com
-    version: &couchbase-image image:**/{couchbase,couchbase/server}
+    version: server:**/{couchbase,couchbase/server} or image:**/{couchbase,couchbase/server}
     signals:
       - npm:couchbase
       - pypi:couchbase
@@ -37,26 +37,26 @@ rules:
       - jvm:{com.couchbase.client,org.springframework.data.couchbase}
       - dotnet:Couchbase
       - url-scheme:couchbase
-      - *couchbase-image
+      - image:**/{couchbase,couchbase/server}
 
   - id: databases/couchdb
     field: stack.databases
     value: couchdb
     name: Apache CouchDB
     url: https://couchdb.apache.org
-    version: &couchdb-image image:**/couchdb
+    version: server:**/couchdb or image:**/couchdb
     signals:
       - npm:nano
       - pypi:couchdb
       - go:github.com/go-kivik/kivik
-      - *couchdb-image
+      - image:**/couchdb
 
   - id: databases/elasticsearch
     field: stack.databases
     value: elasticsearch
     name: Elasticsearch
     url: https://www.elastic.co/elasticsearch
-    version: &elasticsearch-image image:**/{elasticsearch,elasticsearch-oss}
+    version: server:**/{elasticsearch,elasticsearch-oss} or image:**/{elasticsearch,elasticsearch-oss}
     signals:
       - npm:{@elastic/elasticsearch,elasticsearch,@nestjs/elasticsearch}
       - pypi:{elasticsearch,elasticsearch-dsl,elasticsearch7,elasticsearch8,django-elasticsearch-dsl,langchain-elasticsearch}
@@ -74,7 +74,7 @@ rules:
       - package:{*:*-starter-data-elasticsearch,io.quarkus:quarkus-elasticsearch-*}
       - package:{*:*-starter-data-elasticsearch,io.quarkus:quarkus-elasticsearch-*} and jvm-config-key:elasticsearch
       - engine-setting:elasticsearch
-      - *elasticsearch-image
+      - image:**/{elasticsearch,elasticsearch-oss}
       - terraform-resource:{aws_elasticsearch_domain,ec_deployment}
       - cloud-resource:AWS::Elasticsearch::Domain
       - action:ankane/setup-elasticsearch
@@ -123,7 +123,7 @@ rules:
     value: meilisearch
     name: Meilisearch
     url: https://www.meilisearch.com
-    version: &meilisearch-image image:**/meilisearch
+    version: server:**/meilisearch or image:**/meilisearch
     signals:
       - npm:{meilisearch,@meilisearch/instant-meilisearch}
       - pypi:{meilisearch,meilisearch-python-sdk}
@@ -137,14 +137,14 @@ rules:
       - code:"MeiliSearch::"[language=ruby]
       - code:"Meilisearch::"[language=ruby]
       - engine-setting:meilisearch
-      - *meilisearch-image
+      - image:**/meilisearch
 
   - id: databases/mongodb
     field: stack.databases
     value: mongodb
     name: MongoDB
     url: https://www.mongodb.com
-    version: &mongodb-image image:**/{mongo,mongodb,mongodb-community-server,mongodb-atlas-local}
+    version: server:**/{mongo,mongodb,mongodb-community-server,mongodb-atlas-local} or image:**/{mongo,mongodb,mongodb-community-server,mongodb-atlas-local}
     signals:
       - npm:{mongodb,connect-mongo,mongojs,monk,@fastify/mongodb,@mikro-orm/mongodb,@payloadcms/db-mongodb}
       - npm:@prisma/orm-mongo
@@ -163,7 +163,7 @@ rules:
       - code:"MongoDB\Client("
       - engine-setting:mongodb
       - url-scheme:mongodb
-      - *mongodb-image
+      - image:**/{mongo,mongodb,mongodb-community-server,mongodb-atlas-local}
       - terraform-resource:{mongodbatlas_cluster,mongodbatlas_advanced_cluster,aws_docdb_cluster,azurerm_cosmosdb_mongo_database}
       - action:*/mongodb-github-action
       - claim:mongoose
@@ -177,11 +177,11 @@ rules:
     value: opensearch
     name: OpenSearch
     url: https://opensearch.org
-    version: &opensearch-image image:**/opensearch
+    version: server:**/opensearch or image:**/opensearch
     signals:
       - npm:@opensearch-project/opensearch
       - pypi:opensearch-py
-      - py:opensearchpy
+      - use:opensearchpy[ecosystem=pypi]
       - go:github.com/opensearch-project/opensearch-go
       - cargo:opensearch
       - jvm:org.opensearch
@@ -191,7 +191,7 @@ rules:
       - code:"OpenSearch::Client"[language=ruby]
       - gem:searchkick and gem:opensearch-ruby and code:searchkick
       - engine-setting:opensearch
-      - *opensearch-image
+      - image:**/opensearch
       - terraform-resource:{aws_opensearch_domain,aws_opensearchserverless_collection}
       - cloud-resource:{AWS::OpenSearchService::Domain,AWS::OpenSearchServerless::Collection}
 
@@ -200,12 +200,12 @@ rules:
     value: ravendb
     name: RavenDB
     url: https://ravendb.net
-    version: &ravendb-image image:**/ravendb
+    version: server:**/ravendb or image:**/ravendb
     signals:
       - npm:ravendb
       - package:RavenDB.Client
       - dotnet:Raven.Client
-      - *ravendb-image
+      - image:**/ravendb
 
   - id: databases/realm
     field: stack.databases
@@ -216,6 +216,7 @@ rules:
       - npm:{realm,@realm/react}
       - jvm:io.realm
       - import:RealmSwift
+      - code:RLMRealm[language=objective-c]
       - pub:realm
       - dotnet:Realms
 
@@ -224,7 +225,7 @@ rules:
     value: solr
     name: Apache Solr
     url: https://solr.apache.org
-    version: &solr-image image:**/solr
+    version: server:**/solr or image:**/solr
     signals:
       - npm:solr-client
       - pypi:pysolr
@@ -232,27 +233,27 @@ rules:
       - php:Solarium
       - nuget:SolrNet
       - configured(gem:{rsolr,sunspot_rails}[scope=runtime])
-      - *solr-image
+      - image:**/solr
 
   - id: databases/surrealdb
     field: stack.databases
     value: surrealdb
     name: SurrealDB
     url: https://surrealdb.com
-    version: &surrealdb-image image:**/surrealdb
+    version: server:**/surrealdb or image:**/surrealdb
     signals:
       - npm:{surrealdb,surrealdb.js}
       - pypi:surrealdb
       - cargo:surrealdb
       - go:github.com/surrealdb/surrealdb.go
-      - *surrealdb-image
+      - image:**/surrealdb
 
   - id: databases/typesense
     field: stack.databases
     value: typesense
     name: Typesense
     url: https://typesense.org
-    version: &typesense-image image:**/typesense
+    version: server:**/typesense or image:**/typesense
     signals:
       - npm:{typesense,typesense-instantsearch-adapter}
       - pypi:typesense
@@ -265,7 +266,7 @@ rules:
       - code:"Typesense::Client"[language=ruby]
       - code:"Typesense.configuration"[language=ruby]
       - engine-setting:typesense
-      - *typesense-image
+      - image:**/typesense
 
 tests:
   - name: self-loading-packages

@@ -1,10 +1,10 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Drivers that no code imports because an ORM or a runtime loads them, and the SQL dialect as the last resort.
 kinds:
-  sql-dialect: {about: The engine that a SQL file's words are peculiar to.}
   engine-driver:
     about: An engine that a declared driver reaches.
     attrs: {ecosystem: whose it is, scope: runtime or dev, evidence: how much it proves, orm: the tool that it is for}
+  own-use: {about: A Python framework that the code builds on and does not just plug into.}
   dialect-engine: {about: 'An engine that the SQL files point to, where no setting contradicts them.'}
 
 rewrites:
@@ -18,19 +18,14 @@ rewrites:
     - ['^.*[:-]h2$', h2]
     - ['^.*hsqldb$', hsqldb]
 
-extractors:
-  - id: drivers/sql-dialect
-    files: ['**/*.sql']
-    roles: [source]
-    when: not repo(engine-setting:*[orm~.])
-    regex:
-      - '(?<postgres>\b(?:BIGSERIAL|bigserial|TIMESTAMPTZ|timestamptz|plpgsql|CREATE EXTENSION|create extension|SERIAL PRIMARY|serial primary)\b)'
-      - '(?<mysql>ENGINE\s*=\s*(?:InnoDB|INNODB|MyISAM))'
-      - '(?<sqlite>PRIMARY KEY AUTOINCREMENT|primary key autoincrement)'
-      - '(?<sqlserver>CREATE TABLE \[dbo\])'
-    emit: {sql-dialect: "{postgres and 'postgres' or mysql and 'mysql' or sqlite and 'sqlite' or sqlserver and 'sqlserver'}"}
-
 links:
+  # The modules of a framework tell of a store, but not in a library that only has an adapter for that framework.
+  - id: drivers/own-frameworks
+    from: use
+    where: {value: '(?i)django|sqlalchemy'}
+    unless: {test_only: 'true', evidence: listed|limited}
+    emit: {own-use: '{value|lower}'}
+
   - id: drivers/declared
     from: package
     where:
@@ -41,7 +36,12 @@ links:
         | org\.hsqldb:hsqldb | org\.xerial:sqlite-jdbc | com\.microsoft\.sqlserver:mssql-jdbc | com\.oracle[\w.]*:ojdbc\d+
         | io\.quarkus:quarkus-(jdbc-(postgresql|mysql|mariadb|mssql|oracle|h2)|reactive-(pg|mysql)-client)
         | Npgsql(\.EntityFrameworkCore\.PostgreSQL)? | Pomelo\.EntityFrameworkCore\.MySql | Microsoft\.EntityFrameworkCore\.(SqlServer|Sqlite)
-    emit: {engine-driver: "{value|rewrite:'driver-engine'}", ecosystem: '{ecosystem}', scope: '{scope}', evidence: listed}
+    emit:
+      engine-driver: "{value|rewrite:'driver-engine'}"
+      ecosystem: '{ecosystem}'
+      scope: '{scope}'
+      optional: '{optional}'
+      evidence: listed
 
   # SQLAlchemy reaches what a driver or a URL names, so a bare `import sqlite3` beside it does not hold its schema.
   - id: drivers/for-sqlalchemy
@@ -78,7 +78,7 @@ links:
     where: {scope: runtime, ecosystem: 'npm|pypi|gem|maven'}
     when: >-
       use:{sequelize,sequelize-typescript,typeorm,@nestjs/typeorm,knex,@adonisjs/lucid,activerecord,sequel}
-      or py:{sqlalchemy,flask_sqlalchemy,sqlmodel,django.db,peewee,tortoise,databases}
+      or py:{flask_sqlalchemy,sqlmodel,peewee,tortoise,databases} or own-use:sqlalchemy or py:django.db and own-use:django
       or jvm:{java.sql,javax.sql,jakarta.persistence,javax.persistence,org.springframework.jdbc,org.springframework.data}
       or jvm:{org.apache.ibatis,org.jooq,org.jdbi,org.jetbrains.exposed,io.quarkus.hibernate}
       or path:config/application.rb
@@ -100,9 +100,9 @@ links:
     emit: {engine-setting: '{value}', orm: django-orm, by: driver}
 
   - id: drivers/dialect-alone
-    from: sql-dialect
+    from: script-engine
     when: >-
-      not repo(engine-driver:* or image:**/{postgres,mysql,mariadb,mssql/server,cockroach}
+      not repo(engine-setting:*[orm~.] or engine-driver:* or image:**/{postgres,mysql,mariadb,mssql/server,cockroach}
       or package:{**/pq,**/pgx/*,**/mysql,**/*sqlite*,postgres,tokio-postgres,duckdb})
     join:
       - {as: setting, kind: engine-setting, in: repo, where: {setting.value: *relational}, take: none}
@@ -110,9 +110,17 @@ links:
     emit: {dialect-engine: '{value}'}
 
   - id: drivers/dialect-with-its-driver
-    from: sql-dialect
+    from: script-engine
+    when: not repo(engine-setting:*[orm~.])
     join:
       - {as: driver, kind: engine-driver, on: {value: '{value}'}, where: {driver.scope: runtime}}
+    emit: {dialect-engine: '{value}'}
+
+  # Nobody keeps such a script by chance: it is filed under its engine, or for one that works beside the application's own.
+  - id: drivers/deliberate-scripts
+    from: script-engine
+    join: {as: script, kind: sql-script, in: file}
+    if: named or value|keep:'clickhouse|cassandra|snowflake|bigquery|redshift|spanner'
     emit: {dialect-engine: '{value}'}
 
 tests:

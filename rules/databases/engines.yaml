@@ -7,13 +7,17 @@ kinds:
   engine-setting:
     about: An engine that is chosen outside the tests.
     like: selected-backend
-    attrs: {by: '`driver` if only a driver tells'}
+    attrs: {by: '`driver` if only a driver tells', scope: '`runtime` if the product cannot do without it'}
   connection-scheme:
     about: The scheme of a connection URL, as written.
     attrs: {domain: a known provider's, sample: it stands in an example file}
   url-scheme:
     about: The engine behind a connection URL.
     attrs: {orm: the tool that it is for, scheme: as written, domain: a known provider's}
+
+prefixes:
+  # An image that the product itself runs, whose version beats that of a pipeline's service.
+  server: {fact: image, where: {by: '{compose,dockerfile,kubernetes,helm,devcontainer}'}, compare: lowercase}
 
 rewrites:
   engine-id:
@@ -43,7 +47,7 @@ extractors:
       - '**/{config,configs,conf}/*.{properties,yml,yaml,toml,json}'
       - '**/{alembic.ini,persistence.xml,hibernate.cfg.xml,fly.toml}'
     # Stock Rails names Redis here whether or not it is used.
-    exclude: ['**/cable.yml', '**/supabase/config.toml']
+    exclude: ['**/cable.yml', '**/supabase/config.toml', '**/*.schema.json']
     roles: [source]
     within: text
     regex:
@@ -99,7 +103,7 @@ links:
       "value|rewrite:'engine-id'": >-
         (?x) postgres | mysql | mariadb | sqlite | sqlserver | cockroachdb | oracle | h2 | hsqldb | db2 | duckdb | mongodb | cosmosdb
         | elasticsearch | opensearch | meilisearch | typesense | redis | memcached | dynamodb | cassandra | cloudflare-kv
-        | clickhouse | pgvector | timescaledb | qdrant | milvus
+        | bigquery | snowflake | redshift | clickhouse | pgvector | timescaledb | qdrant | milvus
     join:
       - {as: test, kind: test-environment, in: around, take: none}
     emit: {engine-setting: "{value|rewrite:'engine-id'}", copy: true}
@@ -122,6 +126,7 @@ links:
     from: connection-scheme
     join:
       - {as: test, kind: test-environment, in: around, take: none}
+      - {as: sample, kind: sample-text, in: around, take: none}
       - {as: idle, kind: idle-scheme, on: {value: '{value}'}, in: file, take: none}
     emit: {url-scheme: "{value|rewrite:'bare-scheme'|rewrite:'engine-id'}", scheme: '{value}', domain: '{domain}'}
 

@@ -34,11 +34,11 @@ rules:
     value: cassandra
     name: Apache Cassandra
     url: https://cassandra.apache.org
-    version: &cassandra-image image:**/cassandra
+    version: server:**/cassandra or image:**/cassandra
     signals:
       - npm:{cassandra-driver,express-cassandra}
       - pypi:cassandra-driver
-      - py:cassandra
+      - use:{cassandra,scylla-driver}[ecosystem=pypi]
       - go:github.com/{gocql/gocql,apache/cassandra-gocql-driver}
       - jvm:com.datastax.{driver,oss.driver}
       - jvm:org.springframework.data.cassandra
@@ -46,7 +46,8 @@ rules:
       - hex:xandra
       - package:*:*-starter-data-cassandra*
       - engine-setting:cassandra
-      - *cassandra-image
+      - dialect-engine:cassandra
+      - image:**/cassandra
       - terraform-resource:aws_keyspaces_table
 
   - id: databases/cloudflare-kv
@@ -83,7 +84,7 @@ rules:
       - engine-setting:dynamodb
       - image:**/dynamodb-local
       # A table that only locks Terraform's state is no store of the application.
-      - terraform-resource:aws_dynamodb_table and not state-lock-table:*
+      - same_file(terraform-resource:aws_dynamodb_table and not state-lock-table:*)
       - cloud-resource:{AWS::DynamoDB::Table,AWS::DynamoDB::GlobalTable,AWS::Serverless::SimpleTable}
       - claim:dynamoose
       - claim:electrodb
@@ -94,14 +95,14 @@ rules:
     value: etcd
     name: etcd
     url: https://etcd.io
-    version: &etcd-image image:**/etcd
+    version: server:**/etcd or image:**/etcd
     signals:
       - npm:etcd3
       - pypi:etcd3
       - go:go.etcd.io/etcd/client
       - cargo:etcd-client
       - jvm:io.etcd.jetcd
-      - *etcd-image
+      - image:**/etcd
 
   - id: databases/hbase
     field: stack.databases
@@ -127,11 +128,11 @@ rules:
     value: memcached
     name: Memcached
     url: https://memcached.org
-    version: &memcached-image image:**/memcached
+    version: server:**/memcached or image:**/memcached
     signals:
       - npm:{memcached,memjs}
       - pypi:{pymemcache,pylibmc,python-memcached,aiomcache}
-      - py:memcache
+      - use:memcache[ecosystem=pypi]
       - go:github.com/bradfitz/gomemcache
       - cargo:memcache
       - jvm:{net.spy.memcached,net.rubyeye.xmemcached}
@@ -144,7 +145,7 @@ rules:
       - string:"django.core.cache.backends.memcached"[role=source]
       - engine-setting:memcached
       - url-scheme:memcached
-      - *memcached-image
+      - image:**/memcached
       - terraform-resource:google_memcache_instance
 
   - id: databases/redis
@@ -152,7 +153,7 @@ rules:
     value: redis
     name: Redis
     url: https://redis.io
-    version: &redis-image image:**/redis
+    version: server:**/redis or image:**/redis
     signals:
       - npm:{redis,ioredis,iovalkey,@redis/client,@valkey/valkey-glide,@upstash/redis,@upstash/ratelimit,@vercel/kv}
       - npm:{@keyv/redis,@keyv/valkey,connect-redis,redis-om,cache-manager-redis-*,cache-manager-ioredis*}
@@ -185,7 +186,7 @@ rules:
       - configured(package:{celery,dramatiq,kombu}[features~redis]) and given(py:{celery,dramatiq,kombu})
       - engine-setting:redis
       - url-scheme:redis
-      - *redis-image
+      - image:**/redis
       # Valkey and the others speak the Redis protocol; their tags are not Redis versions.
       - image:**/{valkey,redis-stack,redis-stack-server,redis-cluster,keydb,dragonflydb/dragonfly}
       - terraform-resource:{aws_elasticache_replication_group,aws_memorydb_cluster,google_redis_instance,azurerm_redis_cache}
@@ -218,12 +219,12 @@ rules:
     value: scylla
     name: ScyllaDB
     url: https://www.scylladb.com
-    version: &scylla-image image:**/scylla
+    version: server:**/scylla or image:**/scylla
     signals:
       - cargo:scylla
       - package:scylla-driver
       - go:github.com/scylladb/gocqlx
-      - *scylla-image
+      - image:**/scylla
 
 tests:
   - name: valkey-and-a-job-queue-are-redis

@@ -14,6 +14,10 @@ rules:
       - go:cloud.google.com/go/bigquery
       - jvm:com.google.cloud.bigquery
       - dotnet:Google.Cloud.BigQuery
+      - py:airflow.providers.google.cloud.{hooks,operators,sensors}.bigquery
+      - py:airflow.providers.google.cloud.transfers.{gcs_to_bigquery,bigquery_to_gcs}
+      - engine-setting:bigquery
+      - dialect-engine:bigquery
       - terraform-resource:google_bigquery_dataset
 
   - id: databases/cockroachdb
@@ -21,13 +25,14 @@ rules:
     value: cockroachdb
     name: CockroachDB
     url: https://www.cockroachlabs.com
-    version: &cockroachdb-image image:**/cockroachdb/cockroach
+    version: server:**/cockroachdb/cockroach or image:**/cockroachdb/cockroach
     signals:
       - go:github.com/cockroachdb/cockroach-go
       - pypi:{sqlalchemy-cockroachdb,django-cockroachdb}
       - engine-setting:cockroachdb
       - url-scheme:cockroachdb
-      - *cockroachdb-image
+      - dialect-engine:cockroachdb
+      - image:**/cockroachdb/cockroach
       - terraform-resource:cockroach_cluster
 
   - id: databases/db2
@@ -40,6 +45,7 @@ rules:
       - pypi:ibm-db
       - engine-setting:db2
       - url-scheme:db2
+      - dialect-engine:db2
       - image:**/{db2_community/db2,ibmcom/db2}
 
   - id: databases/duckdb
@@ -56,6 +62,7 @@ rules:
       - dotnet:DuckDB.NET
       - engine-setting:duckdb
       - url-scheme:duckdb
+      - dialect-engine:duckdb
 
   - id: databases/h2
     field: stack.databases
@@ -64,9 +71,10 @@ rules:
     url: https://h2database.com
     signals:
       - jvm:org.h2
-      - string:"jdbc:h2:"[role=source][language!~script]
+      - coded-address:h2
       - engine-setting:h2
       - url-scheme:h2
+      - dialect-engine:h2
       - engine-driver:h2
 
   - id: databases/hsqldb
@@ -78,6 +86,7 @@ rules:
       - jvm:org.hsqldb
       - engine-setting:hsqldb
       - url-scheme:hsqldb
+      - dialect-engine:hsqldb
       - engine-driver:hsqldb
 
   - id: databases/mariadb
@@ -85,16 +94,17 @@ rules:
     value: mariadb
     name: MariaDB
     url: https://mariadb.org
-    version: &mariadb-image image:**/{mariadb,mariadb-galera}
+    version: server:**/{mariadb,mariadb-galera} or image:**/{mariadb,mariadb-galera}
     signals:
       - npm:{mariadb,@mikro-orm/mariadb}
-      - py:mariadb
+      - use:mariadb[ecosystem=pypi]
       - jvm:org.mariadb
-      - string:"jdbc:mariadb:"[role=source][language!~script]
+      - coded-address:mariadb
       - engine-setting:mariadb
       - url-scheme:mariadb
+      - dialect-engine:mariadb
       - engine-driver:mariadb
-      - *mariadb-image
+      - image:**/{mariadb,mariadb-galera}
       - terraform-resource:azurerm_mariadb_server
       - action:*/{setup-mariadb,mariadb-action}
 
@@ -103,12 +113,13 @@ rules:
     value: mysql
     name: MySQL
     url: https://www.mysql.com
-    version: &mysql-image image:**/{mysql,mysql-server,percona,percona-server}
+    version: server:**/{mysql,mysql-server,percona,percona-server} or image:**/{mysql,mysql-server,percona,percona-server}
     signals:
       - npm:{mysql,mysql2,promise-mysql,serverless-mysql,@planetscale/database,@fastify/mysql,@mikro-orm/mysql}
       - npm:{@prisma/adapter-planetscale,kysely-planetscale,@effect/sql-mysql2,express-mysql-session}
       - js:drizzle-orm/{mysql-core,mysql2,planetscale-serverless}
-      - py:{pymysql,MySQLdb,mysql.connector,aiomysql,asyncmy,flask_mysqldb,flaskext.mysql}
+      - use:{pymysql,mysqldb,mysqlclient,mysql,mysql-python,mysql-connector*,aiomysql,asyncmy,flask-mysqldb}[ecosystem=pypi]
+      - py:{flaskext.mysql,airflow.providers.mysql}
       - go:{github.com/go-sql-driver/mysql,gorm.io/driver/mysql}
       - golang:github.com/jinzhu/gorm/dialects/mysql
       - cargo:{mysql,mysql_async}
@@ -125,17 +136,12 @@ rules:
       - code:"$wpdb->"
       - code:"DatabaseInstanceEngine.mysql"
       - code:"DatabaseClusterEngine.auroraMysql"
-      - string:"jdbc:mysql:"[role=source][language!~script]
-      - string:"mysql:host="[role=source]
-      - string:"mysql:dbname="[role=source]
-      - string:"mysql+pymysql://"[role=source]
-      - string:"mysql+mysqlconnector://"[role=source]
-      - string:"mysql+aiomysql://"[role=source] and given(related(package:aiomysql))
+      - coded-address:mysql
       - engine-setting:mysql
       - url-scheme:mysql
       - engine-driver:mysql
       - dialect-engine:mysql
-      - *mysql-image
+      - image:**/{mysql,mysql-server,percona,percona-server}
       - terraform-resource:{azurerm_mysql_server,azurerm_mysql_flexible_server}
       - cloud-resource:Microsoft.DBforMySQL/*
       - action:*/{setup-mysql,actions-setup-mysql,mysql-action}
@@ -145,33 +151,38 @@ rules:
     value: oracle
     name: Oracle Database
     url: https://www.oracle.com/database
-    version: &oracle-image image:**/{oracle-xe,oracle-free}
+    version: server:**/{oracle-xe,oracle-free} or image:**/{oracle-xe,oracle-free}
     signals:
       - npm:oracledb
-      - py:{oracledb,cx_Oracle}
+      - use:{oracledb,cx-oracle}[ecosystem=pypi]
+      - py:airflow.providers.oracle
       - go:github.com/{godror/godror,sijms/go-ora}
       - jvm:oracle.jdbc
       - dotnet:Oracle.ManagedDataAccess
       - code:"oci_connect("
-      - string:"jdbc:oracle:"[role=source][language!~script]
+      - coded-address:oracle
       - engine-setting:oracle
       - url-scheme:oracle
+      - dialect-engine:oracle
       - engine-driver:oracle
-      - *oracle-image
+      - image:**/{oracle-xe,oracle-free}
 
   - id: databases/postgres
     field: stack.databases
     value: postgres
     name: PostgreSQL
     url: https://www.postgresql.org
-    version: image:**/{postgres,postgresql,postgis}
+    version: server:**/{postgres,postgresql,postgis} or image:**/{postgres,postgresql,postgis}
     signals:
       - npm:{pg,postgres,pg-promise,pg-pool,slonik,@vercel/postgres,@neondatabase/serverless,@netlify/neon}
       - npm:{@electric-sql/pglite,@databases/pg,@fastify/postgres,@prisma/adapter-pg,@prisma/adapter-neon}
       - npm:{@prisma/orm-postgres,@mikro-orm/postgresql,@payloadcms/db-postgres,@payloadcms/db-vercel-postgres}
       - npm:{@effect/sql-pg,connect-pg-simple,kysely-neon,kysely-postgres-js,@vercel/postgres-kysely,@prisma/ppg,@prisma/adapter-ppg}
       - js:drizzle-orm/{pg-core,node-postgres,postgres-js,neon-http,neon-serverless,vercel-postgres,pglite}
-      - py:{psycopg,psycopg2,psycopg_pool,asyncpg,pg8000,aiopg,django.contrib.postgres,sqlalchemy.dialects.postgresql}
+      - use:{psycopg,psycopg2,psycopg*-binary,psycopg-pool,asyncpg,pg8000,aiopg}[ecosystem=pypi]
+      - py:django.contrib.postgres and given(own-use:django)
+      - py:sqlalchemy.dialects.postgresql and given(own-use:sqlalchemy)
+      - py:airflow.providers.postgres
       - go:github.com/{lib/pq,jackc/pgx,go-pg/pg}
       - go:{gorm.io/driver/postgres,github.com/uptrace/bun/driver/pgdriver}
       - golang:github.com/jinzhu/gorm/dialects/postgres
@@ -187,10 +198,7 @@ rules:
       - code:"Postgrex.start_link"
       - code:"DatabaseInstanceEngine.postgres"
       - code:"DatabaseClusterEngine.auroraPostgres"
-      - string:"jdbc:postgresql:"[role=source][language!~script]
-      - string:"pgsql:host="[role=source]
-      - string:"postgresql+psycopg"[role=source]
-      - string:"postgresql+asyncpg"[role=source]
+      - coded-address:postgres
       - engine-setting:postgres
       - url-scheme:postgres
       - engine-driver:postgres
@@ -222,6 +230,10 @@ rules:
     signals:
       - npm:@aws-sdk/client-redshift-data
       - pypi:redshift-connector
+      - py:airflow.providers.amazon.aws.{hooks,operators}.{redshift_sql,redshift_data,redshift_cluster}
+      - py:airflow.providers.amazon.aws.transfers.{s3_to_redshift,redshift_to_s3}
+      - engine-setting:redshift
+      - dialect-engine:redshift
       - url-scheme:redshift
       - terraform-resource:{aws_redshift_cluster,aws_redshiftserverless_workgroup}
       - cloud-resource:AWS::Redshift::Cluster
@@ -234,7 +246,10 @@ rules:
     signals:
       - npm:snowflake-sdk
       - package:snowflake-connector-python
-      - py:snowflake.{connector,snowpark,sqlalchemy}
+      - use:{snowflake,snowflake-connector-python,snowflake-snowpark-python,snowflake-sqlalchemy}[ecosystem=pypi]
+      - py:airflow.providers.snowflake
+      - engine-setting:snowflake
+      - dialect-engine:snowflake
       - go:github.com/snowflakedb/gosnowflake
       - jvm:net.snowflake
       - dotnet:Snowflake.Data
@@ -251,6 +266,7 @@ rules:
       - pypi:google-cloud-spanner
       - go:cloud.google.com/go/spanner
       - jvm:com.google.cloud.spanner
+      - dialect-engine:spanner
       - terraform-resource:google_spanner_database
 
   - id: databases/sqlite
@@ -266,7 +282,8 @@ rules:
       - js:{node:sqlite,bun:sqlite}
       - npm:{kysely-d1,kysely-bun-sqlite,@libsql/kysely-libsql,@tursodatabase/serverless,@effect/sql-sqlite-*,connect-sqlite3}
       - js:drizzle-orm/{sqlite-core,d1,libsql,better-sqlite3,bun-sqlite,expo-sqlite,durable-sqlite}
-      - py:{sqlite3,aiosqlite,apsw,sqlite_utils,libsql,libsql_client}
+      - py:sqlite3
+      - use:{aiosqlite,apsw,sqlite-utils,libsql,libsql-client}[ecosystem=pypi]
       - go:github.com/{mattn/go-sqlite3,ncruces/go-sqlite3,glebarez/sqlite,glebarez/go-sqlite}
       - go:{modernc.org/sqlite,gorm.io/driver/sqlite}
       - go:github.com/tursodatabase/{libsql-client-go,go-libsql}
@@ -281,10 +298,7 @@ rules:
       - gem:sqlite3
       - code:"SQLite3::Database"
       - code:"new SQLite3("
-      - string:"jdbc:sqlite:"[role=source][language!~script]
-      - string:"sqlite+aiosqlite://"[role=source] and given(related(package:aiosqlite))
-      # Beside these packages url-scheme tells a URL from a mere prefix.
-      - string:"sqlite:///"[role=source][language=python] and (given(url-scheme:sqlite) or not package:{sqlalchemy,flask-sqlalchemy,sqlmodel})
+      - coded-address:sqlite
       - engine-setting:sqlite
       - url-scheme:sqlite
       - engine-driver:sqlite
@@ -294,16 +308,18 @@ rules:
       - claim:room
       - claim:grdb
       - claim:drift
+      - limited(claim:{core-data,swiftdata})
 
   - id: databases/sqlserver
     field: stack.databases
     value: sqlserver
     name: Microsoft SQL Server
     url: https://www.microsoft.com/sql-server
-    version: &sqlserver-image image:**/{mssql/server,mssql-server-linux}
+    version: server:**/{mssql/server,mssql-server-linux} or image:**/{mssql/server,mssql-server-linux}
     signals:
       - npm:{mssql,tedious,@mikro-orm/mssql,@prisma/adapter-mssql}
-      - py:{pymssql,mssql_python}
+      - use:{pymssql,mssql-python}[ecosystem=pypi]
+      - py:airflow.providers.microsoft.mssql
       - go:github.com/{microsoft,denisenkom}/go-mssqldb
       - go:gorm.io/driver/sqlserver
       - cargo:tiberius
@@ -311,15 +327,12 @@ rules:
       - dotnet:{Microsoft.Data.SqlClient,System.Data.SqlClient}
       - code:"sqlsrv_connect("
       - code:"TinyTds::Client"
-      - string:"jdbc:sqlserver:"[role=source][language!~script]
-      - string:"mssql+pyodbc://"[role=source]
-      - string:"ODBC Driver 17 for SQL Server"[role=source]
-      - string:"ODBC Driver 18 for SQL Server"[role=source]
+      - coded-address:sqlserver
       - engine-setting:sqlserver
       - url-scheme:sqlserver
       - engine-driver:sqlserver
       - dialect-engine:sqlserver
-      - *sqlserver-image
+      - image:**/{mssql/server,mssql-server-linux}
       - image:**/azure-sql-edge
       - path:**/*.sqlproj
       - terraform-resource:{azurerm_mssql_server,azurerm_mssql_database,azurerm_sql_server}
@@ -330,11 +343,11 @@ rules:
     value: tidb
     name: TiDB
     url: https://www.pingcap.com/tidb
-    version: &tidb-image image:**/pingcap/tidb
+    version: server:**/pingcap/tidb or image:**/pingcap/tidb
     signals:
       - npm:@tidbcloud/serverless
       - pypi:pytidb
-      - *tidb-image
+      - image:**/pingcap/tidb
 
 tests:
   - name: server-image-gives-the-version
@@ -360,3 +373,8 @@ tests:
     files:
       help.ts: "export const hint = `jdbc:mysql://${host}`;\n"
     expect: {not_asserted: [mysql]}
+  - name: what-the-product-runs-beats-a-pipelines-service
+    files:
+      .github/workflows/ci.yml: "jobs:\n  test:\n    services:\n      a: {image: 'mysql:5.7'}\n      b: {image: 'postgres:13'}\n"
+      compose.yaml: "services:\n  db: {image: 'mysql:8.4'}\n"
+    expect: {majors: {mysql: 8, postgres: 13}}

@@ -171,7 +171,21 @@ extractors:
     lenient: true
     emit: {selected-backend: '{value}', orm: sqlc}
 
+  - id: settings/dbt-profiles
+    files: ['**/profiles.{yml,yaml}', '**/profiles[._-]{example,sample,template}.{yml,yaml}']
+    select: $.*.outputs.<target>.type
+    lenient: true
+    unless: {target: '(?i)ci|test(ing)?'}
+    emit: {selected-backend: '{value}'}
+
 links:
+  # The profile often lies outside the repository, and a project runs on nothing but its adapter.
+  - id: settings/dbt-adapters
+    from: package
+    where: {ecosystem: pypi, value: 'dbt-(bigquery|snowflake|redshift|postgres|duckdb|clickhouse|sqlserver|oracle|mysql)'}
+    when: path:**/dbt_project.yml
+    emit: {selected-backend: "{value|replace:'^dbt-',''}"}
+
   - id: settings/from-env
     from: env
     where:
@@ -333,3 +347,9 @@ tests:
       api/src/main.rs: "use sqlx::Pool;\n"
       idle/Cargo.toml: "[package]\nname = \"idle\"\n[dependencies]\ndiesel = { version = \"2\", features = [\"mysql\"] }\n"
     expect: {asserted: [api=postgres, api=sqlite], not_asserted: [mysql]}
+  - name: dbt-warehouses
+    files:
+      a/profiles.yml: "shop:\n  outputs:\n    prod: {type: snowflake}\n    ci: {type: duckdb}\n"
+      b/requirements.txt: "dbt-bigquery\n"
+      b/dbt_project.yml: "name: shop\n"
+    expect: {asserted: [snowflake, b=bigquery], not_asserted: [duckdb]}

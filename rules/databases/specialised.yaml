@@ -6,38 +6,39 @@ rules:
     value: arangodb
     name: ArangoDB
     url: https://arangodb.com
-    version: &arangodb-image image:**/arangodb
+    version: server:**/arangodb or image:**/arangodb
     signals:
       - npm:arangojs
       - package:python-arango
-      - py:arango
+      - use:{arango,python-arango}[ecosystem=pypi]
       - go:github.com/arangodb/go-driver
       - jvm:com.arangodb
-      - *arangodb-image
+      - image:**/arangodb
 
   - id: databases/chroma
     field: stack.databases
     value: chroma
     name: Chroma
     url: https://www.trychroma.com
-    version: &chroma-image image:**/{chromadb/chroma,chroma-core/chroma}
+    version: server:**/{chromadb/chroma,chroma-core/chroma} or image:**/{chromadb/chroma,chroma-core/chroma}
     signals:
       - npm:chromadb
       - js:@langchain/community/vectorstores/chroma
       - pypi:{chromadb,langchain-chroma}
-      - py:{chromadb,llama_index.vector_stores.chroma}
+      - use:chromadb-client
+      - py:llama_index.vector_stores.chroma
       - py:{langchain,langchain_community}.vectorstores.chroma
       - py:{langchain,langchain_community}.vectorstores[names~Chroma]
       - go:github.com/amikos-tech/chroma-go
       - configured(package:org.springframework.ai:*chroma*[scope=runtime])
-      - *chroma-image
+      - image:**/{chromadb/chroma,chroma-core/chroma}
 
   - id: databases/clickhouse
     field: stack.databases
     value: clickhouse
     name: ClickHouse
     url: https://clickhouse.com
-    version: &clickhouse-image image:**/{clickhouse,clickhouse-server}
+    version: server:**/{clickhouse,clickhouse-server} or image:**/{clickhouse,clickhouse-server}
     signals:
       - npm:{@clickhouse/client,@clickhouse/client-web,clickhouse}
       - pypi:{clickhouse-connect,clickhouse-driver,clickhouse-sqlalchemy,asynch,aiochclient}
@@ -50,30 +51,31 @@ rules:
       - configured(gem:{clickhouse-activerecord,click_house}[scope=runtime])
       - engine-setting:clickhouse
       - url-scheme:clickhouse
-      - *clickhouse-image
+      - dialect-engine:clickhouse
+      - image:**/{clickhouse,clickhouse-server}
 
   - id: databases/dgraph
     field: stack.databases
     value: dgraph
     name: Dgraph
     url: https://dgraph.io
-    version: &dgraph-image image:**/{dgraph/dgraph,dgraph/standalone}
+    version: server:**/{dgraph/dgraph,dgraph/standalone} or image:**/{dgraph/dgraph,dgraph/standalone}
     signals:
       - npm:{dgraph-js,dgraph-js-http}
       - pypi:pydgraph
       - go:github.com/dgraph-io/dgo
-      - *dgraph-image
+      - image:**/{dgraph/dgraph,dgraph/standalone}
 
   - id: databases/influxdb
     field: stack.databases
     value: influxdb
     name: InfluxDB
     url: https://www.influxdata.com
-    version: &influxdb-image image:**/influxdb
+    version: server:**/influxdb or image:**/influxdb
     signals:
       - npm:{influx,@influxdata/influxdb-client,@influxdata/influxdb3-client}
       - pypi:{influxdb,influxdb-client,influxdb3-python}
-      - py:influxdb_client_3
+      - use:influxdb-client-3[ecosystem=pypi]
       - go:github.com/influxdata/{influxdb-client-go,influxdb1-client}
       - go:github.com/InfluxCommunity/influxdb3-go
       - cargo:{influxdb,influxdb2}
@@ -81,7 +83,7 @@ rules:
       - dotnet:InfluxDB.Client
       - php:{InfluxDB,InfluxDB2}
       - configured(gem:{influxdb,influxdb-client,influxdb-rails}[scope=runtime])
-      - *influxdb-image
+      - image:**/influxdb
 
   - id: databases/lancedb
     field: stack.databases
@@ -98,21 +100,21 @@ rules:
     value: milvus
     name: Milvus
     url: https://milvus.io
-    version: &milvus-image image:**/milvus
+    version: server:**/milvus or image:**/milvus
     signals:
       - npm:@zilliz/milvus2-sdk-node
       - pypi:{pymilvus,langchain-milvus}
       - go:github.com/milvus-io/{milvus-sdk-go,milvus/client}
       - jvm:io.milvus
       - engine-setting:milvus
-      - *milvus-image
+      - image:**/milvus
 
   - id: databases/neo4j
     field: stack.databases
     value: neo4j
     name: Neo4j
     url: https://neo4j.com
-    version: &neo4j-image image:**/neo4j
+    version: server:**/neo4j or image:**/neo4j
     signals:
       - npm:{neo4j-driver,neo4j-driver-lite,@neo4j/graphql,neogma,nest-neo4j}
       - pypi:{neo4j,py2neo,neomodel,langchain-neo4j,neo4j-graphrag}
@@ -124,7 +126,7 @@ rules:
       - configured(gem:{activegraph,neo4j,neo4j-ruby-driver}[scope=runtime])
       - package:*:*-starter-data-neo4j
       - url-scheme:neo4j
-      - *neo4j-image
+      - image:**/neo4j
 
   - id: databases/pgvector
     field: stack.databases
@@ -158,7 +160,7 @@ rules:
     signals:
       - npm:{@pinecone-database/pinecone,@langchain/pinecone}
       - pypi:{pinecone,pinecone-client,langchain-pinecone}
-      - py:{pinecone,llama_index.vector_stores.pinecone}
+      - py:llama_index.vector_stores.pinecone
       - py:{langchain,langchain_community}.vectorstores[names~Pinecone]
       - go:github.com/pinecone-io/go-pinecone
       - jvm:io.pinecone
@@ -171,7 +173,7 @@ rules:
     value: qdrant
     name: Qdrant
     url: https://qdrant.tech
-    version: &qdrant-image image:**/qdrant
+    version: server:**/qdrant or image:**/qdrant
     signals:
       - npm:{@qdrant/js-client-rest,@qdrant/js-client-grpc,@qdrant/qdrant-js,@langchain/qdrant}
       - pypi:{qdrant-client,langchain-qdrant}
@@ -183,18 +185,18 @@ rules:
       - dotnet:Qdrant.Client
       - configured(package:org.springframework.ai:*qdrant*[scope=runtime])
       - engine-setting:qdrant
-      - *qdrant-image
+      - image:**/qdrant
 
   - id: databases/questdb
     field: stack.databases
     value: questdb
     name: QuestDB
     url: https://questdb.com
-    version: &questdb-image image:**/questdb
+    version: server:**/questdb or image:**/questdb
     signals:
       - npm:@questdb/nodejs-client
       - pypi:questdb
-      - *questdb-image
+      - image:**/questdb
 
   - id: databases/timescaledb
     field: stack.databases
@@ -214,15 +216,16 @@ rules:
     value: weaviate
     name: Weaviate
     url: https://weaviate.io
-    version: &weaviate-image image:**/weaviate
+    version: server:**/weaviate or image:**/weaviate
     signals:
       - npm:{weaviate-client,weaviate-ts-client,@langchain/weaviate}
       - pypi:{weaviate-client,langchain-weaviate}
-      - py:{weaviate,llama_index.vector_stores.weaviate}
+      - use:weaviate[ecosystem=pypi]
+      - py:llama_index.vector_stores.weaviate
       - go:github.com/weaviate/weaviate-go-client
       - jvm:io.weaviate
       - configured(package:org.springframework.ai:*weaviate*[scope=runtime])
-      - *weaviate-image
+      - image:**/weaviate
 
 tests:
   - name: self-loading-packages

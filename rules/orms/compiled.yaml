@@ -105,24 +105,6 @@ rules:
     signals:
       - import:GRDB
 
-  - id: orms/hibernate
-    field: stack.orms
-    value: hibernate
-    name: Hibernate ORM
-    url: https://hibernate.org/orm
-    attrs: {paradigm: relational}
-    version: package:org.hibernate*:hibernate-core
-    signals:
-      - package:org.hibernate*:hibernate-{core,entitymanager}
-      # Not all of org.hibernate: its validator has nothing to do with persistence.
-      - jvm:org.hibernate.{annotations,boot,cfg,query,reactive,Session,SessionFactory}
-      - jvm:io.quarkus.hibernate.{orm,reactive}
-      - configured(package:org.springframework.boot:spring-boot-starter-data-jpa[scope=runtime])
-      - configured(package:io.quarkus:quarkus-hibernate-{orm,reactive}*[scope=runtime])
-      - configured(package:io.micronaut.*:*hibernate-jpa[scope=runtime])
-      - jvm:{jakarta,javax}.persistence and given(repo(package:{org.hibernate*:hibernate-{core,entitymanager},*:*-starter-data-jpa}))
-      - path:**/hibernate.cfg.xml
-
   - id: orms/jdbi
     field: stack.orms
     value: jdbi
@@ -259,29 +241,6 @@ rules:
       - go:{xorm.io/xorm,github.com/go-xorm/xorm}
 
 tests:
-  - name: self-loading-packages
-    why: Bundler, starters and package discovery load these with no import.
-    files:
-      build.gradle: |
-        dependencies {
-          implementation 'org.springframework.boot:spring-boot-starter-data-jpa'
-        }
-    expect:
-      asserted: [hibernate]
-  - name: self-loading-packages-for-development-only
-    why: The application does not load a development dependency.
-    files:
-      build.gradle: |
-        dependencies {
-          testImplementation 'org.springframework.boot:spring-boot-starter-data-jpa'
-        }
-    expect:
-      not_asserted: [hibernate]
-  - name: jpa-on-hibernate
-    files:
-      build.gradle: "dependencies {\n  implementation 'org.hibernate.orm:hibernate-core:6.6.1.Final'\n}\n"
-      src/main/java/Order.java: "import jakarta.persistence.Entity;\n@Entity class Order {}\n"
-    expect: {levels: {hibernate: high}, majors: {hibernate: 6}}
   - name: namesakes
     why: Hibernate's validator is no ORM, JPA has other providers, and Go's sqlx is not Rust's.
     files:

@@ -32,7 +32,7 @@ rules:
     attrs: {paradigm: relational}
     version: package:django
     signals:
-      - py:{django.db,django.contrib.gis.db,django.contrib.auth.models}
+      - py:{django.db,django.contrib.gis.db,django.contrib.auth.models} and given(own-use:django)
       - engine-setting:*[orm=django-orm]
 
   - id: orms/doctrine
@@ -158,7 +158,6 @@ rules:
     version: package:sqlalchemy
     signals:
       - pypi:{sqlalchemy,flask-sqlalchemy,sqlmodel,advanced-alchemy}
-      - py:{sqlalchemy,flask_sqlalchemy}
 
   - id: orms/sqlmodel
     field: stack.orms

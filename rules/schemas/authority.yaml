@@ -1,26 +1,15 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # What a SQL file's place among the other sources says: its engine, and whether it stands for the whole schema.
 kinds:
-  named-engine: {about: The engine that a script's path names.}
   reachable-engine: {about: An engine that a package or setting can reach.}
   foreign-script: {about: A script for an engine that nothing here reaches.}
-  table-key: {about: 'A defined table, whatever its case, number and underscores.', attrs: {authority: what sort of file defines it}}
-  partial-sql: {about: The unit's SQL has too few of its tables to stand for the schema.}
+  table-key:
+    about: A defined table, whatever its case, number and underscores.
+    attrs: {authority: what sort of file defines it, engine: 'what that is written for, or `any`'}
+  partial-sql: {about: 'An engine, or `any`, whose SQL has too few of the unit''s tables to stand for the schema.'}
   whole-script: {about: A script that has every table of the unit's SQL.}
 
-rewrites:
-  # The engine that a path names in a folder of its own, or in a file name such as schema.mysql.sql; else nothing.
-  path-engine:
-    - ['[._-]?\b(schema|init|ddl|tables|structure|create|install|db)\b[._-]?|_(schema|init|ddl|tables)\b|\b(schema|init|ddl|tables)_', '']
-    - ['^(?:(?:.*/)?(postgres|postgresql|pgsql|mysql|mariadb|sqlite3?|mssql|sqlserver|oracle|clickhouse)(?:/.*|\.?sql)|.*)$', '${1}']
-
 links:
-  # Portable DDL proves nothing by its words, but an application that ships one script for each engine files it under that name.
-  - id: schemas/named-engines
-    from: distinct-schema
-    where: {authority: sql}
-    emit: {named-engine: "{file.path|lower|rewrite:'path-engine'|keep:'.'|rewrite:'engine-id'}"}
-
   - id: schemas/engines-of-packages
     from: package
     where: {value: '(?i).*(sql|pg|pq|postgre|supabase|neon|maria|trilogy|planetscale|myxql|tedious|odbc|oracle|ojdbc|diesel|sea-orm).*'}
@@ -52,24 +41,35 @@ links:
       - {as: own, kind: reachable-engine, on: {value: '{dialect.value}'}, in: repo, take: none}
     emit: {foreign-script: '{file}'}
 
+  - id: schemas/scripts-for-an-absent-embedded-engine
+    from: imitating-script
+    join:
+      - {as: own, kind: script-engine, in: file, take: none}
+      - {as: other, kind: reachable-engine, in: related}
+    emit: {foreign-script: '{file}'}
+
   - id: schemas/table-keys
     from: defined-table
-    emit: {table-key: "{value|lower|singular|replace:'_',''}", authority: '{authority}'}
+    join:
+      - {as: stray, kind: stray-script, in: file, take: none}
+      - {as: script, kind: script-engine, in: file, take: optional}
+    emit: {table-key: "{value|lower|singular|replace:'_',''}", authority: '{authority}', engine: "{script.value or 'any'}"}
 
   # A patch or another system's script does not establish a schema of which it has less than a third.
   - id: schemas/partial-sql
     replaces: schemas/one-sql-source
     from: table-key
     where: {authority: sql}
-    best: {}
+    unless: {engine: clickhouse|cassandra|snowflake|bigquery|redshift|duckdb}
+    best: {of: '{engine}'}
     join:
-      - {as: sql, kind: table-key, on: {authority: sql}, take: list}
+      - {as: sql, kind: table-key, on: {authority: sql}, if: engine == 'any' or sql.engine == 'any' or sql.engine == engine, take: list}
       - {as: code, kind: table-key, on: {authority: source}, take: list}
     let:
       covered: '{code.value|is:sql.value|count}'
       missing: '{code.value|not:sql.value|count}'
     if: missing >= 5 and missing > covered|times:2
-    emit: {partial-sql: sql}
+    emit: {partial-sql: '{engine}'}
 
   # A script that has every table which the migrations leave is the better account of them.
   - id: schemas/whole-scripts
@@ -82,21 +82,6 @@ links:
     emit: {whole-script: '{file}', unless: '{all.value|not:own.value|first}'}
 
 tests:
-  - name: a-folder-for-each-engine
-    files:
-      db/postgres/schema.sql: CREATE TABLE parcels (id int);
-      db/schema.mysql.sql: CREATE TABLE parcels (id int);
-      db/sqlite/1_leave_oracle.sql: CREATE TABLE parcels (id int);
-    expect:
-      databases:
-        - {engine: postgres, source_of_truth: db/postgres/schema.sql}
-        - {engine: mysql, source_of_truth: db/schema.mysql.sql}
-        - {engine: sqlite}
-  - name: a-name-that-only-mentions-an-engine
-    files:
-      migrations/1_import_from_mysql.sql: CREATE TABLE parcels (id int);
-    expect:
-      databases: [{engine: null}]
   - name: a-patch-is-not-the-schema
     files:
       scripts/patch.sql: CREATE TABLE parcels (id int);

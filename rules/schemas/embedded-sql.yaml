@@ -9,7 +9,7 @@ extractors:
   # A statement starts its string or line; after another word it is a message, such as "cannot create table x".
   - id: embedded-sql/statements
     languages: &code [javascript, typescript, python, ruby, php, go, java, kotlin, scala, csharp, rust, dart, swift, elixir]
-    exclude: ['**/*.tsx', '**/*.jsx', '**/*.Designer.cs', '**/seed*', '**/*seeder*', '**/seeds/**', '**/dist/**', '**/build/**']
+    exclude: ['**/*.{tsx,jsx,Designer.cs}', '**/{seed*,*seeder*}', '**/{seeds,mocks,fixtures,dist,build}/**']
     roles: [source]
     when: >-
       package:{pg,postgres,mysql,mysql2,mariadb,mssql,sqlite,sqlite3,better-sqlite3,expo-sqlite,knex,kysely,typeorm,sequelize,wrangler}
@@ -38,7 +38,7 @@ extractors:
   - id: embedded-sql/rollback-braces
     languages: [javascript, typescript, php, go, java, kotlin, csharp, rust]
     roles: &roles [source, generated]
-    mentions: &drops '(?i)(?:drop|create|rename)[ _]?(?:table|join_table)|Schema::|rename\s+to\b'
+    mentions: &drops '(?i)(?:drop|create|rename|delete)[ _.]?(?:table|join_table)|Schema::|rename\s+to\b'
     gate: '[dD]own|Rollback|Rollup'
     regex:
       - '\b(?:function|func|fn|void|async|public)\s+(?:safeDown|[dD]own(?:[A-Z_0-9]\w*|grade)?)\s*\((?:[^()]|\([^()]*\))*\)[^;{}]*\{'

@@ -1,12 +1,9 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
-# JPA entities and their tables. Spring Boot puts every name in snake case; elsewhere it stays as written.
+# JPA entities and their tables. With Hibernate, Spring Boot puts every name in snake case; elsewhere it stays as written.
 defaults:
   languages: [java, kotlin]
   mentions: '(javax|jakarta)\.persistence'
   roles: [source]
-  emit:
-    model: {orm: hibernate}
-    declared-table: {orm: hibernate}
 
 kinds:
   jpa-naming:
@@ -157,12 +154,13 @@ links:
       - {as: above, kind: jpa-ancestor, on: {value: '{value}'}, in: file, take: list}
       - {as: own, kind: jpa-class, on: {value: '{above.base}'}, take: list}
       - {as: foreign, kind: jpa-class, on: {value: '{above.base|not:own.value}'}, in: repo, take: list}
+      - &provider {as: provider, kind: jpa-import, take: optional}
     let:
       derived: '{own.entity|first or foreign.entity|first}'
       hierarchy: "{strategy or own.strategy|first or foreign.strategy|first or 'SINGLE_TABLE'}"
       shares: "{derived and hierarchy == 'SINGLE_TABLE'}"
     emit:
-      - {model: '{value}'}
+      - {model: '{value}', orm: &orm "{provider.value or 'jpa'}"}
       - {jpa-entity: '{value}', entity: '{entity}', table: '{not shares and table}'}
       - jpa-table: '{table}'
         unless: "{shares or abstract and hierarchy == 'TABLE_PER_CLASS'}"
@@ -207,11 +205,15 @@ links:
     from: jpa-table
     join:
       - *shared
+      - *provider
       - {as: setting, kind: jpa-naming, in: units, take: optional}
       - {as: spring, kind: jpa-spring, in: units, take: optional}
-    let: {name: '{value|expand or shared.text}'}
+    let:
+      name: '{value|expand or shared.text}'
+      naming: "{not provider.value|keep:'eclipselink|openjpa' and (setting.value or spring.value)}"
     emit:
-      declared-table: "{(setting.value or spring.value) == 'snake' and name|rewrite:'spring-words'|lower or name}"
+      declared-table: "{naming == 'snake' and name|rewrite:'spring-words'|lower or name}"
+      orm: *orm
       model: '{model}'
       implied: '{implied}'
 

@@ -40,12 +40,13 @@ links:
     from: table-step
     join:
       - {as: skipped, kind: unapplied-range, in: around, take: none}
+      - {as: sample, kind: sample-text, where: {sample.value: docstring}, in: around, take: none}
       - {as: stale, kind: stale-schema, in: file, take: none}
       - {as: tool, kind: migration-tool, in: file, take: optional}
     let:
       name: "{value|rewrite:'table-name'|keep:'.'}"
       target: "{to|rewrite:'table-name'|keep:'.'}"
-      script: "{file.name|keep:'(?i)[.](cql|ddl|pgsql|psql)$'}"
+      script: "{file.name|keep:'(?i)[.](cql|ddl|pgsql|psql|sq)$'}"
       written_as: "{(file.language|keep:'^(sql|xml|yaml|json)$' or script) and 'sql' or 'source'}"
       authority: '{tool.authority or written_as}'
       series: "{tool.series|or:file|rewrite:'migration-series'}"

@@ -43,6 +43,10 @@ kinds:
       authority: what sort of file defines it
       form: models or migrations
       primary: it stands for its source
+      entry: it leads to the other files of its source
+  schema-continuation:
+    about: A migration that defines no table, named by its tool as in `schema`.
+    attrs: {series: the folder of its history}
 
 links:
   - id: schemas/spellings
@@ -135,21 +139,27 @@ links:
     from: distinct-schema
     join:
       - {as: foreign, kind: foreign-script, in: file, take: none}
+      - {as: stray, kind: stray-script, in: file, take: none}
+      - {as: guest, kind: guest-changelog, in: file, take: none}
       - {as: engine, kind: schema-engine, in: file, take: optional}
       # Migrations from before a change of engine stay in their folder.
       - {as: pinned, kind: prisma-datasource, where: {value: prisma, authority: sql}, take: optional}
       - {as: named, kind: named-engine, in: file, take: optional}
       - {as: current, kind: schema-current, in: file, take: optional}
       - {as: whole, kind: whole-script, in: file, take: optional}
-      - {as: partial, kind: partial-sql, on: {value: '{authority}'}, unless: {engine.value: clickhouse|cassandra}, take: optional}
+      - {as: partial, kind: partial-sql, on: {value: "{engine.value or 'any'}"}, where: {authority: sql}, take: optional}
+      - {as: history, kind: history-file, where: {authority: sql}, in: file, take: optional}
+      - {as: series, kind: series-engine, on: {series: '{history.series}'}, take: optional}
+      - {as: master, kind: master-changelog, in: file, take: optional}
     # The models of these ORMs list no columns, so their migrations say more.
     let: {fuller: "{form == 'migrations' and (value == 'eloquent' or value == 'active-record')}"}
     emit:
       schema: '{value}'
       authority: "{partial.value and 'signal' or authority}"
-      form: '{form}'
-      engine: '{not pinned.value and (named.value or engine.value)}'
+      form: "{form or history.value and not whole.value and 'migrations'}"
+      engine: '{not pinned.value and (named.value or engine.value or series.value)}'
       primary: "{(current.value or fuller or whole.value) and 'true'}"
+      entry: "{master.value and 'true'}"
 
 tests:
   - name: implied-name-follows-the-migration

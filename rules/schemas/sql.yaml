@@ -3,6 +3,10 @@
 kinds:
   table-partition: {about: A table that is a partition of another.}
   database-view: {about: A view.}
+  sql-file: {about: A SQL file that may be part of a schema.}
+  sql-script: {about: A SQL file that seems to create tables.}
+  dbt-project: {about: The folder of a dbt project.}
+  sql-dialect: {about: An engine that a SQL file's words are peculiar to., attrs: {named: its path names the engine}}
 
 languages:
   # MySQL's # comments may hold an apostrophe, which would otherwise open a string.
@@ -16,32 +20,18 @@ languages:
 extractors:
   - id: sql/create-table
     languages: &sql [sql]
-    files: &sql-files ['**/*.cql', '**/*.ddl', '**/*.pgsql', '**/*.psql']
+    files: &sql-files ['**/*.cql', '**/*.ddl', '**/*.pgsql', '**/*.psql', '**/*.sq']
     exclude: &not-schema
-      - '**/down.sql'
-      - '**/*[._-]down.sql'
-      - '**/*[0-9]_down_*.sql'
+      - '**/{down,*[._-]down,*[0-9]_down_*,*[._-]undo,*rollback,U[0-9]*__*}.sql'
       - '**/*.undo.*'
-      - '**/*[._-]undo.sql'
-      - '**/*rollback.sql'
-      - '**/rollback/**'
-      - '**/rollbacks/**'
-      - '**/down/**'
-      - '**/revert/**'
-      - '**/U[0-9]*__*.sql'
-      - '**/seed*.sql'
-      - '**/seeds/**'
-      - '**/test[_-]*.sql'
-      - '**/testing[_-]*.sql'
-      - '**/*[._-]test.sql'
-      - '**/dist/**'
-      - '**/build/**'
-      - '**/target/**'
+      - '**/{seed*,test[_-]*,testing[_-]*,*[._-]test,*[._-]{test,testing}-schema}.sql'
+      - '**/{rollback,rollbacks,down,revert,seeds,fixtures,dist,build,target}/**'
     roles: &roles [source, generated]
     language: sql-script
     gate: '(?i)create\s'
     regex: |-
-      (?ix) \bcreate \s+ (?:or\s+replace\s+)? (?:(?:unlogged|virtual|foreign|external|cached|memory)\s+)? table \s+ (?:if\s+not\s+exists\s+)?
+      (?ix) \bcreate \s+ (?:or\s+replace\s+)? (?:(?:unlogged|virtual|foreign|external|cached|memory|transient)\s+)?
+      table \s+ (?:if\s+not\s+exists\s+)?
       (?<name> (?: "[^"\n]+" | `[^`\n]+` | \[[^\]\n]+\] | [^\s(;"`\[] )+ )
       (?: \s*\( | \s+ (?:as|like|using|partition|of|on|engine|select|clone) \b )
     unless: {name: '(?i)(pg_)?temp\..*'}
@@ -112,47 +102,72 @@ extractors:
     regex: '(?is)\bcreate\s+(?:or\s+replace\s+)?(?:function|procedure)\s[^;$]*\$\w*\$.*?\$\w*\$'
     emit: {unapplied-range: routine}
 
+  - id: sql/files
+    languages: *sql
+    files: *sql-files
+    exclude: *not-schema
+    roles: *roles
+    emit: {sql-file: '{file}'}
+
+  - id: sql/scripts
+    languages: *sql
+    files: *sql-files
+    exclude: *not-schema
+    roles: *roles
+    mentions: '(?im)^\s*create\s+(\w+\s+){0,3}table\s'
+    emit: {sql-script: '{file}'}
+
+  - id: sql/dbt-projects
+    files: ['**/dbt_project.yml']
+    emit: {dbt-project: '{file.dir}'}
+
   - id: sql/cql-file
     files: ['**/*.cql']
     roles: *roles
     mentions: '(?i)create\s+table'
-    emit: {schema-engine: cassandra}
+    emit: {sql-dialect: cassandra}
 
-  # Only what one engine alone accepts. H2 and HSQLDB imitate the others, so their scripts prove nothing.
+  # Only what one engine alone accepts.
   - id: sql/dialect
+    replaces: drivers/sql-dialect
     languages: *sql
     files: *sql-files
-    exclude: ['**/testing[_-]*.sql', '**/h2/**', '**/hsqldb/**', '**/*h2.sql', '**/*hsqldb.sql']
+    exclude: *not-schema
     roles: *roles
     language: sql-script
-    mentions: '(?i)create\s+(\w+\s+)?table'
+    mentions: '(?i)create\s+(\w+\s+){0,3}(table|extension|function)'
     regex: |-
       (?ix) \b(?:
-        (?<postgres> bigserial | serial\s+(?:primary|not) | timestamptz | \w"?\s+jsonb | bytea | plpgsql | create\s+extension | gen_random_uuid
-          | uuid_generate_v4 | enable\s+row\s+level\s+security | pg_catalog | create\s+type\s+\S+\s+as\s+enum )
-        | (?<mysql> engine\s*=\s*(?:innodb|myisam) | utf8mb4\w* | on\s+update\s+current_timestamp | unsigned\s+(?:not\s+null\s+)?auto_increment )
+        (?<postgres> bigserial | serial\s+(?:primary|not) | timestamptz | \w"?\s+jsonb | bytea | plpgsql | create\s+extension
+          | gen_random_uuid | uuid_generate_v4 | enable\s+row\s+level\s+security | pg_catalog | create\s+type\s+\S+\s+as\s+enum )
+        | (?<mysql> engine\s*=\s*(?:innodb|myisam) | utf8mb4\w* | on\s+update\s+current_timestamp
+          | unsigned\s+(?:not\s+null\s+)?auto_increment )
         | (?<counter> auto_increment )
-        | (?<sqlite> autoincrement | without\s+rowid | using\s+fts[345] | pragma\s+(?:foreign_keys|journal_mode|user_version|defer_foreign_keys) )
+        | (?<sqlite> autoincrement | without\s+rowid | using\s+fts[345]
+          | pragma\s+(?:foreign_keys|journal_mode|user_version|defer_foreign_keys) )
         | (?<sqlserver> uniqueidentifier | datetime2 | nvarchar\]?\s*\(max | nonclustered | dbo\]?\.\[?\w+ )
         | (?<oracle> n?varchar2 )
-        | (?<clickhouse> engine\s*=\s*\w*mergetree )
+        | (?<clickhouse> engine\s*=\s*(?:\w*mergetree|distributed) | lowcardinality )
         | (?<cassandra> create\s+keyspace | clustering\s+order\s+by )
+        | (?<snowflake> timestamp_(?:ltz|tz) | transient\s+table | use\s+warehouse | data_retention_time_in_days )
+        | (?<redshift> distkey | diststyle | sortkey\s*\(\s*\w+ )
+        | (?<spanner> string\s*\(max | interleave\s+in\s+parent | allow_commit_timestamp )
+        | (?<bigquery> bignumeric | partition\s+by\s+(?:date|timestamp_trunc)\s*\(\w+\)\s+(?:cluster|options) | partition_expiration_days )
+        | (?<google> (?-i:INT64|FLOAT64) )
       )\b
     emit:
-      - {schema-engine: postgres, if: '{postgres}'}
-      - {schema-engine: mysql, if: '{mysql}'}
-      - {schema-engine: mysql, if: '{counter}', unless: "{file|keep:'/resources/'|drop:'(?i)mysql'}"}
-      - {schema-engine: sqlite, if: '{sqlite}'}
-      - {schema-engine: sqlserver, if: '{sqlserver}'}
-      - {schema-engine: oracle, if: '{oracle}'}
-      - {schema-engine: clickhouse, if: '{clickhouse}'}
-      - {schema-engine: cassandra, if: '{cassandra}'}
-
-  # An application that ships a script for each engine names its folder or file after it.
-  - id: sql/embedded-engine-scripts
-    files: ['**/{h2,hsqldb}/*.sql', '**/*[._-]{h2,hsqldb}.sql']
-    when: package:{com.h2database:h2,org.hsqldb:hsqldb}[scope=runtime]
-    emit: {schema-engine: "{file|lower|match:'[/._-](h2|hsqldb)(?:/[^/]*|\\.sql)$'}"}
+      - {sql-dialect: postgres, if: '{postgres}'}
+      - {sql-dialect: mysql, if: '{mysql}'}
+      - {sql-dialect: mysql, if: '{counter}', unless: "{file|keep:'/resources/'|drop:'(?i)mysql'}"}
+      - {sql-dialect: sqlite, if: '{sqlite}'}
+      - {sql-dialect: sqlserver, if: '{sqlserver}'}
+      - {sql-dialect: oracle, if: '{oracle}'}
+      - {sql-dialect: clickhouse, if: '{clickhouse}'}
+      - {sql-dialect: cassandra, if: '{cassandra}'}
+      - {sql-dialect: snowflake, if: '{snowflake}'}
+      - {sql-dialect: redshift, if: '{redshift}'}
+      - {sql-dialect: spanner, if: '{spanner}'}
+      - {sql-dialect: bigquery, if: '{bigquery or google}'}
 
 tests:
   - name: ddl-names-and-near-misses
@@ -218,19 +233,3 @@ tests:
       databases:
         - drift:
             - {files: [migrations/0001_start/up.sql, src/schema.rs], tables: [notes], only_in_first: [notes], only_in_second: [], module: M22}
-  - name: a-script-for-each-engine
-    files:
-      build.gradle: "dependencies {\n  runtimeOnly 'org.hsqldb:hsqldb:2.7.3'\n}\n"
-      src/main/resources/db/hsqldb/schema.sql: "CREATE TABLE parcels (id INTEGER IDENTITY);\n"
-      src/main/resources/db/mysql/schema.sql: "CREATE TABLE parcels (id INT) engine=InnoDB;\n"
-    expect:
-      databases:
-        - {engine: hsqldb, source_of_truth: src/main/resources/db/hsqldb/schema.sql}
-        - {engine: mysql, source_of_truth: src/main/resources/db/mysql/schema.sql}
-  - name: cql-is-not-relational
-    why: Cypher scripts share the extension, but create no tables.
-    files:
-      schema.cql: CREATE TABLE shop.carts (id uuid PRIMARY KEY);
-      graph.cql: CREATE (n:Person);
-    expect:
-      databases: [{engine: cassandra, source_of_truth: schema.cql, confidence: established}]
