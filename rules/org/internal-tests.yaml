@@ -13,7 +13,8 @@ tests:
       apps/api/a.ts: "import { log } from '@acme/log'\n"
     expect:
       asserted: [apps/web=@acme/ui, apps/api=@acme/log]
-      not_asserted: [apps/api=@acme/ui, .=@acme/ui, apps/web=@acme/log, '@acme/core', org.internal_libraries=@octokit/rest]
+      not_asserted:
+        [apps/api=@acme/ui, .=@acme/ui, apps/web=@acme/log, org.internal_libraries=@acme/core, org.internal_libraries=@octokit/rest]
       levels: {'@acme/ui': high, '@acme/charts': low}
       questions: {proposal: ['@acme/charts']}
       prints: {proposal/markdown: ['`npm.acme.example` in .npmrc']}
@@ -38,7 +39,7 @@ tests:
       b/package-lock.json: '{"lockfileVersion": 3, "packages": {}}'
       b/a.js: "import '@niche/grid'\n"
     expect:
-      levels: {'@acme/ui': low}
+      not_asserted: [org.internal_libraries=@acme/ui]
       questions: {proposal: ['@acme/ui']}
       no_facts: {internal-import: ['@mantine/core', '@components/card', '@niche/grid']}
 
@@ -141,7 +142,9 @@ tests:
       src/main/kotlin/shop/B.kt: *jvm
       src/main/kotlin/shop/C.kt: *jvm
     expect:
-      levels: {'com.acme.auth:client': high, 'io.vendor:sdk': low}
+      levels: {'com.acme.auth:client': high}
+      not_asserted: ['org.internal_libraries=io.vendor:sdk']
+      questions: {proposal: [io.vendor]}
       never_prints: [fake-gradle-secret]
 
   - name: internal-gradle-group
