@@ -184,4 +184,4 @@ tests:
     files:
       requirements.txt: "fastapi==0.115.0\nstarlette==0.41.0\naiohttp==3.11.0\n"
       app.py: "from aiohttp import ClientSession\nfrom fastapi import FastAPI\nfrom starlette.requests import Request\n"
-    expect: {asserted: [fastapi], not_asserted: [starlette, aiohttp-server]}
+    expect: {asserted: [fastapi], not_asserted: [stack.frameworks=starlette, aiohttp-server]}

@@ -305,7 +305,7 @@ tests:
          "devDependencies": {"@testing-library/jest-dom": "^6.0.0", "cypress": "^13.0.0", "karma-jasmine": "~5.1.0"}}
       src/setup.js: "import '@testing-library/jest-dom'\n"
       src/scrape.js: "import { chromium } from 'playwright'\n"
-    expect: {not_asserted: [jest, playwright, jasmine], levels: {cypress: low}}
+    expect: {not_asserted: [jest, tooling.test=playwright, jasmine], levels: {cypress: low}}
   - name: jest-by-its-test-files
     why: The only runner that is installed runs the tests.
     files:
