@@ -35,6 +35,8 @@ roles:
     - '**/{public,static,assets,wwwroot,webapp}/**/{vendor,vendors,lib,libs,plugins}/**/*.{js,css,scss,html,json}'
     - '**/{public,static,wwwroot}/**/{modules,bundles,bower}/*/{dist,src}/**'
     - '**/swagger-ui*.js'
+    # A linter reads one section of these, and nothing runs the others.
+    - '.github/linters/{tox.ini,setup.cfg,pyproject.toml,package.json}'
   generated:
     - '{dist,build,out,coverage,storybook-static}/**/*.{js,mjs,cjs,css,html,d.ts,map}'
     - '{dist,build}/**/package.json'

@@ -16,7 +16,14 @@ links:
   - id: topology/main-units
     from: unit
     unless: {value: '(?i)(.*/)?(\..+|docs?|website|(.*[-_])?(tests?|e2e)|e2e[-_].*|.*\.\w*tests?|assets|scripts|tools|docker|extra|contrib|hack|benchmarks?|remix\.init|buildSrc|build-logic|android|ios|src-tauri)(/.*)?'}
-    emit: {main-unit: '{value}'}
+    join:
+      - {as: kind, kind: unit-kind, take: optional}
+      - {as: code, kind: own-code, in: repo, take: optional}
+      - {as: container, kind: container-build, take: optional, on: {value: '{value}'}}
+      - {as: workspace, kind: member, in: ancestors, take: optional, unless: {workspace.ecosystem: maven|nuget}}
+    # A manifest with no code behind it is a stray one, unless it is part of a workspace or there is no code to judge by.
+    let: {stray: "{kind.value == 'tooling' and code.value and not container.value and not workspace.value}"}
+    emit: {main-unit: '{value}', unless: "{stray or value != '.' and kind.value|keep:'tests|docs'}"}
 
   - id: topology/several-units
     from: main-unit
@@ -72,6 +79,27 @@ tests:
       pom.xml: '<project><artifactId>shop</artifactId><modules><module>core</module></modules></project>'
       core/pom.xml: '<project><artifactId>core</artifactId></project>'
     expect: {asserted: [project.topology=multi-module]}
+
+  - name: a-folder-of-pins-is-no-project
+    files:
+      pyproject.toml: "[project]\nname = \"tides\"\n"
+      tides/__init__.py: ''
+      packaging/requirements.txt: "wheel==0.43.0\n"
+    expect: {asserted: [project.topology=single-app]}
+
+  - name: one-module-below-a-build-root
+    files:
+      settings.gradle: "include ':app'\n"
+      build.gradle: ''
+      app/build.gradle: ''
+      app/src/main/java/Main.java: "class Main {}\n"
+    expect: {asserted: [project.topology=single-app]}
+
+  - name: a-config-that-only-a-linter-reads
+    files:
+      app.py: ''
+      .github/linters/tox.ini: "[tox]\nenvlist = types\n[testenv:types]\ncommands = mypy other\n"
+    expect: {not_asserted: [tox, mypy]}
 
   - name: folders-of-coding-agents
     files:

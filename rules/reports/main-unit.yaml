@@ -23,7 +23,16 @@ links:
     join:
       - {as: data, kind: claimed, on: {field: "project.{'orm has_database'|split:' '}"}, take: optional}
       - {as: routes, kind: claimed, on: {field: project.route_files}, take: count}
-    emit: {application: '{value}', copy: true, has_data: "{data.value and 'true'}", route_files: '{routes.count}'}
+      - {as: kind, kind: unit-kind, take: optional}
+      - {as: needed, kind: package, on: {scope: runtime}, take: optional}
+    # A test rig's mock server is no candidate at all.
+    emit:
+      application: '{value}'
+      copy: true
+      has_data: "{data.value and 'true'}"
+      route_files: '{routes.count}'
+      minor_unit: "{minor_unit or kind.value|keep:'tests|docs' and 'true'}"
+      unless: "{kind.value == 'tests' and unit != '.' and not needed.value}"
 
   - id: main-unit/ranking
     from: application
@@ -47,4 +56,12 @@ tests:
       a/package.json: '{"dependencies": {"express": "4.19.0"}}'
       b/requirements.txt: flask
       b/app.py: "from flask import Flask\napp = Flask(__name__)\n"
+    expect: {project: {stack: flask}}
+
+  - name: a-test-rig-is-not-the-application
+    files:
+      site/requirements.txt: flask
+      site/app.py: ''
+      rig/package.json: '{"scripts": {"test": "mocha"}, "devDependencies": {"express": "4.19.0", "typeorm": "0.3.0"}}'
+      rig/index.js: "require('express')().listen(3000)\n"
     expect: {project: {stack: flask}}

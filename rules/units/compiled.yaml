@@ -1,0 +1,128 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# What a unit of a compiled language is. Without an entry point its code can only be a library.
+extractors:
+  - id: units/msbuild
+    files: ['**/*.{csproj,fsproj,vbproj}']
+    format: xml
+    lenient: true
+    select: $.Project
+    let:
+      sdk: '{@.@Sdk or @.Sdk.@Name|first}'
+      tests: >-
+        {@.PropertyGroup.IsTestProject|lower == 'true' or sdk|keep:'^MSTest'
+        or @.ItemGroup.PackageReference.@Include|keep:'^(?:Microsoft[.]NET[.]Test[.]Sdk|MSTest|TUnit|xunit[.]v3)$'|first}
+      output: '{@.PropertyGroup.OutputType|lower|first}'
+      host: >-
+        {sdk|keep:'[.](?:Web|Worker|BlazorWebAssembly|Functions)(?:/|$)|^Aspire[.]AppHost' or @.PropertyGroup.AzureFunctionsVersion|first
+        or @..WebProjectProperties|count > '0'}
+    emit:
+      - {unit-sign: tests, by: tests, if: '{tests}'}
+      - {unit-sign: application, by: statement, if: "{output|keep:'exe$' or host and not (sdk and output == 'library')}"}
+      - {unit-sign: library, by: layout}
+
+  - id: units/maven-packaging
+    files: ['**/pom.xml']
+    lenient: true
+    select: $.project.packaging
+    where: {value: war|ear}
+    emit: {unit-sign: application, by: statement}
+
+  - id: units/gradle-plugins
+    files: ['**/build.gradle', '**/build.gradle.kts']
+    within: text
+    regex: '(?:\b(?:id|apply[ \t]+plugin:)[ \t(]*["'']|^[ \t]*)(?:application|war)(?:["'']|[ \t]*$)'
+    emit: {unit-sign: application, by: launch}
+
+  - id: units/android-launchers
+    files: ['**/src/main/AndroidManifest.xml']
+    format: xml
+    lenient: true
+    select: $.manifest.application..category['@name']
+    where: {value: android\.intent\.category\.(?:LEANBACK_)?LAUNCHER}
+    emit: {unit-sign: application, by: statement}
+
+  - id: units/jvm-entry-points
+    languages: [java, kotlin, scala, groovy]
+    roles: [source]
+    gate: 'main ?\(|Spring(?:Boot)?Application|@QuarkusMain'
+    regex: '(?<boot>@(?:SpringBootApplication|QuarkusMain)\b|\bSpringApplication(?:\.run|Builder)\()|\b(?:void|fun|def) main ?\('
+    emit: {unit-sign: application, by: "{boot and 'launch' or 'entry'}"}
+
+  # Where the module's own folder is a package to import, its commands are extras.
+  - id: units/go-packages
+    languages: [go]
+    roles: [source]
+    path: '^(?:[^/]+|(?:.+/)?main\.go|(?:.+/)?cmd/[^/]+(?:/[^/]+)?)$'
+    section: {to: '^(?:import|func|type|var|const)\b'}
+    regex: '^package[ \t]+(?<name>\w+)'
+    unless: {file.path: '(?:tools?|scripts|hack|internal/(?:tools?|gen\w*))/.*|(?:doc|tools|embed|version|gen\w*)\.go'}
+    emit:
+      - {unit-sign: application, by: entry, if: "{name == 'main'}"}
+      - {unit-sign: library, by: release, if: "{name != 'main' and file.dir == unit}"}
+
+  - id: units/apple-applications
+    files: ['**/project.pbxproj', '**/Package.swift']
+    within: raw
+    regex: '(?<app>productType = "com\.apple\.product-type\.application")|\.executableTarget\(|(?<library>\.library\()'
+    emit:
+      - {unit-sign: application, by: "{app and 'launch' or 'entry'}", unless: '{library}'}
+      - {unit-sign: library, by: release, if: '{library}'}
+
+  - id: units/cmake-programs
+    files: ['**/CMakeLists.txt']
+    roles: [source]
+    path: '^(?:(?:src|source|apps?)/(?:[^/]+/)?)?[^/]+$'
+    format: cmake
+    lenient: true
+    select: $..(add_executable|add_library)
+    unless: {'@[0]': '(?i).*(?:test|example|bench|fuzz|demo).*'}
+    emit:
+      - {unit-sign: application, by: entry, if: "{key == 'add_executable'}"}
+      - {unit-sign: library, by: layout, if: "{key == 'add_library'}"}
+
+links:
+  - id: units/no-entry-point
+    from: own-code
+    where: {value: java|kotlin|scala|go|rust|swift}
+    join:
+      - {as: manifest, kind: unit, where: {manifest.file.name: 'pom\.xml|.+\.gradle(?:\.kts)?|build\.sbt|go\.mod|Cargo\.toml|Package\.swift'}}
+    emit: {unit-sign: library, by: layout}
+
+tests:
+  - name: kinds-of-dotnet-projects
+    files:
+      Api/Api.csproj: '<Project Sdk="Microsoft.NET.Sdk.Web"/>'
+      Core/Core.csproj: '<Project Sdk="Microsoft.NET.Sdk"/>'
+      Core/Coin.cs: ''
+      Checks/Checks.csproj: '<Project Sdk="MSTest.Sdk/3.6.0"/>'
+      Checks/CoinChecks.cs: ''
+    expect: {matches: ['unit-kind:application[file=Api/*]', 'unit-kind:library[file=Core/*]', 'unit-kind:tests[file=Checks/*]']}
+
+  - name: kinds-of-jvm-modules
+    files:
+      boot/build.gradle: "plugins { id 'java-library' }\n"
+      boot/src/main/java/App.java: "@SpringBootApplication\nclass App {}\n"
+      cli/build.gradle: "plugins { id 'application' }\n"
+      cli/src/main/java/Cli.java: ''
+      core/build.gradle: ''
+      core/src/main/java/Coin.java: "class Coin {}\n"
+      site/pom.xml: '<project><packaging>war</packaging></project>'
+      phone/build.gradle: ''
+      phone/src/main/AndroidManifest.xml: |
+        <manifest xmlns:android="http://schemas.android.com/apk/res/android"><application><activity><intent-filter>
+          <category android:name="android.intent.category.LAUNCHER"/>
+        </intent-filter></activity></application></manifest>
+    expect: {prints: {inventory/text: ['4 applications and 1 library']}}
+
+  - name: kinds-of-go-swift-and-cmake-projects
+    files:
+      kit/go.mod: "module example.com/kit\n"
+      kit/kit.go: "package kit\n"
+      kit/cmd/kitgen/main.go: "package main\n"
+      api/go.mod: "module example.com/api\n"
+      api/cmd/api/main.go: "package main\n"
+      chart/Package.swift: 'let package = Package(name: "Chart", products: [.library(name: "Chart", targets: ["Chart"])])'
+      chart/Sources/Chart/Chart.swift: ''
+      CMakeLists.txt: "add_library(core core.cc)\nadd_executable(tally main.cc)\n"
+      main.cc: ''
+    expect: {prints: {inventory/text: ['2 applications and 2 libraries']}}
