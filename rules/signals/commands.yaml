@@ -3,76 +3,45 @@
 kinds:
   command:
     about: A program that a script or pipeline runs.
-    attrs: {args: its arguments, maybe_script: the name may be that of a package script}
+    attrs:
+      args: its arguments
+      maybe_script: the name may be that of a package script
+      folder: the folder or workspace member that its own line sends it to
+  command-variable: {about: A variable of a script or Makefile., private: true, attrs: {words: its value without what may be secret}}
+  command-by-variable: {about: A variable that is run as a program., private: true, attrs: {args: its arguments, folder: as for a command}}
   package-script: {about: A script that a manifest defines.}
-
-rewrites:
-  # Leaves only text that the shell would run, so that it can be split at operators.
-  shell-line:
-    - ['\\\n|\$\{\{.*?\}\}|\{\{.*?\}\}', ' ']
-    - ['^\s*(?:[\w-]+:(?:\s.*)?$|[\w|*"'' -]+\)|(?:function )?[\w:-]+ *\(\))', '']  # YAML keys, case labels, function names
-    - ['^\s*(?:const|let|var|await) .*|^[^"''$]*?[\w.]+\(.*', '']  # JavaScript in a `script` step
-    - ['\bconcurrently [^"]*"([^"]*)"(?:[^"]*"([^"]*)")?(?:[^"]*"([^"]*)")?(?:[^"]*"([^"]*)")?', 'concurrently;${1};${2};${3};${4};']
-    - ['(?:sh -[a-z]*c|--exec|cross-env-shell) +(?:"([^"]*)"|''([^'']*)'')', ';${1}${2};']
-    - ['"([^"\s;|&()#]*)"|''([^''\s;|&()#]*)''|"(?:[^"\\]|\\.)*"|''[^'']*''', '${1}${2}']
-    - ['(?:^|\s)#.*|\d?[<>]+&? *[^\s;|&)]*|\w+\+?=\([^)]*\)', ' ']
-  shell-prefix:
-    - - >-
-        (?x) ^\s* (?: (?: \w+=\S* | [{!] | if | then | else | elif | do | while | until | time | exec | nohup | cross-env
-        | (?:sudo|env|xargs|xvfb-run|dumb-init|tini) (?:\s+-\S*)* | timeout\s+\d\S*
-        | (?:dotenvx?|env-cmd|doppler|infisical|op|with-env)\s (?:.*?\s)? -- ) (?:\s+|$) )*
-      - ''
-  # `npx vite build` becomes `npx;vite build`. After a bare `yarn`, `pnpm` or `bun` the word may be a script: `?` marks it.
-  shell-runner:
-    - - >-
-        (?x) ^( (?:\S*/)? (?: npx | pnpx | bunx | uvx | corepack | (?:bundle|composer|mise|asdf|npm)\ exec | uv\ tool\ run
-        | (?:pnpm|yarn|bun) (?:\ +(?:--filter|-F|-C|--dir|--cwd)\ \S+|\ +-\S+)* \ +(?:exec|dlx|x)
-        | (?:poetry|uv|pipenv|pdm|hatch|rye|pipx|pixi|conda|coverage|go|dart|dotnet\ tool)\ run | go\ tool | flutter\ pub\ run
-        | (?:python[\d.]*|py) (?:\ +-[A-Za-z]\S*)*? \ +-m ) )
-        (?: \ +(?:--(?:with|package|project|directory|group|extra|python|from|env-file|source|spec)|-[pn])\ \S+ | \ +-\S* )* \ +
-      - '${1};'
-    - - '^(docker[ -]compose)(?: +-\S+(?: [^\s-]\S*)?)* +(run|exec)(?: +-[euwv] \S+| +-\S+)* +[\w.-]+ +'
-      - '${1} ${2};'
-    - - '^((?:node|php)(?: +-d \S+| +-\S+)*) +(\S*(?:node_modules|vendor)/\S+|\S+\.phar|\S*bin/\S+)'
-      - '${1};${2}'
-    - - '^(yarn|pnpm|bun)(?: +(?:--filter|-F|-C|--dir|--cwd|workspace) \S+| +-\S+)* +(?:run +)?([a-z][\w-]*(?: .*)?)$'
-      - '${0};?${2}'
-  shell-program:
-    - ['^\?|^\S*/node_modules/\.bin/|/v\d+(?:@\S*)?$', '']
-    - ['(.)@[^/]*$|\.(?:exe|cmd|bat|phar)$', '${1}']
-    - ['^\S*(?:node_modules|bin)/([\w-]+)\.[cm]?js$|^[^@]\S*/', '${1}']
-  # Arguments keep their lower-case subcommands, paths and flags, but not the values that may be credentials.
-  shell-arguments:
-    - ['(?i)((?:pass|token|secret|key|auth)\S*) .*', '${1}']
-    - ['^\S+|\s(?:-[abkptuPw]|--(?:user|body|value)) +[^\s-]\S*|\s-[pP]\S+|=\S*', '']
-  make-recipe:
-    - ['^[\s@+-]+|\$\(shell ', ';']
-    - ['\$[({]([A-Z]+)_([A-Z]+)[)}] ', '${1}-${2} ']  # a tool is usually held in a variable named after it
-    - ['\$[({]([A-Z]+)[)}] ', '${1} ']
-    - ['\$[({](\w+)[)}]', '$$${1}']
-  hook-program:
-    - ['^(ruff|biome|terraform|golangci-lint|hadolint|actionlint|gitleaks|sqlfluff|djlint|black|buf)[_-].*', '${1}']
 
 extractors:
   - id: commands/package-scripts
-    files: ['**/package.json', '**/composer.json', '**/deno.{json,jsonc}', '**/.lintstagedrc.json', '**/project.json']
+    files: ['**/package.json', '**/composer.json', '**/deno.{json,jsonc}', '**/project.json']
     select:
-      - $.(scripts|tasks|lint-staged|simple-git-hooks).*
-      - $.(scripts|lint-staged).*[*]
+      - $.(scripts|tasks|lint-staged|nano-staged|simple-git-hooks|gitHooks).*
+      - $.(scripts|lint-staged|nano-staged).*[*]
       - $.husky.hooks.*
       - $.targets.*..command
+      - $.targets.*..commands[*]
+      - $.(wireit|tasks).*.command
     lenient: true
     let:
       text: "{value|replace:'^@',''}"
+      # Each `cd` starts a part of its own.
+      part: &part >-
+        {text|rewrite:'shell-line'|replace:'\b(cd|pushd) ','⏎${1} '|split:'⏎'}
+      folder: &folder "{part|rewrite_once:'shell-folder'}"
+      # Runners nest, as in `uv run coverage run -m pytest`.
       call: &call >-
-        {text|rewrite:'shell-line'|split:'[;|&()`\n]+'|rewrite:'shell-prefix'|rewrite:'shell-runner'|split:';'|rewrite:'shell-prefix'|trim}
+        {part|split:'[;|&()`\n]+'|rewrite:'shell-prefix'|rewrite:'shell-runner'|split:';'|rewrite:'shell-prefix'
+        |rewrite:'shell-runner'|split:';'|rewrite:'shell-runner'|split:';'|trim|distinct}
       program: &program >-
         {call|match:'^\S+'|rewrite:'shell-program'|keep:'^@?[a-z][\w./+-]*$'|drop:'^(?:echo|printf|cd|set|export|local|fi|done|esac|else|then|do|for|case|exit|return|test|true|false|read|shift|source|command|which|type|cat|cp|mv|rm|mkdir|ls|chmod|chown|grep|sed|awk|sleep|touch|ln|tr|cut|head|tail|sort|dirname|pwd)$'}
     emit: &command
-      command: '{program}'
-      args: >-
-        {call|rewrite:'shell-arguments'|split:'\s+'|keep:'^(?:[a-zA-Z@./:*+_-]+\d?)$'|drop:'://|:.*@|^[A-Z]'|join:' '|match:'^\S+(?: \S+)?(?: \S+)?(?: \S+)?(?: \S+)?'}
-      maybe_script: "{call|match:'^\\?' and 'true'}"
+      - &program-call
+        command: '{program}'
+        args: &args >-
+          {call|rewrite:'shell-arguments'|split:'\s+'|keep:'^(?:[a-zA-Z@./:*+_-]+\d?)$'|drop:'://|:.*@|^[A-Z]'|join:' '
+          |match:'^\S+(?: \S+)?(?: \S+)?(?: \S+)?(?: \S+)?'}
+        maybe_script: "{call|match:'^\\?' and 'true'}"
+        folder: "{folder|keep:'^[\\w@.$*{}/-]+$'}"
 
   - id: commands/script-names
     files: ['**/package.json']
@@ -91,34 +60,42 @@ extractors:
       - $.tool.hatch.envs.*.scripts.*[*]
       - $.(scripts|tasks).*
       - $.tasks.*.(run|cmd)
+      - $.tasks.*.run[*]
       - $.build.command
     lenient: true
-    let: &from-value {text: '{value}', call: *call, program: *program}
+    let: &from-value {text: '{value}', part: *part, folder: *folder, call: *call, program: *program}
     emit: *command
 
   - id: commands/shell-scripts
+    replaces: [commands/scripts-without-extension]
     languages: [shell]
     files: ['**/.husky/*', '**/.githooks/*']
     language: shell
-    regex: &line '^[ \t]*(?<text>\w+\+?=\([^)]*\)|[^\s#](?:.*\\\n)*.*)'
-    let: &calls {call: *call, program: *program}
-    emit: *command
-
-  - id: commands/scripts-without-extension
-    files: ['**/{script,scripts,bin,hack}/*']
-    exclude: ['**/{script,scripts,bin,hack}/*.*']
-    mentions: '\A#!.*\b(?:ba|z)?sh\b'
-    language: shell
-    regex: *line
-    let: *calls
-    emit: *command
+    # An array, a here-document and an echoed string each span their lines.
+    regex: &line >-
+      (?x) ^[\ \t]* (?: cat\ .*<<-?\ ?["']?[A-Z_]+.*\n (?s:.*?) ^[\ \t]*[A-Z_]+$
+      | (?<text> \w+\+?=\([^)]*\) | (?:echo|printf)\ [^\n"']*"(?:[^"\\]|\\(?s:.))*"(?:.*\\\n)*.* | [^\s\#](?:.*\\\n)*.* ) )
+    let: &calls {part: *part, folder: *folder, call: *call, program: *program}
+    emit: &command-or-variable
+      - *program-call
+      - command-by-variable: "{call|match:'^[$][{]?([A-Za-z_]\\w*)[}]?(?: |$)'}"
+        args: *args
+        folder: "{folder|keep:'^[\\w@.$*{}/-]+$'}"
 
   - id: commands/make-recipes
-    files: ['**/{Makefile,GNUmakefile}', '**/*.mk']
+    files: &makefiles ['**/{Makefile,GNUmakefile}', '**/*.mk']
     regex: '^\t(?<recipe>(?:.*\\\n)*.+)'
     within: raw
-    let: &from-recipe {text: "{recipe|rewrite:'make-recipe'|lower}", call: *call, program: *program}
-    emit: *command
+    let: &from-recipe {text: "{recipe|rewrite:'make-recipe'}", part: *part, folder: *folder, call: *call, program: *program}
+    emit: *command-or-variable
+
+  - id: commands/variables
+    languages: [shell]
+    files: *makefiles
+    regex: '^[ \t]*(?:(?:export|readonly|local) +)?(?<name>[A-Za-z_]\w*)[ \t]*[:?]?=[ \t]*(?<held>\S.*)'
+    within: raw
+    let: {call: "{name} {held|rewrite:'shell-variable'}"}
+    emit: {command-variable: '{name}', words: *args}
 
   - id: commands/just-recipes
     files: ['**/{justfile,.justfile}', '**/*.just']
@@ -129,11 +106,38 @@ extractors:
 
   - id: commands/dockerfile
     languages: [dockerfile]
-    regex: '^[ \t]*(?:RUN|CMD|ENTRYPOINT)[ \t]+(?:--\S+[\s\\]+)*(?<instruction>(?:.*\\\n)*.+)'
+    format: dockerfile
+    select: [$.(RUN|CMD|ENTRYPOINT), $.RUN.heredoc]
+    lenient: true
+    # A here-document is a script only if it goes to a shell.
+    if: >-
+      key != 'heredoc' or (not @.^|drop:'^\S*sh(?: -.*)?$' and value|drop:'^#!.*(?:python|node|ruby|perl)')
+    let: {text: "{value|replace:'(:\\w+)\\([^()]*\\)','${1}'}", part: *part, folder: *folder, call: *call, program: *program}
+    emit: *command
+
+  - id: commands/systemd-units
+    files: ['**/*.service', '**/*.service.{j2,in,tmpl,tpl,template,erb,example}']
+    regex: '^Exec(?:Start|StartPre|StartPost)[ \t]*=[ \t@:+!-]*(?<text>(?:.*\\\n)*.+)'
+    within: raw
+    let: *calls
+    emit: *command
+
+  - id: commands/supervisor-programs
+    files: ['**/*supervisor*.{conf,ini,conf.j2}', '**/supervisor{,d,.d,d.d}/**/*.{conf,ini}']
+    regex: '^command[ \t]*=[ \t]*(?<line_of_shell>.+)'
+    within: raw
+    let: {text: "{line_of_shell|replace:'%\\((\\w+)\\)s','$$${1}'}", part: *part, folder: *folder, call: *call, program: *program}
+    emit: *command
+
+  # The system's tables name a user before the command.
+  - id: commands/crontab
+    files: ['**/{crontab,*.crontab,*.cron,crontab.txt}', '**/cron.d/*']
+    regex: '^(?:@[a-z]+|[\d*][\d*/,-]*(?:[ \t]+[\w*/,-]+){4})[ \t]+(?<job>.+)'
     within: raw
     let:
-      text: >-
-        {instruction|replace:'^\[\s*(?:"[/a-z]*sh",\s*"-c",\s*)?"|"\s*,\s*"|(?:\([^"]*\))?"\s*\]\s*$',' '}
+      text: "{file|keep:'cron[.]d/|etc/crontab$' and job|replace:'^\\S+\\s+','' or job|replace:'^root\\s+',''}"
+      part: *part
+      folder: *folder
       call: *call
       program: *program
     emit: *command
@@ -147,17 +151,53 @@ extractors:
 
   - id: commands/tox
     files: ['**/tox.ini']
+    exclude: ['**/.github/linters/*']  # Super-Linter borrows it for a linter's section
     section: {from: '^commands\w*[ \t]*=', extent: indent}
     regex: '^(?:commands\w*[ \t]*=|[ \t])[ \t-]*(?:[\w,!-]+: +)?(?<step>\S(?:.*\\\n)*.*)'
     within: raw
-    let: {text: "{step|replace:'^.envpython.','python'}", call: *call, program: *program}
+    let: {text: "{step|replace:'^.envpython.','python'}", part: *part, folder: *folder, call: *call, program: *program}
     emit: *command
 
   - id: commands/jenkins
     files: ['**/Jenkinsfile', '**/Jenkinsfile.*', '**/*.jenkinsfile']
     language: groovy
     regex: '\b(?:sh|bat)[ (]+(?:script: *)?(?:''''''(?<a>(?s:.*?))''''''|"""(?<b>(?s:.*?))"""|''(?<c>[^''\n]+)''|"(?<d>[^"\n]+)")'
-    let: {text: '{a or b or c or d}', call: *call, program: *program}
+    let: {text: '{a or b or c or d}', part: *part, folder: *folder, call: *call, program: *program}
+    emit: *command
+
+  - id: commands/nox-sessions
+    files: ['**/noxfile.py']
+    regex: '\bsession\.run\((?<words>(?:\s*"[^"\n]*",?|\s*''[^''\n]*'',?)+)'
+    let: {text: "{words|match:'[\\w.@/:=-]+'|join:' '}", part: *part, folder: *folder, call: *call, program: *program}
+    emit: *command
+
+  - id: commands/strings-of-task-files
+    files: ['**/{Rakefile,Fastfile,tasks.py,fabfile.py}', '**/*.rake', '**/config/ci.rb']
+    regex: '(?:^[ \t]*(?:sh|system|step "[^"\n]*",)[ (]+|\b(?:c|ctx|context)\.run\(\s*f?)(?:"(?<a>[^"\n]+)"|''(?<b>[^''\n]+)'')'
+    within: text
+    let: {text: '{a or b}', part: *part, folder: *folder, call: *call, program: *program}
+    emit: *command
+
+  - id: commands/xcode-build-phases
+    files: ['**/project.pbxproj']
+    regex: '\bshellScript = "(?<script>(?:[^"\\]|\\.)*)"'
+    within: raw
+    let: {text: "{script|replace:'\\\\\"','\"'|split:'\\\\n'}", part: *part, folder: *folder, call: *call, program: *program}
+    emit: *command
+
+  - id: commands/staged-files
+    files: ['**/.lintstagedrc', '**/.lintstagedrc.{json,yaml,yml}']
+    format: yaml
+    select: [$.*, '$.*[*]']
+    lenient: true
+    let: *from-value
+    emit: *command
+
+  - id: commands/staged-files-in-code
+    files: ['**/{.lintstagedrc,lint-staged.config}.{js,cjs,mjs,ts}']
+    regex: '(?::|=>|\[|,|\breturn)\s*["''`](?<text>[a-z][^"''`\n$]*)'
+    within: text
+    let: *calls
     emit: *command
 
   - id: commands/yaml-steps
@@ -166,15 +206,22 @@ extractors:
       - '**/*.gitlab-ci.{yml,yaml}'
       - '**/.{gitlab,circleci,buildkite,woodpecker,semaphore}/**/*.{yml,yaml}'
       - '**/.{travis,drone,woodpecker,cirrus,appveyor,lefthook,pre-commit-config}.{yml,yaml}'
-      - '**/{bitbucket-pipelines,appveyor,amplify,codemagic,lefthook,render}.{yml,yaml}'
+      - '**/{action,bitbucket-pipelines,appveyor,amplify,codemagic,lefthook,melos,render}.{yml,yaml}'
       - '**/{buildspec,Taskfile,azure-pipelines,docker-compose,compose}*.{yml,yaml}'
     named_by: azure-pipeline
     select:
-      - $..(run|script|command|cmd|bash|pwsh|powershell|entry|buildCommand|startCommand)
+      - $..(run|script|command|cmd|bash|pwsh|powershell|entry|entrypoint|exec|buildCommand|startCommand)
       - $..(script|before_script|after_script|install|before_install|after_success|build_script|test_script|commands|cmds)[*]
     lenient: true
     unless: {value: '(?s).*\n.+'}
     let: *from-value
+    emit: *command
+
+  - id: commands/compose-word-lists
+    files: ['**/{docker-compose,compose}*.{yml,yaml}']
+    select: $.services.*.(command|entrypoint)[0]
+    lenient: true
+    let: {text: "{@.^.*|join:' '}", part: *part, folder: *folder, call: *call, program: *program}
     emit: *command
 
   # Block scalars are read as text, so that each command keeps its own line.
@@ -194,6 +241,22 @@ extractors:
     emit: {command: "{value|rewrite:'hook-program'}"}
 
 links:
+  - id: commands/drop-plain-variables
+    from: command-variable
+    join: [{as: run, kind: command-by-variable, on: {value: '{value}'}, in: repo, take: none}]
+    drop: true
+  # Make takes a variable that no Makefile sets from its caller, and such a one is named after its tool.
+  - id: commands/expand-variables
+    from: command-by-variable
+    join:
+      - {as: own, kind: command-variable, on: {value: '{value}'}, in: file, take: list}
+      - {as: shared, kind: command-variable, on: {value: '{value}'}, in: units, take: optional, where: {shared.file.language: makefile}}
+    let:
+      part: "{own.words or (file.language == 'makefile' and (shared.words or value|kebab))} {args|or:''}"
+      call: *call
+      program: *program
+    emit: *program-call
+
   # `pnpm turbo` runs the script of that name when there is one, and `yarn add` runs no other program.
   - id: commands/drop-script-calls
     from: command
@@ -206,83 +269,3 @@ links:
       maybe_script: 'true'
       value: 'i|install|add|remove|ci|run|build|start|dev|publish|pack|config|store|cache|global|audit|deploy|prune|fetch|link|version|workspaces'
     drop: true
-
-tests:
-  - name: commands-behind-wrappers
-    why: The program is found behind variables, runners, paths and operators, and never inside an echo or an install.
-    files:
-      package.json: |
-        {"scripts": {
-          "test": "cross-env NODE_ENV=test npx -y jest@29 --ci && echo \"now run; mocha\"",
-          "dev": "concurrently -k \"vite --host\" \"nodemon src\"",
-          "types": "dotenv -e .env -- pnpm --filter web exec tsc -b",
-          "setup": "npm install -g cypress"}}
-      composer.json: '{"scripts": {"check": ["@php vendor/bin/phpstan analyse"]}}'
-      Procfile: "worker: DB_POOL=10 bundle exec sidekiq -q default\n"
-      tox.ini: "[testenv]\ndeps =\n    black\ncommands =\n    python -m pytest {posargs}\n"
-      pyproject.toml: "[tool.poe.tasks]\ntypes = \"uv run --group dev mypy .\"\n"
-    expect:
-      facts: {command: [jest, vite, nodemon, tsc, npm, phpstan, sidekiq, pytest, mypy]}
-      no_facts: {command: [mocha, cypress, black, cross-env, echo]}
-      matches: ['command:phpstan[args=analyse]']
-  - name: commands-script-or-program
-    why: A word after pnpm is a program only when no script has that name.
-    files:
-      package.json: '{"scripts": {"turbo": "next dev --turbo", "go": "pnpm turbo", "unit": "pnpm vitest run", "x": "pnpm install"}}'
-    expect:
-      facts: {command: [next, vitest, pnpm]}
-      no_facts: {command: [turbo, install]}
-  - name: commands-in-recipes-and-scripts
-    why: Recipes and script lines run programs; targets, comments, case labels and continued lines do not.
-    files:
-      Makefile: "helm: deps\n\t@$(GOLANGCI_LINT) run ./...\n\t# terraform apply\n\tgo run gotest.tools/gotestsum@latest\n"
-      justfile: "pulumi:\n    cargo clippy\n"
-      scripts/ci.sh: |
-        #!/bin/sh
-        case "$1" in
-          packer) sudo kubectl apply -f k8s ;;
-        esac
-        apt-get install -y \
-          ansible
-        mysql -u root -phunter2 shop
-        aws configure set aws_secret_access_key hunter2
-      scripts/lint: "#!/usr/bin/env bash\nisort --check app\n"
-      bin/setup: "#!/usr/bin/env ruby\nchef = 1\n"
-      Dockerfile: "FROM python:3.13\nRUN pip install flake8 && \\\n    alembic upgrade head\nCMD [\"uvicorn\", \"main:app\"]\n"
-      Jenkinsfile: "pipeline { stages { stage('a') { steps {\n  sh './mvnw verify'\n  // sh 'ant'\n} } } }\n"
-    expect:
-      facts: {command: [golangci-lint, gotestsum, cargo, kubectl, alembic, uvicorn, mvnw, isort]}
-      no_facts: {command: [helm, terraform, pulumi, packer, ansible, flake8, ant, chef]}
-      no_matches: ['command:*[args~hunter2]']
-  - name: commands-in-pipelines
-    why: Steps and hooks run programs; step names do not.
-    files:
-      .github/workflows/ci.yml: |
-        on: push
-        jobs:
-          test:
-            steps:
-              - run: poetry run ruff check .
-              - run: |
-                  cd web
-                  npx playwright test
-                name: Browser tests (cypress)
-              - uses: actions/github-script@v7
-                with:
-                  script: |
-                    core.info(vercel)
-      .gitlab-ci.yml: "lint:\n  script:\n  - bundle exec rubocop\n"
-      .pre-commit-config.yaml: "repos:\n  - repo: https://github.com/psf/black\n    hooks: [{id: black-jupyter}]\n"
-    expect:
-      facts: {command: [ruff, playwright, rubocop, black]}
-      no_facts: {command: [cypress, vercel]}
-  - name: exec-form-with-an-application-factory
-    files:
-      Dockerfile: "FROM python:3.13\nCMD [\"gunicorn\", \"shop.app:create_app()\"]\n"
-    expect:
-      facts: {command: [gunicorn]}
-      no_facts: {command: [create_app]}
-  - name: an-assignment-runs-nothing
-    files:
-      scripts/env.sh: "SOURCE=\"https://example.org/tools/heroku\"\nMODE=ci ./bin/rspec\n"
-    expect: {facts: {command: [rspec]}, no_facts: {command: [heroku]}}

@@ -27,6 +27,9 @@ rules:
       - config:{.babelrc,.babelrc.*,babel.config.*}
       - section:package.json#babel
       - command:{babel,babel-node}
+      - plugged-in:babel
+      - package:@babel/core and path:**/{.babelrc,babel.config.*}
+      - package:@babel/core and use:{@symfony/webpack-encore,@rollup/plugin-babel,@babel/register,gulp-babel,babelify}
 
   - id: build/browserify
     field: tooling.build
@@ -34,7 +37,7 @@ rules:
     name: Browserify
     url: https://browserify.org
     version: npm:browserify
-    signals: [npm:browserify, 'command:{browserify,watchify}']
+    signals: [npm:browserify, 'command:{browserify,watchify}', plugged-in:browserify]
 
   - id: build/changesets
     field: tooling.build
@@ -42,7 +45,7 @@ rules:
     name: Changesets
     url: https://github.com/changesets/changesets
     version: npm:@changesets/cli
-    signals: [npm:@changesets/cli, config:.changeset/config.json]
+    signals: [npm:@changesets/cli, config:.changeset/config.json, command:changeset]
 
   - id: build/create-react-app
     field: tooling.build
@@ -66,7 +69,12 @@ rules:
     name: esbuild
     url: https://esbuild.github.io
     version: npm:esbuild
-    signals: [npm:esbuild, command:esbuild, workspace-executor:@nx/esbuild:*]
+    signals:
+      - npm:esbuild
+      - command:esbuild
+      - workspace-executor:@nx/esbuild:*
+      - plugged-in:esbuild
+      - package:esbuild and given(package:{serverless-esbuild,aws-cdk-lib}) and config:{serverless.*,cdk.json}
 
   - id: build/grunt
     field: tooling.build
@@ -74,7 +82,7 @@ rules:
     name: Grunt
     url: https://gruntjs.com
     version: npm:grunt
-    signals: [npm:grunt, 'config:{Gruntfile,gruntfile}.{js,cjs,coffee}']
+    signals: [npm:grunt, 'config:{Gruntfile,gruntfile}.{js,cjs,coffee}', command:grunt]
 
   - id: build/gulp
     field: tooling.build
@@ -82,7 +90,7 @@ rules:
     name: gulp
     url: https://gulpjs.com
     version: npm:gulp
-    signals: [npm:gulp, 'config:{gulpfile,Gulpfile}.{js,mjs,cjs,ts,babel.js}']
+    signals: [npm:gulp, 'config:{gulpfile,Gulpfile}.{js,mjs,cjs,ts,babel.js}', command:gulp]
 
   - id: build/laravel-mix
     field: tooling.build
@@ -138,7 +146,14 @@ rules:
     name: PostCSS
     url: https://postcss.org
     version: npm:postcss
-    signals: [npm:postcss, 'config:{postcss.config.*,.postcssrc,.postcssrc.*}', 'section:package.json#postcss', command:postcss]
+    signals:
+      - npm:postcss
+      - config:{postcss.config.*,.postcssrc,.postcssrc.*}
+      - section:package.json#postcss
+      - command:postcss
+      - plugged-in:postcss
+      - package:postcss and path:**/{postcss.config.*,.postcssrc,.postcssrc.*}
+      - package:postcss and use:{postcss-*,autoprefixer,cssnano,@tailwindcss/postcss,gulp-postcss,rollup-plugin-postcss}
 
   - id: build/rolldown
     field: tooling.build
@@ -154,7 +169,12 @@ rules:
     name: Rollup
     url: https://rollupjs.org
     version: npm:rollup
-    signals: [npm:rollup, config:rollup.config.*, command:rollup]
+    signals:
+      - npm:rollup
+      - config:rollup.config.*
+      - command:rollup
+      - plugged-in:rollup
+      - package:rollup and use:{rollup-plugin-*,@rollup/plugin-*}
 
   - id: build/rsbuild
     field: tooling.build
@@ -179,6 +199,17 @@ rules:
     url: https://rushjs.io
     signals: [config:rush.json]
 
+  - id: build/sass
+    field: tooling.build
+    value: sass
+    name: Sass
+    url: https://sass-lang.com
+    version: npm:sass
+    signals:
+      - command:{sass,node-sass}
+      - plugged-in:sass
+      - package:{sass,sass-embedded,node-sass} and source:scss
+
   - id: build/semantic-release
     field: tooling.build
     value: semantic-release
@@ -193,7 +224,12 @@ rules:
     name: SWC
     url: https://swc.rs
     version: npm:@swc/core
-    signals: [npm:@swc/core, config:.swcrc, command:swc]
+    signals:
+      - npm:@swc/core
+      - config:.swcrc
+      - command:swc
+      - plugged-in:swc
+      - package:@swc/core and use:{unplugin-swc,@vitejs/plugin-react-swc,@rollup/plugin-swc}
 
   - id: build/tsdown
     field: tooling.build
@@ -281,6 +317,8 @@ rules:
       - config:config/{webpacker,shakapacker}.yml
       - config:webpack.mix.js and given(package:laravel-mix)
       - package:webpack and path:**/webpack.{production,development,client,server}.{js,ts}
+      - plugged-in:webpack
+      - package:webpack and use:{webpack-stream,webpack-dev-middleware,@cypress/webpack-preprocessor}
 
   - id: build/webpack-encore
     field: tooling.build

@@ -44,7 +44,10 @@ rules:
     name: build_runner
     url: https://pub.dev/packages/build_runner
     version: pub:build_runner
-    signals: [pub:build_runner, command:build_runner]
+    signals:
+      - pub:build_runner
+      - command:build_runner
+      - package:build_runner and (config:build.yaml or string:".g.dart" or string:".freezed.dart")
 
   - id: build/cake
     field: tooling.build
@@ -73,7 +76,7 @@ rules:
     value: goreleaser
     name: GoReleaser
     url: https://goreleaser.com
-    signals: ['config:{.goreleaser,goreleaser}.{yml,yaml}', action:goreleaser/goreleaser-action]
+    signals: ['config:{.goreleaser,goreleaser}.{yml,yaml}', action:goreleaser/goreleaser-action, command:goreleaser]
 
   - id: build/invoke
     field: tooling.build
@@ -81,7 +84,9 @@ rules:
     name: Invoke
     url: https://www.pyinvoke.org
     version: pypi:invoke
-    signals: [pypi:invoke]
+    signals:
+      - pypi:invoke
+      - command:{invoke,inv} and given(inherited(package:invoke))
 
   - id: build/just
     field: tooling.build
@@ -111,7 +116,12 @@ rules:
     name: maturin
     url: https://www.maturin.rs
     version: pypi:maturin
-    signals: [pypi:maturin, 'section:pyproject.toml#tool.maturin', command:maturin]
+    signals:
+      - pypi:maturin
+      - section:pyproject.toml#tool.maturin
+      - command:maturin
+      - build-backend:maturin
+      - action:pyo3/maturin-action
 
   - id: build/melos
     field: tooling.build
@@ -126,7 +136,7 @@ rules:
     value: meson
     name: Meson
     url: https://mesonbuild.com
-    signals: [config:meson.build]
+    signals: [config:meson.build, command:meson, build-backend:mesonpy]
 
   - id: build/mise
     field: tooling.build
@@ -186,7 +196,11 @@ rules:
     name: setuptools
     url: https://setuptools.pypa.io
     version: none
-    signals: ['py:setuptools[file~"setup\.py$"]', 'section:pyproject.toml#tool.setuptools']
+    signals:
+      - py:setuptools[file~"setup\.py$"]
+      - section:pyproject.toml#tool.setuptools
+      - build-backend:setuptools
+      - section:setup.cfg#options
 
   - id: build/task
     field: tooling.build
@@ -207,7 +221,9 @@ rules:
     value: xcodegen
     name: XcodeGen
     url: https://github.com/yonaskolb/XcodeGen
-    signals: [command:xcodegen]
+    signals:
+      - command:xcodegen
+      - config:project.yml and given(source:swift)
 
 tests:
   - name: build-xml-of-ant

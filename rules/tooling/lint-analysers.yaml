@@ -7,7 +7,7 @@ rules:
     name: Bandit
     url: https://bandit.readthedocs.io
     version: pypi:bandit
-    signals: [pypi:bandit, 'section:pyproject.toml#tool.bandit', command:bandit]
+    signals: [pypi:bandit, 'section:pyproject.toml#tool.bandit', command:bandit, config:.bandit]
 
   - id: lint/brakeman
     field: tooling.lint
@@ -15,14 +15,14 @@ rules:
     name: Brakeman
     url: https://brakemanscanner.org
     version: gem:brakeman
-    signals: [gem:brakeman, 'config:config/brakeman.{yml,ignore}', command:brakeman]
+    signals: [gem:brakeman, 'config:config/brakeman.{yml,ignore}', command:brakeman, plugged-in:brakeman]
 
   - id: lint/cargo-deny
     field: tooling.lint
     value: cargo-deny
     name: cargo-deny
     url: https://embarkstudios.github.io/cargo-deny
-    signals: [config:deny.toml, 'command:cargo[args~"^deny"]']
+    signals: [config:deny.toml, 'command:cargo[args~"^deny"]', action:embarkstudios/cargo-deny-action]
 
   - id: lint/checkov
     field: tooling.lint
@@ -44,7 +44,15 @@ rules:
     name: Dialyzer
     url: https://www.erlang.org/doc/apps/dialyzer
     version: none
-    signals: [listed(hex:dialyxir), 'command:mix[args~"^dialyzer"]', config:.dialyzer_ignore*]
+    signals: [listed(hex:dialyxir), 'command:mix[args~"^dialyzer"]', config:.dialyzer_ignore*, plugged-in:dialyzer]
+
+  - id: lint/error-prone
+    field: tooling.lint
+    value: error-prone
+    name: Error Prone
+    url: https://errorprone.info
+    version: none
+    signals: ['configured(maven:{plugin:net.ltgt.errorprone,com.google.errorprone:error_prone_core})']
 
   - id: lint/gitleaks
     field: tooling.lint
@@ -59,7 +67,13 @@ rules:
     name: mypy
     url: https://mypy-lang.org
     version: pypi:mypy
-    signals: [pypi:mypy, 'config:{mypy,.mypy}.ini', 'section:{pyproject.toml#tool.mypy,setup.cfg#mypy}', command:mypy]
+    signals:
+      - pypi:mypy
+      - config:{mypy,.mypy}.ini
+      - section:{pyproject.toml#tool.mypy,setup.cfg#mypy}
+      - command:mypy
+      - plugged-in:mypy
+      - command:dmypy
 
   - id: lint/phpstan
     field: tooling.lint
@@ -83,7 +97,12 @@ rules:
     name: Pyright
     url: https://microsoft.github.io/pyright
     version: pypi:pyright
-    signals: [pypi:pyright, config:pyrightconfig.json, 'section:pyproject.toml#tool.pyright', command:pyright]
+    signals:
+      - pypi:pyright
+      - config:pyrightconfig.json
+      - section:pyproject.toml#tool.pyright
+      - command:pyright
+      - action:jakebailey/pyright-action
 
   - id: lint/semgrep
     field: tooling.lint
@@ -91,6 +110,14 @@ rules:
     name: Semgrep
     url: https://semgrep.dev
     signals: ['config:.semgrep{,.yml,.yaml}', command:semgrep]
+
+  - id: lint/sobelow
+    field: tooling.lint
+    value: sobelow
+    name: Sobelow
+    url: https://github.com/sobelow/sobelow
+    version: hex:sobelow
+    signals: [config:.sobelow-conf, 'command:mix[args~"^sobelow"]', plugged-in:sobelow]
 
   - id: lint/sonarqube
     field: tooling.lint
@@ -110,7 +137,14 @@ rules:
     name: Sorbet
     url: https://sorbet.org
     version: gem:sorbet
-    signals: [gem:sorbet, config:sorbet/config]
+    signals: [gem:sorbet, config:sorbet/config, command:srb]
+
+  - id: lint/super-linter
+    field: tooling.lint
+    value: super-linter
+    name: Super-Linter
+    url: https://github.com/super-linter/super-linter
+    signals: ['action:{github,super-linter}/super-linter']
 
   - id: lint/trivy
     field: tooling.lint

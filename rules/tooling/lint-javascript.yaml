@@ -15,7 +15,11 @@ rules:
     name: Biome
     url: https://biomejs.dev
     version: npm:@biomejs/biome
-    signals: [npm:@biomejs/biome, 'config:{biome,.biome}.{json,jsonc}', 'command:{biome,@biomejs/biome}']
+    signals:
+      - npm:@biomejs/biome
+      - config:{biome,.biome}.{json,jsonc}
+      - command:{biome,@biomejs/biome}
+      - package:@biomejs/biome and inherited(config:biome.{json,jsonc})
 
   - id: lint/commitlint
     field: tooling.lint
@@ -28,6 +32,7 @@ rules:
       - config:{commitlint.config.*,.commitlintrc*}
       - section:package.json#commitlint
       - command:commitlint
+      - package:@commitlint/cli and inherited(config:{commitlint.config.*,.commitlintrc*})
 
   - id: lint/cspell
     field: tooling.lint
@@ -50,7 +55,7 @@ rules:
     name: dprint
     url: https://dprint.dev
     version: npm:dprint
-    signals: [npm:dprint, 'config:{dprint,.dprint}.{json,jsonc}']
+    signals: [npm:dprint, 'config:{dprint,.dprint}.{json,jsonc}', command:dprint]
 
   - id: lint/eslint
     field: tooling.lint
@@ -66,6 +71,8 @@ rules:
       - workspace-executor:{@nx/eslint:lint,@nx/linter:eslint,@angular-eslint/builder:lint}
       - package:eslint and command:{next,vue-cli-service,expo}[args~"^lint"]
       - package:eslint and inherited(config:{.eslintrc,.eslintrc.*,eslint.config.*})
+      - plugged-in:eslint
+      - use:{gulp-eslint,gulp-eslint-new,eslint-webpack-plugin,vite-plugin-eslint}
 
   - id: lint/husky
     field: tooling.lint
@@ -73,7 +80,12 @@ rules:
     name: Husky
     url: https://typicode.github.io/husky
     version: npm:husky
-    signals: [npm:husky, 'config:{.husky,.huskyrc*}', 'section:package.json#husky']
+    signals:
+      - npm:husky
+      - config:{.husky,.huskyrc*}
+      - section:package.json#husky
+      - command:husky
+      - package:husky and inherited(config:.husky)
 
   - id: lint/jshint
     field: tooling.lint
@@ -81,7 +93,7 @@ rules:
     name: JSHint
     url: https://jshint.com
     version: npm:jshint
-    signals: [npm:jshint, config:.jshintrc, command:jshint]
+    signals: [npm:jshint, config:.jshintrc, command:jshint, plugged-in:jshint, use:gulp-jshint]
 
   - id: lint/knip
     field: tooling.lint
@@ -97,7 +109,11 @@ rules:
     name: lint-staged
     url: https://github.com/lint-staged/lint-staged
     version: npm:lint-staged
-    signals: [npm:lint-staged, 'config:{.lintstagedrc*,lint-staged.config.*}', 'section:package.json#lint-staged']
+    signals:
+      - npm:lint-staged
+      - config:{.lintstagedrc*,lint-staged.config.*}
+      - section:package.json#lint-staged
+      - command:lint-staged
 
   - id: lint/markdownlint
     field: tooling.lint
@@ -121,7 +137,11 @@ rules:
     name: Oxlint
     url: https://oxc.rs/docs/guide/usage/linter
     version: npm:oxlint
-    signals: [npm:oxlint, 'config:{.oxlintrc.*,oxlint.config.*}', command:oxlint]
+    signals:
+      - npm:oxlint
+      - config:{.oxlintrc.*,oxlint.config.*}
+      - command:oxlint
+      - package:oxlint and inherited(config:.oxlintrc.*)
 
   - id: lint/prettier
     field: tooling.lint
@@ -151,7 +171,13 @@ rules:
     name: Stylelint
     url: https://stylelint.io
     version: npm:stylelint
-    signals: [npm:stylelint, 'config:{.stylelintrc*,stylelint.config.*}', 'section:package.json#stylelint', command:stylelint]
+    signals:
+      - npm:stylelint
+      - config:{.stylelintrc*,stylelint.config.*}
+      - section:package.json#stylelint
+      - command:stylelint
+      - plugged-in:stylelint
+      - package:stylelint and inherited(config:{.stylelintrc*,stylelint.config.*})
 
   - id: lint/tslint
     field: tooling.lint
@@ -159,7 +185,7 @@ rules:
     name: TSLint
     url: https://palantir.github.io/tslint
     version: npm:tslint
-    signals: [npm:tslint, config:tslint.json]
+    signals: [npm:tslint, config:tslint.json, command:tslint]
 
   - id: lint/xo
     field: tooling.lint

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
-# Linters, formatters and git hooks outside JavaScript.
+# Linters, formatters and git hooks outside JavaScript and Python.
 rules:
   - id: lint/actionlint
     field: tooling.lint
@@ -8,35 +8,34 @@ rules:
     url: https://github.com/rhysd/actionlint
     signals: ['config:.github/actionlint.{yaml,yml}', command:actionlint]
 
-  - id: lint/black
-    field: tooling.lint
-    value: black
-    name: Black
-    url: https://black.readthedocs.io
-    version: pypi:black
-    signals: [pypi:black, 'section:pyproject.toml#tool.black', command:black, action:psf/black]
-
   - id: lint/checkstyle
     field: tooling.lint
     value: checkstyle
     name: Checkstyle
     url: https://checkstyle.org
     version: none
-    signals: ['configured(maven:{*:maven-checkstyle-plugin,plugin:checkstyle})', path:**/checkstyle.xml]
+    signals:
+      - configured(maven:{*:maven-checkstyle-plugin,plugin:checkstyle})
+      - path:**/checkstyle.xml
+      - command:checkstyle{,.jar}
 
   - id: lint/clang-format
     field: tooling.lint
     value: clang-format
     name: ClangFormat
     url: https://clang.llvm.org/docs/ClangFormat.html
-    signals: [config:.clang-format, command:clang-format]
+    signals:
+      - config:.clang-format
+      - command:clang-format
+      - command:git-clang-format
+      - action:{jidicula/clang-format-action,doozyx/clang-format-lint-action}
 
   - id: lint/clang-tidy
     field: tooling.lint
     value: clang-tidy
     name: Clang-Tidy
     url: https://clang.llvm.org/extra/clang-tidy
-    signals: [config:.clang-tidy, command:clang-tidy]
+    signals: [config:.clang-tidy, command:clang-tidy, 'command:run-clang-tidy{,.py}']
 
   - id: lint/clippy
     field: tooling.lint
@@ -45,21 +44,13 @@ rules:
     url: https://doc.rust-lang.org/clippy
     signals: ['config:{clippy,.clippy}.toml', 'section:Cargo.toml#lints.clippy', 'command:cargo[args~"^(\+\S+ )?clippy"]']
 
-  - id: lint/codespell
-    field: tooling.lint
-    value: codespell
-    name: codespell
-    url: https://github.com/codespell-project/codespell
-    version: pypi:codespell
-    signals: [pypi:codespell, config:.codespellrc, 'section:pyproject.toml#tool.codespell', command:codespell]
-
   - id: lint/credo
     field: tooling.lint
     value: credo
     name: Credo
     url: https://github.com/rrrene/credo
     version: hex:credo
-    signals: [hex:credo, config:.credo.exs, 'command:mix[args~"^credo"]']
+    signals: [hex:credo, config:.credo.exs, 'command:mix[args~"^credo"]', plugged-in:credo]
 
   - id: lint/csharpier
     field: tooling.lint
@@ -73,7 +64,7 @@ rules:
     value: dart-analyzer
     name: Dart analyzer
     url: https://dart.dev/tools/analysis
-    signals: [config:analysis_options.yaml]
+    signals: [config:analysis_options.yaml, 'command:{dart,flutter}[args~"^analyze"]']
 
   - id: lint/detekt
     field: tooling.lint
@@ -81,7 +72,10 @@ rules:
     name: detekt
     url: https://detekt.dev
     version: maven:plugin:{io.gitlab.arturbosch.detekt,dev.detekt}
-    signals: ['configured(maven:plugin:{io.gitlab.arturbosch.detekt,dev.detekt})', path:**/detekt.yml]
+    signals:
+      - configured(maven:plugin:{io.gitlab.arturbosch.detekt,dev.detekt})
+      - path:**/detekt.yml
+      - command:detekt{,-cli,-cli.jar}
 
   - id: lint/dotnet-format
     field: tooling.lint
@@ -96,14 +90,6 @@ rules:
     name: EditorConfig
     url: https://editorconfig.org
     signals: [config:.editorconfig]
-
-  - id: lint/flake8
-    field: tooling.lint
-    value: flake8
-    name: Flake8
-    url: https://flake8.pycqa.org
-    version: pypi:flake8
-    signals: [pypi:flake8, config:.flake8, 'section:{setup.cfg,tox.ini}#flake8', command:flake8]
 
   - id: lint/gofumpt
     field: tooling.lint
@@ -132,21 +118,17 @@ rules:
     url: https://github.com/hadolint/hadolint
     signals: ['config:.hadolint.{yaml,yml}', command:hadolint, action:hadolint/hadolint-action]
 
-  - id: lint/isort
-    field: tooling.lint
-    value: isort
-    name: isort
-    url: https://pycqa.github.io/isort
-    version: pypi:isort
-    signals: [pypi:isort, config:.isort.cfg, 'section:{pyproject.toml#tool.isort,setup.cfg#isort}', command:isort]
-
   - id: lint/ktlint
     field: tooling.lint
     value: ktlint
     name: ktlint
     url: https://pinterest.github.io/ktlint
     version: none
-    signals: ['configured(maven:plugin:{org.jlleitschuh.gradle.ktlint,org.jmailen.kotlinter})', command:ktlint]
+    signals:
+      - configured(maven:plugin:{org.jlleitschuh.gradle.ktlint,org.jmailen.kotlinter})
+      - command:ktlint
+      - command:ktlint.jar
+      - code:"ktlint("[file~"\.gradle"]
 
   - id: lint/lefthook
     field: tooling.lint
@@ -154,7 +136,10 @@ rules:
     name: Lefthook
     url: https://lefthook.dev
     version: npm:lefthook
-    signals: [npm:lefthook, 'config:{lefthook,.lefthook}.{yml,yaml,toml}']
+    signals:
+      - npm:lefthook
+      - config:{lefthook,.lefthook}.{yml,yaml,toml}
+      - package:lefthook and inherited(config:{lefthook,.lefthook}.{yml,yaml,toml})
 
   - id: lint/php-codesniffer
     field: tooling.lint
@@ -186,23 +171,7 @@ rules:
     name: PMD
     url: https://pmd.github.io
     version: none
-    signals: ['configured(maven:{*:maven-pmd-plugin,plugin:pmd})']
-
-  - id: lint/pre-commit
-    field: tooling.lint
-    value: pre-commit
-    name: pre-commit
-    url: https://pre-commit.com
-    version: pypi:pre-commit
-    signals: [pypi:pre-commit, 'config:.pre-commit-config.{yaml,yml}']
-
-  - id: lint/pylint
-    field: tooling.lint
-    value: pylint
-    name: Pylint
-    url: https://pylint.readthedocs.io
-    version: pypi:pylint
-    signals: [pypi:pylint, 'config:{.pylintrc,pylintrc}', 'section:pyproject.toml#tool.pylint', command:pylint]
+    signals: ['configured(maven:{*:maven-pmd-plugin,plugin:pmd})', command:pmd]
 
   - id: lint/rector
     field: tooling.lint
@@ -210,7 +179,7 @@ rules:
     name: Rector
     url: https://getrector.com
     version: composer:rector/rector
-    signals: [composer:rector/rector, config:rector.php]
+    signals: [composer:rector/rector, config:rector.php, command:rector]
 
   - id: lint/rubocop
     field: tooling.lint
@@ -224,19 +193,8 @@ rules:
       - action:reviewdog/action-rubocop
       # Standard's users keep a .rubocop.yml for their editors.
       - config:.rubocop.yml and (given(package:rubocop*) or not package:standard)
-
-  - id: lint/ruff
-    field: tooling.lint
-    value: ruff
-    name: Ruff
-    url: https://docs.astral.sh/ruff
-    version: pypi:ruff
-    signals:
-      - pypi:ruff
-      - config:{ruff,.ruff}.toml
-      - section:pyproject.toml#tool.ruff
-      - command:ruff
-      - action:{astral-sh,chartboost}/ruff-action
+      - plugged-in:rubocop
+      - package:rubocop and inherited(config:.rubocop.yml) and not package:standard
 
   - id: lint/rustfmt
     field: tooling.lint
@@ -250,7 +208,7 @@ rules:
     value: scalafmt
     name: Scalafmt
     url: https://scalameta.org/scalafmt
-    signals: [config:.scalafmt.conf]
+    signals: [config:.scalafmt.conf, command:scalafmt]
 
   - id: lint/shellcheck
     field: tooling.lint
@@ -275,21 +233,13 @@ rules:
     version: maven:{*:spotless-maven-plugin,plugin:com.diffplug.spotless}
     signals: ['configured(maven:{*:spotless-maven-plugin,plugin:com.diffplug.spotless})']
 
-  - id: lint/sqlfluff
-    field: tooling.lint
-    value: sqlfluff
-    name: SQLFluff
-    url: https://sqlfluff.com
-    version: pypi:sqlfluff
-    signals: [pypi:sqlfluff, config:.sqlfluff, command:sqlfluff]
-
   - id: lint/standard-ruby
     field: tooling.lint
     value: standard-ruby
     name: Standard Ruby
     url: https://github.com/standardrb/standard
     version: gem:standard
-    signals: [gem:standard, config:.standard.yml, command:standardrb]
+    signals: [gem:standard, config:.standard.yml, command:standardrb, 'command:rake[args~"^standard"]']
 
   - id: lint/staticcheck
     field: tooling.lint
@@ -326,14 +276,6 @@ rules:
     name: TFLint
     url: https://github.com/terraform-linters/tflint
     signals: [path:**/.tflint.hcl, command:tflint]
-
-  - id: lint/yamllint
-    field: tooling.lint
-    value: yamllint
-    name: yamllint
-    url: https://yamllint.readthedocs.io
-    version: pypi:yamllint
-    signals: [pypi:yamllint, 'config:.yamllint{,.yml,.yaml}', command:yamllint]
 
 tests:
   - name: rubocop-or-standard

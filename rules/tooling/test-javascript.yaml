@@ -31,7 +31,7 @@ rules:
     name: Chai
     url: https://www.chaijs.com
     version: npm:chai
-    signals: [npm:chai]
+    signals: [npm:chai, 'plugged-in:{chai,sinon-chai}']
 
   - id: test/cucumber
     field: tooling.test
@@ -95,6 +95,10 @@ rules:
       - config:spec/support/jasmine.*
       - command:jasmine
       - package:karma-jasmine and claim:karma
+      - plugged-in:jasmine
+      - package:jasmine* and (code:"jasmine.createSpy" or config:protractor.conf.js)
+      - gem:jasmine and path:spec/javascripts/support/jasmine.yml
+      - command:jasmine-browser-runner
 
   - id: test/jest
     field: tooling.test
@@ -128,7 +132,12 @@ rules:
     name: Karma
     url: https://karma-runner.github.io
     version: npm:karma
-    signals: [npm:karma, path:**/karma.conf.*, command:karma, workspace-executor:@angular*/build*:karma]
+    signals:
+      - npm:karma
+      - path:**/karma.conf.*
+      - command:karma
+      - workspace-executor:@angular*/build*:karma
+      - path:**/karma.{config,*.conf}.{js,cjs,ts}
 
   - id: test/mocha
     field: tooling.test
@@ -142,6 +151,8 @@ rules:
       - section:package.json#mocha
       - command:{mocha,_mocha,ts-mocha}
       - command:{nyc,c8}[args~"\bmocha\b"]
+      - plugged-in:mocha
+      - config:test/mocha.opts
 
   - id: test/msw
     field: tooling.test
@@ -207,7 +218,7 @@ rules:
     name: QUnit
     url: https://qunitjs.com
     version: npm:qunit
-    signals: [npm:qunit, command:qunit]
+    signals: [npm:qunit, command:qunit, plugged-in:qunit]
 
   - id: test/selenium
     field: tooling.test
@@ -230,7 +241,7 @@ rules:
     name: Sinon.JS
     url: https://sinonjs.org
     version: npm:sinon
-    signals: [npm:sinon]
+    signals: [npm:sinon, 'plugged-in:{sinon,sinon-chai}']
 
   - id: test/storybook
     field: tooling.test

@@ -1,6 +1,14 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Assertion, mocking, fixture and coverage libraries outside JavaScript.
 rules:
+  - id: test/archunit
+    field: tooling.test
+    value: archunit
+    name: ArchUnit
+    url: https://www.archunit.org
+    version: maven:com.tngtech.archunit:*
+    signals: [jvm:com.tngtech.archunit]
+
   - id: test/assertj
     field: tooling.test
     value: assertj
@@ -23,7 +31,14 @@ rules:
     name: Coverage.py
     url: https://coverage.readthedocs.io
     version: pypi:coverage
-    signals: [pypi:coverage, config:.coveragerc, 'section:pyproject.toml#tool.coverage', command:coverage]
+    signals:
+      - pypi:coverage
+      - config:.coveragerc
+      - section:pyproject.toml#tool.coverage
+      - command:coverage
+      - plugged-in:cov
+      - command:pytest[args~--cov]
+      - section:{setup.cfg,tox.ini}#coverage:*
 
   - id: test/factory-bot
     field: tooling.test
@@ -57,6 +72,14 @@ rules:
     version: go:{go.uber.org/mock,github.com/golang/mock}
     signals: ['go:{go.uber.org/mock,github.com/golang/mock}']
 
+  - id: test/hamcrest
+    field: tooling.test
+    value: hamcrest
+    name: Hamcrest
+    url: https://hamcrest.org
+    version: maven:org.hamcrest:*
+    signals: [jvm:org.hamcrest]
+
   - id: test/hypothesis
     field: tooling.test
     value: hypothesis
@@ -80,6 +103,14 @@ rules:
     url: https://www.jacoco.org/jacoco
     version: maven:{org.jacoco:jacoco-maven-plugin,plugin:jacoco}
     signals: ['configured(maven:{org.jacoco:jacoco-maven-plugin,plugin:jacoco})']
+
+  - id: test/jmh
+    field: tooling.test
+    value: jmh
+    name: JMH
+    url: https://github.com/openjdk/jmh
+    version: maven:org.openjdk.jmh:jmh-core
+    signals: [jvm:org.openjdk.jmh]
 
   - id: test/mockery
     field: tooling.test
@@ -113,6 +144,14 @@ rules:
     version: nuget:Moq
     signals: [nuget:Moq]
 
+  - id: test/moto
+    field: tooling.test
+    value: moto
+    name: Moto
+    url: https://docs.getmoto.org
+    version: pypi:moto
+    signals: [py:moto]
+
   - id: test/nsubstitute
     field: tooling.test
     value: nsubstitute
@@ -143,7 +182,7 @@ rules:
     name: SimpleCov
     url: https://github.com/simplecov-ruby/simplecov
     version: gem:simplecov
-    signals: [gem:simplecov, config:.simplecov]
+    signals: [gem:simplecov, config:.simplecov, 'code:"SimpleCov.start"']
 
   - id: test/testcontainers
     field: tooling.test
@@ -169,6 +208,14 @@ rules:
     url: https://github.com/stretchr/testify
     version: go:github.com/stretchr/testify
     signals: [go:github.com/stretchr/testify]
+
+  - id: test/truth
+    field: tooling.test
+    value: truth
+    name: Truth
+    url: https://truth.dev
+    version: maven:com.google.truth:truth
+    signals: [jvm:com.google.common.truth]
 
   - id: test/vcr
     field: tooling.test

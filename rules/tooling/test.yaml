@@ -6,7 +6,7 @@ rules:
     value: bats
     name: Bats
     url: https://bats-core.readthedocs.io
-    signals: [path:**/*.bats]
+    signals: [path:**/*.bats, command:bats]
 
   - id: test/behat
     field: tooling.test
@@ -14,7 +14,7 @@ rules:
     name: Behat
     url: https://behat.org
     version: composer:behat/behat
-    signals: [composer:behat/behat, 'config:behat.yml{,.dist}']
+    signals: [composer:behat/behat, 'config:behat.yml{,.dist}', command:behat]
 
   - id: test/behave
     field: tooling.test
@@ -30,7 +30,7 @@ rules:
     name: Codeception
     url: https://codeception.com
     version: composer:codeception/codeception
-    signals: [composer:codeception/codeception, 'config:codeception{,.dist}.yml']
+    signals: [composer:codeception/codeception, 'config:codeception{,.dist}.yml', command:codecept]
 
   - id: test/criterion
     field: tooling.test
@@ -111,7 +111,10 @@ rules:
     name: Locust
     url: https://locust.io
     version: pypi:locust
-    signals: [pypi:locust, command:locust]
+    signals:
+      - pypi:locust
+      - command:locust
+      - package:locust and path:**/locustfile*.py
 
   - id: test/minitest
     field: tooling.test
@@ -142,7 +145,7 @@ rules:
     name: Nox
     url: https://nox.thea.codes
     version: pypi:nox
-    signals: [pypi:nox, config:noxfile.py]
+    signals: [pypi:nox, config:noxfile.py, command:nox]
 
   - id: test/nunit
     field: tooling.test
@@ -190,7 +193,7 @@ rules:
       - command:{pytest,py.test}
       - section:{pyproject.toml#tool.pytest,setup.cfg#tool:pytest,tox.ini#pytest}
       # Plain test functions need no import.
-      - inherited(package:{pytest,pytest-*}) and path:**/{test_*,*_test}.py and not py:{unittest,django.test}[value!~mock][names!~mock]
+      - inherited(package:{pytest,pytest-*}) and path:**/{test_*,*_test}.py and not claim:unittest
 
   - id: test/rspec
     field: tooling.test
@@ -252,7 +255,11 @@ rules:
     name: unittest
     url: https://docs.python.org/3/library/unittest.html
     version: none
-    signals: ['py:{unittest,django.test}[role=test][value!~mock][names!~mock]']
+    signals:
+      # Its mocks, and Django's clients and overrides, serve any runner.
+      - py:{unittest,django.test}[role=test][names~TestCase]
+      - code:"unittest.TestCase" or code:"unittest.IsolatedAsyncioTestCase" or code:"unittest.main("
+      - command:unittest
 
   - id: test/xctest
     field: tooling.test
@@ -311,3 +318,10 @@ tests:
       c/build.gradle.kts: "tasks.test { useJUnitPlatform() }\n"
       c/src/test/kotlin/CartTest.kt: "import kotlin.test.Test\n"
     expect: {asserted: [a=phpunit, c=junit], not_asserted: [b=phpunit]}
+  - name: mocks-are-not-unittest
+    files:
+      a/requirements.txt: "django\n"
+      a/tests/test_a.py: "import unittest\nfrom django.test import Client\nfake = unittest.mock.Mock()\n"
+      b/requirements.txt: "django\n"
+      b/tests/test_b.py: "from unittest import TestCase, mock\n"
+    expect: {asserted: [b=unittest], not_asserted: [a=unittest]}
