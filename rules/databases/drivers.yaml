@@ -23,7 +23,7 @@ links:
   - id: drivers/own-frameworks
     from: use
     where: {value: '(?i)django|sqlalchemy'}
-    unless: {test_only: 'true', evidence: listed|limited}
+    unless: {test_only: 'true'}
     emit: {own-use: '{value|lower}'}
 
   - id: drivers/declared

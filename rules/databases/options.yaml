@@ -2,6 +2,7 @@
 # Relational engines that a program chooses between by configuration. Two that it uses side by side are no options.
 kinds:
   engine-branch: {about: 'An engine that the code which opens a connection tests for, or `any` if a setting is its driver.', private: true}
+  loaded-driver: {about: The engine of a driver that a Go file imports for a connection that it opens., private: true}
   engine-profile: {about: An engine that a file of settings is named after., private: true}
   engine-option: {about: One of the engines that a program can be set up with.}
 
@@ -30,6 +31,13 @@ extractors:
       - '(?<setting>(?:sqlx?\.(?:Open|Connect)|xorm\.NewEngine)\(\w+\.[\w.]+[,(])'
     emit: {engine-branch: "{name|rewrite:'option-engine' or 'any'}"}
 
+  - id: options/go-drivers
+    languages: [go]
+    roles: [source]
+    mentions: '(?:sqlx?\.(?:Open|Connect)|xorm\.NewEngine)\(\w'
+    import: {module: $MODULE}
+    emit: {loaded-driver: "{MODULE|text|rewrite:'option-engine'|keep:'.'}"}
+
   - id: options/profiles
     files:
       - '**/{application,*compose}*[._-]{mysql,mariadb,postgres,postgresql,sqlite,mssql,sqlserver,oracle}.{properties,yml,yaml}'
@@ -44,10 +52,10 @@ links:
     best: {in: file}
     join:
       - {as: branch, kind: engine-branch, in: file, take: list}
-      - {as: driver, kind: import, where: {driver.ecosystem: go}, in: file, take: list}
+      - {as: driver, kind: loaded-driver, in: file, take: list}
     let:
       tested: "{branch.value|not:'any'|distinct|join:' '}"
-      loaded: "{branch.value|is:'any'|first and driver.value|rewrite:'option-engine'|keep:'.'|distinct|join:' '}"
+      loaded: "{branch.value|is:'any'|first and driver.value|distinct|join:' '}"
       all: "{tested or ''} {loaded or ''}"
     if: all|replace:'mariadb','mysql'|match:'\w+'|distinct|count > 1
     emit: {engine-option: "{all|match:'\\w+'|distinct}"}
