@@ -164,3 +164,65 @@ kinds:
       authority: in place of what the file's language implies
       series: the files that are replayed together, in place of its folder
       order: its place in the series, in place of its path
+
+  task:
+    about: A command as a person types it. For each purpose, the report keeps those with the best `by`.
+    stable: true
+    attrs:
+      purpose: '`install`, `build`, `test`, `lint`, `migrate` or `start`'
+      by: '`ci`, then `script` for one that the repository defines, then `default`'
+      directory: where it is typed, as a path from the root; by default its unit
+      for: the unit that it serves, if not that of its file
+      ecosystem: a unit with several ecosystems gets a command for each
+      claim: '`FIELD=VALUE` of a claim of its unit whose evidence stands for it'
+  env-read:
+    about: A variable that code or config reads. `facts --kind env` lists these too.
+    stable: true
+    attrs:
+      required: it is read with no default
+  port:
+    about: A port that a unit listens on.
+    stable: true
+    attrs:
+      for: that unit, if not that of its file
+
+  service:
+    about: One sighting of something that runs, by its name there. Sightings of one thing [become one node](map.md#nodes).
+    stable: true
+    attrs:
+      aliases: its other names, with spaces between
+      rank: a number; the lowest of a node's sightings names it
+      kind: '`service` if left out, `store`, `queue` or `external`'
+      technology: what it is, then what else it serves as, with spaces between
+      anonymous: the name only says what it is
+      folder: the folder of its code or its build file, as a path from the root
+      context: the folder that it is built from, if that is another
+      image: the image that it runs or is built as
+      files: files and folders from the root that configure it, with spaces between
+      ports: those that it listens on, with spaces between
+      published: those that lead to it from the host
+      group: sightings with other names in the same group are other things; by default its file
+      if_connected: it is a node only if an edge or another sighting shows it
+      claim: '`FIELD=VALUE` of a claim of its unit whose evidence stands for it'
+  service-setting:
+    about: A variable or property that a service is given. It fills placeholders, whatever its letter case and punctuation.
+    stable: true
+    attrs:
+      text: its value, which may hold placeholders itself
+      written: a reference to that value, for where `text` is redacted
+      of: the name of the service; by default those that its file belongs to
+      inherited: it also fills the placeholders of every file in and below its folder
+  connection:
+    about: 'An address that a service connects to. It may hold placeholders: `${NAME}`, `${NAME:-default}` or `${NAME:default}`.'
+    stable: true
+    attrs:
+      written: a reference to the address, for where it is redacted
+      host: a bare word in it is a host's or service's name
+      of: the name of the service that connects; by default those that its file belongs to
+      via: '`http`, `grpc`, `database`, `publish`, `subscribe`, `config`, `discovery`, `telemetry` or `other`'
+      variable: the variable or property that holds the address
+      technology: what it leads to, for where the address names no node
+      kind: make a node of this kind if there is none of that technology
+      embedded: that store runs inside the service
+      doubt: why it may be no connection, which makes it `low` and a question
+      claim: '`FIELD=VALUE` of a claim of its unit whose evidence stands for it'
