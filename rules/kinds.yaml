@@ -69,6 +69,8 @@ kinds:
   depends:
     about: The folder of another unit that this one builds on.
     stable: true
+    attrs:
+      scope: '`dev` if it is no part of what runs'
   warning:
     about: A message about a file, such as a manifest that does not follow its format. A scan shows the first in each file.
     stable: true
@@ -178,6 +180,7 @@ kinds:
   env-read:
     about: A variable that code or config reads. `facts --kind env` lists these too.
     stable: true
+    shown_as: env
     attrs:
       required: it is read with no default
   port:

@@ -26,6 +26,7 @@ mod home;
 mod limits;
 mod link;
 mod live;
+mod map;
 mod matching;
 mod pack;
 #[cfg(test)]

@@ -7,6 +7,9 @@ kinds:
       field: such as `stack.databases`
       level: '`low`, `medium` or `high`'
       version: where it has one
+      strength: '`listed`, `limited`, `configured` or `used`: its best evidence'
+      test_only: only tests use it
+      optional: it is one option of several
       minor_unit: its unit is a docs site, an example or the like
   application:
     about: The framework of a unit.

@@ -3,6 +3,7 @@
 kinds:
   env:
     attrs:
+      example: its file is a sample to copy, under any of the usual names
       setting: a plain word that selects a back end
   image-variable: {about: A variable that an image's name may refer to., attrs: {text: its value}}
 
@@ -25,6 +26,7 @@ extractors:
     emit:
       - env: '{name}'
         template: "{file.name|keep:'^[.]env[.](?:example|sample|template)$' and 'true'}"
+        example: "{file.name|lower|keep:'example|sample|template|[.]dist$' and 'true'}"
         scheme: "{text|match:'^((?:jdbc:|r2dbc:)?[a-z][a-z0-9+]*)://'}"
         domain: "{text|match:'://<redacted>[.]([a-z0-9.-]+)'}"
         setting: '{plain}'

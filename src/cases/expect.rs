@@ -10,6 +10,8 @@ use crate::data::confidence::Level;
 use crate::error::{Error, Result};
 use crate::pack::format::Expect;
 use crate::report::facts::{Answer, FactList};
+use crate::report::map::Map;
+use crate::report::run::{Run, RunUnit};
 use crate::report::{Claim, Inventory, Options, OutputFormat, Render, ReportKind};
 use crate::scan::Target;
 
@@ -18,6 +20,7 @@ pub fn check(expect: &Expect, target: &Target<'_>, options: &Options) -> Result<
     check.inventory()?;
     check.facts()?;
     check.reports()?;
+    check.system()?;
     check.printed()?;
     if check.checked == 0 {
         return Err(Error::new("this test expects nothing"));
@@ -163,6 +166,34 @@ impl Check<'_> {
             words
                 .iter()
                 .for_each(|word| self.presence(mentions(&texts, word), true, &format!("{name} question about {word}")));
+        }
+        Ok(())
+    }
+
+    fn system(&mut self) -> Result<()> {
+        let Expect { commands, no_commands, nodes, edges, no_edges, .. } = self.expect;
+        if !commands.is_empty() || !no_commands.is_empty() {
+            let run = Run::of(self.target, self.options)?;
+            let of_unit = |unit: &RunUnit| {
+                let commands = unit.commands.iter().map(|one| format!("{}={}", one.purpose, one.command));
+                commands.flat_map(|text| [format!("{}:{text}", unit.path), text]).collect::<Vec<_>>()
+            };
+            let seen: Vec<String> = run.units.iter().flat_map(of_unit).collect();
+            both(commands, no_commands)
+                .for_each(|(name, wanted)| self.presence(seen.contains(name), wanted, &format!("command {name}")));
+        }
+        if nodes.is_some() || !edges.is_empty() || !no_edges.is_empty() {
+            let map = Map::of(self.target, &self.options.selection)?;
+            let ids: BTreeSet<&String> = map.nodes.iter().map(|node| &node.id).collect();
+            if let Some(nodes) = nodes {
+                self.require(ids == nodes.iter().collect(), Fault::Wrong, || format!("nodes {ids:?}, wanted {nodes:?}"));
+            }
+            let asserted = map.edges.iter().filter(|edge| edge.level > Level::Low);
+            let seen: Vec<String> = asserted.map(|edge| format!("{} -> {} via {}", edge.from, edge.to, edge.via)).collect();
+            for (name, wanted) in both(edges, no_edges) {
+                let found = seen.iter().any(|edge| edge == name || edge.starts_with(&format!("{name} via ")));
+                self.presence(found, wanted, &format!("edge {name} (there are: {})", seen.join(", ")));
+            }
         }
         Ok(())
     }

@@ -17,7 +17,8 @@ use crate::text::paths;
 /// A ledger of its own, since the claims rest on the facts of the scan's.
 pub fn conclude<'a>(scan: &'a Scan<'a>, found: &Findings<'a>) -> Ledger<'a> {
     let mut ledger = Ledger::new(scan.rules, scan.repo.clone(), Vec::new());
-    let read = scan.conclusions.iter().flat_map(|link| Step::Link(*link).reads(scan.rules));
+    let steps = scan.conclusions.iter().map(|link| Step::Link(*link));
+    let read = steps.flat_map(|step| [step.reads(scan.rules), step.writes()].concat());
     let homes = Homes::new(scan);
     for kind in read.chain([kind::DEPENDS]).collect::<BTreeSet<_>>() {
         *ledger.facts.edit(kind) = match kind {
@@ -64,6 +65,9 @@ fn as_fact(claim: &Claim<'_>, homes: &Homes, ledger: &Ledger<'_>) -> Option<Fact
         ("level", Some(level.as_str())),
         ("version", claim.version_text()),
         ("minor_unit", is_minor.then_some("true")),
+        ("test_only", claim.is_test_only(ledger).then_some("true")),
+        ("optional", claim.is_optional(ledger).then_some("true")),
+        ("strength", claim.kinds().first().map(|strength| strength.name())),
     ];
     let own = claim.attributes.iter().map(|(name, text)| (*name, Some(text.as_str())));
     homes.fact(claim.unit, &claim.value, common.into_iter().chain(own))

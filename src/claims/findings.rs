@@ -16,6 +16,8 @@ use crate::scan::Scan;
 use crate::scan::plan::{Demand, claimers};
 use crate::text::wildcard;
 
+const UNIT_KIND: &str = "unit.kind";
+
 impl<'a> Claimed<'a> for Findings<'a> {
     fn named(&self) -> &FxHashSet<&'a str> {
         &self.named
@@ -119,6 +121,31 @@ impl<'a> Findings<'a> {
 
     pub fn concluded(&self, kind: &str) -> &[Fact] {
         self.concluded.as_ref().map_or(&[], |ledger| ledger.facts.of(kind))
+    }
+
+    /// All the facts of a kind, whether or not links over the claims had a part in them.
+    pub fn facts<'f>(&'f self, kind: &str, scan: &'f Ledger<'_>) -> &'f [Fact] {
+        let concluded = self.concluded.as_ref().and_then(|ledger| ledger.facts.table(kind));
+        concluded.map_or_else(|| scan.facts.of(kind), |table| &table.facts)
+    }
+
+    /// The claim whose evidence stands for a fact that a link made from it.
+    pub fn behind(&self, fact: &Fact, ledger: &Ledger<'_>) -> Option<&Claim<'a>> {
+        let (field, value) = fact.get("claim")?.split_once('=')?;
+        self.of_unit(ledger.repo[fact.file].unit).iter().find(|claim| claim.field == field && claim.value == value)
+    }
+
+    pub fn of_unit(&self, unit: UnitId) -> &[Claim<'a>] {
+        let claims = &self.claims;
+        &claims[claims.partition_point(|claim| claim.unit < unit)..claims.partition_point(|claim| claim.unit <= unit)]
+    }
+
+    /// By unit.
+    pub fn unit_kinds<'f>(&'f self, ledger: &Ledger<'f>) -> Vec<Option<&'f str>> {
+        let choice = ledger.rules.choices.values().find(|choice| choice.field == UNIT_KIND);
+        let mut kinds = vec![choice.and_then(|choice| choice.item.default.as_deref()); ledger.repo.units.len()];
+        self.of_field(UNIT_KIND).for_each(|claim| kinds[claim.unit] = Some(&claim.value));
+        kinds
     }
 
     /// A root manifest often lists what only the units below it use; that is no reason to ask.

@@ -208,6 +208,15 @@ impl<'p> RuleSet<'p> {
         })
     }
 
+    /// A kind, and those that are listed with it.
+    pub fn kinds_shown_as<'k>(&self, kind: &'k str) -> Vec<&'k str>
+    where
+        'p: 'k,
+    {
+        let others = self.declared_kinds().filter(|(_, other)| other.shown_as.as_deref() == Some(kind));
+        [kind].into_iter().chain(others.map(|(name, _)| name)).collect()
+    }
+
     pub fn field(&self, name: &str) -> &'p Field {
         static PLAIN: std::sync::LazyLock<Field> = std::sync::LazyLock::new(Field::default);
         self.fields.get(name).copied().unwrap_or(&PLAIN)

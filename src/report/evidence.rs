@@ -7,7 +7,7 @@ use serde::Serialize;
 pub use super::excerpt::fetch_excerpts;
 use super::excerpt::{self, MAX_EXCERPT, Source};
 use super::output::{clipped, code, markdown};
-use crate::claims::Claim;
+use crate::claims::{Claim, Findings};
 use crate::data::confidence::Strength;
 use crate::fact::{Fact, kind};
 use crate::heuristic::Signal;
@@ -64,13 +64,21 @@ impl Evidence {
 
     pub(crate) fn of_fact(fact_kind: &str, fact: &Fact, scan: &Scan<'_>) -> Evidence {
         Evidence {
-            signal: format!("{fact_kind}:{}", fact.value),
+            signal: format!("{fact_kind}:{}", reference::readable(&fact.value)),
             file: scan.repo.path(fact.file).to_owned(),
             line: (fact.line > 0).then_some(fact.line),
             excerpt: None,
             kind: Strength::Configured.name(),
             detail: None,
             source: (fact.line > 0).then(|| Source::new(fact, scan)),
+        }
+    }
+
+    /// A fact, or the best evidence of the claim that a link made it from.
+    pub(crate) fn of_concluded(fact_kind: &str, fact: &Fact, found: &Findings<'_>, scan: &Scan<'_>) -> Evidence {
+        match found.behind(fact, scan).and_then(|claim| claim.hits.first()) {
+            Some(hit) => Evidence::of(hit, scan),
+            None => Evidence::of_fact(fact_kind, fact, scan),
         }
     }
 
@@ -94,6 +102,12 @@ impl Evidence {
             ..Evidence::of(&hits[0], scan)
         });
         answered.into_iter().chain(best).collect()
+    }
+
+    /// With another signal, whose value the excerpt may show.
+    pub(crate) fn naming(mut self, prefix: &str, value: &str) -> Evidence {
+        self.source.iter_mut().for_each(|source| source.words.add(value));
+        Evidence { signal: format!("{prefix}:{value}"), ..self }
     }
 
     /// `file:line`, or the file alone.

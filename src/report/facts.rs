@@ -70,20 +70,21 @@ impl FactList {
         }
         let kinds: Vec<&str> =
             if kinds.is_empty() { STABLE_KINDS.into() } else { kinds.iter().map(String::as_str).collect() };
-        let scan = target.scan(Demand { kinds: kinds.clone(), ..Demand::default() })?;
+        let needed = || kinds.iter().flat_map(|kind| target.rules().kinds_shown_as(kind)).collect();
+        let scan = target.scan(Demand { kinds: needed(), ..Demand::default() })?;
         if scan.conclusions.is_empty() {
             return Ok(FactList::new(&scan, &Findings::default(), &kinds));
         }
         let claimers = target.rules().claimers().collect();
-        let scan = target.scan(Demand { claimers, kinds: kinds.clone(), ..Demand::default() })?;
+        let scan = target.scan(Demand { claimers, kinds: needed(), ..Demand::default() })?;
         Ok(FactList::new(&scan, &Findings::new(&scan), &kinds))
     }
 
     pub fn new(scan: &Scan<'_>, found: &Findings<'_>, kinds: &[&str]) -> FactList {
         let mut facts = Vec::new();
         for kind in kinds {
-            let concluded = Some(found.concluded(kind)).filter(|facts| !facts.is_empty());
-            let mut of_kind: Vec<&Fact> = concluded.unwrap_or(scan.facts.of(kind)).iter().collect();
+            let shown = scan.rules.kinds_shown_as(kind).into_iter();
+            let mut of_kind: Vec<&Fact> = shown.flat_map(|kind| found.facts(kind, scan)).collect();
             of_kind.sort_by_key(|fact| (scan.repo.path(fact.file), fact.line, &fact.value, &fact.attributes));
             facts.extend(of_kind.into_iter().map(|fact| ShownFact::new(kind, fact, scan)));
         }

@@ -5,10 +5,12 @@ pub mod evidence;
 mod excerpt;
 pub mod facts;
 mod inventory;
+pub mod map;
 pub mod output;
 pub mod project;
 mod proposal;
 mod questions;
+pub mod run;
 mod selection;
 
 use serde::Serialize;
@@ -38,6 +40,10 @@ pub enum ReportKind {
     Databases,
     /// The asserted claims as a table to accept or reject
     Proposal,
+    /// How to install, build, test and start each unit, and what it needs
+    Run,
+    /// The services, stores and queues, and what talks to what
+    Map,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -87,6 +93,8 @@ impl ReportKind {
             ReportKind::Project => Box::new(project::Project::of(target, options)?),
             ReportKind::Databases => Box::new(databases::Databases::of(target, options)?),
             ReportKind::Proposal => Box::new(proposal::Proposal::of(target, options)?),
+            ReportKind::Run => Box::new(run::Run::of(target, options)?),
+            ReportKind::Map => Box::new(map::Map::of(target, &options.selection)?),
         })
     }
 }
@@ -95,6 +103,13 @@ impl ReportKind {
 pub fn demand_for<'p>(report: FieldReport, rules: &RuleSet<'p>) -> Demand<'p> {
     let claimers = rules.claimers().filter(|claimer| rules.field(claimer.field()).report == report);
     Demand { claimers: claimers.collect(), ..Demand::default() }
+}
+
+/// Every claim of the inventory. Links may read any of them, so a report that rests on such links needs them all.
+fn whole_stack<'p>(rules: &RuleSet<'p>) -> Demand<'p> {
+    let mut demand = demand_for(FieldReport::Inventory, rules);
+    demand.claimers.extend(demand_for(FieldReport::Unit, rules).claimers);
+    demand
 }
 
 pub fn to_json(report: &impl Serialize) -> serde_json::Value {

@@ -12,6 +12,7 @@ use crate::limits::Limits;
 use crate::pack::verify::{Trust, verify};
 use crate::pack::{Layer, Parsed, RuleSet};
 
+/// The reports cannot do without the packs in this folder, and a home from an earlier release lacks them.
 const REPORT_PACKS: &str = "rules/reports/";
 
 /// Which packs to load.
@@ -46,7 +47,6 @@ impl Sources {
         let mut parsed = Parsed::default();
         parsed.add(self.builtin.clone().map_or_else(|| self.home.files("rules"), Ok)?, Layer::BuiltIn, self.with_tests);
         if self.builtin.is_some() || self.home.folder.is_some() {
-            // The reports cannot do without these packs, and a home from an earlier release lacks them.
             let mut needed = Parsed::default();
             needed.add(Home::default().files(REPORT_PACKS)?, Layer::BuiltIn, false);
             let is_known =

@@ -46,6 +46,14 @@ pub struct Expect {
     pub no_matches: Vec<Heuristic>,
     pub project: IndexMap<String, Value>,
     pub databases: Option<Vec<Value>>,
+    /// `UNIT:PURPOSE=COMMAND`, or without the unit for any.
+    pub commands: Vec<String>,
+    pub no_commands: Vec<String>,
+    /// The ids of exactly the nodes of the map.
+    pub nodes: Option<Vec<String>>,
+    /// `FROM -> TO` at `high` or `medium`, perhaps with ` via VIA`.
+    pub edges: Vec<String>,
+    pub no_edges: Vec<String>,
     pub rows: Vec<String>,
     pub no_rows: Vec<String>,
     pub questions: IndexMap<String, Vec<String>>,

@@ -104,6 +104,8 @@ pub struct Kind {
     /// Later releases keep it, so any pack may rely on it.
     #[serde(default)]
     pub stable: bool,
+    /// `facts` lists these among the facts of that kind too. Signals and links tell them apart.
+    pub shown_as: Option<String>,
 }
 
 /// What a signal's prefix looks for.

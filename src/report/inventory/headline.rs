@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use indexmap::IndexMap;
 
-use super::{LANGUAGES, unit_kinds};
+use super::LANGUAGES;
 use crate::claims::{Claim, Findings};
 use crate::fact::kind;
 use crate::matching::distinct_files;
@@ -49,7 +49,7 @@ impl Headline {
 
     /// `None` where the selected units have no source code.
     pub fn new(scan: &Scan<'_>, found: &Findings<'_>, selected: &[bool]) -> Option<Headline> {
-        let (kinds, mut by_unit) = (unit_kinds(scan, found), vec![Vec::new(); selected.len()]);
+        let (kinds, mut by_unit) = (found.unit_kinds(scan), vec![Vec::new(); selected.len()]);
         found.claims.iter().filter(|claim| claim.is_asserted()).for_each(|claim| by_unit[claim.unit].push(claim));
         let units: Vec<UnitId> = (0..selected.len()).filter(|unit| selected[*unit]).collect();
         let mut sizes = vec![0; selected.len()];

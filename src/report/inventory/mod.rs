@@ -27,7 +27,6 @@ use crate::text::version;
 use headline::Headline;
 
 const LANGUAGES: &str = "stack.languages";
-const UNIT_KIND: &str = "unit.kind";
 
 pub const SCHEMA_VERSION: u32 = 1;
 
@@ -197,7 +196,7 @@ impl Inventory {
         fetch_excerpts(of_claims.chain(questions.iter_mut().flat_map(|question| &mut question.evidence)), scan);
         let (selected, claiming): (_, FxHashSet<&str>) =
             (selection.units(scan)?, claims.iter().map(|claim| &*claim.unit).collect());
-        let units = scan.repo.units.iter().zip(unit_kinds(scan, found)).enumerate();
+        let units = scan.repo.units.iter().zip(found.unit_kinds(scan)).enumerate();
         let units = units.filter(|(id, (unit, _))| selected[*id] || claiming.contains(&*unit.path));
         let units = units
             .map(|(_, (unit, kind))| Unit {
@@ -231,19 +230,6 @@ impl Inventory {
         }
         units.into_values().collect()
     }
-}
-
-/// By unit.
-fn unit_kinds<'f>(scan: &Scan<'f>, found: &'f Findings<'_>) -> Vec<Option<&'f str>> {
-    let default = scan
-        .rules
-        .choices
-        .values()
-        .find(|choice| choice.field == UNIT_KIND)
-        .and_then(|choice| choice.item.default.as_deref());
-    let mut kinds = vec![default; scan.repo.units.len()];
-    found.of_field(UNIT_KIND).for_each(|claim| kinds[claim.unit] = Some(&claim.value));
-    kinds
 }
 
 /// An inventory with what is needed to show it.
