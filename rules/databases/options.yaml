@@ -4,6 +4,7 @@ kinds:
   engine-branch: {about: 'An engine that the code which opens a connection tests for, or `any` if a setting is its driver.', private: true}
   loaded-driver: {about: The engine of a driver that a Go file imports for a connection that it opens., private: true}
   engine-profile: {about: An engine that a file of settings is named after., private: true}
+  engine-variable: {about: A variable that a file named after an engine points at it., private: true, attrs: {engine: that engine}}
   engine-option: {about: One of the engines that a program can be set up with.}
 
 private_rewrites:
@@ -65,12 +66,34 @@ links:
     join: {as: other, kind: engine-profile, if: other.value != value, in: directory}
     emit: {engine-option: '{value}'}
 
+  - id: options/variables
+    from: env
+    where: {scheme: '.+', file.role: source}
+    let: {engine: "{scheme|rewrite:'option-engine'|keep:'.'}"}
+    if: engine and engine == file.name|rewrite:'option-engine'
+    emit: {engine-variable: '{value}', engine: '{engine}'}
+
+  - id: options/chosen-by-variable
+    from: engine-variable
+    join: {as: other, kind: engine-variable, on: {value: '{value}'}, if: other.engine != engine, in: directory}
+    emit: {engine-option: '{engine}'}
+
+  # A file that is compiled with an extra lists the extra's packages like any other.
+  - id: options/compiled-extras
+    from: package
+    where: {ecosystem: pypi, scope: runtime, version_kind: locked, file.name: '.*\.txt'}
+    join: {as: extra, kind: package, on: {value: '{value}', ecosystem: pypi, optional: 'true'}}
+    set: {optional: 'true'}
+
   # Services that each have a server of their own may have such files too, but not both drivers.
   - id: options/drivers
     from: package
     where: {scope: runtime, value: '(?i).*(sql|postgre|pg|pq|maria|trilogy|tedious|oracle|godror).*'}
     join:
-      - {as: option, kind: engine-option, on: {value: "{value|rewrite:'option-engine'}"}, in: units}
+      - as: option
+        kind: engine-option
+        on: {value: "{value|rewrite:'option-engine'|replace:'mysql','mysql mariadb'|split:' '}"}
+        in: units
       - {as: other, kind: package, if: "other.value|rewrite:'option-engine'|keep:'.'|not:option.value", take: optional}
     if: other.value or option.unit == unit
     set: {optional: 'true'}
@@ -93,6 +116,12 @@ links:
     from: url-scheme
     where: {value: *relational}
     join: *offered
+    set: *optional
+
+  - id: options/addresses
+    from: coded-address
+    where: {value: *relational}
+    join: {as: option, kind: engine-option, on: {value: "{value|replace:'mysql','mysql mariadb'|split:' '}"}, in: units}
     set: *optional
 
   # A product that connects to its users' databases still needs the only engine that its own ORM is set up for.
@@ -132,7 +161,9 @@ tests:
         )
         var orders, _ = sql.Open("postgres", own)
         var stock, _ = sql.Open("mysql", theirs)
-    expect: {databases: [{engine: mysql, optional: false}, {engine: postgres, optional: false}]}
+    expect:
+      databases: [{engine: mysql}, {engine: postgres}]
+      prints: {databases/text: ['mysql (relational)', 'postgres (relational)']}
   - name: a-profile-for-each-engine
     files:
       build.gradle: "dependencies {\n  runtimeOnly 'org.postgresql:postgresql'\n  runtimeOnly 'com.mysql:mysql-connector-j'\n}\n"
@@ -149,4 +180,38 @@ tests:
                 return create_engine(postgres_url(source))
             if source.kind == "mysql":
                 return create_engine(mysql_url(source))
-    expect: {databases: [{engine: mysql, optional: true}, {engine: postgres, optional: false}]}
+    expect:
+      databases: [{engine: mysql, optional: true}, {engine: postgres}]
+      prints: {databases/text: ['postgres + django-orm (relational)']}
+  - name: one-variable-with-a-file-for-each-engine
+    files:
+      build.gradle: &jdbc |
+        dependencies {
+          runtimeOnly 'org.postgresql:postgresql'
+          runtimeOnly 'org.mariadb.jdbc:mariadb-java-client'
+          runtimeOnly 'com.mysql:mysql-connector-j'
+        }
+      src/main/java/Setup.java: 'class Setup { String url = "jdbc:mysql://localhost/"; }'
+      env/shop-mariadb.env: "JDBC_URL=jdbc:mariadb://db/shop\n"
+      env/shop-postgresql.env: "JDBC_URL=jdbc:postgresql://db/shop\n"
+    expect: {databases: [{engine: mariadb, optional: true}, {engine: postgres, optional: true}]}
+  - name: a-variable-for-each-engine
+    files:
+      build.gradle: *jdbc
+      env/mariadb.env: "STOCK_URL=jdbc:mariadb://db/stock\n"
+      env/postgresql.env: "ORDERS_URL=jdbc:postgresql://db/orders\n"
+      env/orders.env: "JDBC_URL=jdbc:postgresql://db/orders\n"
+      env/stock.env: "JDBC_URL=jdbc:mariadb://db/stock\n"
+    expect: {asserted: [mariadb, postgres], no_matches: ['engine-option:*']}
+  - name: an-extra-in-a-compiled-file
+    files:
+      pyproject.toml: |
+        [project]
+        name = "shop"
+        dependencies = ["pymongo"]
+        optional-dependencies = {cache = ["redis"], srv = ["pymongo[srv]"]}
+      requirements.txt: "pymongo==4.13.0\n    # via shop (pyproject.toml)\nredis==5.2.1\n    # via shop (pyproject.toml)\n"
+      shop.py: "import pymongo\nimport redis\n"
+    expect:
+      databases: [{engine: redis, optional: true}, {engine: mongodb}]
+      prints: {databases/text: ['mongodb (document)']}
