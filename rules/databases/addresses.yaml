@@ -58,8 +58,9 @@ links:
       - {as: driver, kind: package, on: {value: '{needs}'}, in: related, take: optional}
       - {as: orm, kind: package, on: {value: "{bare and 'sqlalchemy flask-sqlalchemy sqlmodel'|split:' '}"}, take: optional}
       - {as: url, kind: url-scheme, on: {value: '{value}'}, take: optional}
+      - {as: suite, kind: unit-kind, on: {value: tests}, take: optional}
     if: (not needs or driver.value) and (not orm.value or url.value)
-    emit: {coded-address: '{value}', evidence: used}
+    emit: {coded-address: '{value}', evidence: used, test_only: "{suite.value and 'true'}"}
 
 tests:
   - name: samples-connect-to-nothing
@@ -85,3 +86,10 @@ tests:
             """
             db.execute("""CREATE TABLE runs (query text)""")
     expect: {facts: {table: [runs]}, no_facts: {table: [customers]}}
+  - name: an-address-in-a-test-rig
+    files:
+      api/build.gradle: "plugins { id 'application' }\n"
+      api/src/main/java/Db.java: 'class Db { String url = "jdbc:postgresql://db/shop"; }'
+      api-tests/build.gradle: "def url = 'jdbc:mysql://localhost/shop'\n"
+      api-tests/src/test/java/ApiTest.java: 'class ApiTest {}'
+    expect: {levels: {postgres: high, mysql: medium}, databases: [{engine: postgres}]}
