@@ -188,13 +188,14 @@ links:
     emit: {jpa-owned-join: '{value}', class: '{heir.value}', target: '{target}', at: heir}
 
   # A collection of values is named after the entity and the attribute. Spring Boot names a join after the owner's table
-  # and the attribute, Hibernate after the two tables.
+  # and the attribute, Hibernate and other providers after the two tables.
   - id: jpa/joined
     from: jpa-owned-join
     join:
       - {as: owner, kind: jpa-entity, on: {value: '{class}'}, in: file}
       - {as: other, kind: jpa-entity, on: {value: '{target}'}, take: optional}
-      - {as: spring, kind: jpa-spring, in: units, take: optional}
+      - *provider
+      - {as: spring, kind: jpa-spring, if: "not provider.value|keep:'eclipselink|openjpa'", in: units, take: optional}
     emit:
       - {jpa-table: '{owner.entity}_{value}', unless: '{target}', implied: 'true'}
       - jpa-table: "{owner.table|rewrite:'table-name'|keep:'.'}_{spring.value and value or other.table|rewrite:'table-name'|keep:'.'}"
@@ -313,3 +314,13 @@ tests:
     expect:
       facts: {table: [pets, pet_photos, Dog, young, Van, shelves, Shelf_labels, stock, shelves_Dog], model: [Ledger]}
       no_facts: {table: [Vehicle, Ledger, Pet, shelves_Van]}
+  - name: spring-boot-names-no-join-for-eclipselink
+    files:
+      build.gradle: "dependencies { implementation 'org.springframework.boot:spring-boot-starter-data-jpa' }\n"
+      src/main/resources/META-INF/persistence.xml: >-
+        <persistence><persistence-unit><provider>org.eclipse.persistence.jpa.PersistenceProvider</provider></persistence-unit></persistence>
+      src/main/java/shop/Model.java: |
+        import jakarta.persistence.*;
+        @Entity @Table(name = "buyers") class Buyer { @OneToMany List<Card> wallet; }
+        @Entity @Table(name = "cards") class Card {}
+    expect: {facts: {table: [buyers_cards]}, no_facts: {table: [buyers_wallet]}}
