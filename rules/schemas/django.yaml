@@ -151,6 +151,13 @@ links:
     emit: {django-many: '{many.value}', of: '{value}', table: '{many.table}'}
     repeat: true
 
+  # An abstract model has no table, but its columns are part of the schema.
+  - id: django/files-of-abstract-models
+    from: django-class
+    where: {abstract: '.+', fields: 'true'}
+    join: {as: stored, kind: django-stored}
+    emit: {schema-part: django-orm, authority: source, form: models}
+
   - id: django/join-tables
     from: django-stored
     join: {as: many, kind: django-many, on: *own, in: file, take: all}
@@ -235,3 +242,16 @@ tests:
     expect:
       facts: {table: [parcels, parcels_tags, routes], model: [Parcel, Ledger]}
       no_facts: {table: [shop_forecast, shop_parcel, shop_ledger, parcels_stops], model: [Forecast]}
+  - name: abstract-models-are-part-of-the-truth
+    files:
+      requirements.txt: "Django==5.1\n"
+      shop/models/base.py: |
+        from django.db import models
+        class Dated(models.Model):
+            created = models.DateField()
+            class Meta:
+                abstract = True
+      shop/models/mixins.py: "from django.db import models\nclass Printable(models.Model):\n    class Meta:\n        abstract = True\n"
+      shop/models/parcels.py: "from .base import Dated\nclass Parcel(Dated): pass  # django\n"
+    expect:
+      databases: [{source_of_truth: shop/models/parcels.py, source_of_truth_files: [shop/models/parcels.py, shop/models/base.py]}]
