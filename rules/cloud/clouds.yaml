@@ -90,6 +90,9 @@ rules:
       - claim:{ses,sns,cognito,bedrock,kinesis,eventbridge}
       - selected-backend:s3[file~"storage\.yml$"] and not storage-endpoint:*
       - code:"new sst.aws"
+      - include:aws/{dynamodb,sqs,sns,kinesis,lambda,lambda-runtime,ec2,email,sesv2,secretsmanager}
+      - maven:com.cognitect.aws:*[value!~":(api|endpoints|s3)$"] and jvm:cognitect.aws
+      - jvm:amazonica.aws[value!~"s3"]
 
   - id: cloud/azure
     field: cloud.providers
@@ -164,6 +167,7 @@ rules:
       - string:"-default-rtdb."[role=source]
       - claim:{crashlytics,firebase-messaging}
       - package:com.google.firebase:* and path:**/google-services.json
+      - include:firebase/app.h
 
   - id: cloud/gcp
     field: cloud.providers
@@ -197,6 +201,7 @@ rules:
       - py:googlecloudprofiler
       - claim:{gcp-pubsub,cloud-tasks,vertex-ai}
       - claim:gcs and not claim:cloud.providers=firebase
+      - include:google/cloud
 
   - id: cloud/hetzner
     field: cloud.providers

@@ -38,6 +38,9 @@ rules:
       - dotnet:Couchbase
       - url-scheme:couchbase
       - image:**/{couchbase,couchbase/server}
+      - native:{libcouchbase,couchbase_cxx_client}
+      - include:{libcouchbase,couchbase}
+      - chart:couchbase-operator
 
   - id: databases/couchdb
     field: stack.databases
@@ -50,6 +53,9 @@ rules:
       - pypi:couchdb
       - go:github.com/go-kivik/kivik
       - image:**/couchdb
+      - maven:com.ashafa:clutch
+      - jvm:com.ashafa.clutch
+      - chart:couchdb
 
   - id: databases/elasticsearch
     field: stack.databases
@@ -78,6 +84,11 @@ rules:
       - terraform-resource:{aws_elasticsearch_domain,ec_deployment}
       - cloud-resource:AWS::Elasticsearch::Domain
       - action:ankane/setup-elasticsearch
+      - native:elasticlient
+      - include:elasticlient
+      - maven:{cc.qbits:spandex,clojurewerkz:elastisch}
+      - jvm:{qbits.spandex,clojurewerkz.elastisch}
+      - chart:{elasticsearch,eck-elasticsearch}
 
   - id: databases/firebase-realtime-database
     field: stack.databases
@@ -138,6 +149,7 @@ rules:
       - code:"Meilisearch::"[language=ruby]
       - engine-setting:meilisearch
       - image:**/meilisearch
+      - chart:meilisearch
 
   - id: databases/mongodb
     field: stack.databases
@@ -171,6 +183,11 @@ rules:
       - claim:mongoengine
       - claim:beanie
       - claim:doctrine-mongodb
+      - native:{mongocxx,mongoc-1.0,libmongoc-1.0,mongo-c-driver,mongo-cxx-driver}
+      - include:{mongocxx,mongoc,mongoc.h}
+      - maven:{com.novemberain:monger,congomongo:congomongo}
+      - jvm:{monger,somnium.congomongo}
+      - chart:{mongodb,mongodb-sharded,psmdb-db}
 
   - id: databases/opensearch
     field: stack.databases
@@ -194,6 +211,7 @@ rules:
       - image:**/opensearch
       - terraform-resource:{aws_opensearch_domain,aws_opensearchserverless_collection}
       - cloud-resource:{AWS::OpenSearchService::Domain,AWS::OpenSearchServerless::Collection}
+      - chart:{opensearch,opensearch-cluster}
 
   - id: databases/ravendb
     field: stack.databases
@@ -219,6 +237,7 @@ rules:
       - code:RLMRealm[language=objective-c]
       - pub:realm
       - dotnet:Realms
+      - include:cpprealm
 
   - id: databases/solr
     field: stack.databases
@@ -234,6 +253,7 @@ rules:
       - nuget:SolrNet
       - configured(gem:{rsolr,sunspot_rails}[scope=runtime])
       - image:**/solr
+      - chart:{solr,solr-operator}
 
   - id: databases/surrealdb
     field: stack.databases
@@ -247,6 +267,7 @@ rules:
       - cargo:surrealdb
       - go:github.com/surrealdb/surrealdb.go
       - image:**/surrealdb
+      - chart:surrealdb
 
   - id: databases/typesense
     field: stack.databases

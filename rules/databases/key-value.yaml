@@ -28,6 +28,7 @@ rules:
       - go:cloud.google.com/go/bigtable
       - jvm:com.google.cloud.bigtable
       - terraform-resource:google_bigtable_instance
+      - include:google/cloud/bigtable
 
   - id: databases/cassandra
     field: stack.databases
@@ -49,6 +50,11 @@ rules:
       - dialect-engine:cassandra
       - image:**/cassandra
       - terraform-resource:aws_keyspaces_table
+      - native:{cassandra,cassandra-cpp-driver}
+      - include:cassandra.h
+      - maven:cc.qbits:alia
+      - jvm:qbits.alia
+      - chart:{cassandra,k8ssandra-operator}
 
   - id: databases/cloudflare-kv
     field: stack.databases
@@ -89,6 +95,10 @@ rules:
       - claim:dynamoose
       - claim:electrodb
       - claim:pynamodb
+      - include:aws/dynamodb
+      - maven:com.taoensso:faraday
+      - jvm:{taoensso.faraday,amazonica.aws.dynamodbv2}
+      - maven:com.cognitect.aws:dynamodb
 
   - id: databases/etcd
     field: stack.databases
@@ -103,6 +113,9 @@ rules:
       - cargo:etcd-client
       - jvm:io.etcd.jetcd
       - image:**/etcd
+      - native:{etcd-cpp-api,etcd-cpp-apiv3}
+      - include:{etcd/Client.hpp,etcd/SyncClient.hpp}
+      - chart:etcd
 
   - id: databases/hbase
     field: stack.databases
@@ -122,6 +135,8 @@ rules:
       - npm:{level,classic-level,leveldown}
       - pypi:plyvel
       - go:github.com/syndtr/goleveldb
+      - native:leveldb
+      - include:leveldb
 
   - id: databases/memcached
     field: stack.databases
@@ -147,6 +162,11 @@ rules:
       - url-scheme:memcached
       - image:**/memcached
       - terraform-resource:google_memcache_instance
+      - native:libmemcached
+      - include:{libmemcached,libmemcached-1.0}
+      - maven:clojurewerkz:spyglass
+      - jvm:clojurewerkz.spyglass
+      - chart:memcached
 
   - id: databases/redis
     field: stack.databases
@@ -202,6 +222,11 @@ rules:
       - claim:arq
       - claim:asynq
       - claim:horizon
+      - native:{hiredis,redis++,redis-plus-plus,cpp_redis}
+      - include:{hiredis,hiredis.h,sw/redis++,cpp_redis,boost/redis.hpp}
+      - maven:com.taoensso:carmine
+      - jvm:taoensso.carmine
+      - chart:{redis,redis-cluster,redis-ha,valkey,keydb,dragonfly}
 
   - id: databases/rocksdb
     field: stack.databases
@@ -213,6 +238,8 @@ rules:
       - jvm:org.rocksdb
       - pypi:rocksdict
       - go:github.com/linxGnu/grocksdb
+      - native:rocksdb
+      - include:rocksdb
 
   - id: databases/scylla
     field: stack.databases
@@ -225,6 +252,7 @@ rules:
       - package:scylla-driver
       - go:github.com/scylladb/gocqlx
       - image:**/scylla
+      - chart:{scylla,scylladb,scylla-operator}
 
 tests:
   - name: valkey-and-a-job-queue-are-redis

@@ -19,6 +19,7 @@ rules:
       - engine-setting:bigquery
       - dialect-engine:bigquery
       - terraform-resource:google_bigquery_dataset
+      - package:pandas-gbq and (code:".read_gbq(" or code:".to_gbq(")
 
   - id: databases/cockroachdb
     field: stack.databases
@@ -34,6 +35,7 @@ rules:
       - dialect-engine:cockroachdb
       - image:**/cockroachdb/cockroach
       - terraform-resource:cockroach_cluster
+      - chart:cockroachdb
 
   - id: databases/db2
     field: stack.databases
@@ -47,6 +49,7 @@ rules:
       - url-scheme:db2
       - dialect-engine:db2
       - image:**/{db2_community/db2,ibmcom/db2}
+      - include:sqlcli1.h
 
   - id: databases/duckdb
     field: stack.databases
@@ -63,6 +66,9 @@ rules:
       - engine-setting:duckdb
       - url-scheme:duckdb
       - dialect-engine:duckdb
+      - native:duckdb
+      - include:{duckdb.h,duckdb.hpp}
+      - jvm:tmducken
 
   - id: databases/h2
     field: stack.databases
@@ -107,6 +113,8 @@ rules:
       - image:**/{mariadb,mariadb-galera}
       - terraform-resource:azurerm_mariadb_server
       - action:*/{setup-mariadb,mariadb-action}
+      - include:mariadb/conncpp.hpp
+      - chart:{mariadb,mariadb-galera,mariadb-operator}
 
   - id: databases/mysql
     field: stack.databases
@@ -145,6 +153,9 @@ rules:
       - terraform-resource:{azurerm_mysql_server,azurerm_mysql_flexible_server}
       - cloud-resource:Microsoft.DBforMySQL/*
       - action:*/{setup-mysql,actions-setup-mysql,mysql-action}
+      - native:{mysql,mysqlclient,libmysql,libmysqlclient,mysql-connector-cpp}
+      - include:{mysql.h,mysql/mysql.h,mysqlx,mysql_driver.h,cppconn,boost/mysql.hpp}
+      - chart:{mysql,mysql-innodbcluster,pxc-db}
 
   - id: databases/oracle
     field: stack.databases
@@ -166,6 +177,8 @@ rules:
       - dialect-engine:oracle
       - engine-driver:oracle
       - image:**/{oracle-xe,oracle-free}
+      - native:ocilib
+      - include:{occi.h,ocilib.h,ocilib.hpp}
 
   - id: databases/postgres
     field: stack.databases
@@ -221,6 +234,11 @@ rules:
       - claim:graphile-worker
       - claim:good-job
       - claim:river
+      - native:{postgresql,libpq,pq,libpqxx,pqxx}
+      - include:{libpq-fe.h,postgresql/libpq-fe.h,pqxx}
+      - maven:com.github.igrishaev:pg2-core
+      - jvm:{pg.core,pod.babashka.postgresql}
+      - chart:{postgresql,postgresql-ha,postgres,cloudnative-pg,postgres-operator}
 
   - id: databases/redshift
     field: stack.databases
@@ -268,6 +286,7 @@ rules:
       - jvm:com.google.cloud.spanner
       - dialect-engine:spanner
       - terraform-resource:google_spanner_database
+      - include:google/cloud/spanner
 
   - id: databases/sqlite
     field: stack.databases
@@ -309,6 +328,9 @@ rules:
       - claim:grdb
       - claim:drift
       - limited(claim:{core-data,swiftdata})
+      - native:{sqlite,sqlite3,unofficial-sqlite3,sqlitecpp,sqlite_orm,sqlite-orm}
+      - include:{sqlite3.h,SQLiteCpp,sqlite_orm}
+      - jvm:pod.babashka.go-sqlite3
 
   - id: databases/sqlserver
     field: stack.databases
@@ -337,6 +359,7 @@ rules:
       - path:**/*.sqlproj
       - terraform-resource:{azurerm_mssql_server,azurerm_mssql_database,azurerm_sql_server}
       - cloud-resource:Microsoft.Sql/servers
+      - include:sybdb.h
 
   - id: databases/tidb
     field: stack.databases
@@ -348,6 +371,7 @@ rules:
       - npm:@tidbcloud/serverless
       - pypi:pytidb
       - image:**/pingcap/tidb
+      - chart:{tidb-operator,tidb-cluster}
 
 tests:
   - name: server-image-gives-the-version

@@ -14,6 +14,7 @@ rules:
       - go:github.com/arangodb/go-driver
       - jvm:com.arangodb
       - image:**/arangodb
+      - chart:kube-arangodb
 
   - id: databases/chroma
     field: stack.databases
@@ -32,6 +33,7 @@ rules:
       - go:github.com/amikos-tech/chroma-go
       - configured(package:org.springframework.ai:*chroma*[scope=runtime])
       - image:**/{chromadb/chroma,chroma-core/chroma}
+      - chart:chromadb
 
   - id: databases/clickhouse
     field: stack.databases
@@ -53,6 +55,9 @@ rules:
       - url-scheme:clickhouse
       - dialect-engine:clickhouse
       - image:**/{clickhouse,clickhouse-server}
+      - native:clickhouse-cpp
+      - include:clickhouse/client.h
+      - chart:{clickhouse,altinity-clickhouse-operator}
 
   - id: databases/dgraph
     field: stack.databases
@@ -65,6 +70,7 @@ rules:
       - pypi:pydgraph
       - go:github.com/dgraph-io/dgo
       - image:**/{dgraph/dgraph,dgraph/standalone}
+      - chart:dgraph
 
   - id: databases/influxdb
     field: stack.databases
@@ -84,6 +90,9 @@ rules:
       - php:{InfluxDB,InfluxDB2}
       - configured(gem:{influxdb,influxdb-client,influxdb-rails}[scope=runtime])
       - image:**/influxdb
+      - native:{influxdb,influxdb-cxx}
+      - include:{InfluxDBFactory.h,InfluxDB}
+      - chart:{influxdb,influxdb2}
 
   - id: databases/lancedb
     field: stack.databases
@@ -108,6 +117,8 @@ rules:
       - jvm:io.milvus
       - engine-setting:milvus
       - image:**/milvus
+      - include:milvus/MilvusClient.h
+      - chart:milvus
 
   - id: databases/neo4j
     field: stack.databases
@@ -127,6 +138,10 @@ rules:
       - package:*:*-starter-data-neo4j
       - url-scheme:neo4j
       - image:**/neo4j
+      - include:neo4j-client.h
+      - maven:gorillalabs:neo4j-clj
+      - jvm:neo4j-clj
+      - chart:neo4j
 
   - id: databases/pgvector
     field: stack.databases
@@ -186,6 +201,7 @@ rules:
       - configured(package:org.springframework.ai:*qdrant*[scope=runtime])
       - engine-setting:qdrant
       - image:**/qdrant
+      - chart:qdrant
 
   - id: databases/questdb
     field: stack.databases
@@ -197,6 +213,8 @@ rules:
       - npm:@questdb/nodejs-client
       - pypi:questdb
       - image:**/questdb
+      - include:questdb/ingress
+      - chart:questdb
 
   - id: databases/timescaledb
     field: stack.databases
@@ -210,6 +228,7 @@ rules:
       - string:"create_hypertable("[role=source]
       - engine-setting:timescaledb
       - image:**/{timescaledb,timescaledb-ha,timescaledb-postgis}
+      - chart:timescaledb-single
 
   - id: databases/weaviate
     field: stack.databases
@@ -226,6 +245,7 @@ rules:
       - jvm:io.weaviate
       - configured(package:org.springframework.ai:*weaviate*[scope=runtime])
       - image:**/weaviate
+      - chart:weaviate
 
 tests:
   - name: self-loading-packages

@@ -13,7 +13,10 @@ rules:
     value: argo-cd
     name: Argo CD
     url: https://argo-cd.readthedocs.io
-    signals: ['kubernetes-api:argoproj.io[kind~"^(Application|AppProject)"]', command:argocd]
+    signals:
+      - kubernetes-api:argoproj.io[kind~"^(Application|AppProject)"]
+      - command:argocd
+      - chart:argo-cd
 
   - id: ci/aws-codebuild
     field: devops.ci
@@ -153,7 +156,9 @@ rules:
     value: jenkins
     name: Jenkins
     url: https://www.jenkins.io
-    signals: ['path:**/{Jenkinsfile,Jenkinsfile.*,Jenkinsfile-*,Jenkinsfile_*,*.jenkinsfile,*.Jenkinsfile,jenkinsfile}']
+    signals:
+      - path:**/{Jenkinsfile,Jenkinsfile.*,Jenkinsfile-*,Jenkinsfile_*,*.jenkinsfile,*.Jenkinsfile,jenkinsfile}
+      - chart:jenkins
 
   - id: ci/renovate
     field: devops.ci

@@ -70,7 +70,10 @@ rules:
     value: istio
     name: Istio
     url: https://istio.io
-    signals: [kubernetes-api:*.istio.io, command:istioctl]
+    signals:
+      - kubernetes-api:*.istio.io
+      - command:istioctl
+      - chart:istiod
 
   - id: containers/jib
     field: devops.containers

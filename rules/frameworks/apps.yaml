@@ -177,6 +177,8 @@ rules:
     signals:
       - pypi:{pyqt5,pyqt6,pyside2,pyside6}
       - code:Q_OBJECT
+      - native:{qt,qt5,qt6,qtbase,qt5-base,qt5core,qt6core,qt5widgets,qt6widgets}
+      - include:{QtCore,QtGui,QtWidgets,QtQuick,QObject,QString,QApplication,QCoreApplication,QGuiApplication}
 
   - id: frameworks/react-native
     field: stack.frameworks

@@ -75,6 +75,7 @@ rules:
     signals:
       - pypi:mkdocs
       - config:mkdocs.{yml,yaml}
+      - command:mkdocs
 
   - id: frameworks/nextra
     field: stack.frameworks

@@ -113,6 +113,9 @@ rules:
       - package:Grpc.{AspNetCore,Net.Client}
       - dotnet:Grpc
       - py:grpc
+      - native:{grpc,grpc++}
+      - include:{grpcpp,grpc++,grpc/grpc.h}
+      - package:io.grpc:grpc-stub and configured(package:{*:protobuf-maven-plugin,plugin:com.google.protobuf})
 
   - id: libraries/gunicorn
     field: stack.libraries
@@ -123,6 +126,7 @@ rules:
       - pypi:gunicorn
       - pypi:gunicorn and inherited(command:gunicorn)
       - config:gunicorn.conf.py
+      - package:gunicorn and path:**/gunicorn{,_conf,_config,.conf}.py
 
   - id: libraries/hot-chocolate
     field: stack.libraries
@@ -166,6 +170,7 @@ rules:
     signals:
       - gem:puma
       - gem:puma and (path:config/puma.rb or command:puma)
+      - package:puma and (claim:rails or claim:sinatra or config:config.ru)
 
   - id: libraries/relay
     field: stack.libraries
@@ -203,6 +208,7 @@ rules:
       - package:org.springdoc:*
       - jvm:org.springdoc
       - configured(package:org.springdoc:*) and given(jvm:org.springframework.web)
+      - configured(package:org.springdoc:*) and given(jvm:io.swagger.v3.oas.annotations)
 
   - id: libraries/strawberry
     field: stack.libraries

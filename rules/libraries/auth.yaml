@@ -65,6 +65,7 @@ rules:
     url: https://cryptography.io
     signals:
       - pypi:cryptography
+      - package:cryptography and same_file(py:{jwt,jose} and (string:"RS256" or string:"ES256"))
 
   - id: libraries/devise
     field: stack.libraries
@@ -211,6 +212,7 @@ rules:
       - gem:omniauth
       - code:"OmniAuth::Builder"
       - code:":omniauthable"
+      - code:"OmniAuth.config"
 
   - id: libraries/passlib
     field: stack.libraries

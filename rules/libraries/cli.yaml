@@ -48,6 +48,7 @@ rules:
     url: https://github.com/tj/commander.js
     signals:
       - npm:commander
+      - use:@commander-js/extra-typings
 
   - id: libraries/ink
     field: stack.libraries

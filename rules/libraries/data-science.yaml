@@ -51,6 +51,7 @@ rules:
       - pypi:mlflow
       - path:**/MLproject
       - command:mlflow
+      - chart:mlflow
 
   - id: libraries/networkx
     field: stack.libraries
@@ -84,6 +85,8 @@ rules:
     signals:
       - pypi:onnxruntime{,-gpu}
       - npm:onnxruntime-{node,web}
+      - native:onnxruntime
+      - include:{onnxruntime_cxx_api.h,onnxruntime_c_api.h}
 
   - id: libraries/pandas
     field: stack.libraries
@@ -118,6 +121,7 @@ rules:
     url: https://arrow.apache.org/docs/python
     signals:
       - pypi:pyarrow
+      - package:pyarrow and (code:".to_parquet(" or code:"pd.read_parquet(")
 
   - id: libraries/pytorch
     field: stack.libraries
@@ -126,6 +130,8 @@ rules:
     url: https://pytorch.org
     signals:
       - pypi:torch
+      - native:{torch,libtorch}
+      - include:torch
 
   - id: libraries/scikit-learn
     field: stack.libraries
@@ -171,6 +177,7 @@ rules:
       - jvm:org.apache.spark
       - py:pyspark
       - configured(image:**/spark or command:spark-submit or custom-resource:sparkoperator.k8s.io)
+      - chart:{spark,spark-operator}
 
   - id: libraries/tensorflow
     field: stack.libraries
@@ -180,6 +187,7 @@ rules:
     signals:
       - pypi:tensorflow{,-cpu,-gpu}
       - npm:@tensorflow/tfjs
+      - include:tensorflow
 
   - id: libraries/transformers
     field: stack.libraries

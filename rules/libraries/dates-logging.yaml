@@ -95,6 +95,7 @@ rules:
       - package:ch.qos.logback:logback-classic
       - jvm:ch.qos.logback
       - path:src/main/resources/logback*.xml
+      - package:ch.qos.logback:logback-classic and (jvm:{org.slf4j,lombok.extern.slf4j} or path:**/logback*.xml)
 
   - id: libraries/logrus
     field: stack.libraries

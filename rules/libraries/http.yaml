@@ -125,6 +125,7 @@ rules:
     url: https://www.python-httpx.org
     signals:
       - pypi:httpx
+      - package:httpx and py:{fastapi.testclient,starlette.testclient}
 
   - id: libraries/jsoup
     field: stack.libraries
@@ -159,6 +160,7 @@ rules:
     url: https://lxml.de
     signals:
       - pypi:lxml
+      - package:lxml and same_file(py:bs4 and string:"lxml")
 
   - id: libraries/node-fetch
     field: stack.libraries

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
-# Translation, templates, Markdown, documents and images.
+# Translation, templates, Markdown, documents, images and text search.
 rules:
   - id: libraries/dompdf
     field: stack.libraries
@@ -84,6 +84,15 @@ rules:
     signals:
       - npm:@lingui/{core,react,macro}
 
+  - id: libraries/lucene
+    field: stack.libraries
+    value: lucene
+    name: Apache Lucene
+    url: https://lucene.apache.org
+    signals:
+      - maven:org.apache.lucene:lucene-core
+      - jvm:org.apache.lucene
+
   - id: libraries/markdown-it
     field: stack.libraries
     value: markdown-it
@@ -109,6 +118,7 @@ rules:
     signals:
       - npm:@mdx-js/{mdx,react}
       - use:{@next/mdx,@astrojs/mdx,@mdx-js/rollup,next-mdx-remote,mdx-bundler}
+      - package:@mdx-js/react and claim:docusaurus
 
   - id: libraries/next-intl
     field: stack.libraries
@@ -142,6 +152,8 @@ rules:
     signals:
       - pypi:opencv-{python,python-headless,contrib-python}
       - py:cv2
+      - native:{opencv,opencv4}
+      - include:opencv2
 
   - id: libraries/openpyxl
     field: stack.libraries
@@ -212,6 +224,7 @@ rules:
     url: https://sharp.pixelplumbing.com
     signals:
       - npm:sharp
+      - package:sharp and (claim:nextjs or claim:astro or claim:gatsby or claim:payload)
 
   - id: libraries/sheetjs
     field: stack.libraries

@@ -81,6 +81,7 @@ rules:
       - npm:@emotion/{react,styled,css}
       # These kits load it as a peer.
       - configured(package:@emotion/react) and given(use:{@mui/material,@chakra-ui/react})
+      - configured(package:@emotion/{react,css}) and given(use:{@elastic/eui,@mui/joy})
 
   - id: libraries/fluent-ui
     field: stack.libraries
@@ -244,6 +245,7 @@ rules:
       - config:tailwind.config.*
       - use:@tailwindcss/vite
       - page-asset:tailwindcss
+      - plugged-in:tailwindcss
 
   - id: libraries/unocss
     field: stack.libraries

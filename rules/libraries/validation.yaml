@@ -173,6 +173,9 @@ rules:
       - source:protobuf
       - use:{protobuf,protobufjs,google-protobuf,@bufbuild/protobuf,prost}
       - import:{google.golang.org/protobuf,com.google.protobuf,Google.Protobuf,google.protobuf}
+      - native:{protobuf,protobuf-lite,libprotobuf-c}
+      - include:{google/protobuf,protobuf-c}
+      - include:**/*.pb.h
 
   - id: libraries/pydantic
     field: stack.libraries

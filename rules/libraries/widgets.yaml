@@ -182,6 +182,7 @@ rules:
     signals:
       - npm:react-native-reanimated
       - string:"react-native-reanimated/plugin"
+      - package:react-native-reanimated and use:{nativewind,moti,@react-navigation/drawer,@gorhom/bottom-sheet}
 
   - id: libraries/recharts
     field: stack.libraries

@@ -12,6 +12,8 @@ rules:
       - dotnet:Apache.NMS
       - configured(package:org.springframework.boot:spring-boot-starter-{activemq,artemis}[scope=runtime])
       - image:**/{activemq,activemq-classic,activemq-artemis}
+      - native:activemq-cpp
+      - include:activemq
 
   - id: messaging/kafka
     field: stack.messaging
@@ -55,6 +57,11 @@ rules:
       - jvm:{akka.kafka,org.apache.pekko.kafka,fs2.kafka,zio.kafka}
       - dapr-pubsub:kafka
       - kubernetes-api:kafka.strimzi.io
+      - native:{rdkafka,rdkafka++,librdkafka,cppkafka}
+      - include:{librdkafka,rdkafka.h,rdkafkacpp.h,cppkafka}
+      - maven:fundingcircle:jackdaw
+      - jvm:jackdaw
+      - chart:{kafka,strimzi-kafka-operator,redpanda}
 
   - id: messaging/mqtt
     field: stack.messaging
@@ -74,6 +81,11 @@ rules:
       - php:PhpMqtt
       - url-scheme:mqtt
       - image:**/{eclipse-mosquitto,emqx}
+      - native:{libmosquitto,pahomqttcpp,paho-mqtt,paho-mqtt-c,paho-mqtt-cpp,paho-mqttpp3}
+      - include:{mosquitto.h,MQTTClient.h,MQTTAsync.h,mqtt/async_client.h,mqtt_client.h,PubSubClient.h}
+      - maven:clojurewerkz:machine_head
+      - jvm:clojurewerkz.machine-head
+      - chart:{mosquitto,emqx,vernemq}
 
   - id: messaging/nats
     field: stack.messaging
@@ -97,6 +109,9 @@ rules:
       - golang:{gocloud.dev/pubsub/natspubsub,github.com/ThreeDotsLabs/watermill-nats}
       - pypi:taskiq-nats
       - dapr-pubsub:jetstream
+      - native:{cnats,libnats}
+      - include:{nats/nats.h,nats.h}
+      - chart:nats
 
   - id: messaging/pulsar
     field: stack.messaging
@@ -111,6 +126,8 @@ rules:
       - jvm:{org.apache.pulsar,org.springframework.pulsar}
       - nuget:DotPulsar
       - image:**/apachepulsar/pulsar
+      - include:pulsar/Client.h
+      - chart:pulsar
 
   - id: messaging/rabbitmq
     field: stack.messaging
@@ -157,6 +174,11 @@ rules:
       - configured(composer:php-amqplib/rabbitmq-bundle[scope=runtime])
       - pub:dart_amqp
       - dapr-pubsub:rabbitmq
+      - native:{rabbitmq-c,librabbitmq,amqpcpp,amqp-cpp}
+      - include:{amqp.h,rabbitmq-c,amqpcpp.h,SimpleAmqpClient}
+      - maven:com.novemberain:langohr
+      - jvm:langohr
+      - chart:{rabbitmq,rabbitmq-cluster-operator}
 
   - id: messaging/rocketmq
     field: stack.messaging
@@ -167,6 +189,8 @@ rules:
       - jvm:org.apache.rocketmq
       - go:github.com/apache/rocketmq-client-go
       - image:**/rocketmq
+      - include:rocketmq
+      - chart:rocketmq
 
   - id: messaging/zeromq
     field: stack.messaging
@@ -180,6 +204,8 @@ rules:
       - cargo:{zmq,zeromq}
       - jvm:org.zeromq
       - nuget:NetMQ
+      - native:{zeromq,libzmq,cppzmq,czmq,libczmq}
+      - include:{zmq.h,zmq.hpp,czmq.h}
 
 tests:
   - name: self-loading-packages

@@ -87,6 +87,7 @@ rules:
       - jvm:com.google.pubsub
       - dapr-pubsub:gcp.pubsub
       - gcp-service:pubsub
+      - include:google/cloud/pubsub
 
   - id: messaging/kinesis
     field: stack.messaging
@@ -98,6 +99,9 @@ rules:
       - npm:@aws-sdk/client-kinesis
       - aws-service:kinesis
       - serverless-event:kinesis
+      - include:aws/kinesis
+      - jvm:amazonica.aws.kinesis
+      - maven:com.cognitect.aws:kinesis
 
   - id: messaging/qstash
     field: stack.messaging
@@ -121,6 +125,9 @@ rules:
       - code:"Aws::SNS"
       - serverless-event:sns
       - aws-service:{sns,simplenotificationservice}
+      - include:aws/sns
+      - jvm:amazonica.aws.sns
+      - maven:com.cognitect.aws:sns
 
   - id: messaging/sqs
     field: stack.messaging
@@ -146,6 +153,9 @@ rules:
       - dapr-pubsub:{aws.snssqs,snssqs}
       - serverless-event:sqs
       - aws-service:sqs
+      - include:aws/sqs
+      - jvm:amazonica.aws.sqs
+      - maven:com.cognitect.aws:sqs
 
 tests:
   - name: worker-gem

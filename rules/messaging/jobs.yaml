@@ -228,6 +228,9 @@ rules:
       - jvm:io.temporal
       - nuget:Temporalio
       - image:**/temporalio/{auto-setup,server}
+      - maven:io.github.manetu:temporal-sdk
+      - jvm:temporal.client
+      - chart:temporal
 
   - id: messaging/trigger-dev
     field: stack.messaging

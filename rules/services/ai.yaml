@@ -150,6 +150,7 @@ rules:
     signals:
       - npm:{langfuse,langfuse-*,@langfuse/*}
       - pypi:langfuse
+      - chart:langfuse
 
   - id: services/langsmith
     field: stack.services
@@ -185,6 +186,7 @@ rules:
       - configured(package:org.springframework.ai:*-ollama*[scope=runtime])
       - selected-backend:ollama
       - image:**/ollama
+      - chart:ollama
 
   - id: services/openai
     field: stack.services
@@ -239,6 +241,8 @@ rules:
       - dotnet:Betalgo
       - code:"createOpenAI("
       - npm:{@tanstack/ai-openai,genkitx-openai}
+      - maven:net.clojars.wkok:openai-clojure
+      - jvm:wkok.openai-clojure
 
   - id: services/openrouter
     field: stack.services

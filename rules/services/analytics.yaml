@@ -38,6 +38,7 @@ rules:
     signals:
       - npm:{flagsmith,flagsmith-nodejs}
       - pypi:flagsmith
+      - chart:flagsmith
 
   - id: services/flipper
     field: stack.services
@@ -258,6 +259,7 @@ rules:
       - go:github.com/Unleash/{unleash-client-go,unleash-go-sdk}
       - jvm:io.getunleash
       - configured(gem:unleash[scope=runtime])
+      - chart:unleash
 
   - id: services/vercel-analytics
     field: stack.services

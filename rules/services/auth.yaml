@@ -115,6 +115,9 @@ rules:
       - dotnet:Keycloak.AuthServices
       - selected-backend:keycloak
       - image:**/keycloak
+      - maven:keycloak-clojure:keycloak-clojure
+      - jvm:keycloak.deployment
+      - chart:{keycloak,keycloakx}
 
   - id: services/kinde
     field: stack.services
@@ -176,6 +179,7 @@ rules:
       - npm:@ory/{client,client-fetch,kratos-client,hydra-client}
       - go:github.com/ory/{client-go,kratos-client-go,hydra-client-go}
       - image:**/oryd/{kratos,hydra}
+      - chart:{kratos,hydra,keto,oathkeeper}
 
   - id: services/recaptcha
     field: stack.services
@@ -230,6 +234,9 @@ rules:
       - nuget:VaultSharp
       - image:**/hashicorp/vault
       - terraform-provider:vault
+      - maven:{amperity:vault-clj,com.amperity:vault-clj}
+      - jvm:vault.client
+      - chart:vault
 
   - id: services/workos
     field: stack.services

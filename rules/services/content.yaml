@@ -53,6 +53,7 @@ rules:
       - py:storages.backends.azure_storage
       - string:"storages.backends.azure_storage"[role=source]
       - cloud-resource:Microsoft.Storage/storageAccounts/blobServices/containers
+      - include:azure/storage/blobs.hpp
 
   - id: services/cloudflare-r2
     field: stack.services
@@ -122,6 +123,8 @@ rules:
       - selected-backend:gcs
       - golang:gocloud.dev/blob/gcsblob
       - gcp-service:{storage,gcs,cloudstorage}
+      - include:google/cloud/storage
+      - package:gcsfs and string:"gs://"
 
   - id: services/google-maps
     field: stack.services
@@ -242,6 +245,10 @@ rules:
       - 'code:"storage: :s3"'
       - code:"createClient('s3')"
       - aws-service:s3
+      - include:{aws/s3,aws/s3-crt,miniocpp}
+      - jvm:{amazonica.aws.s3,aws.sdk.s3}
+      - maven:com.cognitect.aws:s3
+      - chart:minio
 
   - id: services/sanity
     field: stack.services

@@ -160,6 +160,9 @@ rules:
       - code:"Swoosh.Adapters.ExAwsAmazonSES"
       - code:"ExAws.SES"
       - aws-service:{ses,sesv2,simpleemail,simpleemailv2}
+      - include:{aws/email,aws/sesv2}
+      - jvm:amazonica.aws.simpleemail
+      - maven:com.cognitect.aws:{email,sesv2}
 
 tests:
   - name: self-loading-packages

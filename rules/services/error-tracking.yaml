@@ -65,6 +65,8 @@ rules:
       - go:github.com/rollbar/rollbar-go
       - php:Rollbar
       - configured(gem:rollbar[scope=runtime])
+      - maven:rollcage:rollcage
+      - jvm:circleci.rollcage
 
   - id: services/sentry
     field: stack.services
@@ -101,6 +103,11 @@ rules:
       - npm:{@ntegral/nestjs-sentry,nest-raven}
       - configured(package:{io.sentry:sentry-{android,logback,log4j2},*:quarkus-logging-sentry}[scope=runtime])
       - action:getsentry/action-release
+      - native:{sentry,sentry-native}
+      - include:sentry.h
+      - maven:{io.sentry:sentry-clj,raven-clj:raven-clj}
+      - jvm:{sentry-clj,raven-clj}
+      - chart:sentry
 
 tests:
   - name: self-loading-packages

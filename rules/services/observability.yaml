@@ -76,6 +76,9 @@ rules:
       - monitoring-agent:dd-java-agent
       - command:node[args~"dd-trace/"]
       - helm-dependency:datadog
+      - native:dd-trace-cpp
+      - include:datadog/tracer.h
+      - chart:{datadog,datadog-operator}
 
   - id: services/elastic-apm
     field: stack.services
@@ -89,6 +92,7 @@ rules:
       - dotnet:Elastic.Apm
       - configured(gem:elastic-apm[scope=runtime])
       - monitoring-agent:elastic-apm-agent
+      - chart:apm-server
 
   - id: services/grafana
     field: stack.services
@@ -100,6 +104,7 @@ rules:
       - image:**/{grafana,grafana-oss,grafana-enterprise}
       - terraform-provider:grafana
       - custom-resource:grafana.integreatly.org
+      - chart:{grafana,grafana-operator}
 
   - id: services/honeycomb
     field: stack.services
@@ -121,6 +126,8 @@ rules:
       - pypi:jaeger-client
       - go:github.com/uber/jaeger-client-go
       - image:**/jaegertracing/*
+      - include:jaegertracing
+      - chart:{jaeger,jaeger-operator}
 
   - id: services/logfire
     field: stack.services
@@ -139,6 +146,7 @@ rules:
       - npm:{winston-loki,pino-loki}
       - image:**/grafana/loki
       - configured(package:com.github.loki4j:loki-logback-appender[scope=runtime])
+      - chart:{loki,loki-stack,loki-distributed,grafana-loki}
 
   - id: services/new-relic
     field: stack.services
@@ -153,6 +161,8 @@ rules:
       - dotnet:NewRelic
       - configured(gem:newrelic_rpm[scope=runtime])
       - path:**/newrelic.{yml,ini,js,cjs}
+      - include:libnewrelic.h
+      - chart:nri-bundle
 
   - id: services/opentelemetry
     field: stack.services
@@ -183,6 +193,12 @@ rules:
       - command:node[args~"@opentelemetry/"]
       - configured(package:*:{micrometer-registry-otlp,quarkus-micrometer-opentelemetry}[scope=runtime])
       - npm:{@fastify/otel,@elysiajs/opentelemetry,@hyperdx/node-opentelemetry,@azure/monitor-opentelemetry}
+      - native:opentelemetry-cpp
+      - include:opentelemetry
+      - maven:com.github.steffan-westcott:clj-otel-api
+      - jvm:steffan-westcott.clj-otel
+      - chart:{opentelemetry-collector,opentelemetry-operator}
+      - configured(package:OpenTelemetry.AutoInstrumentation)
 
   - id: services/pagerduty
     field: stack.services
@@ -229,6 +245,11 @@ rules:
       - package:prometheus-net* and (code:".MapMetrics(" or code:".UseMetricServer(")
       - kubernetes-api:monitoring.coreos.com
       - helm-dependency:{prometheus,kube-prometheus-stack}
+      - native:prometheus-cpp
+      - include:prometheus
+      - maven:{clj-commons:iapetos,iapetos:iapetos}
+      - jvm:iapetos
+      - chart:{prometheus,kube-prometheus-stack,kube-prometheus,prometheus-operator}
 
   - id: services/scout-apm
     field: stack.services
@@ -254,6 +275,7 @@ rules:
     url: https://grafana.com/oss/tempo
     signals:
       - image:**/grafana/tempo
+      - chart:{tempo,tempo-distributed,grafana-tempo}
 
   - id: services/zipkin
     field: stack.services
@@ -266,6 +288,7 @@ rules:
       - image:**/openzipkin/*
       - configured(package:{io.zipkin.reporter2:*,org.springframework.cloud:spring-cloud-*-zipkin}[scope=runtime])
       - configured(package:org.springframework.boot:spring-boot-starter-zipkin[scope=runtime])
+      - chart:zipkin
 
 tests:
   - name: self-loading-packages

@@ -84,7 +84,10 @@ rules:
     value: googletest
     name: GoogleTest
     url: https://google.github.io/googletest
-    signals: ['code:"TEST_F("[language=cpp]']
+    signals:
+      - code:"TEST_F("[language=cpp]
+      - native:{gtest,gmock,googletest}
+      - include:{gtest,gmock}
 
   - id: test/junit
     field: tooling.test
