@@ -148,7 +148,7 @@ rules:
       - used(cloud-resource:AWS::{Serverless,Lambda}::Function or terraform-resource:aws_lambda_function or serverless-functions:aws)
       - import:{aws-lambda,@middy/core,aws_lambda_powertools,chalice,mangum,lambda_runtime,lambda_http,github.com/aws/aws-lambda-go}
       - config:zappa_settings.{json,yml,yaml}
-      - command:aws[args~"^(--\S+ \S+ )*lambda (create|update|publish)-"]
+      - command:aws[args~"^(--\S+ (\S+ )?)*lambda (--\S+ (\S+ )?)*(create|update|publish)-"]
 
   - id: services/aws-lambda-powertools
     field: stack.libraries
@@ -290,3 +290,11 @@ tests:
           actions = ["lambda:*", "athena:*"]
         }
     expect: {not_asserted: [amazon-ec2, aws-lambda, athena]}
+
+  - name: aws-options-round-the-service
+    files:
+      a/go.mod: "module example.com/a\n"
+      a/ship.sh: "aws --no-cli-pager lambda --output json update-function-code --function-name shop\n"
+      b/go.mod: "module example.com/b\n"
+      b/look.sh: "aws lambda --output json list-functions\n"
+    expect: {asserted: [a=aws-lambda], not_asserted: [b=aws-lambda]}

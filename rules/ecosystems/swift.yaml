@@ -76,6 +76,19 @@ extractors:
     regex: 'XCRemoteSwiftPackageReference "(?<package>[^"]+)" \*/;\s*productName = "?(?<product>\w+)'
     emit: {swift-product: '{package|lower}', product: '{product}'}
 
+  # Apple's own frameworks are never of this sort. What CocoaPods or Carthage built is in their manifests.
+  - id: xcode/binary-frameworks
+    files: ['**/project.pbxproj']
+    within: raw
+    regex: 'lastKnownFileType = wrapper\.xcframework;[^}]*?\bpath = "?(?<path>[^";]+)'
+    unless: {path: '(?:.*/)?(?:Carthage|Pods)/.*'}
+    emit: {swift-dependency: "{path|match:'([^/]+)[.]xcframework$'}"}
+
+  - id: swiftpm/binary-targets
+    files: *manifests
+    regex: '\.binaryTarget\s*\(\s*name:\s*"(?<name>[^"]+)"'
+    emit: {swift-dependency: '{name}'}
+
   - id: cocoapods/pods
     files: ['**/Podfile', '**/*.podspec']
     language: ruby
@@ -132,7 +145,7 @@ links:
         version_kind: "{lock.version and 'locked' or version_kind}"
         version_file: '{lock.file}'
         version_line: '{lock.line}'
-        imports: "{products.product|join:' '}"
+        imports: "{products.product|distinct|join:' '}"
         local: "{folder and 'true'}"
       - {depends: '{folder}'}
 
@@ -192,3 +205,13 @@ tests:
         - package:ink[version_kind=minimum] == 2.1 and package:pen[version_kind=pinned] == 1 and package:nib
         - package:Blotter == 4 and package:Quill[version_kind=locked] == 5.2 and package:paper == 6 and manager:carthage
       no_matches: [package:nib == 3, package:Shop]
+
+  - name: binary-frameworks
+    files:
+      Shop.xcodeproj/project.pbxproj: |
+        A1 = {isa = PBXFileReference; lastKnownFileType = wrapper.xcframework; name = Till.xcframework; path = libs/Till.xcframework; };
+        A2 = {isa = PBXFileReference; lastKnownFileType = wrapper.xcframework; path = Carthage/Build/Old.xcframework; };
+        A3 = {isa = PBXFileReference; lastKnownFileType = wrapper.framework; path = System/Library/Frameworks/Contacts.framework; };
+      Package.swift: 'let package = Package(name: "shop", targets: [.binaryTarget(name: "Scale", path: "Scale.xcframework")])'
+      Shop/App.swift: "import Till\nimport Scale\nimport Contacts\n"
+    expect: {asserted: [stack.packages=Till, stack.packages=Scale], no_facts: {package: [Old, Contacts]}}

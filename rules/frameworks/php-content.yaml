@@ -28,6 +28,7 @@ rules:
     value: drupal
     name: Drupal
     url: https://www.drupal.org
+    version: package:drupal/{core,core-recommended} or locked-package:drupal/core
     signals:
       - package:drupal/{core,core-recommended}
       - php:Drupal\Core
@@ -38,6 +39,7 @@ rules:
     value: magento
     name: Magento
     url: https://business.adobe.com/products/magento/open-source.html
+    version: package:magento/product-{community,enterprise}-edition or locked-package:magento/product-{community,enterprise}-edition
     signals:
       - package:magento/product-{community,enterprise}-edition
       - php:Magento\Framework
@@ -48,6 +50,7 @@ rules:
     value: statamic
     name: Statamic
     url: https://statamic.com
+    version: package:statamic/cms or locked-package:statamic/cms
     signals:
       - package:statamic/cms
       - php:Statamic
@@ -71,6 +74,7 @@ rules:
     value: craft-cms
     name: Craft CMS
     url: https://craftcms.com
+    version: package:craftcms/cms or locked-package:craftcms/cms
     signals:
       - package:craftcms/cms or php:craft\{base,elements,web} or cms-extension:craft
       - configured(package:craftcms/cms) and config:craft
@@ -115,6 +119,7 @@ rules:
     value: shopware
     name: Shopware
     url: https://www.shopware.com
+    version: package:shopware/core or locked-package:shopware/core
     signals: package:shopware/core or php:Shopware\Core or cms-extension:shopware
 
   - id: frameworks/silverstripe
@@ -122,6 +127,7 @@ rules:
     value: silverstripe
     name: Silverstripe
     url: https://www.silverstripe.org
+    version: package:silverstripe/{framework,recipe-cms} or locked-package:silverstripe/framework
     signals: package:silverstripe/{framework,recipe-cms} or php:SilverStripe or cms-extension:silverstripe
 
   - id: frameworks/sylius
@@ -129,6 +135,7 @@ rules:
     value: sylius
     name: Sylius
     url: https://sylius.com
+    version: package:sylius/sylius or locked-package:sylius/sylius
     signals: package:sylius/sylius or php:Sylius\Component\Core
 
   - id: frameworks/typo3
@@ -136,6 +143,7 @@ rules:
     value: typo3
     name: TYPO3
     url: https://typo3.org
+    version: package:typo3/cms-core or locked-package:typo3/cms-core
     signals: package:typo3/cms-core or php:TYPO3\CMS or cms-extension:typo3 or path:**/ext_emconf.php
 
   - id: frameworks/woocommerce
@@ -161,3 +169,11 @@ tests:
       composer.json: '{"type": "library", "require": {"typo3/phar-stream-wrapper": "^3.1", "joomla/string": "^3.0"}}'
       a.php: "<?php\nuse TYPO3\\PharStreamWrapper\\Manager;\nuse Joomla\\String\\StringHelper;\n"
     expect: {not_asserted: [typo3, joomla]}
+
+  - name: a-distribution-brings-the-system
+    why: The lockfile gives the version of what code uses, and is no sign of use itself.
+    files:
+      composer.json: '{"require": {"acme/distribution": "^2.0"}}'
+      composer.lock: '{"packages": [{"name": "drupal/core", "version": "10.3.1"}, {"name": "typo3/cms-core", "version": "v12.4.0"}]}'
+      src/Page.php: "<?php\nuse Drupal\\Core\\Url;\n"
+    expect: {majors: {drupal: 10}, not_asserted: [typo3]}

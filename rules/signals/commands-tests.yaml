@@ -113,4 +113,10 @@ tests:
   - name: a-borrowed-tox-file-runs-nothing
     files:
       .github/linters/tox.ini: "[tox]\n[testenv]\ncommands = pylint shop\n[flake8]\nmax-line-length = 90\n"
-    expect: {asserted: [flake8], not_asserted: [tox, pylint]}
+      .github/workflows/lint.yml: |
+        jobs:
+          lint:
+            steps:
+              - uses: github/super-linter@v5
+                env: {VALIDATE_PYTHON_FLAKE8: true, VALIDATE_PYTHON_PYLINT: false}
+    expect: {asserted: [super-linter, flake8], not_asserted: [tox, pylint]}

@@ -151,7 +151,6 @@ extractors:
 
   - id: commands/tox
     files: ['**/tox.ini']
-    exclude: ['**/.github/linters/*']  # Super-Linter borrows it for a linter's section
     section: {from: '^commands\w*[ \t]*=', extent: indent}
     regex: '^(?:commands\w*[ \t]*=|[ \t])[ \t-]*(?:[\w,!-]+: +)?(?<step>\S(?:.*\\\n)*.*)'
     within: raw

@@ -27,8 +27,6 @@ extractors:
     files: ['**/setup.cfg', '**/tox.ini']
     regex: '^\[(?<name>[\w:.-]+)\]'
     within: raw
-    # Super-Linter borrows these files for its linters' sections only.
-    if: file|drop:'[.]github/linters/' or name|drop:'^(?:tox|testenv|coverage)|pytest'
     emit: {section: '{file.name}#{name}'}
 
   - id: sections/build-backend

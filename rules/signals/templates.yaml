@@ -7,7 +7,7 @@ kinds:
   serverless-provider: {about: The provider of a Serverless service.}
   serverless-functions: {about: The provider of a Serverless service that has functions.}
   serverless-event: {about: The sort of event that starts a function.}
-  bicep-module: {about: A Bicep file that another deploys., private: true}
+  bicep-module: {about: A Bicep file that is deployed., private: true}
 
 private_rewrites:
   # Where a verified module's name does not give the spelling of its resource type.
@@ -43,25 +43,24 @@ extractors:
     emit: {cloud-resource: '{type}', by: arm}
 
   # Azure Developer CLI templates carry a whole library of modules, of which only those that are deployed count.
+  - id: templates/bicep-files
+    files: ['**/*.bicep']
+    exclude: ['**/infra/core/**']
+    emit: {bicep-module: '{file}'}
+
   - id: templates/bicep-modules
-    files: &bicep ['**/*.bicep']
-    exclude: &library ['**/infra/core/**']
     named_by: bicep-module
     regex: '^[ \t]*module[ \t]+\w+[ \t]+''(?<module>[^'':]+\.bicep)'''
     within: raw
     emit: {bicep-module: '{module|path}'}
 
   - id: templates/bicep
-    files: *bicep
-    exclude: *library
     named_by: bicep-module
     regex: '^[ \t]*resource[ \t]+\w+[ \t]+''(?<type>Microsoft\.[\w./]+)@'
     within: raw
     emit: {cloud-resource: '{type}', by: bicep}
 
   - id: templates/bicep-verified-modules
-    files: *bicep
-    exclude: *library
     named_by: bicep-module
     regex: '^[ \t]*module[ \t]+\w+[ \t]+''br/public:avm/res/(?<provider>[\w-]+)/(?<resource>[\w-]+):'
     within: raw

@@ -36,7 +36,6 @@ extractors:
 
   - id: plugins/pytest-options
     files: ['**/{pytest.ini,.pytest.ini,pytest.toml,pyproject.toml,setup.cfg,tox.ini}']
-    exclude: ['**/.github/linters/*']
     section: {from: '^addopts[ \t]*=', extent: indent}
     regex: '--(?<name>cov|mypy|flake8|pylint|black|isort|ruff)\b'
     within: text
@@ -48,6 +47,14 @@ extractors:
     lenient: true
     where: {'@.enabled': 'true'}
     emit: {plugged-in: '{key|lower}', into: overcommit}
+
+  - id: plugins/super-linter
+    files: ['.github/workflows/*.{yml,yaml}']
+    mentions: super-linter
+    select: $..env.*
+    lenient: true
+    where: {value: 'true'}
+    emit: {plugged-in: "{key|match:'^VALIDATE_[A-Z]+_([A-Z0-9]+)$'|lower}", into: super-linter}
 
   - id: plugins/mix-aliases
     files: ['**/mix.exs']
