@@ -2,7 +2,7 @@
 # What lockfiles resolve to, for the version of something that only another package brings in.
 kinds:
   locked-package:
-    about: A package in a Composer, Bundler, Mix or Gradle lockfile, direct or not. It is for a rule's `version`, and no sign of use.
+    about: A package in a Composer, Bundler, Mix, renv or Gradle lockfile, direct or not. It is for a rule's `version`, and no sign of use.
     attrs: {ecosystem: whose it is, version: its version}
 
 tests:

@@ -9,29 +9,36 @@ kinds:
 extractors:
   - id: unread/manifests
     files:
-      - '**/{*.cabal,rebar.config,gleam.toml,dune-project,*.opam,elm.json,spago.yaml,spago.dhall,*.ipkg,lakefile.lean,lakefile.toml}'
-      - '**/{cpanfile,Makefile.PL,Build.PL,META6.json,*.rockspec,wally.toml,shard.yml,*.nimble,dub.json,dub.sdl,build.zig.zon,v.mod}'
+      - '**/{rebar.config,elm.json,spago.yaml,spago.dhall,*.ipkg,lakefile.lean,lakefile.toml}'
+      - '**/{META6.json,*.rockspec,wally.toml,shard.yml,*.nimble,dub.json,dub.sdl,v.mod}'
       - '**/{fpm.toml,alire.toml,haxelib.json,info.rkt,qlfile,Move.toml,Scarb.toml,Ballerina.toml,jsonnetfile.json,sfdx-project.json}'
-      - '**/{xmake.lua,premake5.lua,idf_component.yml,west.yml,build.mill,Cartfile,ivy.xml,build.boot}'
+      - '**/{xmake.lua,premake5.lua,idf_component.yml,west.yml,build.mill,build.boot}'
+      - '**/{Puppetfile,Berksfile,Policyfile.rb}'
     emit: &unread {warning: 'no pack reads this manifest, so its dependencies are not reported'}
 
   # Other files have these names too.
   - id: unread/manifests-by-content
-    files: ['**/{DESCRIPTION,Project.toml,JuliaProject.toml,*.asd,platformio.ini}']
+    files: ['**/{*.asd,platformio.ini,dist.ini,requirements.yml,requirements.yaml}', '**/Packages/manifest.json']
     within: raw
-    regex: '^(?:(?:Imports|Depends):|\[deps\]|[ \t]*:depends-on\b|lib_deps[ \t]*=)'
+    regex: '^(?:[ \t]*:depends-on\b|lib_deps[ \t]*=|\[Prereqs\b|(?:roles|collections):|- src:|[ \t]*"com\.unity\.)'
     emit: *unread
 
 links:
+  - id: unread/haskell-modules
+    from: package
+    where: {ecosystem: hackage}
+    best: {in: repo, by: '{file}'}
+    emit: {warning: "no manifest says which modules a Haskell package has, so one that its imports do not spell out is not reported"}
+
   - id: unread/languages
     from: source
     where:
       file.role: source
       value: |-
         (?x) abap|ada|agda|ballerina|cairo-lang|chapel|cobol|coffeescript|coldfusion|common-lisp|crystal|d|elm|emacs-lisp|erlang|fennel
-        |fortran|gdscript|gleam|hack|haskell|haxe|idris|janet|julia|lean|luau?|matlab|mojo|move|nextflow|nim|ocaml|odin|pascal|perl
-        |pony-lang|powershell|prolog|purescript|r|racket|raku|sas|scheme|solidity|standard-ml|stata|systemverilog|tcl|vala|vhdl
-        |vim-script|vyper|zig
+        |fortran|gdscript|hack|haxe|idris|janet|lean|luau?|matlab|mojo|move|nextflow|nim|odin|pascal
+        |pony-lang|powershell|prolog|purescript|racket|raku|sas|scheme|standard-ml|stata|systemverilog|tcl|vala|vhdl
+        |vim-script|vyper
     best: {of: '{value}', by: '{file}'}
     join: {as: same, kind: source, on: {value: '{value}', file.role: source}, take: count}
     emit: {unread-language: '{value}', files: '{same.count}'}
@@ -46,7 +53,7 @@ links:
         where:
           read.value: |-
             (?x) astro|c|clojure|cpp|csharp|dart|elixir|fsharp|go|groovy|java|javascript|kotlin|notebook|objective-c|php|python|ruby|rust
-            |scala|svelte|swift|typescript|vue
+            |scala|svelte|swift|typescript|vue|gleam|haskell|julia|ocaml|perl|r|solidity|zig
         take: count
     if: files > read.count and files >= '2'
     emit: {warning: "this unit's main language is {value}, whose imports no pack reads, so the libraries that it uses are not reported"}
@@ -54,15 +61,19 @@ links:
 tests:
   - name: unread-manifests
     files:
-      a/pond.cabal: "name: pond\n"
-      b/DESCRIPTION: "Package: pond\nImports: dplyr\n"
-      c/Project.toml: "name = \"Pond\"\n[deps]\n"
-    expect: {warns: [a/pond.cabal, b/DESCRIPTION, c/Project.toml]}
+      a/rebar.config: "{deps, [cowboy]}.\n"
+      b/requirements.yml: "collections:\n  - community.general\n"
+      c/Packages/manifest.json: "{\"dependencies\": {\n  \"com.unity.timeline\": \"1.8.7\"\n}}"
+    expect: {warns: [a/rebar.config, b/requirements.yml, c/Packages/manifest.json]}
+
+  - name: manifests-that-are-read-give-no-warning
+    files: {Cartfile: "github \"acme/Quill\"\n", ivy.xml: '<ivy-module/>', chart/requirements.yaml: "dependencies: []\n"}
+    expect: {prints: {inventory/json: ['"warnings": []']}}
 
   - name: an-unread-main-language
-    files: {src/A.hs: "module A where\n", src/B.hs: "module B where\n", tools/plot.py: "print(1)\n"}
-    expect: {warns: [src/A.hs]}
+    files: {src/a.erl: "-module(a).\n", src/b.erl: "-module(b).\n", tools/plot.py: "print(1)\n"}
+    expect: {warns: [src/a.erl]}
 
   - name: a-side-language-is-no-warning
-    files: {a.py: "A = 1\n", b.py: "B = 1\n", take.lua: "return 1\n", give.lua: "return 2\n", DESCRIPTION: "A rate limiter.\n"}
+    files: {a.py: "A = 1\n", b.py: "B = 1\n", take.lua: "return 1\n", give.lua: "return 2\n"}
     expect: {prints: {inventory/json: ['"warnings": []']}}

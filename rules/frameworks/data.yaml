@@ -191,6 +191,7 @@ rules:
     url: https://shiny.posit.co
     signals:
       - pypi:shiny
+      - cran:shiny
       - code:"shinyApp("
 
   - id: frameworks/snakemake

@@ -108,6 +108,7 @@ rules:
     url: https://marked.js.org
     signals:
       - npm:marked
+      - package:marked and use:ngx-markdown
 
   - id: libraries/mdx
     field: stack.libraries
@@ -294,3 +295,13 @@ tests:
       build.gradle: "dependencies { implementation 'org.springframework.boot:spring-boot-starter-thymeleaf' }\n"
       Gemfile: "gem 'haml'\n"
     expect: {levels: {ejs: low, pug: low, jinja: low, pillow: low, haml: low}, not_asserted: [thymeleaf]}
+
+  - name: text-libraries-behind-others
+    why: A package that something in use runs on needs no import of its own.
+    files:
+      a/package.json: '{"dependencies": {"marked": "17.0.0", "ngx-markdown": "21.0.0"}}'
+      a/main.ts: "import {provideMarkdown} from 'ngx-markdown'\n"
+      b/package.json: '{"dependencies": {"marked": "17.0.0", "ngx-markdown": "21.0.0"}}'
+      c/build.gradle: "dependencies { implementation 'org.apache.lucene:lucene-core:9.12.0' }\n"
+      c/src/main/java/A.java: "import org.apache.lucene.index.Term;\n"
+    expect: {asserted: [a=marked, c=lucene], not_asserted: [b=marked]}

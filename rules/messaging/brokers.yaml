@@ -256,3 +256,9 @@ tests:
       bus.go: "package bus\nimport (\n\"gocloud.dev/pubsub\"\n_ \"gocloud.dev/pubsub/natspubsub\"\n)\n"
       Program.cs: "services.AddCap(x => x.UseRabbitMQ(host)); // x.UseKafka(host)\n"
     expect: {asserted: [nats, rabbitmq], not_asserted: [kafka, gcp-pubsub, sqs]}
+
+  - name: brokers-by-header-and-chart
+    files:
+      main.c: "#include <librdkafka/rdkafka.h>\n// #include <zmq.h>\n"
+      chart/Chart.yaml: "apiVersion: v2\nname: shop\nversion: 1.0.0\ndependencies:\n  - {name: rabbitmq, version: 14.0.0}\n"
+    expect: {asserted: [kafka, rabbitmq], not_asserted: [zeromq]}
