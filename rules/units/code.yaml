@@ -13,7 +13,7 @@ links:
         (?x) (?:.*/)? (?: \.[^/]+/.* | \.[^/]+ | [Gg](?:ulp|runt)file\.[^/]+ | (?:webpack|rollup|karma)\.[^/]+ | [^/]+\.gradle(?:\.kts)? )
         | [^/]+\.(?:config|conf|preset|setup|workspace)\.(?:\w+\.)?[cm]?[jt]s
         | (?:setup|noxfile|dangerfile|rector|ecs|fabfile)\.\w+ | build\.(?:rs|sbt) | mix\.exs | Package\.swift | [^/]+\.gemspec
-        | (?:Gem|Rake|Danger|Pod|Guard|Vagrant|Jenkins|Brew)file | (?:fastlane|eng|gradle)/.*
+        | (?:.*/)?(?:Gem|Rake|Danger|Pod|Guard|Vagrant|Jenkins|Brew)file | (?:fastlane|eng|gradle)/.*
     emit: {tool-file: '{value}'}
 
   # Shell, SQL, markup and build languages lie round every kind of unit.

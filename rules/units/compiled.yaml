@@ -10,7 +10,7 @@ extractors:
       sdk: '{@.@Sdk or @.Sdk.@Name|first}'
       tests: >-
         {@.PropertyGroup.IsTestProject|lower == 'true' or sdk|keep:'^MSTest'
-        or @.ItemGroup.PackageReference.@Include|keep:'^(?:Microsoft[.]NET[.]Test[.]Sdk|MSTest|TUnit|xunit[.]v3)$'|first}
+        or @.ItemGroup.PackageReference.@Include|keep:'^(?:Microsoft[.]NET[.]Test[.]Sdk|MSTest|TUnit|BenchmarkDotNet|xunit[.]v3)$'|first}
       output: '{@.PropertyGroup.OutputType|lower|first}'
       host: >-
         {sdk|keep:'[.](?:Web|Worker|BlazorWebAssembly|Functions)(?:/|$)|^Aspire[.]AppHost' or @.PropertyGroup.AzureFunctionsVersion|first
@@ -24,8 +24,8 @@ extractors:
     files: ['**/pom.xml']
     lenient: true
     select: $.project.packaging
-    where: {value: war|ear}
-    emit: {unit-sign: application, by: statement}
+    where: {value: war|ear|pom|maven-plugin|maven-archetype}
+    emit: {unit-sign: "{value|keep:'^[we]ar$' and 'application' or value == 'pom' and 'tooling' or 'library'}", by: statement}
 
   - id: units/gradle-plugins
     files: ['**/build.gradle', '**/build.gradle.kts']
@@ -82,8 +82,9 @@ extractors:
 
 links:
   - id: units/no-entry-point
-    from: own-code
+    from: code-file
     where: {value: java|kotlin|scala|go|rust|swift}
+    best: {of: '{unit}', by: '{file}'}
     join:
       - {as: manifest, kind: unit, where: {manifest.file.name: 'pom\.xml|.+\.gradle(?:\.kts)?|build\.sbt|go\.mod|Cargo\.toml|Package\.swift'}}
     emit: {unit-sign: library, by: layout}
@@ -126,3 +127,17 @@ tests:
       CMakeLists.txt: "add_library(core core.cc)\nadd_executable(tally main.cc)\n"
       main.cc: ''
     expect: {prints: {inventory/text: ['2 applications and 2 libraries']}}
+
+  - name: a-maven-parent-and-its-modules
+    why: The parent's Dockerfile builds a module, a script does not hide a library's Java, and a service may be about documents.
+    files:
+      pom.xml: '<project><packaging>pom</packaging><modules><module>core</module><module>documentation</module></modules></project>'
+      Dockerfile: "FROM eclipse-temurin:21\nEXPOSE 8080\n"
+      mongo/seed.js: ''
+      core/pom.xml: '<project><artifactId>core</artifactId></project>'
+      core/gen/keys.py: ''
+      core/src/main/java/Coin.java: "class Coin {}\n"
+      documentation/pom.xml: '<project><artifactId>documentation</artifactId></project>'
+      documentation/src/main/java/App.java: "@SpringBootApplication\nclass App {}\n"
+    expect:
+      matches: ['unit-kind:tooling[file=pom.xml]', 'unit-kind:library[file=core/*]', 'unit-kind:application[file=documentation/*]']

@@ -7,7 +7,8 @@ kinds:
     attrs:
       by: |-
         what shows it, the most telling first: `tests`, `place`, `statement` (the manifest says so), `emptiness`, `launch` (a framework's
-        or platform's entry point), `container`, `dependants`, `release`, `workspace`, `entry` (something can be run), `layout`
+        or platform's entry point), `remainder` (a root with little of the code), `reuse` (several dependants), `container`,
+        `dependants`, `release`, `workspace`, `entry` (something can be run), `layout`, `config`
   unit-kind: {about: What a unit is., attrs: {by: the sort of sign that decided it}}
 
 links:
@@ -22,13 +23,25 @@ links:
 
   - id: units/places
     from: unit
-    where: {value: '(?:scripts|tools|tooling|hack|ci|eng|build|xtask)(?:/.*)?|(?:.*/)?(?:\.[^/]+|buildSrc|build-logic|buildLogic)(?:/.*)?'}
+    where:
+      value: |-
+        (?x) (?:scripts|tools|tooling|hack|ci|eng|build|xtask|internal/tools) (?:/.*)?
+        | (?:.*/)? (?:\.[^/]+|buildSrc|build-logic|buildLogic) (?:/.*)?
     emit: {unit-sign: tooling, by: place}
 
   - id: units/without-code
     from: unit
     join:
       - {as: code, kind: own-code, take: none}
+    emit: {unit-sign: tooling, by: emptiness}
+
+  # A root needs no manifest to be a unit, and its image may only pack what lies below.
+  - id: units/image-of-a-member
+    from: unit-sign
+    where: {unit: '\.', by: container}
+    join:
+      - {as: code, kind: own-code, take: none}
+      - {as: member, kind: own-code, in: repo}
     emit: {unit-sign: tooling, by: emptiness}
 
   - id: units/workspace-roots
@@ -46,18 +59,41 @@ links:
       - {as: code, kind: own-code, in: repo, on: {unit: '{user.unit}'}}
     emit: {unit-sign: library, by: dependants}
 
-  # A library may be named so too, as a client of Google Docs is.
+  # A package that many others build on may have an image too, as one that runs its migrations.
+  - id: units/widely-reused
+    from: unit
+    join:
+      - {as: user, kind: depends, in: repo, take: list, on: {value: '{value}'}, if: user.unit != value}
+    emit: {unit-sign: library, by: reuse, if: "{user.unit|distinct|count >= '4'}"}
+
+  # Seed scripts and shared snippets between the projects belong to the root, and make no application of it.
+  - id: units/remainders
+    from: own-code
+    where: {unit: '\.'}
+    join:
+      - {as: sign, kind: unit-sign, take: none, where: {sign.by: dependants|release|entry|layout}}
+      - {as: own, kind: code-file, take: count}
+      - {as: all, kind: code-file, in: repo, take: count}
+      - {as: workspace, kind: member, take: optional}
+      - {as: needed, kind: package, take: optional, on: {scope: runtime}, unless: {needed.ecosystem: maven|nuget}}
+    if: own.count|times:'4' < all.count and (workspace.value or not needed.value or own.count|times:'20' < all.count)
+    emit: {unit-sign: tooling, by: remainder}
+
+  # A library may be named so too, as a client of Google Docs is, and so may a JVM service.
   - id: units/names
     from: unit
     join:
       - {as: library, kind: unit-sign, take: none, where: {library.by: dependants|release}}
+      - {as: service, kind: unit-sign, take: optional, on: {by: launch}, where: {service.file.language: java|kotlin}}
     emit:
-      - {unit-sign: docs, by: place, if: "{value|lower|keep:'(?:^|[/_-])(?:docs?|documentation)$|^docs?/'}"}
+      - {unit-sign: docs, by: place, if: "{value|lower|keep:'(?:^|[/_-])(?:docs?|documentation)$|^docs?/'}", unless: '{service.value}'}
       - {unit-sign: tests, by: place, if: "{value|lower|keep:'(?:^|[/_-])(?:e2e|tests)$'}"}
 
   - id: units/most-telling-sign
     from: unit-sign
-    best: {of: '{unit}', by: "{by|rank:'tests place statement emptiness launch container dependants release workspace entry layout'}"}
+    best:
+      of: '{unit}'
+      by: "{by|rank:'tests place statement emptiness launch remainder reuse container dependants release workspace entry layout config'}"
     emit: {unit-kind: '{value}', by: '{by}'}
 
 choices:
@@ -73,6 +109,7 @@ choices:
 
 tests:
   - name: kinds-in-a-workspace
+    why: The root is the repository itself, so the headline does not count it.
     files:
       package.json: '{"workspaces": ["apps/*", "libs/*"], "scripts": {"start": "turbo run start"}}'
       scripts/release.js: ''
@@ -93,4 +130,49 @@ tests:
         - unit-kind:tests[file=e2e/*]
         - unit-kind:docs[file=docs/*]
         - unit-kind:tooling[file=tools/*]
-      prints: {inventory/text: ['1 application, 1 library, 1 test suite, 1 docs site and 2 tooling folders']}
+      prints: {inventory/text: ['1 application, 1 library, 1 test suite, 1 docs site and 1 tooling folder']}
+
+  - name: scripts-between-services
+    files:
+      seed/fill.py: ''
+      vote/requirements.txt: "flask\n"
+      vote/app.py: ''
+      vote/forms.py: ''
+      result/package.json: '{"dependencies": {"express": "4"}}'
+      result/server.js: ''
+      result/views.js: ''
+    expect: {matches: ['unit-kind:tooling[by=remainder]'], prints: {inventory/text: ['2 applications']}}
+
+  - name: a-small-back-end-with-a-large-front-end
+    files:
+      requirements.txt: "tornado\n"
+      api.py: ''
+      web/package.json: '{"name": "web"}'
+      web/a.js: ''
+      web/b.js: ''
+      web/c.js: ''
+      web/d.js: ''
+    expect: {no_matches: ['unit-kind:tooling']}
+
+  - name: an-image-of-a-shared-package
+    why: A server whose types one client imports is still a server.
+    files:
+      package.json: '{"workspaces": ["*"]}'
+      db/package.json: '{"name": "db"}'
+      db/Dockerfile: &image "FROM node:24\nCMD [\"node\", \"run.js\"]\n"
+      db/run.js: ''
+      api/package.json: '{"name": "api", "dependencies": {"db": "workspace:*"}}'
+      api/Dockerfile: *image
+      api/run.js: ''
+      web/package.json: '{"name": "web", "dependencies": {"db": "workspace:*", "api": "workspace:*"}}'
+      web/run.js: ''
+      jobs/package.json: '{"name": "jobs", "dependencies": {"db": "workspace:*"}}'
+      mail/package.json: '{"name": "mail", "dependencies": {"db": "workspace:*"}}'
+    expect: {matches: ['unit-kind:library[file=db/*]', 'unit-kind:application[file=api/*]']}
+
+  - name: an-image-above-the-only-project
+    files:
+      Dockerfile: *image
+      api/package.json: '{"name": "api"}'
+      api/run.js: ''
+    expect: {matches: ['unit-kind:tooling[file=Dockerfile]'], prints: {inventory/text: ['1 application']}}

@@ -59,6 +59,13 @@ links:
       - {as: other, kind: unit, in: repo, take: none, if: unit == '.' and other.value != '.'}
     emit: {unit-sign: docs, by: statement}
 
+  # These generators take their whole folder for the site, theme scripts included.
+  - id: units/generated-sites
+    from: docs-config
+    where: {value: '_config\.yml|hugo\.\w+'}
+    unless: {unit: '\.'}
+    emit: {unit-sign: docs, by: config}
+
   - id: units/docs-themes
     from: package
     where: {value: 'nextra-theme-docs|fumadocs-ui|@astrojs/starlight|docus', scope: runtime}
@@ -102,9 +109,13 @@ tests:
       help/package.json: '{"dependencies": {"@astrojs/starlight": "0.30.0"}}'
       manual/requirements.txt: "mkdocs\n"
       manual/mkdocs.yml: "site_name: Manual\n"
+      pages/Gemfile: "gem 'jekyll'\n"
+      pages/_config.yml: "title: Pages\n"
+      pages/js/search.js: ''
       lib/requirements.txt: "attrs\n"
       lib/mkdocs.yml: "site_name: Lib\n"
       lib/lib.py: ''
     expect:
-      matches: ['unit-kind:docs[file=guide/*]', 'unit-kind:docs[file=help/*]', 'unit-kind:docs[file=manual/*]']
+      matches:
+        ['unit-kind:docs[file=guide/*]', 'unit-kind:docs[file=help/*]', 'unit-kind:docs[file=manual/*]', 'unit-kind:docs[file=pages/*]']
       no_matches: ['unit-kind:docs[file=lib/*]']

@@ -22,7 +22,7 @@ links:
   - id: units/plug-in-hosts
     from: unit-kind
     where: {value: library}
-    unless: {by: dependants}
+    unless: {by: dependants|reuse}
     if: by == 'release' or unit == '.'
     join:
       - {as: manifest, kind: package, take: list, where: {manifest.ecosystem: npm|pypi|gem|composer}}
