@@ -43,7 +43,7 @@ tallies:
           or same_file(code:"throw new"[language={javascript,typescript}][role=source]
           and not (code:"throw new Error(" or code:"throw new TypeError("))
       - value: plain-errors
-        say: Throw a plain Error with a message
+        claim: false
         count: 'code:"throw new Error("[language={javascript,typescript}][role=source][file!={,*/}{public,static,wwwroot,examples,scripts}/*]'
       - value: result-types
         say: Return Result values for errors, instead of throwing

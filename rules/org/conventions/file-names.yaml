@@ -88,7 +88,7 @@ tallies:
     ask: 'Go files are named in several styles: {counts}. Which should new ones follow?'
     options:
       - value: snake-case-go-files
-        say: Name Go files in snake_case
+        claim: false
         count: 'source:go[role=source][file.stem~"^[a-z0-9]+(_[a-z0-9]+)+$"][file.stem!=*_{linux,windows,darwin,unix,other,amd64,arm64,gen}]'
       - {value: kebab-case-go-files, say: Name Go files in kebab-case, count: 'source:go[role=source][file.stem=*-*]'}
       - {value: camel-case-go-files, say: Name Go files in camelCase, count: 'source:go[role=source][file.stem~"^[a-z]+[A-Z]"]'}
@@ -128,7 +128,8 @@ tests:
       store/tax_store.go: ''
       store/zone_store.go: ''
     expect:
-      asserted: [kebab-case-files, pascal-case-components, snake-case-go-files]
+      asserted: [kebab-case-files, pascal-case-components]
+      not_asserted: [snake-case-go-files]
       prints: {proposal/text: ['8 of 8 files, such as src/ui/CartCard.tsx']}
   - name: split-or-few-names
     why: A split is a question, a handful is nothing, and a platform suffix is not a style.

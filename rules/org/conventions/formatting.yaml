@@ -81,6 +81,16 @@ links:
       default: "{not other.value and ' by default' or shared|suffix:' and by default' or ' where no language sets its own'}"
     set: {where: "{same.scope == 'any' and default or shared}"}
 
+  # A formatter's or a language's default is worth a row only as the exception to another setting.
+  - id: conventions/format-defaults
+    from: format-option
+    where:
+      "tool|suffix:'/'|suffix:scope|suffix:'='|suffix:choice": |-
+        (?x) (?:prettier|deno)/.*=(?:2|80|double|always) | biome/.*=(?:tabs|80|double|always) | (?:ruff|black)/.*=(?:88|double)
+        | rustfmt/.*=100 | .*/(?:Python|C\#|Kotlin|PHP|Rust)=4 | .*/(?:Ruby|Dart|Scala)=2 | .*/Go=tabs
+    join: [{as: other, kind: format-option, in: units, on: {value: '{value}'}, if: other.choice != choice, take: none}]
+    drop: true
+
 rules:
   - {id: conventions/indent-spaces, field: &field org.conventions, value: 'indent-{choice}', say: 'Indent with {choice} spaces{where}',
      ask: &ask 'The configs disagree: {conflict}. Which one applies?', signals: ['format-option:indent[choice!=tabs]']}
@@ -116,7 +126,10 @@ tests:
       rows:
         - org.conventions=single quotes in JS/TS
         - org.conventions=double quotes in Python
-        - org.conventions=line width of 88
         - org.conventions=tabs in JS/TS
         - org.conventions=2 spaces where no language sets its own
-      not_asserted: [line-width-120, indent-4]
+      not_asserted: [line-width-120, line-width-88, indent-4]
+  - name: defaults-spelled-out
+    files:
+      .prettierrc: '{"semi": true, "tabWidth": 2, "singleQuote": false, "printWidth": 100}'
+    expect: {asserted: [line-width-100], not_asserted: [semicolons, indent-2, double-quotes]}

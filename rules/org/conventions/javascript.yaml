@@ -357,8 +357,8 @@ tests:
          "linter": {"rules": {"suspicious": {"noExplicitAny": "off", "noConsole": {"level": "error"}}}}}
       edge/deno.json: '{"name": "@acme/edge", "fmt": {"semiColons": false}}'
     expect:
-      asserted: [indent-tabs, line-width-120, double-quotes, no-console, no-semicolons]
-      not_asserted: [line-width-80, no-explicit-any]
+      asserted: [line-width-120, no-console, no-semicolons]
+      not_asserted: [line-width-80, no-explicit-any, indent-tabs, double-quotes]
 
   - name: biome-for-javascript-wins
     files:

@@ -38,6 +38,33 @@ links:
       - {layer: '{suffix or innermost}', grouped: "{innermost == suffix and 'layer'}", feature: "{suffix and feature and 'true'}"}
       - {layer-folder: "{folders|split:' '|rewrite:'layer-name'}"}
 
+  # Screens, game objects and Kubernetes operators have controllers too, which take no requests.
+  - id: conventions/other-controllers
+    from: layer
+    where: {value: controller}
+    join:
+      - as: toolkit
+        kind: import
+        in: file
+        where:
+          toolkit.value: |-
+            (?x) (?: javafx | javax\.swing | androidx? | UnityEngine | Godot | @hotwired/stimulus | @ember/controller | angular
+            | sigs\.k8s\.io/controller-runtime | k8s\.io/client-go ) (?:[./].*)?
+    drop: true
+
+  - id: conventions/app-controllers
+    from: layer
+    where: {value: controller, file.language: swift|dart}
+    join: [{as: server, kind: import, in: file, take: none, where: {server.value: 'Vapor|Hummingbird|(?:package:)?(?:shelf|conduit).*'}}]
+    drop: true
+
+  # In these languages a handler takes commands, events or exceptions.
+  - id: conventions/message-handlers
+    from: layer
+    where: {value: controller, file.language: java|kotlin|scala|csharp|php}
+    unless: {file.path: '(?i).*controller.*'}
+    drop: true
+
   # Beside a back end in another language, script controllers and services belong to the front end.
   - id: conventions/front-end-layers
     from: layer
@@ -72,11 +99,13 @@ tallies:
     options:
       - {value: controller-service, say: Separate the code into controller and service layers, count: 'layer:{controller,service}'}
 
+  # Where the framework lays out these folders, nobody chose them.
   - id: conventions/mvc
     field: *field
     when: >-
       count(layer:controller) >= 3 and count(layer:{model,entity}) >= 3 and path:{,app/,src/,resources/}{views,Views,templates}/
-      and not (count(layer:service) >= 2 and count(layer:repository) >= 2)
+      and not (count(layer:service) >= 2 and count(layer:repository) >= 2) and not path:Views/**/*.cshtml
+      and not inherited(package:{rails,railties,laravel/framework,symfony/framework-bundle,cakephp/cakephp,yiisoft/yii2,sails})
     min: 8
     options:
       - {value: mvc, say: 'Follow MVC: controllers, models and views', count: 'layer:{controller,model,entity}'}
@@ -186,6 +215,27 @@ tests:
     expect:
       asserted: [mvc]
       not_asserted: [controller-service, clean-architecture]
+  - name: folders-that-the-framework-lays-out
+    files:
+      Gemfile: "gem 'rails'\n"
+      app/controllers/carts_controller.rb: ''
+      app/controllers/items_controller.rb: ''
+      app/controllers/orders_controller.rb: ''
+      app/controllers/prices_controller.rb: ''
+      app/models/cart.rb: ''
+      app/models/item.rb: ''
+      app/models/order.rb: ''
+      app/models/price.rb: ''
+      app/views/carts/show.html.erb: ''
+    expect: {not_asserted: [mvc]}
+  - name: controllers-that-take-no-requests
+    files:
+      ios/ListViewController.swift: "import UIKit\n"
+      desktop/ListController.java: "import javafx.fxml.FXML;\n"
+      operator/cart_controller.go: "package operator\nimport \"sigs.k8s.io/controller-runtime/pkg/client\"\n"
+      ledger/handler/CloseLoan.java: ''
+      server/CartController.swift: "import Vapor\n"
+    expect: {matches: ['layer:controller[file=server/*]'], no_matches: ['layer:controller[file!=server/*]']}
   - name: front-end-controllers
     why: Browser scripts add no layers to the server's code, and a features folder deep in one corner does not shape the whole.
     files:

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Where tests lie and how they are named. End-to-end suites keep their own habits and are not counted.
+# What a language's test runner expects anyway is counted and never claimed.
 kinds:
   script-test: {about: A JavaScript or TypeScript test file., private: true, attrs: {folder: the sort of folder that holds it}}
 
@@ -62,26 +63,26 @@ tallies:
     min: 6
     share: 0.85
     options:
-      - {value: test-prefix-names, say: Name Python tests test_*.py, count: 'source:python[role=test][file.name=test_*]'}
+      - {value: test-prefix-names, claim: false, count: 'source:python[role=test][file.name=test_*]'}
       - {value: test-suffix-names, say: Name Python tests *_test.py, count: 'source:python[role=test][file.name=*_test.py]'}
 
   - id: conventions/ruby-tests
     field: *field
     min: 6
     share: 0.85
-    ask_from: 16
-    ask: 'Ruby tests are of two kinds: {counts}. Which should new ones be?'
     options:
-      - {value: ruby-specs, say: Put Ruby tests in spec/ as *_spec.rb, count: 'source:ruby[file.path=spec/*_spec.rb]'}
-      - {value: ruby-tests, say: Put Ruby tests in test/ as *_test.rb, count: 'source:ruby[file.path=test/*_test.rb]'}
-      - {value: ruby-tests-elsewhere, claim: false, count: 'source:ruby[file.name=*_{spec,test}.rb][file.path!={spec,test}/*]'}
+      - {value: ruby-specs, claim: false, count: 'source:ruby[file.path=spec/*_spec.rb]'}
+      - {value: ruby-tests, claim: false, count: 'source:ruby[file.path=test/*_test.rb]'}
+      - value: ruby-colocated-tests
+        say: Keep Ruby tests colocated, next to the code they test
+        count: 'source:ruby[file.name=*_{spec,test}.rb][file!={,*/}{spec,specs,test,tests}/*]'
 
   - id: conventions/class-test-names
     field: *field
     min: 6
     share: 0.85
     options:
-      - {value: test-class-suffix, say: Name test classes *Test, count: 'source:{java,kotlin,csharp}[role=test][file.stem=*Test]'}
+      - {value: test-class-suffix, claim: false, count: 'source:{java,kotlin,csharp}[role=test][file.stem=*Test]'}
       - {value: tests-class-suffix, say: Name test classes *Tests, count: 'source:{java,kotlin,csharp}[role=test][file.stem=*Tests]'}
       - {value: spec-class-suffix, say: Name test classes *Spec, count: 'source:{java,kotlin,csharp}[role=test][file.stem=*Spec]'}
 
@@ -90,8 +91,10 @@ tallies:
     min: 6
     share: 0.85
     options:
-      - {value: php-tests-folder, say: Put PHP tests in tests/ as *Test.php, count: 'source:php[file.path=tests/*Test.php]'}
-      - {value: php-tests-elsewhere, claim: false, count: 'source:php[file.name=*Test.php][file.path!=tests/*]'}
+      - {value: php-tests-folder, claim: false, count: 'source:php[file.path=tests/*Test.php]'}
+      - value: php-colocated-tests
+        say: Keep PHP tests colocated, next to the code they test
+        count: 'source:php[file.name=*Test.php][file!~"(?i)(^|/)(tests?|phpunit)/"]'
 
   - id: conventions/go-test-placement
     field: *field
@@ -99,7 +102,7 @@ tallies:
     share: 0.85
     options:
       - value: go-colocated-tests
-        say: Keep Go tests colocated, next to the code they test
+        claim: false
         count: 'source:go[file.name=*_test.go][file!={,*/}{test,tests,e2e,integration*}/*]'
       - {value: go-tests-folder, say: Put Go tests in a separate test folder, count: 'source:go[file.name=*_test.go][file={,*/}{test,tests}/*]'}
 
@@ -108,7 +111,7 @@ tallies:
     min: 6
     share: 0.85
     options:
-      - {value: rust-inline-tests, say: Keep Rust tests in a tests module beside the code, count: 'code:"mod tests"[language=rust][role=source]'}
+      - {value: rust-inline-tests, claim: false, count: 'code:"mod tests"[language=rust][role=source]'}
       - {value: rust-tests-folder, say: Put Rust tests in the separate tests/ folder, count: 'source:rust[file.path=tests/*]'}
 
 tests:
@@ -133,8 +136,8 @@ tests:
       tests/test_stock.py: ''
       tests/test_user.py: ''
     expect:
-      asserted: [colocated-tests, dot-test-names, python-tests-at-top, test-prefix-names]
-      not_asserted: [dot-spec-names, python-colocated-tests]
+      asserted: [colocated-tests, dot-test-names, python-tests-at-top]
+      not_asserted: [dot-spec-names, python-colocated-tests, test-prefix-names]
   - name: other-test-folders
     why: Tests in a folder or package of their own are not colocated, whatever it is called.
     files:
@@ -190,8 +193,8 @@ tests:
       src/stock.rs: *inline
       src/user.rs: *inline
     expect:
-      asserted: [ruby-specs, tests-class-suffix, php-tests-folder, go-colocated-tests, rust-inline-tests]
-      not_asserted: [ruby-tests, test-class-suffix]
+      asserted: [tests-class-suffix]
+      not_asserted: [ruby-specs, ruby-colocated-tests, php-tests-folder, php-colocated-tests, go-colocated-tests, rust-inline-tests]
   - name: split-or-few-tests
     files:
       src/cart.test.js: ''

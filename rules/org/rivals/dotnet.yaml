@@ -4,16 +4,16 @@ tallies:
   - id: rivals/dotnet-json
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     ask: 'Several JSON libraries are in use: {counts}. Which should new code use?'
     options:
-      - {value: system-text-json, count: 'app-import:System.Text.Json', say: 'use System.Text.Json, never Newtonsoft.Json'}
-      - {value: newtonsoft-json, count: 'app-import:Newtonsoft.Json', say: 'use Newtonsoft.Json, never System.Text.Json'}
+      - {value: system-text-json, count: 'app-import:System.Text.Json', say: use System.Text.Json, claim: false}
+      - {value: newtonsoft-json, count: 'app-import:Newtonsoft.Json', say: use Newtonsoft.Json}
 
   - id: rivals/dotnet-logging
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several loggers are in use: {counts}. Which should new code use?'
     options:
@@ -24,7 +24,7 @@ tallies:
   - id: rivals/dotnet-http
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several REST clients are in use: {counts}. Which should new code use?'
     options:
@@ -35,7 +35,7 @@ tallies:
   - id: rivals/dotnet-mapping
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several object mappers are in use: {counts}. Which should new code use?'
     options:
@@ -46,7 +46,7 @@ tallies:
   - id: rivals/dotnet-test-frameworks
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several test frameworks are in use: {counts}. Which should new code use?'
     options:
@@ -57,18 +57,18 @@ tallies:
   - id: rivals/dotnet-assertions
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several assertion libraries are in use: {counts}. Which should new code use?'
     options:
       - {value: fluent-assertions, count: 'dotnet:FluentAssertions'}
       - {value: shouldly, count: 'dotnet:Shouldly'}
-      - {value: awesome-assertions, count: 'dotnet:AwesomeAssertions'}
+      - {value: awesome-assertions, count: 'dotnet:AwesomeAssertions', ban: false}
 
   - id: rivals/dotnet-mocking
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several mocking libraries are in use: {counts}. Which should new code use?'
     options:

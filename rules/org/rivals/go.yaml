@@ -4,11 +4,11 @@ tallies:
   - id: rivals/go-logging
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several loggers are in use: {counts}. Which should new code use?'
     options:
-      - {value: slog, count: 'app-import:log/slog'}
+      - {value: slog, count: 'app-import:log/slog', ban: false}
       - {value: zap, count: 'app-import:go.uber.org/zap'}
       - {value: zerolog, count: 'app-import:github.com/rs/zerolog'}
       - {value: logrus, count: 'app-import:github.com/sirupsen/logrus'}
@@ -16,19 +16,19 @@ tallies:
   - id: rivals/go-errors
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     ask: 'Several error packages are in use: {counts}. Which should new code use?'
     options:
-      - {value: pkg-errors, count: 'app-import:github.com/pkg/errors', say: 'use pkg/errors, never cockroachdb/errors or xerrors'}
+      - {value: pkg-errors, count: 'app-import:github.com/pkg/errors', say: use pkg/errors}
       - value: cockroachdb-errors
         count: 'app-import:github.com/cockroachdb/errors'
         say: 'use cockroachdb/errors, never pkg/errors or xerrors'
-      - {value: xerrors, count: 'app-import:golang.org/x/xerrors', say: 'use xerrors, never pkg/errors or cockroachdb/errors'}
+      - {value: xerrors, count: 'app-import:golang.org/x/xerrors', say: use xerrors}
 
   - id: rivals/go-cli
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several CLI frameworks are in use: {counts}. Which should new code use?'
     options:
@@ -39,7 +39,7 @@ tallies:
   - id: rivals/go-config
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several config libraries are in use: {counts}. Which should new code use?'
     options:
@@ -50,7 +50,7 @@ tallies:
   - id: rivals/go-validation
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several validation libraries are in use: {counts}. Which should new code use?'
     options:
@@ -61,17 +61,17 @@ tallies:
   - id: rivals/go-uuids
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     ask: 'Several UUID packages are in use: {counts}. Which should new code use?'
     options:
       - {value: google-uuid, count: 'app-import:github.com/google/uuid', say: 'use google/uuid, never gofrs/uuid or satori/go.uuid'}
       - {value: gofrs-uuid, count: 'app-import:github.com/gofrs/uuid', say: 'use gofrs/uuid, never google/uuid or satori/go.uuid'}
-      - {value: satori-uuid, count: 'app-import:github.com/satori/go.uuid', say: 'use satori/go.uuid, never google/uuid or gofrs/uuid'}
+      - {value: satori-uuid, count: 'app-import:github.com/satori/go.uuid', say: use satori/go.uuid}
 
   - id: rivals/go-injection
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several injection libraries are in use: {counts}. Which should new code use?'
     options:
@@ -81,7 +81,7 @@ tallies:
   - id: rivals/go-assertions
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several assertion libraries are in use: {counts}. Which should new code use?'
     options:
@@ -92,7 +92,7 @@ tallies:
   - id: rivals/go-mocking
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     ask: 'Several mocking libraries are in use: {counts}. Which should new code use?'
     options:
       - {value: gomock, count: 'golang:{go.uber.org/mock,github.com/golang/mock}', say: 'use gomock, never testify/mock'}

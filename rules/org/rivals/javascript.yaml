@@ -1,22 +1,23 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Rival libraries in JavaScript and TypeScript: a team picks one of each group.
+# A standard library or a successor is never banned, a retired library bans nothing, and the platform's default is no row.
 tallies:
   - id: rivals/js-dates
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several date libraries are in use: {counts}. Which should new code use?'
     options:
       - {value: dayjs, count: 'app-npm:dayjs'}
       - {value: date-fns, count: 'app-npm:date-fns'}
-      - {value: moment, count: 'app-npm:{moment,moment-timezone}'}
+      - {value: moment, count: 'app-npm:{moment,moment-timezone}', say: 'use {value}'}
       - {value: luxon, count: 'app-npm:luxon'}
 
   - id: rivals/js-http
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never axios, ky or got'
     ask: 'Several HTTP clients are in use: {counts}. Which should new code use?'
     options:
@@ -25,12 +26,12 @@ tallies:
       - {value: got, count: 'app-npm:got', say: 'use got, never axios, ky or node-fetch'}
       - {value: node-fetch, count: 'app-npm:node-fetch'}
       - {value: superagent, count: 'app-npm:superagent'}
-      - {value: request, count: 'app-npm:{request,request-promise,request-promise-native}'}
+      - {value: request, count: 'app-npm:{request,request-promise,request-promise-native}', say: 'use {value}'}
 
   - id: rivals/js-validation
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never zod, yup or joi'
     ask: 'Several validation libraries are in use: {counts}. Which should new code use?'
     options:
@@ -45,7 +46,7 @@ tallies:
   - id: rivals/js-logging
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several loggers are in use: {counts}. Which should new code use?'
     options:
@@ -57,7 +58,7 @@ tallies:
   - id: rivals/js-react-state
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never redux, zustand or mobx'
     ask: 'Several state libraries are in use: {counts}. Which should new code use?'
     options:
@@ -65,34 +66,34 @@ tallies:
       - {value: zustand, count: 'app-npm:zustand', say: 'use zustand, never redux, mobx or jotai'}
       - {value: mobx, count: 'app-npm:{mobx,mobx-react,mobx-react-lite}', say: 'use mobx, never redux, zustand or jotai'}
       - {value: jotai, count: 'app-npm:jotai'}
-      - {value: recoil, count: 'app-npm:recoil'}
+      - {value: recoil, count: 'app-npm:recoil', say: 'use {value}'}
       - {value: valtio, count: 'app-npm:valtio'}
 
   - id: rivals/js-vue-state
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
-    say: 'use {value}, never {others}'
+    share: 0.85
+    say: "use {value}{others|keep:'.'|prefix:', never '|or:''}"
     ask: 'Several Vue stores are in use: {counts}. Which should new code use?'
     options:
-      - {value: pinia, count: 'app-npm:pinia'}
-      - {value: vuex, count: 'app-npm:vuex'}
+      - {value: pinia, count: 'app-npm:pinia', ban: false, claim: false}
+      - {value: vuex, count: 'app-npm:vuex', say: 'use {value}'}
 
   - id: rivals/js-angular-state
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several Angular stores are in use: {counts}. Which should new code use?'
     options:
       - {value: ngrx, count: 'app-npm:{@ngrx/store,@ngrx/signals,@ngrx/component-store}'}
       - {value: ngxs, count: 'app-npm:@ngxs/store'}
-      - {value: akita, count: 'app-npm:@datorama/akita'}
+      - {value: akita, count: 'app-npm:@datorama/akita', say: 'use {value}'}
 
   - id: rivals/js-server-state
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several data-fetching libraries are in use: {counts}. Which should new code use?'
     options:
@@ -102,7 +103,7 @@ tallies:
   - id: rivals/js-graphql-clients
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several GraphQL clients are in use: {counts}. Which should new code use?'
     options:
@@ -113,7 +114,7 @@ tallies:
   - id: rivals/js-react-forms
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never react-hook-form, formik or tanstack-form'
     ask: 'Several form libraries are in use: {counts}. Which should new code use?'
     options:
@@ -126,7 +127,7 @@ tallies:
   - id: rivals/js-vue-forms
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several form libraries are in use: {counts}. Which should new code use?'
     options:
@@ -137,7 +138,7 @@ tallies:
   - id: rivals/js-react-routers
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several routers are in use: {counts}. Which should new code use?'
     options:
@@ -148,19 +149,19 @@ tallies:
   - id: rivals/js-css-in-js
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several CSS-in-JS libraries are in use: {counts}. Which should new code use?'
     options:
       - {value: styled-components, count: 'app-npm:styled-components'}
       - {value: emotion, count: 'app-npm:{@emotion/styled,@emotion/css}'}
       - {value: vanilla-extract, count: 'app-npm:@vanilla-extract/css'}
-      - {value: stitches, count: 'app-npm:@stitches/react'}
+      - {value: stitches, count: 'app-npm:@stitches/react', say: 'use {value}'}
 
   - id: rivals/js-react-kits
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never mui, antd or chakra-ui'
     ask: 'Several component kits are in use: {counts}. Which should new code use?'
     options:
@@ -176,7 +177,7 @@ tallies:
   - id: rivals/js-vue-kits
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never vuetify, element-plus or primevue'
     ask: 'Several component kits are in use: {counts}. Which should new code use?'
     options:
@@ -189,7 +190,7 @@ tallies:
   - id: rivals/js-icons
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never lucide, react-icons or heroicons'
     ask: 'Several icon sets are in use: {counts}. Which should new code use?'
     options:
@@ -207,7 +208,7 @@ tallies:
   - id: rivals/js-charts
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never recharts, chartjs or echarts'
     ask: 'Several chart libraries are in use: {counts}. Which should new code use?'
     options:
@@ -223,7 +224,7 @@ tallies:
   - id: rivals/js-toasts
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several toast libraries are in use: {counts}. Which should new code use?'
     options:
@@ -235,19 +236,19 @@ tallies:
   - id: rivals/js-drag-and-drop
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several drag-and-drop libraries are in use: {counts}. Which should new code use?'
     options:
       - {value: dnd-kit, count: 'app-npm:@dnd-kit/*'}
       - {value: react-dnd, count: 'app-npm:react-dnd'}
-      - {value: react-beautiful-dnd, count: 'app-npm:react-beautiful-dnd'}
+      - {value: react-beautiful-dnd, count: 'app-npm:react-beautiful-dnd', say: 'use {value}'}
       - {value: hello-pangea-dnd, count: 'app-npm:@hello-pangea/dnd'}
 
   - id: rivals/js-translations
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several translation libraries are in use: {counts}. Which should new code use?'
     options:
@@ -259,7 +260,7 @@ tallies:
   - id: rivals/js-utilities
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never lodash, underscore or ramda'
     ask: 'Several utility libraries are in use: {counts}. Which should new code use?'
     options:
@@ -272,7 +273,7 @@ tallies:
   - id: rivals/js-decimals
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several decimal libraries are in use: {counts}. Which should new code use?'
     options:
@@ -283,7 +284,7 @@ tallies:
   - id: rivals/js-cli
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several argument parsers are in use: {counts}. Which should new code use?'
     options:
@@ -295,7 +296,7 @@ tallies:
   - id: rivals/js-terminal-colours
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several terminal colour libraries are in use: {counts}. Which should new code use?'
     options:
@@ -307,17 +308,21 @@ tallies:
   - id: rivals/js-test-runners
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never vitest, jest or mocha'
     ask: 'Several test runners are in use: {counts}. Which should new code use?'
     options:
-      - {value: vitest, count: 'js:vitest or code:"vi.fn(" or code:"vi.mock("', say: 'use vitest, never jest, mocha or node-test'}
+      - {value: vitest, count: 'js:vitest or code:"vi.fn(" or code:"vi.mock("', say: 'use vitest, never jest, mocha or jasmine'}
       - value: jest
         count: 'js:@jest/globals or (code:"jest.fn(" or code:"jest.mock(" or code:"jest.spyOn(") and not js:bun:test'
-        say: 'use jest, never vitest, mocha or node-test'
+        say: 'use jest, never vitest, mocha or jasmine'
       - value: mocha
         count: 'js:mocha or given(package:mocha and not package:{jest,vitest}) and js:chai'
-        say: 'use mocha, never vitest, jest or node-test'
+        say: 'use mocha, never vitest, jest or jasmine'
+      - value: jasmine
+        count: >-
+          given(inherited(package:{jasmine,jasmine-core,karma-jasmine}))
+          and (code:"jasmine."[role=test] or code:".and.returnValue(" or code:".and.callFake(" or code:".and.callThrough(")
       - {value: node-test, count: 'js:node:test'}
       - {value: bun-test, count: 'js:bun:test'}
       - {value: ava, count: 'js:ava'}
@@ -325,7 +330,7 @@ tallies:
   - id: rivals/js-browser-tests
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several browser test tools are in use: {counts}. Which should new code use?'
     options:
@@ -336,17 +341,17 @@ tallies:
   - id: rivals/js-component-tests
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
-    say: 'use {value}, never {others}'
+    share: 0.85
+    say: "use {value}{others|keep:'.'|prefix:', never '|or:''}"
     ask: 'Several component test libraries are in use: {counts}. Which should new code use?'
     options:
-      - {value: testing-library, count: 'js:@testing-library/react'}
-      - {value: enzyme, count: 'js:enzyme'}
+      - {value: testing-library, count: 'js:@testing-library/react', ban: false, claim: false}
+      - {value: enzyme, count: 'js:enzyme', say: 'use {value}'}
 
   - id: rivals/js-http-mocks
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several HTTP mocking libraries are in use: {counts}. Which should new code use?'
     options:
@@ -383,3 +388,13 @@ tests:
       new/test/c.js: *jest
     expect:
       prints: {proposal/markdown: ['use mocha, never', 'use jest, never']}
+
+  - name: jasmine-beside-mocha
+    files:
+      package.json: '{"devDependencies": {"mocha": "10.0.0", "chai": "4.0.0", "jasmine-core": "5.0.0"}}'
+      test/a.js: *chai
+      test/b.js: *chai
+      test/c.js: *chai
+      test/d.js: "const send = jasmine.createSpy()\n"
+      test/e.js: "spyOn(mail, 'send').and.returnValue(1)\n"
+    expect: {not_asserted: [org.preferred_libraries=mocha], questions: {proposal: [jasmine]}}

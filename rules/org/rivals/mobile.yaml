@@ -4,18 +4,18 @@ tallies:
   - id: rivals/dart-state
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     ask: 'Several state libraries are in use: {counts}. Which should new code use?'
     options:
       - {value: bloc, count: 'app-pub:{bloc,flutter_bloc}', say: 'use bloc, never riverpod, provider or getx'}
       - {value: riverpod, count: 'app-pub:{riverpod,flutter_riverpod,hooks_riverpod}', say: 'use riverpod, never bloc, provider or getx'}
-      - {value: flutter-provider, count: 'app-pub:provider', say: 'use provider, never bloc, riverpod or getx'}
+      - {value: flutter-provider, count: 'app-pub:provider', say: 'use provider, never bloc or getx'}
       - {value: getx, count: 'app-pub:get', say: 'use getx, never bloc, riverpod or provider'}
 
   - id: rivals/dart-http
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     ask: 'Several HTTP clients are in use: {counts}. Which should new code use?'
     options:
       - {value: dio, count: 'app-pub:dio', say: 'use dio, never package:http'}
@@ -24,7 +24,7 @@ tallies:
   - id: rivals/dart-routers
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several routers are in use: {counts}. Which should new code use?'
     options:
@@ -34,7 +34,7 @@ tallies:
   - id: rivals/dart-mocking
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several mocking libraries are in use: {counts}. Which should new code use?'
     options:
@@ -44,7 +44,7 @@ tallies:
   - id: rivals/swift-images
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several image loaders are in use: {counts}. Which should new code use?'
     options:

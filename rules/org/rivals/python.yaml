@@ -4,7 +4,7 @@ tallies:
   - id: rivals/python-http
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several HTTP clients are in use: {counts}. Which should new code use?'
     options:
@@ -15,7 +15,7 @@ tallies:
   - id: rivals/python-dates
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several date libraries are in use: {counts}. Which should new code use?'
     options:
@@ -26,17 +26,17 @@ tallies:
   - id: rivals/python-time-zones
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
-    say: 'use {value}, never {others}'
+    share: 0.85
+    say: "use {value}{others|keep:'.'|prefix:', never '|or:''}"
     ask: 'Several time zone libraries are in use: {counts}. Which should new code use?'
     options:
-      - {value: zoneinfo, count: 'app-import:zoneinfo'}
-      - {value: pytz, count: 'app-import:pytz'}
+      - {value: zoneinfo, count: 'app-import:zoneinfo', ban: false, claim: false}
+      - {value: pytz, count: 'app-import:pytz', say: 'use {value}'}
 
   - id: rivals/python-logging
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several logging libraries are in use: {counts}. Which should new code use?'
     options:
@@ -46,7 +46,7 @@ tallies:
   - id: rivals/python-validation
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several validation libraries are in use: {counts}. Which should new code use?'
     options:
@@ -58,7 +58,7 @@ tallies:
   - id: rivals/python-json
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several fast JSON libraries are in use: {counts}. Which should new code use?'
     options:
@@ -69,19 +69,19 @@ tallies:
   - id: rivals/python-cli
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several argument parsers are in use: {counts}. Which should new code use?'
     options:
       - {value: click, count: 'app-pypi:click'}
       - {value: typer, count: 'app-pypi:typer'}
-      - {value: argparse, count: 'same_file(app-import:argparse and given(code:"ArgumentParser("))'}
+      - {value: argparse, count: 'same_file(app-import:argparse and given(code:"ArgumentParser("))', ban: false}
       - {value: docopt, count: 'app-pypi:docopt'}
 
   - id: rivals/python-dataframes
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several dataframe libraries are in use: {counts}. Which should new code use?'
     options:
@@ -91,7 +91,7 @@ tallies:
   - id: rivals/python-jwt
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several JWT libraries are in use: {counts}. Which should new code use?'
     options:
@@ -101,20 +101,20 @@ tallies:
   - id: rivals/python-test-styles
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     ask: 'Several test styles are in use: {counts}. Which should new code use?'
     options:
-      - {value: pytest, count: 'py:pytest', say: 'use pytest, never unittest.TestCase'}
+      - {value: pytest, count: 'py:pytest', say: 'use pytest for new tests'}
       - value: unittest
         count: >-
           (py:{unittest,django.test,rest_framework.test}.*TestCase or code:"unittest.TestCase") and given(py:pytest or not
           inherited(package:pytest))
-        say: 'use unittest.TestCase, never pytest'
+        say: 'use unittest.TestCase for new tests'
 
   - id: rivals/python-test-data
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several test data libraries are in use: {counts}. Which should new code use?'
     options:
@@ -125,7 +125,7 @@ tallies:
   - id: rivals/python-http-mocks
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several mocks for requests are in use: {counts}. Which should new code use?'
     options:
@@ -136,7 +136,7 @@ tallies:
   - id: rivals/python-clock-mocks
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several clock mocking libraries are in use: {counts}. Which should new code use?'
     options:

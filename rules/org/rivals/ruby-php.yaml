@@ -4,7 +4,7 @@ tallies:
   - id: rivals/ruby-http
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several HTTP clients are in use: {counts}. Which should new code use?'
     options:
@@ -19,7 +19,7 @@ tallies:
   - id: rivals/ruby-authorization
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several authorization gems are in use: {counts}. Which should new code use?'
     options:
@@ -30,17 +30,17 @@ tallies:
   - id: rivals/ruby-test-frameworks
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
-    say: 'use {value}, never {others}'
+    share: 0.85
+    say: "use {value}{others|keep:'.'|prefix:', never '|or:''}"
     ask: 'Several test frameworks are in use: {counts}. Which should new code use?'
     options:
       - {value: rspec, count: 'path:spec/**/*_spec.rb'}
-      - {value: minitest, count: 'path:test/**/*_test.rb and given(code:"ActiveSupport::TestCase" or code:"Minitest::")'}
+      - {value: minitest, count: 'path:test/**/*_test.rb and given(code:"ActiveSupport::TestCase" or code:"Minitest::")', ban: false}
 
   - id: rivals/php-http
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several HTTP clients are in use: {counts}. Which should new code use?'
     options:
@@ -51,7 +51,7 @@ tallies:
   - id: rivals/php-dates
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several date libraries are in use: {counts}. Which should new code use?'
     options:
@@ -61,7 +61,7 @@ tallies:
   - id: rivals/php-mocking
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several mocking libraries are in use: {counts}. Which should new code use?'
     options:

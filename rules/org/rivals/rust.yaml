@@ -4,7 +4,7 @@ tallies:
   - id: rivals/rust-dates
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     ask: 'Several date crates are in use: {counts}. Which should new code use?'
     options:
       - {value: chrono, count: 'app-cargo:chrono', say: 'use chrono, never time or jiff'}
@@ -14,7 +14,7 @@ tallies:
   - id: rivals/rust-logging
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     ask: 'Several logging crates are in use: {counts}. Which should new code use?'
     options:
       - {value: tracing, count: 'app-cargo:tracing', say: 'use tracing, never log'}
@@ -23,7 +23,7 @@ tallies:
   - id: rivals/rust-error-reports
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several application error crates are in use: {counts}. Which should new code use?'
     options:
@@ -33,7 +33,7 @@ tallies:
   - id: rivals/rust-error-types
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several error derive crates are in use: {counts}. Which should new code use?'
     options:
@@ -43,7 +43,7 @@ tallies:
   - id: rivals/rust-http
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several HTTP clients are in use: {counts}. Which should new code use?'
     options:
@@ -54,12 +54,12 @@ tallies:
   - id: rivals/rust-cli
     field: org.preferred_libraries
     min: 3
-    ask_from: 2
+    share: 0.85
     say: 'use {value}, never {others}'
     ask: 'Several argument parsers are in use: {counts}. Which should new code use?'
     options:
       - {value: clap, count: 'app-cargo:clap'}
-      - {value: structopt, count: 'app-cargo:structopt'}
+      - {value: structopt, count: 'app-cargo:structopt', say: 'use {value}'}
       - {value: argh, count: 'app-cargo:argh'}
 
 tests:
