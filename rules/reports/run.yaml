@@ -37,3 +37,24 @@ links:
           and (general.value == value or general.by|rank:'ci script default' < by|rank:'ci script default')
         take: none
     emit: {run-command: '{value}', copy: true}
+
+tests:
+  - name: ci-beats-a-script-which-beats-a-default
+    files:
+      go.mod: "module shop\n"
+      shop_test.go: "package shop\nimport \"testing\"\n"
+      Makefile: "build:\n\tgo build\ntest:\n\tgo test\n"
+      .gitlab-ci.yml: "unit:\n  script: [go test -race ./...]\n"
+    expect:
+      facts: {run-command: [go test -race ./..., make build, go mod download]}
+      no_facts: {run-command: [make test, go test ./..., go build ./...]}
+
+  - name: a-users-own-task
+    why: With no ecosystem it serves the whole unit, and its folder is the unit's.
+    files:
+      api/Cargo.toml: "[package]\nname = 'api'\n"
+      api/acme.toml: ''
+      .stackproof/rules/acme.yaml: |
+        extractors: [{id: acme/tests, files: ['**/acme.toml'], emit: {task: acme check, purpose: test}}]
+        links: [{id: said, from: run-command, emit: {said: '{for}: {value} in {directory}'}}]
+    expect: {facts: {said: ['api: acme check in api', 'api: cargo build in api']}, no_facts: {run-command: [cargo test]}}

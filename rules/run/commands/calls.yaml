@@ -21,7 +21,8 @@ private_rewrites:
     - ['.*', '']
   # Gives an ecosystem, a purpose and an order. A call that names a part of the unit, or has flags that are not known, fits none.
   tool:
-    - ['^(?:npm (?:ci|install|i)|(?:pnpm|bun) (?:install|i|ci)|yarn(?: install)?|deno install)(?: --legacy-peer-deps| --force)?$', npm install 1]
+    - ['^npm (?:ci|install|i)(?: --legacy-peer-deps| --force)?$', npm install 1]
+    - ['^(?:(?:pnpm|bun) (?:install|i|ci)|yarn(?: install)?|deno install)$', npm install 1]
     - ['^pnpm (?:-r|--recursive) (?:run )?(build|test|lint)$', 'npm ${1} 4']
     - ['^(?:npx|pnpm(?: exec)?|yarn|bunx) turbo (?:run )?(build|test|lint)$', 'npm ${1} 4']
     - ['^(?:bun test|deno test(?: -A| --allow-[a-z]+)*|(?:npx|pnpm(?: exec)?|yarn) (?:jest|vitest(?: run)?|mocha))$', npm test 4]
@@ -37,9 +38,10 @@ private_rewrites:
     - ['^(?:\w+ run |uvx )?(?:python3? -m )?(?:ruff check|flake8|pylint)(?: [\w.]+/?)*$', pypi lint 4]
     - ['^(?:\w+ run |uvx )?pre-commit run (?:--all-files|-a)$', pypi lint 5]
     - ['^(?:bundle exec |bin/)(?:rspec(?: spec/?)?|(?:rails|rake) (?:test|spec|test:all))$', gem test 4]
-    - ['^(?:bundle exec |bin/)(?:rubocop|standardrb)(?: -P| -f \w+| --format \w+)*$', gem lint 4]
+    - ['^(?:bundle exec |bin/)(?:rubocop|standardrb)(?: -P)?$', gem lint 4]
     - ['^(?:php )?(?:vendor/bin/(?:phpunit|pest)|bin/phpunit|artisan test)$', composer test 4]
-    - ['^(?:php )?vendor/bin/(?:pint --test|phpcs|phpstan(?: analy[sz]e)?|psalm|php-cs-fixer (?:check|fix --dry-run)(?: --diff)?)$', composer lint 4]
+    - ['^(?:php )?vendor/bin/(?:pint --test|phpcs|phpstan(?: analy[sz]e)?|psalm)$', composer lint 4]
+    - ['^(?:php )?vendor/bin/php-cs-fixer (?:check|fix --dry-run)(?: --diff)?$', composer lint 4]
     - ['^go (build|test)(?: -race| -short| -tags[ =][\w,]+)* \./\.\.\.(?: -race)?$', 'go ${1} 4']
     - ['^golangci-lint run(?: \./\.\.\.)?$', go lint 4]
     - ['^cargo (build|test)(?: --(?:workspace|all|all-features|all-targets|release))*(?: -- --nocapture)?$', 'cargo ${1} 4']
@@ -107,16 +109,54 @@ links:
         kind: run-toolchain
         in: repo
         on: {unit: '{directory}', ecosystem: "{value|rewrite_once:'tool'|match:'^\\S+'}"}
+      - {as: wrapper, kind: run-file, in: repo, on: {unit: '{directory}', value: "{program|keep:'^(?:mvn|gradle)$'}w"}, take: optional}
     let:
+      typed: "{wrapper.value and value|replace:'^(mvn|gradle)','./${1}w' or value}"
       row: "{value|rewrite_once:'tool'}"
       purpose: "{row|match:' (\\S+) '}"
       # CI often activates the environment in an earlier step.
       exec: "{chain.ecosystem == 'pypi' and value|drop:'^(?:uvx?|poetry|pdm|pipenv|hatch|pixi) ' and chain.exec|suffix:' '}"
     if: purpose != 'install' or value|match:'^(?:python3? -m )?([a-z]+)' == chain.value
     emit:
-      run-offer: "{exec|or:''}{value}"
+      run-offer: "{exec|or:''}{typed}"
       purpose: '{purpose}'
       by: ci
       order: "{row|match:'[0-9]$'}"
       ecosystem: '{chain.ecosystem}'
       for: '{directory}'
+
+tests:
+  - name: a-tools-call-is-reduced-or-left
+    files:
+      pyproject.toml: "[project]\nname = 'shop'\n"
+      poetry.lock: ''
+      pom.xml: '<project><artifactId>shop</artifactId></project>'
+      mvnw: ''
+      .github/workflows/ci.yml: |
+        jobs:
+          check:
+            steps:
+              - run: pip install -r requirements.txt
+              - run: pytest -vv --cov=shop --junitxml=${{ runner.temp }}/out.xml tests
+              - run: ruff check $CHANGED
+              - run: mvn -B -ntp verify --file pom.xml
+              - run: mvn package -pl api
+              - run: make lint
+      # Heuristics cannot see what is made from claims, so this spells the attributes out.
+      .stackproof/rules/said.yaml: &said |
+        links: [{id: said, from: run-command, emit: [said: '{for}: {value} in {directory}', said: '{for}: {purpose} by {by}']}]
+    expect:
+      facts: {run-command: [poetry install, poetry run pytest tests, ./mvnw verify]}
+      no_facts: {said: ['.: lint by ci', '.: build by ci']}
+
+  - name: a-script-of-a-member
+    files:
+      package.json: '{"workspaces": ["web"], "scripts": {"test": "turbo test", "lint": "eslint"}}'
+      web/package.json: '{"name": "@acme/web", "scripts": {"test": "jest", "test:e2e": "cypress run"}}'
+      .gitlab-ci.yml: |
+        check:
+          script: ['npm test -w @acme/web', 'npm run test:e2e --prefix web', 'npm run lint -w other']
+      .stackproof/rules/said.yaml: *said
+    expect:
+      facts: {said: ['web: test by ci', 'web: npm run test in web']}
+      no_facts: {said: ['.: test by ci', '.: lint by ci']}

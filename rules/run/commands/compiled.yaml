@@ -147,6 +147,12 @@ links:
       - {run-offer: "{flutter.value or 'dart'} test", purpose: test, ecosystem: pub, if: '{tests.value}'}
       - {run-offer: flutter run, purpose: start, ecosystem: pub, if: '{flutter.value and main.value}'}
 
+  - id: run-compiled/plain-make
+    from: run-script
+    where: {runner: make, value: all|check}
+    join: {as: code, kind: own-code, where: {code.value: c|cpp}}
+    emit: {run-offer: "make{value|keep:'check'|prefix:' '|or:''}", purpose: "{value == 'all' and 'build' or 'test'}", order: '6'}
+
   # A project inside another is built by that, and so is the native part of a package of another ecosystem.
   - id: run-compiled/native
     from: run-native-project
@@ -158,3 +164,64 @@ links:
       - {run-offer: cmake -B build && cmake --build build, purpose: build, ecosystem: c, order: '4', if: "{value == 'cmake'}"}
       - {run-offer: ctest --test-dir build, purpose: test, ecosystem: c, if: '{tests.value}'}
       - {run-offer: meson setup build && meson compile -C build, purpose: build, ecosystem: c, if: "{value == 'meson'}"}
+
+tests:
+  - name: one-program-can-be-run
+    files:
+      a/Cargo.toml: "[package]\nname = 'a'\n[workspace]\nmembers = ['b']\n"
+      a/src/main.rs: ''
+      a/b/Cargo.toml: "[package]\nname = 'b'\n"
+      a/b/src/main.rs: ''
+      a/b/src/bin/admin.rs: ''
+      c/go.mod: "module c\n"
+      c/cmd/api/main.go: &main "package main\n"
+      d/go.mod: "module d\n"
+      d/cmd/api/main.go: *main
+      d/cmd/jobs/main.go: *main
+      # Heuristics cannot see what is made from claims, so this spells the attributes out.
+      .stackproof/rules/said.yaml: &said |
+        links: [{id: said, from: run-command, emit: [said: '{for}: {value} in {directory}', said: '{for}: {purpose} by {by}']}]
+    expect:
+      facts: {run-command: [cargo test --workspace, cargo test, cargo run, go run ./cmd/api]}
+      no_facts: {said: ['a/b: start by default', 'd: start by default']}
+
+  - name: dotnet
+    files:
+      Shop.slnx: '<Solution><Project Path="Api/Api.csproj"/></Solution>'
+      Api/Api.csproj: '<Project Sdk="Microsoft.NET.Sdk.Web"/>'
+      Old/Old.csproj: '<Project ToolsVersion="4.0"/>'
+      .stackproof/rules/said.yaml: *said
+    expect:
+      facts: {run-command: [dotnet build Shop.slnx, dotnet run]}
+      no_facts: {said: ['Old: build by default', '.: test by default']}
+
+  - name: flutter-drives-its-native-builds
+    files:
+      pubspec.yaml: "name: shop\ndependencies:\n  flutter: {sdk: flutter}\n"
+      lib/main.dart: ''
+      test/cart_test.dart: ''
+      android/build.gradle: ''
+      linux/CMakeLists.txt: project(runner)
+      .stackproof/rules/said.yaml: *said
+    expect:
+      facts: {run-command: [flutter pub get, flutter run, flutter test]}
+      no_facts: {said: ['android: build by default', 'linux: build by default']}
+
+  - name: cmake
+    files:
+      CMakeLists.txt: "project(shop)\nenable_testing()\n"
+    expect: {facts: {run-command: [cmake -B build && cmake --build build, ctest --test-dir build]}}
+
+  - name: meson
+    files:
+      meson.build: "project('shop', 'c')\n"
+      .stackproof/rules/said.yaml: *said
+    expect:
+      facts: {run-command: [meson setup build && meson compile -C build]}
+      no_facts: {said: ['.: test by default']}
+
+  - name: plain-make
+    files:
+      Makefile: "all: shop\ninstall:\n\tcp shop /usr/bin\n"
+      shop.c: ''
+    expect: {facts: {run-command: [make]}, no_facts: {run-command: [make install]}}

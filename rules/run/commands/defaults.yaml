@@ -46,7 +46,16 @@ private_rewrites:
 links:
   - id: run-defaults/managers
     from: run-toolchain
-    emit: {run-usual: "{value|rewrite_once:'by-manager'|split:'; '}", copy: true, order: '6'}
+    join:
+      - {as: needed, kind: package, on: {ecosystem: npm}, take: optional}
+      - {as: members, kind: member, on: {ecosystem: npm}, take: optional}
+      - {as: tools, kind: unit-kind, on: {value: tooling}, take: optional}
+    let: {row: "{value|rewrite_once:'by-manager'|split:'; '}"}
+    # A package.json may list nothing to install, and a Go module may only pin tools.
+    if: >-
+      (ecosystem != 'npm' or value == 'deno' or needed.value or members.value)
+      and (value != 'go' or not tools.value or row|keep:'^install')
+    emit: {run-usual: '{row}', copy: true, order: '6'}
 
   - id: run-defaults/claims
     from: run-toolchain
@@ -77,3 +86,17 @@ links:
       run-offer: "{program|prefix:' '|prefix:exec or program or command}"
       copy: true
       purpose: "{value|match:'^[a-z]+'}"
+
+tests:
+  - name: only-tools-that-are-used
+    files:
+      a/pyproject.toml: "[project]\nname = 'a'\n[dependency-groups]\ndev = ['pytest']\n"
+      a/uv.lock: ''
+      a/tests/test_a.py: "import pytest\n"
+      a/ruff.toml: ''
+      b/pyproject.toml: "[project]\nname = 'b'\n"
+      c/go.mod: "module c\n"
+      c/c.go: "package c\n"
+    expect:
+      facts: {run-command: [uv sync, uv run pytest, go build ./...]}
+      no_facts: {run-command: [pytest, uv run ruff check ., go test ./...]}

@@ -49,3 +49,10 @@ links:
     emit:
       {task: '{value}', purpose: '{purpose}', by: '{by}', directory: '{directory}', for: '{for}', ecosystem: '{ecosystem}',
        claim: '{claim}'}
+
+tests:
+  - name: a-library-is-not-started
+    files:
+      package.json: '{"name": "pad", "exports": "./pad.js", "scripts": {"dev": "vite", "test": "node --test"}}'
+      pad.js: ''
+    expect: {facts: {run-command: [npm run test]}, no_facts: {run-command: [npm run dev, npm install]}}

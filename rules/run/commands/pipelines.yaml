@@ -37,13 +37,15 @@ private_rewrites:
       - ''
     - [' |$', '  ']  # so that neighbouring flags each have a space on both sides
     - - >-
-        (?x) \ (?: -v+ | -[Bq] | -V | -ntp | -cover | -count=1 | -j\S* | --(?:verbose|quiet|silent|batch-mode|no-transfer-progress|no-daemon
-        |stacktrace|info|scan|continue|build-cache|parallel|no-progress|no-interaction|no-ansi|ansi|prefer-dist|prefer-offline|no-audit
-        |no-fund|no-restore|no-build|nologo|no-fail-fast|show-diff-on-failure|show-version|coverage|coverage-text|cover|frozen-lockfile
-        |immutable|locked|frozen|optimize-autoloader|no-suggest|color|colors|cov|cov-\w+|no-cache-dir) (?:=\S+)? | --file\ +pom\.xml ) \x20
+        (?x) \ (?: -v+ | -[Bq] | -V | -ntp | -cover | -count=1 | -j\S* | --(?:verbose|quiet|silent|batch-mode|no-transfer-progress
+        |no-daemon|stacktrace|info|scan|continue|build-cache|parallel|no-progress|no-interaction|no-ansi|ansi|prefer-dist
+        |prefer-offline|no-audit|no-fund|no-restore|no-build|nologo|no-fail-fast|show-diff-on-failure|show-version|coverage
+        |coverage-text|cover|frozen-lockfile|immutable|locked|frozen|optimize-autoloader|no-suggest|color|colors|cov|cov-\w+|no-cache-dir)
+        (?:=\S+)? | --file\ +pom\.xml ) \x20
       - ''
     - [' +', ' ']
     - ['^((?:.* )?pytest\b.*) -n ?(?:auto|logical|\d+)', '${1}']
+    - [' (?:-f|--format) (?:github|progress)\b', '']
     - ['(?: --)? *$', '']
     - ['^\./(bin/|vendor/)', '${1}']
 
@@ -61,7 +63,8 @@ extractors:
       "file.stem|drop:'(?i)(?:^|[^a-z])(?:ci|tests?)(?:$|[^a-z])'": *shipping
     if: not @.^.^.*.with.repository|first
     let:
-      base: "{(@.^.working-directory or @.^.^.^.defaults.run.working-directory or $.defaults.run.working-directory or '.')|rewrite:'folder'}"
+      given: '{@.^.working-directory or @.^.^.^.defaults.run.working-directory or $.defaults.run.working-directory}'
+      base: "{given|or:'.'|rewrite:'folder'}"
       part: &part "{value|rewrite:'script'|replace:'⏎','⏎cd '|split:'⏎'}"
       moved: &moved "{part|match:'^cd +(\\S*)'|rewrite:'folder' or '.'}"
       place: &place "{'.'|relative:file.dir}/{base}/{moved|drop:'^[/-]'}"
@@ -117,3 +120,44 @@ links:
     emit:
       - {run-call: '{value}', directory: '{directory}', program: '{program}', at: row, if: '{row.value}'}
       - {run-call: '{value}', directory: '{directory}', program: '{program}', unless: '{row.value}'}
+
+tests:
+  - name: folders-of-github-steps
+    files:
+      a/package.json: &scripts '{"scripts": {"build": "tsc", "lint": "eslint", "test": "jest", "test:unit": "jest unit"}}'
+      b/package.json: *scripts
+      .github/workflows/ci.yml: |
+        jobs:
+          check:
+            defaults: {run: {working-directory: a}}
+            steps:
+              - run: |
+                  CI=1 npm run test:unit -- --shard ${{ matrix.shard }}
+                  cd ../b && npm run lint
+              - {run: npm run build, working-directory: '${{ matrix.app }}'}
+          deploy:
+            steps: [{run: npm run build, working-directory: b}]
+      # Heuristics cannot see what is made from claims, so this spells the attributes out.
+      .stackproof/rules/said.yaml: &said |
+        links: [{id: said, from: run-command, emit: [said: '{for}: {value} in {directory}', said: '{for}: {purpose} by {by}']}]
+    expect:
+      facts: {said: ['a: npm run test:unit in a', 'b: lint by ci']}
+      no_facts: {said: ['a: build by ci', 'b: build by ci', 'a: lint by ci']}
+
+  - name: gitlab-and-circleci
+    files:
+      a/package.json: *scripts
+      b/package.json: *scripts
+      .gitlab-ci.yml: |
+        check: {before_script: [cd a], script: [npm test]}
+        ship: {stage: deploy, script: [cd a, npm run build]}
+      .circleci/config.yml: |
+        jobs:
+          check:
+            steps:
+              - run: {command: npm run lint, working_directory: b}
+              - run: docker run app sh -c "cd b && npm run build"
+      .stackproof/rules/said.yaml: *said
+    expect:
+      facts: {said: ['a: test by ci', 'b: lint by ci']}
+      no_facts: {said: ['a: build by ci', 'b: build by ci']}

@@ -100,3 +100,36 @@ links:
     emit:
       - {run-offer: '{call} run', purpose: start, order: '6'}
       - {run-offer: '{call} db upgrade', purpose: migrate, if: '{migrations.value}'}
+
+tests:
+  - name: web-applications
+    files:
+      a/requirements.txt: django
+      a/site/manage.py: "from django.core.management import execute_from_command_line\n"
+      b/requirements.txt: "fastapi\nuvicorn\nalembic\n"
+      b/api/main.py: "from fastapi import FastAPI\nserver = FastAPI()\n"
+      b/alembic.ini: ''
+      c/requirements.txt: "flask\nflask-migrate\n"
+      c/app.py: "from flask import Flask\n"
+      c/manage.py: "from app import cli\n"
+      c/migrations/alembic.ini: ''
+      # Heuristics cannot see what is made from claims, so this spells the attributes out.
+      .stackproof/rules/said.yaml: &said |
+        links: [{id: said, from: run-command, emit: [said: '{for}: {value} in {directory}', said: '{for}: {purpose} by {by}']}]
+    expect:
+      facts:
+        run-command: [pip install -r requirements.txt, 'uvicorn api.main:server', alembic upgrade head, flask run, flask db upgrade]
+        said: ['a: python manage.py migrate in a/site']
+      no_facts: {said: ['c: python manage.py migrate in c', 'c: alembic upgrade head in c/migrations']}
+
+  - name: packages
+    files:
+      a/pyproject.toml: "[project]\nname = 'a'\n[project.optional-dependencies]\ndev = ['ruff']\n"
+      b/setup.py: "from setuptools import setup\nsetup(name='b')\n"
+      c/environment.yml: "dependencies: [numpy]\n"
+      d/pyproject.toml: "[tool.poetry]\nname = 'd'\nclassifiers = ['Typing :: Typed']\n"
+      d/d.py: ''
+      .stackproof/rules/said.yaml: *said
+    expect:
+      facts: {run-command: ['pip install -e ".[dev]"', pip install -e ., conda env create -f environment.yml, poetry build]}
+      no_facts: {said: ['d: pip install -e . in d']}

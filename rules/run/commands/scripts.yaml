@@ -37,7 +37,8 @@ private_rewrites:
     - ['^lint-.+', lint 7]
     - ['^(?:(?:format|fmt|prettier)-check|check-(?:format|fmt))$', lint 8]
     - ['^(?:db-?migrate|migrate(?:-?db|-?up|-latest)?|db-migrate-(?:up|latest)|(?:db-)?migrations?-(?:run|up|apply))$', migrate 1]
-    - ['^(?:(?:prisma|drizzle|django|knex)-migrate|(?:db-|prisma-)?migrate-(?:dev|deploy)|(?:db|prisma)-deploy|run-migrations)$', migrate 2]
+    - ['^(?:(?:prisma|drizzle|django|knex)-migrate|(?:db-|prisma-)?migrate-(?:dev|deploy))$', migrate 2]
+    - ['^(?:(?:db|prisma)-deploy|run-migrations)$', migrate 2]
     - ['^(?:dev|develop|start-dev)$', start 1]
     - ['^start$', start 2]
     - ['^(?:serve|server|run|run-?server|run-(?:dev|local)|dev-?server)$', start 3]
@@ -91,7 +92,7 @@ extractors:
       runner: make
       # `make install` more often copies the product into the system.
       installs: &installs >-
-        {body|keep:'(?i)\b(?:(?:npm|pnpm|yarn|bun|bundle|composer|poetry|pdm|pipenv|pip3?|uv)\)? (?:install|ci|sync)|mod download|deps.get)'
+        {body|keep:'(?i)\b(?:(?:npm|pnpm|yarn|bun|bundle|composer|poetry|pdm|pipenv|pip3?|uv)\)? (?:install|ci|sync)|mod download)'
         |drop:'DESTDIR|PREFIX|go install' and 'true'}
 
   # A recipe with a parameter that has no default cannot be typed bare.
@@ -146,7 +147,7 @@ links:
       purpose: "{row|match:'^[a-z]+'}"
       order: "{row|match:'[0-9]$'}"
       call: "{runner == 'poe' and chain.exec|suffix:' poe' or (runner == 'npm' and chain.value or runner)|rewrite_once:'call'}"
-    if: purpose and (purpose != 'install' or installs) and not (purpose == 'start' and watches)
+    if: purpose and (purpose != 'install' or installs) and not (purpose == 'start' and watches) and (runner != 'npm' or chain.value)
     emit:
       run-named: '{call} {value}'
       name: '{value}'
@@ -176,8 +177,56 @@ links:
       - {as: nx, kind: package, in: units, on: {value: nx}}
       - {as: chain, kind: run-toolchain, in: repo, on: {unit: '{nx.unit}', ecosystem: npm}}
     emit:
-      run-offer: '{chain.exec} nx run {project}:{value}'
-      purpose: "{value|replace:'serve','start'}"
-      by: script
-      ecosystem: npm
-      directory: '{nx.unit}'
+      - run-offer: '{chain.exec} nx run {project}:{value}'
+        purpose: "{value|replace:'serve','start'}"
+        by: script
+        ecosystem: npm
+        directory: '{nx.unit}'
+      - {run-offer: '{chain.value} install', purpose: install, ecosystem: npm, directory: '{nx.unit}', order: '7'}
+
+tests:
+  - name: package-scripts-but-no-stubs-or-bodies
+    files:
+      package.json: |
+        {"scripts": {"test": "echo \"Error: no test specified\" && exit 1", "dev": "tsc --watch", "start": "node main.js",
+          "db:migrate": "knex migrate:latest", "lint:fix": "eslint --fix ."}}
+      main.js: ''
+      api/composer.json: '{"scripts": {"test": ["phpunit"]}}'
+      edge/deno.json: '{"tasks": {"build": "deno compile main.ts"}}'
+      jobs/pyproject.toml: "[project]\nname = 'jobs'\n[tool.pdm.scripts]\nlint = 'ruff check'\n[tool.poetry.scripts]\ntest = 'jobs:run'\n"
+    expect:
+      facts: {run-command: [npm run start, 'npm run db:migrate', composer run test, deno task build, pdm run lint]}
+      no_facts: {run-command: [npm run test, npm run dev, 'npm run lint:fix', node main.js, poetry run test]}
+
+  - name: task-runners
+    files:
+      Makefile: "test := unit\ninstall:\n\tcp shop $(PREFIX)/bin\nbuild: shop ## Build it\nlint: FLAGS = -q\n"
+      justfile: "lint *flags:\n  ruff check\nmigrate name:\n  dbmate up\nsetup:\n  uv sync\n"
+      Taskfile.yml: "tasks:\n  dev: {cmds: [air]}\n  test: {internal: true, cmds: [pytest]}\n"
+    expect:
+      facts: {run-command: [make build, just lint, just setup, task dev]}
+      no_facts: {run-command: [make test, make install, make lint, just migrate, task test]}
+
+  - name: procfiles-and-setup-scripts
+    files:
+      a/Pipfile: ''
+      a/Procfile: "web: gunicorn shop.wsgi\n"
+      a/script/bootstrap: "#!/bin/sh\n"
+      a/script/test: "Notes on testing.\n"
+      b/requirements.txt: gunicorn
+      b/Procfile: "web: gunicorn -b :$PORT shop.wsgi\n"
+      # Heuristics cannot see what is made from claims, so this spells the attributes out.
+      .stackproof/rules/said.yaml: &said |
+        links: [{id: said, from: run-command, emit: [said: '{for}: {value} in {directory}', said: '{for}: {purpose} by {by}']}]
+    expect:
+      facts: {run-command: [pipenv run gunicorn shop.wsgi, script/bootstrap]}
+      no_facts: {said: ['b: start by script', 'a: test by script']}
+
+  - name: nx-targets
+    files:
+      package.json: '{"devDependencies": {"nx": "20.0.0"}}'
+      apps/api/project.json: '{"name": "api", "projectType": "application", "targets": {"serve": {}, "deploy": {}}}'
+      .stackproof/rules/said.yaml: *said
+    expect:
+      facts: {said: ['apps/api: npx nx run api:serve in .']}
+      no_facts: {run-command: ['npx nx run api:build']}

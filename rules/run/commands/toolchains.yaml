@@ -83,9 +83,10 @@ extractors:
 
   - id: run-toolchains/files
     files:
-      - '**/{gradlew,mvnw,settings.gradle,settings.gradle.kts,artisan,bin/rails,bin/console,config.ru,config/application.rb}'
-      - '**/{alembic.ini,app.py,wsgi.py,.flaskenv,setup.py,src/main.rs,lib/main.dart,Podfile}'
+      - '**/{gradlew,mvnw,settings.gradle,settings.gradle.kts,artisan,bin/rails,bin/console,config/application.rb}'
+      - '**/{alembic.ini,app.py,wsgi.py,.flaskenv,server.js,src/main.rs,lib/main.dart}'
       - '**/{phpunit.xml,phpunit.xml.dist,phpunit.dist.xml}'
+    roles: [source, test, generated]  # wrappers say that they are generated
     emit: {run-file: '{file.path}'}
 
 links:
@@ -126,12 +127,14 @@ links:
         take: optional
       - {as: shared, kind: run-chosen-manager, in: repo, on: {unit: '{space.unit}', ecosystem: '{value}'}, take: optional}
       - {as: generated, kind: run-manifest, on: {value: clojure}, if: value == 'maven', take: none}
+      - {as: unfit, kind: manager-ruled-out, in: file, take: optional}
     let: {manager: '{shared.value or own.value or usual}'}
     emit:
       run-toolchain: '{manager}'
       ecosystem: '{value}'
       root: '{space.file.dir or unit}'
-      exec: "{manager|rewrite_once:'exec'}"
+      exec: "{manager|rewrite_once:'exec'|keep:'.'}"
+      unless: '{manager == unfit.value}'
 
   - id: run-toolchains/outermost-workspace
     from: run-toolchain
@@ -145,3 +148,39 @@ links:
     from: run-toolchain
     best: {of: '{unit}', by: "{ecosystem|rank:'go cargo hex composer gradle maven sbt clojure nuget pub swift bazel c pypi gem npm'}"}
     emit: {run-main-toolchain: '{value}', copy: true}
+
+tests:
+  - name: a-workspace-is-installed-at-its-root
+    files:
+      package.json: '{"private": true}'
+      pnpm-workspace.yaml: "packages: ['apps/*', '!apps/old']\n"
+      pnpm-lock.yaml: "lockfileVersion: '9.0'\n"
+      apps/web/package.json: &app '{"scripts": {"build": "vite build"}, "dependencies": {"vite": "5"}}'
+      apps/old/package.json: *app
+      apps/web/demo/package.json: *app
+      site/package.json: *app
+      site/yarn.lock: "# yarn lockfile v1\n"
+      # Heuristics cannot see what is made from claims, so this spells the attributes out.
+      .stackproof/rules/said.yaml: &said |
+        links: [{id: said, from: run-command, emit: [said: '{for}: {value} in {directory}', said: '{for}: {purpose} by {by}']}]
+    expect:
+      facts:
+        said:
+          - 'apps/web: pnpm install in .'
+          - 'apps/web: pnpm run build in apps/web'
+          - 'site: yarn install in site'
+          - 'apps/old: npm install in apps/old'
+      no_facts: {said: ['apps/web/demo: pnpm install in .']}
+
+  - name: ci-chooses-between-two-lockfiles
+    files:
+      package.json: *app
+      package-lock.json: '{}'
+      yarn.lock: "# yarn lockfile v1\n"
+      .gitlab-ci.yml: "check:\n  script: [npm ci]\n"
+    expect: {facts: {run-command: [npm ci, npm run build]}, no_facts: {run-command: [yarn run build]}}
+
+  - name: npm-cannot-install-a-lone-member
+    files:
+      package.json: '{"scripts": {"build": "tsc"}, "dependencies": {"db": "workspace:*"}}'
+    expect: {no_facts: {run-command: [npm install, npm run build]}}

@@ -3,12 +3,15 @@
 kinds:
   run-migrations: {about: The tool that a unit's migration files are for., private: true}
 
+private_rewrites:
+  tool: [['^database$', laravel], ['^migrations$', doctrine], ['^priv$', ecto]]
+
 extractors:
   - id: run-web/migrations
     files:
-      - '**/{db/migrate/*.rb,database/migrations/*.php,migrations/Version*.php,priv/repo/migrations/*.exs}'
+      - '**/{database/migrations/*.php,migrations/Version*.php,priv/repo/migrations/*.exs}'
       - '**/prisma/migrations/migration_lock.toml'
-    path: '^(?<folder>db|database|migrations|priv|prisma)/'
+    path: '^(?<folder>database|migrations|priv|prisma)/'
     emit: {run-migrations: "{folder|rewrite:'tool'}"}
 
   - id: run-web/rake-tests
@@ -17,9 +20,6 @@ extractors:
     language: ruby
     regex: '\b(?:Rake::TestTask\.new|Minitest::TestTask\.create)(?:[ (]+(?::test|"test"|''test'')\)?)?(?: do\b| *\{|$)'
     emit: {run-offer: bundle exec rake test, purpose: test, ecosystem: gem}
-
-private_rewrites:
-  tool: [['^db$', rails], ['^database$', laravel], ['^migrations$', doctrine], ['^priv$', ecto]]
 
 links:
   - id: run-web/rails
@@ -73,6 +73,13 @@ links:
     join: {as: migrations, kind: run-migrations, on: {value: ecto}}
     emit: {run-offer: mix ecto.migrate, purpose: migrate, ecosystem: hex}
 
+  # This is what `npm start` does where no script says otherwise.
+  - id: run-web/node-server
+    from: run-file
+    where: {value: 'server\.js'}
+    join: {as: chain, kind: run-toolchain, on: {ecosystem: npm}, where: {chain.value: npm|pnpm|yarn}}
+    emit: {run-offer: node server.js, purpose: start, ecosystem: npm}
+
   - id: run-web/prisma
     from: run-migrations
     where: {value: prisma}
@@ -80,3 +87,53 @@ links:
       - {as: program, kind: package, in: units, on: {value: prisma, ecosystem: npm}}
       - {as: chain, kind: run-toolchain, on: {ecosystem: npm}}
     emit: {run-offer: '{chain.exec} prisma migrate deploy', purpose: migrate, ecosystem: npm}
+
+tests:
+  - name: ruby
+    files:
+      app/Gemfile: "gem 'rails'\n"
+      app/bin/rails: ''
+      app/config/application.rb: "require 'rails/all'\n"
+      app/test/cart_test.rb: "class CartTest < ActiveSupport::TestCase\nend\n"
+      engine/Gemfile: "gem 'rails'\n"
+      engine/bin/rails: ''
+      engine/Rakefile: "Rake::TestTask.new(:test) do |t|\nend\n"
+      # Heuristics cannot see what is made from claims, so this spells the attributes out.
+      .stackproof/rules/said.yaml: &said |
+        links: [{id: said, from: run-command, emit: [said: '{for}: {value} in {directory}', said: '{for}: {purpose} by {by}']}]
+    expect:
+      facts: {run-command: [bundle install, bin/rails server, bin/rails test, bundle exec rake test]}
+      no_facts: {said: ['engine: start by default']}
+
+  - name: php
+    files:
+      a/composer.json: '{"require": {"laravel/framework": "^11.0"}, "require-dev": {"phpunit/phpunit": "^11.0"}}'
+      a/artisan: ''
+      a/phpunit.xml: <phpunit/>
+      a/database/migrations/1_carts.php: <?php
+      b/composer.json: '{"require": {"doctrine/doctrine-migrations-bundle": "^3.0"}}'
+      b/bin/console: ''
+      b/migrations/Version1.php: <?php
+    expect:
+      facts: {run-command: [php artisan serve, php artisan migrate, vendor/bin/phpunit, 'php bin/console doctrine:migrations:migrate']}
+      no_facts: {run-command: [php artisan test]}
+
+  - name: phoenix-and-node
+    files:
+      a/mix.exs: |
+        defmodule Shop.MixProject do
+          use Mix.Project
+          defp deps do
+            [{:phoenix, "~> 1.7"}, {:ecto_sql, "~> 3.0"}]
+          end
+        end
+      a/lib/shop_web/endpoint.ex: ''
+      a/priv/repo/migrations/1_carts.exs: ''
+      b/package.json: &prisma '{"devDependencies": {"prisma": "6.0.0"}}'
+      b/prisma/migrations/migration_lock.toml: ''
+      b/server.js: ''
+      c/package.json: *prisma
+      .stackproof/rules/said.yaml: *said
+    expect:
+      facts: {run-command: [mix phx.server, mix ecto.migrate, npx prisma migrate deploy, node server.js]}
+      no_facts: {said: ['c: migrate by default', 'c: start by default']}
