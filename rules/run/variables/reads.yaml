@@ -1,0 +1,131 @@
+# yaml-language-server: $schema=../../../docs/pack.schema.json
+# From look-ups to `env-read`. Each language's pack finds the look-ups, and context.yaml what the code around them does.
+kinds:
+  env-read:
+    attrs: {default: 'its default, only if that is an address or a host; a URL is cut before its path'}
+  env-lookup:
+    about: An expression that reads a variable, by a name that may hold references.
+    private: true
+    attrs:
+      node: a reference to the expression
+      source: its text
+      scope: a reference to the function around it
+      argument: the text of the argument that gives the name
+      holders: the names that take its value, with spaces between
+      fallback: the text of its default
+      optional: it has a default, or may be missing
+      tested: it only asks whether, or how, the variable is set
+      strict: it fails when the variable is missing
+  env-candidate:
+    about: A variable that something reads, before those of the system are left out.
+    private: true
+    attrs: {fallback: the text of its default, optional: 'it has a default, or may be missing'}
+
+private_rewrites:
+  # A path or a query may hold a token, and a connection string a password.
+  address:
+    - ['^((?:[a-z][a-z0-9+]*:)+//[^/?#;\s]+)(?s:.*)', '$1']
+    - ['^((?:[a-z]+:)?)(?:.*;\s*)?((?i:host|server)=[\w.-]+)(?:[;,:].*)?$', '$1$2']
+    - ['^((?:[a-zA-Z][\w.-]*|\d+(?:\.\d+){3}):\d{2,5}(?:, ?[\w.-]+:\d{2,5})*)(?:/.*)?$', '$1']
+    - ['(?s).*', '']
+
+links:
+  - id: variables/assignments-are-no-reads
+    from: env-lookup
+    join: {as: write, kind: env-write, on: {value: '{node}'}, in: file}
+    drop: true
+
+  - id: variables/holders
+    from: env-lookup
+    join: {as: holder, kind: env-holder, on: {node: '{node}'}, in: file, take: list}
+    set: {holders: "{holder.value|join:' '}"}
+
+  - id: variables/defaults-beside
+    from: env-lookup
+    unless: {strict: 'true'}
+    join: {as: other, kind: env-alternative, on: {scope: '{scope}'}, in: around, take: list}
+    if: other.value|first
+    set: {optional: 'true', fallback: '{fallback or other.text|first}', strict: '{not optional and other.fails|first}'}
+
+  - id: variables/defaults-of-other-reads
+    from: env-lookup
+    unless: {strict: 'true'}
+    join: {as: outer, kind: env-lookup, on: {scope: '{scope}'}, in: around, if: outer.node != node}
+    set: {optional: 'true'}
+
+  - id: variables/tested-in-place
+    from: env-lookup
+    join: {as: test, kind: env-test, on: {scope: '{scope}'}, in: around}
+    set: {tested: 'true'}
+
+  - id: variables/tested-by-holder
+    from: env-lookup
+    where: {holders: '.+'}
+    join: {as: test, kind: env-test, on: {value: "{holders|split:' '}"}, within: '{scope}', if: test.line >= line}
+    set: {optional: 'true'}
+
+  - id: variables/defaults-by-holder
+    from: env-lookup
+    where: {holders: '.+'}
+    join: {as: other, kind: env-alternative, on: {value: "{holders|split:' '}"}, within: '{scope}', if: other.line >= line}
+    set: {optional: 'true', fallback: '{fallback or other.text}', strict: '{not optional and other.fails}'}
+
+  # As in `if host == "" { host = "db" }`.
+  - id: variables/defaults-assigned-later
+    from: env-lookup
+    where: {holders: '.+', optional: 'true', fallback: ''}
+    join: {as: later, kind: env-literal, on: {value: "{holders|split:' '}", scope: '{scope}'}, in: file, if: later.line > line}
+    set: {fallback: '{later.text}'}
+
+  - id: variables/demanded-in-place
+    from: env-lookup
+    join: {as: demand, kind: env-demand, on: {value: '{source}'}, in: file}
+    set: {strict: '{not optional}'}
+
+  - id: variables/demanded-by-holder
+    from: env-lookup
+    where: {holders: '.+'}
+    join: {as: demand, kind: env-demand, on: {value: "{holders|split:' '}"}, within: '{scope}', if: demand.line >= line}
+    set: {strict: '{not fallback}'}
+
+  # The caller names the variable; the wrapper decides what happens without it.
+  - id: variables/wrappers
+    from: env-lookup
+    where: {argument: '\$?\w+'}
+    join: {as: parameter, kind: env-parameter, on: {value: '{argument}'}, in: around}
+    emit:
+      env-wrapper: '{parameter.function}'
+      position: '{parameter.position}'
+      optional: "{not strict and (optional or tested) and 'true'}"
+
+  # A file that asks whether a variable is set, or sets it, is ready for it to be missing.
+  - id: variables/candidates
+    from: env-lookup
+    join:
+      - {as: guard, kind: env-lookup, on: {value: '{value}', tested: 'true', strict: ''}, in: file, take: optional}
+      - {as: write, kind: env-write, on: {source: '{source}'}, in: file, take: optional}
+    emit:
+      env-candidate: '{value|expand}'
+      fallback: '{fallback|expand|only}'
+      optional: "{(not strict and (optional or tested) or guard.value or write.value) and 'true'}"
+
+  - id: variables/reads
+    from: env-candidate
+    where: {value: '[A-Za-z_]\w*'}
+    unless:
+      value: |-
+        (?x) (?i: PATH | PATHEXT | HOME | HOMEDRIVE | HOMEPATH | USERPROFILE | (?:LOCAL)?APPDATA | PROGRAM(?:FILES|DATA) | SYSTEMROOT
+        | WINDIR | COMSPEC ) | USER | LOGNAME | SHELL | (?:OLD)?PWD | TMPDIR | TE?MP | TERM | TERM_PROGRAM | COLORTERM | COLUMNS | LANG
+        | LC_[A-Z]+ | HOSTNAME | COMPUTERNAME | EDITOR | VISUAL | PAGER | DISPLAY | XDG_\w+ | (?:DY)?LD_LIBRARY_PATH | SSH_AUTH_SOCK
+        | npm_\w+ | INIT_CWD | CARGO(?:_\w+)? | OUT_DIR | BUNDLE_GEMFILE | VIRTUAL_ENV | JEST_WORKER_ID
+        | CI | CI_(?:COMMIT|JOB|PIPELINE|PROJECT|NODE|MERGE_REQUEST)_\w+ | GITLAB_CI | CIRCLECI | CIRCLE_(?:BRANCH|SHA1|BUILD_\w+|NODE_\w+)
+        | TRAVIS(?:_\w+)? | BUILDKITE(?:_\w+)? | JENKINS_(?:URL|HOME) | TF_BUILD | RUNNER_(?:OS|ARCH|TEMP|DEBUG|TOOL_CACHE)
+        | GITHUB_(?: ACTIONS? | ACTOR | (?:BASE_|HEAD_)?REF | REF_\w+ | ENV | EVENT_\w+ | JOB | OUTPUT | PATH | REPOSITORY(?:_\w+)?
+        | RUN_\w+ | SERVER_URL | SHA | STEP_SUMMARY | WORKFLOW | WORKSPACE )
+    let:
+      host: "{value|keep:'(?i)(?:^|_)(?:\\w*host(?:name)?s?|addr(?:ess)?|endpoint|servers?|brokers?|ur[il])$' and fallback}"
+      address: "{host|keep:'^(?:[a-z][a-z0-9_.-]*|\\d+(?:\\.\\d+){3})$' or fallback|rewrite_once:'address'|keep:'.'}"
+    emit:
+      env-read: '{value}'
+      required: "{(not optional)|keep:'.'}"
+      default: "{(value|drop:'(?i)(?:pass(?:word|wd)?|secret|token|key|auth|credentials?|users?|login|image)$' and address)|keep:'.'}"

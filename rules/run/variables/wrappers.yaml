@@ -1,0 +1,59 @@
+# yaml-language-server: $schema=../../../docs/pack.schema.json
+# A project's own functions that hand a parameter to a reader, and the calls that give them a variable's name.
+defaults:
+  languages: [javascript, typescript, python, ruby, php, go, java, kotlin, csharp, rust]
+  roles: [source]
+
+kinds:
+  env-parameter:
+    about: A parameter of the function in its range.
+    private: true
+    attrs: {function: that function's name, position: its place among a call's arguments}
+  env-wrapper:
+    about: A function that reads the variable that an argument names.
+    private: true
+    attrs: {position: of that argument, optional: the variable may be missing}
+  env-argument:
+    about: A string in capitals that a call passes.
+    private: true
+    attrs: {function: what is called, position: of the string, given: a default follows it, fallback: that default's text}
+
+extractors:
+  - id: variables/parameters
+    mentions: >-
+      (?x) (?: \.env\??\.?\[ | \.env\.get\( | \benviron(?:\[|\.get\() | \b(?:[gG]etenv|LookupEnv|GetEnvironmentVariable|env::var(?:_os)?)\(
+      | \bENV(?:\[|\.fetch\() | \$_ENV\[ ) [&$]?[a-z]\w*\s*[\]),]
+    function:
+      name: $FUNCTION
+      params: {0: {optional: true, any: [{name: [self, cls]}, {is: ['&self', '&mut self']}], as: $SELF}, '*': {as: $WHOLE, name: $NAME}}
+    emit: {env-parameter: "{WHOLE|match:'[$]\\w+'|first or NAME}", function: '{FUNCTION}', position: "{WHOLE.index|minus:(SELF|count)}"}
+
+  # To find callers in other files without parsing every file, only a wrapper with `env` in its name is followed there.
+  - id: variables/arguments
+    mentions: >-
+      (?x) (?: (?:\b|_)(?:env|ENV)|Env )(?:[A-Z_]\w*|iron\w*|var\w*)? (?:<[^>\n]*>)? \( \s* (?:[&\w.]+,\s*)? ["'][A-Z][A-Z0-9_]+["']
+      | (?: \.env\??\.?\[ | \.env\.get\( | \benviron(?:\[|\.get\() | \b(?:[gG]etenv|LookupEnv|GetEnvironmentVariable|env::var(?:_os)?)\(
+      | \bENV(?:\[|\.fetch\() | \$_ENV\[ ) [&$]?[a-z]\w*\s*[\]),]
+    call:
+      name: $FUNCTION
+      any:
+        - args: {0: {kind: string, as: $NAME}, 1|default: '$DEFAULT?'}
+        - args: {0: $FIRST, 1: {kind: string, as: $NAME}, 2|default: '$DEFAULT?'}
+      not: {on: [os, System, environ, Environment, ENV]}
+    where: {NAME|text: '[A-Z][A-Z0-9_]+'}
+    emit:
+      env-argument: '{NAME|text}'
+      function: '{FUNCTION}'
+      position: '{FIRST|count}'
+      given: "{DEFAULT and 'true'}"
+      fallback: '{DEFAULT|text}'
+
+links:
+  - id: variables/wrapped-reads
+    from: env-argument
+    join:
+      - {as: own, kind: env-wrapper, on: &same {value: '{function}', position: '{position}'}, in: file, take: optional}
+      - {as: other, kind: env-wrapper, on: *same, in: related, take: optional, if: "function|keep:'(?i)env'"}
+    if: own.value or other.value
+    let: {lax: '{own.optional or not own.value and other.optional}'}
+    emit: {env-candidate: '{value}', optional: "{(given or lax) and 'true'}", fallback: '{fallback|expand|only}'}
