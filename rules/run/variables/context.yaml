@@ -45,7 +45,7 @@ extractors:
   - {id: variables/fields, field: *assignment, emit: *assigned}
 
   - id: variables/alternatives
-    operation: {modifier: ['||', '??', '?:', or], args: {0: $LEFT, -1: {as: $RIGHT, is: {optional: true, kind: text, as: $TEXT}}}}
+    operation: {modifier: ['||', '??', '?:', or], args: {0: $LEFT, -1: {as: $RIGHT, is: {optional: true, not: {kind: call}, as: $TEXT}}}}
     let: &failing
       fails: "{RIGHT|keep:'^(?:\\|\\w*\\|[\\s{]*|\\(\\) *[-=]>[\\s{]*)?(?:throw|raise|abort|fail|die|exit|error|panic)\\b' and 'true'}"
     emit:
@@ -117,13 +117,15 @@ extractors:
     syntax:
       kind: [if_statement, if_expression, if, unless, if_modifier, unless_modifier]
       all:
-        - child: {field: condition, as: CONDITION}
+        - any: [{child: {field: condition, as: CONDITION}}, {child: {nth: 0, as: CONDITION}}]
         - child:
-            any: [{field: consequence}, {field: body}]
+            any: [{field: consequence}, {field: body}, {kind: control_structure_body, nth: 1}]
             all:
               - any:
-                  - regex: &stops '\A(?:throw|raise|abort|die|panic|(?:process\.|sys\.|System\.|os\.)?[eE]xit|\w+\.Fatal\w*)\b'
-                  - child: {any: [{regex: *stops}, {kind: statement_list, child: {regex: *stops}}]}
+                  - regex: &stops >-
+                      (?x) \A (?: throw | raise | abort | die | panic | (?:\w+\.)?[eE]xit(?:Process)? | \w+\.Fatal\w*
+                      | return\ (?:.*,\ )?(?:fmt\.Errorf|errors\.New) ) \b
+                  - child: {any: [{regex: *stops}, {kind: [statement_list, statements], child: {regex: *stops}}]}
             as: BODY
     unless: {CONDITION: '(?s).*(?:&&| and ).*'}
     let:

@@ -22,7 +22,7 @@ extractors:
     variable:
       value: *environment
       keys: {'*': {key: $NAME, as: $PART, name: $HOLDER, value: {optional: true, together: true, as: $VALUES}}}
-    let: {given: '{VALUES|count > 1}'}
+    let: {given: '{VALUES|last != HOLDER}'}
     emit:
       env-lookup: '{NAME}'
       holders: '{HOLDER}'
@@ -58,8 +58,10 @@ extractors:
 
   # The keys of a schema, in a file that checks the whole environment against one.
   - id: variables/javascript-schemas
-    mentions: '\b(?:createEnv|cleanEnv)\(|\bvalidationSchema\b|(?:[pP]arse|[vV]alidate)\w*\((?:\w+, *)?(?:process|import\.meta|Bun)\.env\s*[,)]'
-    gate: '^\s*[A-Z][A-Z0-9_]+: '
+    mentions: >-
+      (?x) \b(?:createEnv|cleanEnv)\( | \bvalidationSchema:\ *(?i:joi)
+      | (?:[pP]arse|[vV]alidate)\w*\( (?:\w+,\ *)? (?:process|import\.meta|Bun)\.env \s*[,)]
+    gate: '\b[A-Z][A-Z0-9_]+: '
     object:
       parent:
         - {call: {name: [object, keys, extend, cleanEnv]}}
@@ -82,3 +84,58 @@ extractors:
     regex: '\b(?:process|import\.meta)\.env\.(?<name>[A-Z][A-Z0-9_]*)\b(?:\s*(?:\|\||\?\?)\s*[''"](?<default>[^''"\n]*))?'
     unless: {name: 'DEV|PROD|MODE|SSR|BASE_URL|SITE'}
     emit: {env-candidate: '{name}', optional: 'true', fallback: '{default}'}
+
+tests:
+  - name: javascript-variables
+    files:
+      src/a.ts: |
+        const KEY = 'BY_CONSTANT';
+        connect(process.env.DB_URL, process.env['QUEUE'], process.env[KEY], Deno.env.get('REGION'), import.meta.env.VITE_API);
+        const cache = process.env.CACHE_HOST ?? process.env.OLD_HOST ?? 'redis';
+        const { MAIL_FROM, CART_URL: cart = 'http://cart:8080/v1?a=b' } = process.env;
+        const size = Number(Bun.env.SIZE) || 10;
+        if (process.env.DEBUG || import.meta.env.DEV) log(process.env.HOME, process.env.GITHUB_SHA, process.env.GITHUB_CLIENT_ID);
+        if (process.env.TRACE_URL) trace(process.env.TRACE_URL);
+        const quiet = !process.env.LOUD, live = process.env.MODE === 'live';
+        const theme = process.env.THEME, salt = process.env.PEPPER;
+        if (theme) use(theme);
+        if (!salt) { throw new Error('no'); }
+        if (process.env.STAGE === 'old') throw new Error('no');
+        process.env.TZ = 'UTC';
+        delete process.env.GONE;
+        // process.env.COMMENTED
+        job.env.OTHER;
+      src/a.test.ts: use(process.env.ONLY_IN_TESTS);
+      src/page.ts: "import { SIGNING } from '$env/static/private';\nimport { dev } from '$app/environment';"
+      src/Page.vue: <script>get(import.meta.env.VITE_SHOP || 'http://shop:80', import.meta.env.PROD)</script>
+    expect:
+      matches:
+        - env-read:DB_URL[required=true] and env-read:QUEUE[required=true] and env-read:BY_CONSTANT[required=true]
+        - env-read:MAIL_FROM[required=true] and env-read:PEPPER[required=true] and env-read:REGION[required=true]
+        - env-read:CACHE_HOST[default=redis] and env-read:CART_URL[default="http://cart:8080"] and env-read:VITE_SHOP[default~shop]
+      facts: {env-read: [VITE_API, OLD_HOST, SIZE, DEBUG, TRACE_URL, LOUD, MODE, THEME, STAGE, GITHUB_CLIENT_ID, SIGNING]}
+      no_facts: {env-read: [TZ, GONE, COMMENTED, OTHER, HOME, GITHUB_SHA, DEV, PROD, dev, ONLY_IN_TESTS]}
+      no_matches: ['env-read:{CACHE_HOST,OLD_HOST,CART_URL,SIZE,DEBUG,TRACE_URL,LOUD,MODE,THEME,STAGE}[required=true]']
+
+  - name: javascript-variables-in-schemas
+    files:
+      package.json: '{"dependencies": {"@nestjs/config": "4.0.0"}}'
+      t3.ts: |
+        export const env = createEnv({
+          server: { DB_URL: z.string().url(), LEVEL: z.string().optional(), API_URL: z.string().default('http://api:80').trim() },
+        });
+      joi.js: |
+        const schema = Joi.object().keys({ SMTP_HOST: Joi.string(), ISSUER: Joi.string().required() });
+        schema.validate(process.env);
+      envalid.js: "cleanEnv(process.env, { BUCKET: str(), WORKERS: num({ default: 2 }) });"
+      form.ts: "z.object({ NOT_READ: z.string() });"
+      nest.ts: |
+        use(this.config.getOrThrow('AUDIENCE'), this.config.get<string>('MQ_HOST', 'rabbit'), this.config.get('app.name'));
+        headers.get('X_TRACE');
+    expect:
+      matches:
+        - env-read:DB_URL[required=true] and env-read:ISSUER[required=true] and env-read:BUCKET[required=true]
+        - env-read:AUDIENCE[required=true] and env-read:API_URL[default~api] and env-read:MQ_HOST[default=rabbit]
+      facts: {env-read: [LEVEL, SMTP_HOST, WORKERS]}
+      no_facts: {env-read: [NOT_READ, X_TRACE]}
+      no_matches: ['env-read:{LEVEL,API_URL,SMTP_HOST,WORKERS,MQ_HOST}[required=true]']

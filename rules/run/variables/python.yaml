@@ -43,7 +43,7 @@ extractors:
   # `Env(DEBUG=(bool, False))` gives the default of every later read.
   - id: variables/django-environ-scheme
     gate: '\bEnv\('
-    call: {name: Env, params: {'*': {key: $NAME, value: {kind: list, keys: {1: $DEFAULT}}}}}
+    call: {name: Env, has: {key: $NAME, kind: list, keys: {1: $DEFAULT}}}
     where: {NAME: '[A-Z][A-Z0-9_]+'}
     emit: {env-lookup: '{NAME}', tested: 'true', fallback: '{DEFAULT|text}'}
 
@@ -71,3 +71,40 @@ extractors:
       optional: "{DEFAULT|drop:'^[.]{3}$' and 'true'}"
       fallback: '{DEFAULT|text}'
       at: '{WHOLE|ref}'
+
+tests:
+  - name: python-variables
+    files:
+      app.py: |
+        import os
+        connect(os.environ["DB_URL"], os.getenv("QUEUE"), os.environ.get("CART_HOST", "cart"), os.getenv("A", os.getenv("B")))
+        debug = os.getenv("DEBUG") == "1"
+        strict = os.environ["MODE"] == "live"
+        if "TRACE" in os.environ:
+            trace(os.environ["TRACE"])
+        pepper = os.getenv("PEPPER")
+        if pepper is None:
+            raise SystemExit
+        os.environ["TZ"] = "UTC"
+        request.environ.get("REMOTE_ADDR")
+      settings.py: |
+        import environ
+        env = environ.Env(VERBOSE=(bool, False))
+        use(env("VERBOSE"), env.db("MAIN_DB"), env.int("WORKERS", default=2), env("COUNT", int), app.config("NOT_READ"))
+      conf.py: |
+        class Settings(BaseSettings):
+            model_config = SettingsConfigDict(env_prefix="shop_")
+            issuer: str
+            redis_host: str = "cache"
+            region: str = Field(..., alias="AWS_REGION")
+        class Order(BaseModel):
+            total: int
+    expect:
+      matches:
+        - env-read:DB_URL[required=true] and env-read:QUEUE[required=true] and env-read:MODE[required=true]
+        - env-read:PEPPER[required=true] and env-read:MAIN_DB[required=true] and env-read:COUNT[required=true]
+        - env-read:SHOP_ISSUER[required=true] and env-read:AWS_REGION[required=true]
+        - env-read:CART_HOST[default=cart] and env-read:SHOP_REDIS_HOST[default=cache]
+      facts: {env-read: [A, B, DEBUG, TRACE, VERBOSE, WORKERS]}
+      no_facts: {env-read: [TZ, REMOTE_ADDR, NOT_READ, TOTAL, SHOP_REGION]}
+      no_matches: ['env-read:{CART_HOST,A,B,DEBUG,TRACE,VERBOSE,WORKERS,SHOP_REDIS_HOST}[required=true]']

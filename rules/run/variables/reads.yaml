@@ -20,6 +20,7 @@ kinds:
     about: A variable that something reads, before those of the system are left out.
     private: true
     attrs: {fallback: the text of its default, optional: 'it has a default, or may be missing'}
+  port-variable: {about: A variable that is named for a port and has a number for its default., attrs: {number: that number}}
 
 private_rewrites:
   # A path or a query may hold a token, and a connection string a password.
@@ -45,7 +46,10 @@ links:
     unless: {strict: 'true'}
     join: {as: other, kind: env-alternative, on: {scope: '{scope}'}, in: around, take: list}
     if: other.value|first
-    set: {optional: 'true', fallback: '{fallback or other.text|first}', strict: '{not optional and other.fails|first}'}
+    set:
+      optional: 'true'
+      fallback: "{fallback or other.text|drop:'^⟦'|first or other.text|first}"
+      strict: '{not optional and other.fails|first}'
 
   - id: variables/defaults-of-other-reads
     from: env-lookup
@@ -109,6 +113,11 @@ links:
       fallback: '{fallback|expand|only}'
       optional: "{(not strict and (optional or tested) or guard.value or write.value) and 'true'}"
 
+  - id: variables/ports
+    from: env-candidate
+    where: {value: '(?:\w+_)?PORT', fallback: '\d{2,5}'}
+    emit: {port-variable: '{value}', number: '{fallback}'}
+
   - id: variables/reads
     from: env-candidate
     where: {value: '[A-Za-z_]\w*'}
@@ -129,3 +138,27 @@ links:
       env-read: '{value}'
       required: "{(not optional)|keep:'.'}"
       default: "{(value|drop:'(?i)(?:pass(?:word|wd)?|secret|token|key|auth|credentials?|users?|login|image)$' and address)|keep:'.'}"
+
+tests:
+  - name: only-addresses-are-copied
+    why: Any other default may be a secret, and so may the rest of an address.
+    files:
+      app.py: |
+        use(os.getenv("HOOK", "https://hooks.acme.dev/quiet-lake"), os.getenv("DB", "postgres://app:sunny-owl@db/app"))
+        use(os.getenv("GREETING", "red-fox"), os.getenv("BASIC_AUTH", "admin:4321"), os.getenv("BROKERS", "a:9092,b:9092"))
+        use(os.getenv("ADO", "Server=sql;User=blue-jay"), os.getenv("PGHOST", "db"))
+    expect:
+      matches:
+        - env-read:HOOK[default="https://hooks.acme.dev"] and env-read:BROKERS[default~"b:9092"]
+        - env-read:ADO[default="Server=sql"] and env-read:PGHOST[default=db]
+      no_matches: ['env-read:{GREETING,BASIC_AUTH}[default~.]', 'env-read:*[default~"quiet-lake|sunny-owl|blue-jay"]']
+
+  - name: defaults-for-the-name-that-holds-a-variable
+    files:
+      app.js: |
+        class Shop { level = process.env.LEVEL; }
+        function a() { const host = process.env.DB_HOST; connect(host || 'db'); }
+        function b() { const host = process.env.MQ_HOST; connect(host); }
+        function c(host) { if (host) connect(host || 'other'); }
+    expect:
+      matches: ['env-read:DB_HOST[default=db][required!=true]', 'env-read:MQ_HOST[required=true][default!~.]']

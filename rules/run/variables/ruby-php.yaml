@@ -5,6 +5,9 @@ defaults:
   emit:
     env-lookup: {node: '{match|ref}', source: '{match}', scope: '{enclosing|ref}', argument: '{NAME}'}
 
+kinds:
+  env-parameter-default: {about: A variable that a Symfony parameter gives a default., private: true, attrs: {text: that default}}
+
 extractors:
   # The code model has no reader for Ruby's `a[b]`.
   - id: variables/ruby-items
@@ -28,7 +31,7 @@ extractors:
 
   # Only a tag that prints the bare variable needs it.
   - id: variables/erb
-    files: ['**/config/**/*.{yml,yaml}', '**/*.erb']
+    files: ['**/config/**/*.{yml,yaml}{,.sample,.example}', '**/*.erb']
     gate: '\bENV[\[.]'
     within: raw
     regex: '^(?:[ \t]*[^#\s].*?)??<%[=-]?\s(?<code>.*\bENV[\[.].*)'
@@ -73,5 +76,46 @@ links:
     join: {as: given, kind: env-parameter-default, on: {value: '{value}'}}
     set: {optional: 'true', fallback: '{given.text}'}
 
-kinds:
-  env-parameter-default: {about: A variable that a Symfony parameter gives a default., private: true, attrs: {text: that default}}
+tests:
+  - name: ruby-variables
+    files:
+      config/boot.rb: |
+        connect ENV["DB_URL"], ENV.fetch("QUEUE"), ENV.fetch("CART_HOST", "cart"), ENV.fetch("MQ_HOST") { "rabbit" }
+        serve = ENV["STATIC"].present?
+        log if ENV["DEBUG"]
+        trace ENV.fetch("TRACE") if ENV.key?("TRACE")
+        raise "no" unless ENV["PEPPER"]
+        ENV["STAGE"] ||= "test"
+        ENV["TZ"] = "UTC"
+        OTHER["NOT_READ"]
+      config/database.yml: |
+        host: <%= ENV.fetch("DB_HOST") { "db" } %>
+        database: <%= ENV["DB_NAME"] %>
+        pool: <%= ENV["POOL"] || 5 %>
+        # url: <%= ENV["COMMENTED"] %>
+    expect:
+      matches:
+        - env-read:DB_URL[required=true] and env-read:QUEUE[required=true] and env-read:PEPPER[required=true]
+        - env-read:DB_NAME[required=true] and env-read:DB_HOST[default=db]
+        - env-read:CART_HOST[default=cart] and env-read:MQ_HOST[default=rabbit]
+      facts: {env-read: [STATIC, DEBUG, TRACE, STAGE, POOL]}
+      no_facts: {env-read: [TZ, NOT_READ, COMMENTED]}
+      no_matches: ['env-read:{CART_HOST,MQ_HOST,STATIC,DEBUG,TRACE,STAGE,POOL,DB_HOST}[required=true]']
+
+  - name: php-variables
+    files:
+      config/app.php: |
+        <?php
+        $_ENV['TZ'] = 'UTC';
+        return [env('DB_URL'), env('DB_HOST', 'mysql'), getenv('CART') ?: 'http://cart:80', $_ENV['QUEUE'], $app->env('NOT_READ')];
+      config/services.yaml: |
+        parameters:
+          env(MAIL_HOST): mail
+          dsn: ['%env(resolve:MAIN_DB)%', '%env(MAIL_HOST)%', '%env(default::EXTRA)%']
+          # old: '%env(COMMENTED)%'
+    expect:
+      matches:
+        - env-read:DB_URL[required=true] and env-read:QUEUE[required=true] and env-read:MAIN_DB[required=true]
+        - env-read:DB_HOST[default=mysql] and env-read:CART[default~cart] and env-read:MAIL_HOST[default=mail] and env-read:EXTRA
+      no_facts: {env-read: [TZ, NOT_READ, COMMENTED]}
+      no_matches: ['env-read:{DB_HOST,CART,MAIL_HOST,EXTRA}[required=true]']

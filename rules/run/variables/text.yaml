@@ -54,3 +54,40 @@ extractors:
     languages: [c, cpp, objective-c]
     regex: '\b(?:secure_|g_)?getenv\(\s*"(?<name>\w+)"'
     emit: {env-candidate: '{name}', optional: 'true'}
+
+tests:
+  - name: variables-in-config
+    files:
+      src/main/resources/application.yml: |
+        url: jdbc:postgresql://${DB_HOST:db}/${DB_NAME}
+        cart: ${CART_URL:${OLD_URL}}
+        name: ${shop.name}
+        # old: ${COMMENTED}
+      src/main/resources/application.conf: "level = ${?LEVEL}\n# old = ${COMMENTED}\n"
+      prisma/schema.prisma: "datasource db {\n  url = env(\"MAIN_DB\")\n  // shadow = env(\"COMMENTED\")\n}\n"
+      web/default.conf.template: "proxy_pass http://${API_HOST}:80${request_uri};\n# ${COMMENTED}\n"
+      Caddyfile: "reverse_proxy {$UPSTREAM:app:3000} {host}\n"
+    expect:
+      matches:
+        - env-read:DB_NAME[required=true] and env-read:MAIN_DB[required=true] and env-read:API_HOST[required=true]
+        - env-read:DB_HOST[default=db] and env-read:UPSTREAM[default="app:3000"]
+      facts: {env-read: [CART_URL, OLD_URL, LEVEL]}
+      no_facts: {env-read: [COMMENTED, request_uri, host]}
+      no_matches: ['env-read:{DB_HOST,CART_URL,OLD_URL,LEVEL,UPSTREAM}[required=true]']
+
+  - name: elixir-and-c-variables
+    files:
+      config/runtime.exs: |
+        if System.get_env("SERVE") do
+          url = System.get_env("DB_URL") ||
+            raise "no"
+          use(System.fetch_env!("ISSUER"), System.get_env("MQ_HOST", "rabbit"), System.get_env("CACHE_HOST") || "redis")
+          System.put_env("TZ", "UTC")
+        end
+      main.c: 'int main() { getenv("LEVEL"); /* getenv("COMMENTED"); */ }'
+    expect:
+      matches:
+        - env-read:DB_URL[required=true] and env-read:ISSUER[required=true]
+        - env-read:MQ_HOST[default=rabbit] and env-read:CACHE_HOST[default=redis] and env-read:SERVE and env-read:LEVEL
+      no_facts: {env-read: [TZ, COMMENTED]}
+      no_matches: ['env-read:{SERVE,MQ_HOST,CACHE_HOST}[required=true]']

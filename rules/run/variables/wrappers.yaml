@@ -57,3 +57,39 @@ links:
     if: own.value or other.value
     let: {lax: '{own.optional or not own.value and other.optional}'}
     emit: {env-candidate: '{value}', optional: "{(given or lax) and 'true'}", fallback: '{fallback|expand|only}'}
+
+tests:
+  - name: variables-through-wrappers
+    why: A function counts for what it does with its parameter, not for its name.
+    files:
+      env.go: |
+        package main
+
+        func mustMapEnv(target *string, key string) {
+          v := os.Getenv(key)
+          if v == "" { panic(key) }
+          *target = v
+        }
+        func getEnv(key, fallback string) string {
+          if v, ok := os.LookupEnv(key); ok { return v }
+          return fallback
+        }
+        func printEnv(label string) {}
+      main.go: |
+        package main
+
+        func main() {
+          mustMapEnv(&cart, "CART_ADDR")
+          use(getEnv("DB_HOST", "db"), getEnv(computed, "INFO"))
+          printEnv("NOT_READ")
+        }
+      conf.py: |
+        class Conf:
+            def flag(self, name):
+                return os.getenv(name) == "1"
+            def load(self):
+                self.flag("DEBUG")
+    expect:
+      matches: ['env-read:CART_ADDR[required=true]', 'env-read:DB_HOST[default=db]', 'env-read:DEBUG']
+      no_facts: {env-read: [NOT_READ, INFO]}
+      no_matches: ['env-read:{DB_HOST,DEBUG}[required=true]']
