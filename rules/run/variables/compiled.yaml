@@ -47,7 +47,7 @@ extractors:
   # Configuration takes in the environment, and keys from its files are not in capitals.
   - id: variables/dotnet-configuration
     languages: [csharp]
-    gate: '(?i:config\w*)(?:\[|\.GetValue<[^>]*>\()"[A-Z][A-Z0-9_]+"'
+    gate: '[cC]onfig\w*(?:\[|\.GetValue<[^>]*>\()"[A-Z][A-Z0-9_]+"'
     syntax: {pattern: ['$FROM[$NAME]', '$FROM.GetValue<$TYPE>($NAME)', '$FROM.GetValue<$TYPE>($NAME, $DEFAULT)']}
     where: {FROM: '(?i).*config\w*', NAME|text: '[A-Z][A-Z0-9_]+'}
     emit: {env-lookup: '{NAME|text}', optional: "{(DEFAULT or TYPE|not:'string') and 'true'}", fallback: '{DEFAULT|text}'}
@@ -109,6 +109,7 @@ tests:
           if !ok { host = "rabbit" }
           pepper := os.Getenv("PEPPER")
           if pepper == "" { log.Fatal("no") }
+          pepper += "!"
           os.Setenv("TZ", "UTC")
         }
     expect:
@@ -159,7 +160,7 @@ tests:
         }
         fn main() {
             let url = std::env::var("DB_URL").expect("no");
-            let cache = env::var("CACHE_HOST").unwrap_or_else(|_| "redis".into());
+            let cache = dotenvy::var("CACHE_HOST").unwrap_or_else(|_| "redis".into());
             if let Ok(level) = env::var("LEVEL") { log(level) }
             let cart = format!("{}/v1", env::var("CART_URL").unwrap_or("http://cart:80".into()));
             println!("{}", template::var("NOT_READ"));

@@ -4,8 +4,8 @@ defaults:
   languages: [javascript, typescript, python, ruby, php, go, java, kotlin, csharp, rust]
   roles: [source]
   mentions: >-
-    (?x) \b(?:process|meta|Bun|Deno)\.env\b | \benviron\b | \b[gG]etenv\b | \bLookupEnv\b | \bENV[\[.] | \$_ENV\b | \benv::var
-    | \bGetEnvironmentVariable\b | \benv\(\s*['"] | (?i:config\w*)(?:\[|\.get(?:<[^>\n]*>)?\()\s*['"][A-Z][A-Z0-9_]+['"]
+    (?x) \b(?:process|meta|Bun|Deno)\.env\b | \benviron\b | \b[gG]etenv\b | \bLookupEnv\b | \bENV[\[.] | \$_ENV\b | envy?::var
+    | \bGetEnvironmentVariable\b | (?:env|Env|onfig)\w* (?:\.\w+)? (?:<[^>\n]*>)? [(\[] \s* ['"][A-Z][A-Z0-9_]+['"] | \benv\(\s*['"]
 
 kinds:
   env-write: {about: A reference to what is assigned to or deleted., private: true, attrs: {source: its text}}
@@ -36,6 +36,7 @@ extractors:
   - id: variables/assignments
     variable: &assignment
       any: [{target: $TARGET}, {name: $TARGET}]
+      not: {modifier: ['+=', '.=']}
       value: {as: $VALUE, is: {optional: true, kind: string, as: $TEXT}}
     emit: &assigned
       - {env-write: '{TARGET|ref}', source: '{TARGET}', if: "{TARGET|keep:'(?i)env(?:iron)?[.\\[]'}"}

@@ -76,7 +76,12 @@ extractors:
     let:
       lax: "{RULE|keep:'\\b(?:optional|nullish|catch)\\('}"
       unasked: "{RULE|keep:'^(?i:joi)\\b'|drop:'\\.(?:required|exist)\\('}"
-    emit: {env-candidate: '{KEY}', optional: "{(DEFAULT or lax or unasked) and 'true'}", fallback: '{DEFAULT|text}', at: '{RULE|ref}'}
+    emit:
+      env-candidate: '{KEY}'
+      schema: 'true'
+      optional: "{(DEFAULT or lax or unasked) and 'true'}"
+      fallback: '{DEFAULT|text}'
+      at: '{RULE|ref}'
 
   # No grammar reads these components.
   - id: variables/components
@@ -131,7 +136,7 @@ tests:
       form.ts: "z.object({ NOT_READ: z.string() });"
       nest.ts: |
         use(this.config.getOrThrow('AUDIENCE'), this.config.get<string>('MQ_HOST', 'rabbit'), this.config.get('app.name'));
-        headers.get('X_TRACE');
+        headers.get('X_TRACE', this.config.get('WORKERS'));
     expect:
       matches:
         - env-read:DB_URL[required=true] and env-read:ISSUER[required=true] and env-read:BUCKET[required=true]

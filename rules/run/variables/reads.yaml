@@ -19,7 +19,7 @@ kinds:
   env-candidate:
     about: A variable that something reads, before those of the system are left out.
     private: true
-    attrs: {fallback: the text of its default, optional: 'it has a default, or may be missing'}
+    attrs: {fallback: the text of its default, optional: 'it has a default, or may be missing', schema: a schema declares it}
   port-variable: {about: A variable that is named for a port and has a number for its default., attrs: {number: that number}}
 
 private_rewrites:
@@ -112,6 +112,13 @@ links:
       env-candidate: '{value|expand}'
       fallback: '{fallback|expand|only}'
       optional: "{(not strict and (optional or tested) or guard.value or write.value) and 'true'}"
+
+  # Code that reads the checked environment gets the schema's default.
+  - id: variables/optional-by-schema
+    from: env-candidate
+    where: {optional: '', schema: ''}
+    join: {as: declared, kind: env-candidate, on: {value: '{value}', schema: 'true', optional: 'true'}}
+    set: {optional: 'true'}
 
   - id: variables/ports
     from: env-candidate

@@ -16,47 +16,60 @@ kinds:
   env-argument:
     about: A string in capitals that a call passes.
     private: true
-    attrs: {function: what is called, position: of the string, given: a default follows it, fallback: that default's text}
+    attrs:
+      function: what is called
+      position: of the string
+      given: a default follows it
+      fallback: that default's text
+      scope: the function around the call
 
 extractors:
   - id: variables/parameters
     mentions: >-
-      (?x) (?: \.env\??\.?\[ | \.env\.get\( | \benviron(?:\[|\.get\() | \b(?:[gG]etenv|LookupEnv|GetEnvironmentVariable|env::var(?:_os)?)\(
+      (?x) (?: \.env\??\.?\[ | \.env\.get\( | \benviron(?:\[|\.get\()
+      | \b(?:[gG]etenv|LookupEnv|GetEnvironmentVariable)\( | envy?::var(?:_os)?\(
       | \bENV(?:\[|\.fetch\() | \$_ENV\[ ) [&$]?[a-z]\w*\s*[\]),]
     function:
       name: $FUNCTION
       params: {0: {optional: true, any: [{name: [self, cls]}, {is: ['&self', '&mut self']}], as: $SELF}, '*': {as: $WHOLE, name: $NAME}}
     emit: {env-parameter: "{WHOLE|match:'[$]\\w+'|first or NAME}", function: '{FUNCTION}', position: "{WHOLE.index|minus:(SELF|count)}"}
 
-  # To find callers in other files without parsing every file, only a wrapper with `env` in its name is followed there.
+  # To find callers in other files without parsing every file, a wrapper is followed there only if its name or file has `env`.
   - id: variables/arguments
     mentions: >-
-      (?x) (?: (?:\b|_)(?:env|ENV)|Env )(?:[A-Z_]\w*|iron\w*|var\w*)? (?:<[^>\n]*>)? \( \s* (?:[&\w.]+,\s*)? ["'][A-Z][A-Z0-9_]+["']
-      | (?: \.env\??\.?\[ | \.env\.get\( | \benviron(?:\[|\.get\() | \b(?:[gG]etenv|LookupEnv|GetEnvironmentVariable|env::var(?:_os)?)\(
+      (?x) [eE]nv\w* (?:\.\w+)? (?:<[^>\n]*>)? \( \s* (?:[&\w.]+,\s*)? ["'][A-Z][A-Z0-9_]+["']
+      | env\w* (?: ::(?:\{|[a-z_]+;) | \ import\  )
+      | (?: \.env\??\.?\[ | \.env\.get\( | \benviron(?:\[|\.get\()
+      | \b(?:[gG]etenv|LookupEnv|GetEnvironmentVariable)\( | envy?::var(?:_os)?\(
       | \bENV(?:\[|\.fetch\() | \$_ENV\[ ) [&$]?[a-z]\w*\s*[\]),]
     call:
       name: $FUNCTION
+      on: '$RECEIVER?'
       any:
         - args: {0: {kind: string, as: $NAME}, 1|default: '$DEFAULT?'}
         - args: {0: $FIRST, 1: {kind: string, as: $NAME}, 2|default: '$DEFAULT?'}
       not: {on: [os, System, environ, Environment, ENV]}
     where: {NAME|text: '[A-Z][A-Z0-9_]+'}
+    if: not RECEIVER or RECEIVER|keep:'(?i)^(?:[$]?this|self|static|cls)$|env|conf' or FUNCTION|keep:'(?i)env'
     emit:
       env-argument: '{NAME|text}'
       function: '{FUNCTION}'
       position: '{FIRST|count}'
       given: "{DEFAULT and 'true'}"
       fallback: '{DEFAULT|text}'
+      scope: '{enclosing|ref}'
 
 links:
   - id: variables/wrapped-reads
     from: env-argument
     join:
       - {as: own, kind: env-wrapper, on: &same {value: '{function}', position: '{position}'}, in: file, take: optional}
-      - {as: other, kind: env-wrapper, on: *same, in: related, take: optional, if: "function|keep:'(?i)env'"}
+      - {as: other, kind: env-wrapper, on: *same, in: related, take: optional, if: "function|prefix:other.file|keep:'(?i)env'"}
+      - {as: test, kind: env-test, on: &scope {scope: '{scope}'}, in: around, take: optional}
+      - {as: beside, kind: env-alternative, on: *scope, in: around, take: optional}
     if: own.value or other.value
-    let: {lax: '{own.optional or not own.value and other.optional}'}
-    emit: {env-candidate: '{value}', optional: "{(given or lax) and 'true'}", fallback: '{fallback|expand|only}'}
+    let: {lax: '{own.optional or not own.value and other.optional or test.value or beside.value and not beside.fails}'}
+    emit: {env-candidate: '{value}', optional: "{(given or lax) and 'true'}", fallback: '{(fallback or beside.text)|expand|only}'}
 
 tests:
   - name: variables-through-wrappers
@@ -89,7 +102,10 @@ tests:
                 return os.getenv(name) == "1"
             def load(self):
                 self.flag("DEBUG")
+                parser.flag("NOT_READ")
+      env.js: export function readEnv(name) { return process.env[name]; }
+      app.js: connect(readEnv('MQ_HOST') || 'rabbit');
     expect:
-      matches: ['env-read:CART_ADDR[required=true]', 'env-read:DB_HOST[default=db]', 'env-read:DEBUG']
+      matches: ['env-read:CART_ADDR[required=true]', 'env-read:DB_HOST[default=db]', 'env-read:DEBUG', 'env-read:MQ_HOST[default=rabbit]']
       no_facts: {env-read: [NOT_READ, INFO]}
-      no_matches: ['env-read:{DB_HOST,DEBUG}[required=true]']
+      no_matches: ['env-read:{DB_HOST,DEBUG,MQ_HOST}[required=true]']
