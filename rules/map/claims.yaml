@@ -1,0 +1,78 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# What the inventory says a unit uses is a connection too, so that the map agrees with the other reports.
+kinds:
+  connection:
+    attrs: {optional: it is one option of several}
+  used-backend: {about: A claim that its unit's own code or settings bear out., private: true, like: claimed}
+
+private_rewrites:
+  spoken-protocol: [['^cockroachdb$', postgres], ['^(?:mariadb|tidb)$', mysql], ['^opensearch$', elasticsearch], ['^scylla$', cassandra]]
+
+links:
+  # A server that a unit's compose file merely runs is no use by that unit's code.
+  - id: map/used-backends
+    from: claimed
+    where: {field: 'stack\.(?:databases|messaging|services)', level: high|medium, strength: used|configured}
+    unless: {test_only: 'true'}
+    join:
+      - {as: server, kind: image, take: optional, if: "server.value|rewrite_once:'image-technology'|split:' '|is:value"}
+      - {as: setting, kind: engine-setting, on: {value: '{value}'}, unless: {setting.file.name: 'Chart\.yaml'}, take: optional}
+      - {as: url, kind: url-scheme, on: {value: '{value}'}, unless: {url.file.name: '.*compose.*'}, take: optional}
+    if: strength == 'used' or level == 'high' or not server.value or setting.value or url.value
+    emit: {used-backend: '{value}', copy: true}
+
+  # An extension is part of its server. A driver for one engine also reaches another that speaks its protocol.
+  - id: map/stores-in-use
+    from: used-backend
+    where: {field: stack\.databases}
+    unless: {value: pgvector|timescaledb}
+    join:
+      - {as: server, kind: image, in: repo, take: optional, if: "server.value|rewrite_once:'image-technology'|split:' '|is:value"}
+      - {as: spoken, kind: used-backend, on: {value: "{value|rewrite:'spoken-protocol'}"}, take: optional}
+    emit:
+      connection: '{value}'
+      claim: '{field}={value}'
+      technology: '{not server.value and spoken.value or value}'
+      kind: store
+      embedded: "{value|keep:'^(?:sqlite|h2|hsqldb|duckdb|realm|lancedb|badger|bbolt|leveldb|rocksdb)$' and 'true'}"
+      optional: '{optional}'
+
+  # The other claims of this field are libraries that run jobs over a store or a broker.
+  - id: map/brokers-in-use
+    from: used-backend
+    where:
+      field: stack\.messaging
+      value: |-
+        (?x) activemq | kafka | mqtt | nats | pulsar | rabbitmq | rocketmq | azure-event-hubs | azure-service-bus | cloud-tasks
+        | cloudflare-queues | eventbridge | gcp-pubsub | kinesis | qstash | sns | sqs | temporal | inngest | trigger-dev
+    emit:
+      connection: '{value}'
+      claim: '{field}={value}'
+      technology: '{value}'
+      kind: "{value|keep:'^(?:temporal|inngest|trigger-dev)$' and 'external' or 'queue'}"
+      optional: '{optional}'
+
+  # Left out: libraries, what runs or fronts the code, what calls it, and the hosts of stores, which are nodes already.
+  - id: map/services-in-use
+    from: used-backend
+    where: {field: stack\.services}
+    unless:
+      value: |-
+        (?x) better-auth | lucia | next-auth | flipper | openfeature | dapr
+        | apache-httpd | caddy | cloudflare-tunnel | envoy | haproxy | jetty | kong | nginx | oauth2-proxy | tomcat | traefik | varnish
+        | wildfly | app-engine | cloud-(?:composer|functions|run|scheduler) | compute-engine | amazon-(?:ec2|emr|mwaa) | api-gateway
+        | aws-(?:amplify|app-runner|batch|lambda|waf) | cloudfront | elastic-beanstalk | route53
+        | azure-(?:api-management|app-service|container-apps|front-door|functions|static-web-apps|virtual-machines)
+        | prometheus | grafana | fluentd | fluent-bit | victoria-metrics | debezium | airbyte | fivetran | looker | metabase | superset
+        | aws-(?:documentdb|elasticache|rds) | azure-(?:postgres|sql) | cloudflare-d1 | gcp-cloud-sql | mongodb-atlas | neon | planetscale
+        | (?:heroku|prisma|render|vercel)-postgres | railway | turso | upstash | vercel-kv
+    let:
+      collected: "{value|keep:'^(?:opentelemetry|jaeger|zipkin|tempo|loki)$'}"
+      watched: "{value|keep:'^(?:sentry|datadog|new-relic|honeycomb|elastic-apm|application-insights|appsignal|bugsnag|rollbar)$'}"
+    emit:
+      connection: '{value}'
+      claim: '{field}={value}'
+      technology: '{value}'
+      kind: "{(not collected and 'external')|keep:'.'}"
+      via: "{((collected or watched) and 'telemetry')|keep:'.'}"
+      optional: '{optional}'

@@ -1,0 +1,76 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# From a container, as any platform describes it, to a service. Its image tells what it is.
+kinds:
+  container:
+    about: A sighting of a service whose image is still to be read. Its `image` has no tag.
+    like: service
+    attrs: {dockerfile: the file that builds it, base: the image that it is built on}
+
+rewrites:
+  # Its kind, its technology, and what else it serves as.
+  image-technology:
+    - ['^(?:.*/)?pgvector$', store postgres pgvector]
+    - ['^(?:.*/)?timescaledb(?:-ha|-postgis)?$', store postgres timescaledb]
+    - ['^(?:.*/)?(?:postgres(?:ql)?(?:-ssl|-repmgr|-\d+.*)?|postgis|spilo-.*|paradedb|pgautoupgrade|pgvecto-rs)$', store postgres]
+    - ['^(?:.*/)?mariadb(?:-galera)?$', store mariadb mysql]
+    - ['^(?:.*/)?(?:mysql|mysql-server|percona|percona-server)$', store mysql]
+    - ['^(?:.*/)?tidb$', store tidb mysql]
+    - ['^(?:.*/)?cockroach$', store cockroachdb postgres]
+    - ['^(?:.*/)?(?:mssql/server|mssql-server-linux|azure-sql-edge)$', store sqlserver]
+    - ['^(?:.*/)?oracle-(?:xe|free).*$', store oracle]
+    - ['^(?:.*/)?libsql-server$', store libsql]
+    - ['^(?:.*/)?(?:mongo|mongodb|mongodb-community-server|mongodb-atlas-local|percona-server-mongodb)$', store mongodb]
+    - ['^(?:.*/)?(valkey|keydb|dragonfly|garnet)$', store $1 redis]
+    - ['^(?:.*/)?redis(?:-stack|-stack-server|-cluster)?$', store redis]
+    - ['^(?:.*/)?opensearch$', store opensearch elasticsearch]
+    - ['^(?:.*/)?scylla$', store scylla cassandra]
+    - ['^(?:.*/)?(elasticsearch|clickhouse|dynamodb)(?:-oss|-server|-local)?$', store $1]
+    - ['^(?:.*/)?(couchbase|dgraph)(?:/server|/standalone)?$', store $1]
+    - ['^(?:.*/)?azure-cosmos-emulator$', store cosmosdb]
+    - ['^(?:.*/)?(memcached|cassandra|etcd|couchdb|ravendb|solr|surrealdb|meilisearch|typesense|db2)$', store $1]
+    - ['^(?:.*/)?(arangodb|neo4j|chroma|milvus|qdrant|weaviate|influxdb|questdb)$', store $1]
+    - ['^(?:.*/)?(minio|seaweedfs|rustfs)$', store $1 s3]
+    - ['^(?:.*/)?azurite$', store azurite azure-blob-storage]
+    - ['^(?:.*/)?redpanda$', queue redpanda kafka]
+    - ['^(?:.*/)?(?:kafka|kafka-native|cp-kafka|cp-enterprise-kafka|cp-server|confluent-local)$', queue kafka]
+    - ['^(?:.*/)?(rabbitmq|nats|pulsar|rocketmq|activemq)(?:-streaming|-classic|-artemis|-management)?$', queue $1]
+    - ['^(?:.*/)?(?:eclipse-)?(mosquitto|emqx|vernemq)$', queue $1 mqtt]
+    - ['^(?:.*/)?elasticmq(?:-native)?$', queue elasticmq sqs]
+    - ['^(?:.*/)?(?:nginx|nginx-unprivileged|nginx-proxy|openresty)$', service nginx]
+    - ['^(?:.*/)?httpd$', service apache-httpd]
+    - ['^(?:.*/)?envoyproxy/envoy.*$', service envoy]
+    - ['^(?:.*/)?(caddy|traefik|haproxy|kong|varnish|oauth2-proxy)(?:-docker-proxy|-gateway)?$', service $1]
+    - ['^(?:.*/)?(?:opentelemetry-collector(?:-contrib|-k8s|-dev)?|otel-lgtm)$', service opentelemetry]
+    - ['^(?:.*/)?jaegertracing/(?:all-in-one|jaeger|jaeger-collector)$', service jaeger]
+    - ['^(?:.*/)?(?:grafana/)?(grafana|loki|tempo|zipkin|prometheus)(?:-oss|-enterprise|-slim)?$', service $1]
+    - ['^(?:.*/)?datadog(?:hq)?/agent$', service datadog]
+    - ['^(?:.*/)?temporalio/(?:auto-setup|server)$', service temporal]
+    - ['^(?:.*/)?(?:cp-)?(zookeeper|consul|vault|keycloak|ollama|logstash|kibana|fluentd|fluent-bit)(?:-oss)?$', service $1]
+    - ['^.*$', '']
+
+links:
+  - id: map/base-images
+    from: container
+    join: {as: from, kind: image, in: repo, on: {file: '{dockerfile}', final: 'true'}}
+    set: {base: '{from.value}'}
+
+  # A published image of no known technology is somebody's program. An official one, such as `node`, says nothing about which.
+  - id: map/containers
+    from: container
+    let:
+      known: "{(base or image)|lower|rewrite_once:'image-technology'|keep:'.'}"
+      program: "{image|keep:'/'|drop:'^mcr[.]microsoft[.]com/|^gcr[.]io/distroless/|^(?:oven/bun|denoland/deno)$' or dockerfile and image}"
+    emit:
+      service: '{value}'
+      aliases: "{aliases or ''} {not known and program|replace:'^.*/','' or ''}"
+      kind: "{kind or known|split:' '|first}"
+      technology: "{technology or known|match:' (.+)'}"
+      image: "{(program or known|drop:'^service (?:nginx|apache-httpd|caddy)$' and image)|keep:'.'}"
+      rank: '{rank}'
+      folder: '{folder}'
+      context: '{context}'
+      files: '{files}'
+      ports: '{ports}'
+      published: '{published}'
+      group: '{group}'
+      if_connected: '{if_connected}'

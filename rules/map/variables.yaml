@@ -1,0 +1,87 @@
+# yaml-language-server: $schema=../../docs/pack.schema.json
+# Variables that hold addresses. One that a single program is given is a connection; a shared one only where code reads it.
+kinds:
+  given-variable:
+    about: A variable that a platform gives to a service.
+    like: service-setting
+    attrs: {shared: other programs are given the same one}
+  address-variable:
+    about: A variable whose value a service uses.
+    private: true
+    attrs: {address: a placeholder for it, of: the service, text: its value where that may be shown}
+
+rewrites:
+  # Only a placeholder or the start of an address is kept in a fact. The engine reads the rest through `written`.
+  shown-address:
+    - ['^(?:\$\{\w+\}|\d{1,5}|[a-z][\w.-]*:\d{2,5}|(?:[a-z][a-z0-9+]*:)+//[\w.${}:-]+/?)$', '$0']
+    - ['(?s)^((?:[a-z][a-z0-9+]*:)+//[\w.-]+(?::\d+)?)/[^@]*$', '$1/<redacted>']
+    - ['(?s)^.+$', '<redacted>']
+
+private_rewrites:
+  protocol:
+    - ['^.*(?:OTEL|OTLP|ZIPKIN|JAEGER|TRACING|TRACELOOP|STATSD|LOGSTASH|DD_AGENT|APM_SERVER).*$', telemetry]
+    - ['^.*(?:EUREKA|CONSUL|DISCOVERY).*$', discovery]
+    - ['^.*(?:CONFIG_?SERV(?:ER|ICE)|CLOUD_CONFIG|CONFIG_IMPORT).*$', config]
+    - ['^.*GRPC.*$', grpc]
+    - ['^.*$', '']
+
+defaults: {roles: [source]}
+
+extractors:
+  - id: map/dotenv-settings
+    files: ['**/.env', '**/.env[._-]*', '**/*.env', '**/env.{example,sample,template,dist}']
+    exclude: ['**/*.{js,mjs,cjs,ts,json,yml,yaml,md,php,py,enc,gpg,vault}', '**/*{test,tests,testing,.ci,e2e}{,.*}']
+    regex: >-
+      (?x) ^[\ \t]* (?:export[\ \t]+)? (?<name>[A-Za-z_][\w.]*) [\ \t]*=[\ \t]*
+      (?<value> "(?:[^"\\]|\\.)+" | '[^']+' | [^\s\#"']+ )
+    within: raw
+    unless: {name: '[A-Za-z0-9]*[a-z][A-Za-z0-9]*\d[A-Za-z0-9]*[A-Z][A-Za-z0-9]*'}  # the padded last line of a base64 block
+    emit: {service-setting: '{name}', text: <redacted>, written: '{value|ref}', inherited: 'true'}
+
+  - id: map/dockerfile-settings
+    languages: [dockerfile]
+    format: dockerfile
+    lenient: true
+    select: $.(ENV|ARG)[*]
+    let:
+      pair: "{value|keep:'^[\\w.]+='}"
+      name: "{pair|match:'^[\\w.]+' or key == '1' and @.^[0]|drop:'='}"
+      text: "{pair|match:'(?s)=(.*)' or not pair and value}"
+    emit:
+      service-setting: "{name|keep:'.'}"
+      text: "{text|replace:'^[\"\\x27]|[\"\\x27]$',''|rewrite_once:'shown-address'}"
+      written: '{value|ref}'
+
+links:
+  - id: map/given-settings
+    from: given-variable
+    emit:
+      - {service-setting: '{value}', of: '{of}', text: '{text}', written: '{written}'}
+      - {address-variable: '{value}', address: '${{{value}}}', of: '{of}', text: '{text}', unless: '{shared}'}
+
+  - id: map/read-variables
+    from: env-read
+    where: {file.role: source}
+    emit: {address-variable: '{value}', address: "${{{value}{default|prefix:':-' or ''}}}", text: '{default}'}
+
+  # Not every address is one to connect to: a service is also told where it listens, who may call it, and what to link to.
+  - id: map/variable-connections
+    from: address-variable
+    unless:
+      value|snake|upper: |-
+        (?x) (?:.*_)? (?: CORS | ORIGINS? | ALLOWED | TRUSTED | WHITELIST | ALLOWLIST | CSP | CSRF | COOKIE | REDIRECTS? | CALLBACK | RETURN
+        | ADVERTISED? | LISTEN | LISTENERS? | BIND | EXTERNAL | VIRTUAL | LETSENCRYPT | NO_PROXY | WAIT | AUDIENCE | CANONICAL ) (?:_.*)?
+        | (?:.*_)? (?: USER(?:NAME)? | PASS(?:WORD)? | SECRET | TOKEN | KEY | ID | PORT | IMAGE | DOMAIN | ENABLED | PUBLIC_(?:URL|HOST) )
+        | HOST | HOSTNAME | ASPNETCORE_URLS | NEXTAUTH_URL | EUREKA_INSTANCE_.*
+    let:
+      name: '{value|snake|upper}'
+      stem: "{name|replace:'^(?:NEXT_|NUXT_|EXPO_)?PUBLIC_|^(?:VITE|REACT_APP|VUE_APP)_',''|match:'^(.*?)_?(?:BASE_?)?(?:URL|URI)$'}"
+      page: "{stem|keep:'(?:^|_)(?:APP|WEB|WEBAPP|SITE|WEBSITE|FRONT|FRONTEND|CLIENT|UI|DASHBOARD|DOCS|ROOT)$'}"
+      inner: "{text|keep:'://[\\w-]+(?:[:/]|$)'|drop:'://localhost'}"
+    if: inner or not page
+    emit:
+      connection: '{address}'
+      of: '{of}'
+      variable: '{value}'
+      host: "{name|keep:'(?:HOST(?:_?NAME)?S?|ADDR(?:ESS)?(?:ES)?|ENDPOINTS?|SERVERS?|SERVICE|BROKERS?|NODES|SEEDS|URLS?|URIS?)$' and 'true'}"
+      via: "{name|rewrite_once:'protocol'|keep:'.'}"
