@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Compose services, and the variables that they are given. `depends_on` only orders their start.
 kinds:
-  compose-file: {about: A compose file that runs the product., private: true}
+  compose-file: {about: A compose file that runs the product.}
   compose-service:
     about: A service as one compose file has it.
     private: true
@@ -90,6 +90,13 @@ extractors:
       of: '{service}'
       text: "{passed and name|prefix:'${'|suffix:'}' or text|rewrite_once:'shown-address'}"
       written: '{value|ref}'
+
+  - id: map/compose-arguments
+    named_by: compose-file
+    select: [$.services.<service>.command, '$.services.<service>.command[*]']
+    lenient: true
+    if: not (@.^.* or value)|keep:'wait-?for|dockerize' and value
+    emit: {given-argument: "{value|match:'--?[\\w.-]+[= ](?:\\w+://)?[a-z][\\w.-]*:\\d+'}", of: '{service}'}
 
 links:
   - id: map/compose-parents

@@ -54,6 +54,25 @@ links:
     join: {as: from, kind: image, in: repo, on: {file: '{dockerfile}', final: 'true'}}
     set: {base: '{from.value}'}
 
+  # A server that is only given its config runs none of the code around its build file.
+  - id: map/configured-servers
+    from: container
+    if: base|rewrite_once:'image-technology' and stages.count == 1
+    join:
+      - {as: stages, kind: image, in: repo, on: {file: '{dockerfile}'}, take: count}
+      - {as: home, kind: unit-kind, in: repo, on: {unit: '{folder}'}, take: optional}
+    set:
+      context: '{folder}'
+      folder: "{home.value and dockerfile|drop:'(?:^|/)(?:Docker|Container)file$' and '-' or folder}"
+
+  # A build file that lies above a single application builds that one.
+  - id: map/enclosed-applications
+    from: container
+    join:
+      - {as: own, kind: unit-kind, in: repo, on: {unit: '{folder}', value: application}, take: none}
+      - {as: below, kind: enclosing-folder, in: repo, on: {value: '{folder}'}, take: list}
+    set: {context: '{context or folder}', folder: '{below.of|only}', if: '{below.of|only}'}
+
   # A published image of no known technology is somebody's program. An official one, such as `node`, says nothing about which.
   - id: map/containers
     from: container
@@ -63,8 +82,8 @@ links:
     emit:
       service: '{value}'
       aliases: "{aliases or ''} {not known and program|replace:'^.*/','' or ''}"
-      kind: "{kind or known|split:' '|first}"
-      technology: "{technology or known|match:' (.+)'}"
+      kind: "{known|split:' '|first}"
+      technology: "{known|match:' (.+)'}"
       image: "{(program or known|drop:'^service (?:nginx|apache-httpd|caddy)$' and image)|keep:'.'}"
       rank: '{rank}'
       folder: '{folder}'

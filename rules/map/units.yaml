@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # The services that a repository's own folders show: applications, and folders that build an image.
 kinds:
+  enclosing-folder: {about: A folder one or two levels above an application., private: true, attrs: {of: that unit}}
   exposed-port: {about: A port that a Dockerfile exposes., private: true}
 
 private_rewrites:
@@ -39,8 +40,18 @@ links:
   - id: map/applications-without-a-manifest
     from: unit-kind
     where: {value: application}
-    join: {as: manifest, kind: unit, in: repo, on: {value: '{unit}'}, take: none}
+    join:
+      - {as: manifest, kind: unit, in: repo, on: {value: '{unit}'}, take: none}
+      - {as: built, kind: container, in: repo, on: {folder: "{file.dir|drop:'^[.]$'}"}, take: none}
     emit: {service: app, kind: service, rank: '50', folder: '{unit}'}
+
+  - id: map/enclosing-folders
+    from: unit-kind
+    where: {value: application}
+    unless: {unit: '[.]'}
+    emit:
+      - {enclosing-folder: "{unit|match:'^(.*)/' or '.'}", of: '{unit}'}
+      - {enclosing-folder: "{unit|match:'^(.*)/[^/]*/' or unit|keep:'/' and '.'}", of: '{unit}'}
 
   # It joins the service that is built from it or called after it, and tells what that runs on.
   - id: map/build-folders
@@ -51,7 +62,7 @@ links:
     emit:
       container: "{file.dir|rewrite:'folder-name'|keep:'.'}"
       folder: '{file.dir}'
-      base: '{value}'
+      dockerfile: '{file}'
       rank: '60'
       ports: "{port.value|join:' '}"
       if_connected: 'true'

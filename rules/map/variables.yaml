@@ -5,10 +5,16 @@ kinds:
     about: A variable that a platform gives to a service.
     like: service-setting
     attrs: {shared: other programs are given the same one}
+  given-argument: {about: A flag and its address on a service's command line., private: true, attrs: {of: that service}}
   address-variable:
-    about: A variable whose value a service uses.
+    about: A variable, key or flag whose value a service uses.
     private: true
-    attrs: {address: a placeholder for it, of: the service, text: its value where that may be shown}
+    attrs:
+      address: that value, or a placeholder for it
+      written: a reference to the value
+      of: the service
+      text: the value, where it may be shown
+  page-unit: {about: The folder name of an application that people open in a browser., private: true}
 
 rewrites:
   # Only a placeholder or the start of an address is kept in a fact. The engine reads the rest through `written`.
@@ -18,6 +24,9 @@ rewrites:
     - ['(?s)^.+$', '<redacted>']
 
 private_rewrites:
+  url-stem:
+    - ['^(?:NEXT_|NUXT_|EXPO_)?PUBLIC_|^(?:VITE|REACT_APP|VUE_APP)_', '']
+    - ['^(?:(.*?)_?(?:BASE_?)?UR[LI]|.*)$', '$1']
   protocol:
     - ['^.*(?:OTEL|OTLP|ZIPKIN|JAEGER|TRACING|TRACELOOP|STATSD|LOGSTASH|DD_AGENT|APM_SERVER).*$', telemetry]
     - ['^.*(?:EUREKA|CONSUL|DISCOVERY).*$', discovery]
@@ -59,6 +68,17 @@ links:
       - {service-setting: '{value}', of: '{of}', text: '{text}', written: '{written}'}
       - {address-variable: '{value}', address: '${{{value}}}', of: '{of}', text: '{text}', unless: '{shared}'}
 
+  - id: map/given-arguments
+    from: given-argument
+    let: {address: "{value|match:'[= ](.+)'}"}
+    emit: {address-variable: "{value|match:'^-+([^= ]+)'}", address: '{address}', of: '{of}', text: '{address}'}
+
+  - id: map/page-units
+    from: package
+    where: {value: 'react-dom|vue|svelte|@angular/core|next|nuxt|astro|solid-js'}
+    join: {as: sort, kind: unit-kind, where: {sort.value: application|docs}}
+    emit: {page-unit: "{unit|replace:'^.*/',''|snake|upper}"}
+
   - id: map/read-variables
     from: env-read
     where: {file.role: source}
@@ -68,19 +88,26 @@ links:
   - id: map/variable-connections
     from: address-variable
     unless:
+      file: '(?:.*/)?(?:playwright|cypress|jest|vitest|wdio|karma|protractor|codegen|orval|openapi-ts)[.-][^/]+'
       value|snake|upper: |-
         (?x) (?:.*_)? (?: CORS | ORIGINS? | ALLOWED | TRUSTED | WHITELIST | ALLOWLIST | CSP | CSRF | COOKIE | REDIRECTS? | CALLBACK | RETURN
         | ADVERTISED? | LISTEN | LISTENERS? | BIND | EXTERNAL | VIRTUAL | LETSENCRYPT | NO_PROXY | WAIT | AUDIENCE | CANONICAL ) (?:_.*)?
         | (?:.*_)? (?: USER(?:NAME)? | PASS(?:WORD)? | SECRET | TOKEN | KEY | ID | PORT | IMAGE | DOMAIN | ENABLED | PUBLIC_(?:URL|HOST) )
         | HOST | HOSTNAME | ASPNETCORE_URLS | NEXTAUTH_URL | EUREKA_INSTANCE_.*
+    join:
+      - as: site
+        kind: page-unit
+        in: repo
+        on: {value: "{value|snake|upper|rewrite:'url-stem'|drop:'API|SERVER|BACKEND'}"}
+        take: optional
     let:
       name: '{value|snake|upper}'
-      stem: "{name|replace:'^(?:NEXT_|NUXT_|EXPO_)?PUBLIC_|^(?:VITE|REACT_APP|VUE_APP)_',''|match:'^(.*?)_?(?:BASE_?)?(?:URL|URI)$'}"
-      page: "{stem|keep:'(?:^|_)(?:APP|WEB|WEBAPP|SITE|WEBSITE|FRONT|FRONTEND|CLIENT|UI|DASHBOARD|DOCS|ROOT)$'}"
+      page: "{site.value or name|rewrite:'url-stem'|keep:'(?:^|_)(?:APP|WEB|WEBAPP|SITE|WEBSITE|FRONT|FRONT_?END|CLIENT|UI|DASHBOARD|DOCS|ROOT)$'}"
       inner: "{text|keep:'://[\\w-]+(?:[:/]|$)'|drop:'://localhost'}"
     if: inner or not page
     emit:
       connection: '{address}'
+      written: '{written}'
       of: '{of}'
       variable: '{value}'
       host: "{name|keep:'(?:HOST(?:_?NAME)?S?|ADDR(?:ESS)?(?:ES)?|ENDPOINTS?|SERVERS?|SERVICE|BROKERS?|NODES|SEEDS|URLS?|URIS?)$' and 'true'}"

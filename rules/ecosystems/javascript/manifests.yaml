@@ -150,7 +150,7 @@ links:
         optional: '{optional}'
         alias: '{value|not:name}'
         local: "{folder and 'true'}"
-      - {depends: '{folder}'}
+      - {depends: '{folder}', scope: "{section == 'devDependencies' and 'dev'}"}
 
 tests:
   - name: npm-sections-and-aliases
