@@ -186,10 +186,13 @@ impl Check<'_> {
             let map = Map::of(self.target, &self.options.selection)?;
             let ids: BTreeSet<&String> = map.nodes.iter().map(|node| &node.id).collect();
             if let Some(nodes) = nodes {
-                self.require(ids == nodes.iter().collect(), Fault::Wrong, || format!("nodes {ids:?}, wanted {nodes:?}"));
+                self.require(ids == nodes.iter().collect(), Fault::Wrong, || {
+                    format!("nodes {ids:?}, wanted {nodes:?}")
+                });
             }
             let asserted = map.edges.iter().filter(|edge| edge.level > Level::Low);
-            let seen: Vec<String> = asserted.map(|edge| format!("{} -> {} via {}", edge.from, edge.to, edge.via)).collect();
+            let seen: Vec<String> =
+                asserted.map(|edge| format!("{} -> {} via {}", edge.from, edge.to, edge.via)).collect();
             for (name, wanted) in both(edges, no_edges) {
                 let found = seen.iter().any(|edge| edge == name || edge.starts_with(&format!("{name} via ")));
                 self.presence(found, wanted, &format!("edge {name} (there are: {})", seen.join(", ")));

@@ -48,7 +48,8 @@ pub fn connect<'f>(
     let (made, embedded, reached, edges) = Default::default();
     let mut wiring = Wiring { nodes, directory, made, embedded, reached, edges };
     let mut connections: Vec<&Fact> = connections.iter().collect();
-    connections.sort_by_key(|fact| (fact.get("claim").is_some(), scan.repo.path(fact.file), fact.position, &fact.value));
+    connections
+        .sort_by_key(|fact| (fact.get("claim").is_some(), scan.repo.path(fact.file), fact.position, &fact.value));
     let mut unplaced = Vec::new();
     for fact in connections {
         let (owners, is_in_library) = wiring.directory.owners(fact);
@@ -110,7 +111,8 @@ impl<'f> Wiring<'_, 'f> {
             return true;
         }
         for &to in &targets {
-            let edge = Edge { settings: settings.to_vec(), ..self.edge(attempt, to, level, targets.len(), address.scheme) };
+            let edge =
+                Edge { settings: settings.to_vec(), ..self.edge(attempt, to, level, targets.len(), address.scheme) };
             for &technology in self.nodes[to].technologies.iter().filter(|_| edge.level > Level::Low) {
                 self.reached.entry((attempt.from, technology)).or_default().push(to);
             }
@@ -126,7 +128,8 @@ impl<'f> Wiring<'_, 'f> {
     fn by_name(&self, attempt: Attempt<'f>, name: &str, settings: &[&'f Fact]) -> Vec<NodeId> {
         let named = self.directory.named(name);
         let fitting: Vec<NodeId> = named.iter().copied().filter(|id| self.serves(*id, attempt.fact)).collect();
-        self.directory.nearest(if fitting.is_empty() { named } else { &fitting }, settings.first().unwrap_or(&attempt.fact))
+        self.directory
+            .nearest(if fitting.is_empty() { named } else { &fitting }, settings.first().unwrap_or(&attempt.fact))
     }
 
     fn by_port(&self, attempt: Attempt<'f>, port: u16) -> Vec<NodeId> {
@@ -134,7 +137,8 @@ impl<'f> Wiring<'_, 'f> {
             Some(_) => self.serves(*id, attempt.fact) || self.nodes[*id].technologies.is_empty(),
             None => true,
         };
-        let among = |ids: &[NodeId]| Some(ids.iter().copied().filter(fits).collect::<Vec<_>>()).filter(|ids| !ids.is_empty());
+        let among =
+            |ids: &[NodeId]| Some(ids.iter().copied().filter(fits).collect::<Vec<_>>()).filter(|ids| !ids.is_empty());
         let published = among(self.directory.published.get(&port));
         published.or_else(|| among(self.directory.listening.get(&port))).unwrap_or_default()
     }
@@ -147,7 +151,9 @@ impl<'f> Wiring<'_, 'f> {
             // It is more evidence for the edge that is there.
             Some(reached) if reached.iter().all(|to| *to == reached[0]) => (vec![reached[0]], 1),
             Some(_) => return,
-            None if fact.flag("embedded") => (Vec::from_iter(self.embedded.get(&(self.nodes[from].code, technology)).copied()), 1),
+            None if fact.flag("embedded") => {
+                (Vec::from_iter(self.embedded.get(&(self.nodes[from].code, technology)).copied()), 1)
+            }
             None => {
                 let all = self.directory.technologies.get(&technology);
                 let near = self.directory.nearest(all, fact);
@@ -158,7 +164,13 @@ impl<'f> Wiring<'_, 'f> {
         if let Some(kind) = kind.filter(|_| targets.is_empty()) {
             let (id, is_embedded) = (self.nodes.len() + self.made.len(), fact.flag("embedded"));
             let technologies = [technology].into();
-            self.made.push(Node { name: technology, technologies, is_embedded, stated_kind: Some(kind), ..Node::default() });
+            self.made.push(Node {
+                name: technology,
+                technologies,
+                is_embedded,
+                stated_kind: Some(kind),
+                ..Node::default()
+            });
             if is_embedded {
                 self.embedded.insert((self.nodes[from].code, technology), id);
             } else {
@@ -193,7 +205,8 @@ impl<'f> Wiring<'_, 'f> {
 /// One edge for each pair of nodes and each stated protocol. A doubt falls away beside a sure edge.
 fn combine(mut edges: Vec<Edge<'_>>) -> Vec<Edge<'_>> {
     edges.sort_by_key(|edge| (Reverse(edge.level), edge.via == OTHER));
-    let sure: FxHashSet<_> = edges.iter().filter(|edge| edge.level > Level::Low).map(|edge| (edge.from, edge.to)).collect();
+    let sure: FxHashSet<_> =
+        edges.iter().filter(|edge| edge.level > Level::Low).map(|edge| (edge.from, edge.to)).collect();
     edges.retain(|edge| edge.level > Level::Low || !sure.contains(&(edge.from, edge.to)));
     let mut vias = FxHashMap::default();
     let stated = edges.iter().filter(|edge| edge.is_via_stated && edge.via != OTHER);

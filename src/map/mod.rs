@@ -62,8 +62,7 @@ pub struct System<'f> {
 impl<'f> System<'f> {
     pub fn new(scan: &'f Scan<'f>, found: &'f Findings<'_>) -> System<'f> {
         let mut nodes = nodes::merge(found.facts(SERVICE, scan), scan, found);
-        let (made, mut edges) =
-            edges::connect(&nodes, found.facts(CONNECTION, scan), found.facts(SETTING, scan), scan);
+        let (made, mut edges) = edges::connect(&nodes, found.facts(CONNECTION, scan), found.facts(SETTING, scan), scan);
         nodes.extend(made);
         let mut is_kept: Vec<bool> = nodes.iter().map(Node::stands_alone).collect();
         for edge in edges.iter().filter(|edge| edge.level > Level::Low) {

@@ -94,7 +94,8 @@ fn rank(fact: &Fact) -> u32 {
 }
 
 pub fn merge<'f>(sightings: &'f [Fact], scan: &'f Scan<'f>, found: &Findings<'_>) -> Vec<Node<'f>> {
-    let order = |fact: &&'f Fact| (fact.flag("anonymous"), rank(fact), scan.repo.path(fact.file), fact.position, &fact.value);
+    let order =
+        |fact: &&'f Fact| (fact.flag("anonymous"), rank(fact), scan.repo.path(fact.file), fact.position, &fact.value);
     let mut sightings: Vec<&Fact> = sightings.iter().filter(|fact| !loose(&fact.value).is_empty()).collect();
     sightings.sort_by_key(order);
     let is_root_a_program = found.unit_kinds(scan)[ROOT_UNIT].is_none_or(|kind| kind == "application");
@@ -147,8 +148,11 @@ impl<'f> Merger<'f> {
         let name = loose(node.name);
         let aliases: Vec<String> = node.words("aliases").map(loose).collect();
         let shared = || node.code.map(Key::Code).into_iter().chain(node.words("image").map(Key::Image));
-        let own: Vec<Key<'f>> =
-            [Key::Name(name.clone())].into_iter().chain(aliases.iter().cloned().map(Key::Alias)).chain(shared()).collect();
+        let own: Vec<Key<'f>> = [Key::Name(name.clone())]
+            .into_iter()
+            .chain(aliases.iter().cloned().map(Key::Alias))
+            .chain(shared())
+            .collect();
         let names = || [&name].into_iter().chain(&aliases).cloned();
         let sought = names().map(Key::Name).chain(names().map(Key::Alias)).chain(shared());
         let candidates: IndexSet<NodeId> = sought.filter_map(|key| self.index.get(&key)).flatten().copied().collect();

@@ -112,7 +112,8 @@ impl<'f> Settings<'f> {
                 let text = self.unredacted(setting, setting.get("text").unwrap_or(""), Some(&setting.value));
                 trail.open.push(setting);
                 for mut value in self.expand(&text, setting.file, trail) {
-                    if !["", UNKNOWN].contains(&value.text.as_str()) && values.iter().all(|old| old.text != value.text) {
+                    if !["", UNKNOWN].contains(&value.text.as_str()) && values.iter().all(|old| old.text != value.text)
+                    {
                         value.settings.insert(0, setting);
                         values.push(value);
                     }
@@ -138,7 +139,8 @@ struct Placeholder<'t> {
 impl<'t> Placeholder<'t> {
     fn first(text: &'t str) -> Option<Placeholder<'t>> {
         let (before, rest) = text.split_once('$')?;
-        let Some(close) = rest.bytes().next().and_then(|open| [(b'{', b'}'), (b'(', b')')].into_iter().find(|pair| pair.0 == open))
+        let Some(close) =
+            rest.bytes().next().and_then(|open| [(b'{', b'}'), (b'(', b')')].into_iter().find(|pair| pair.0 == open))
         else {
             let (name, after) = rest.split_at(rest.bytes().take_while(|byte| is_word(*byte)).count());
             return Some(Placeholder { before, name, default: None, after });
@@ -153,7 +155,9 @@ impl<'t> Placeholder<'t> {
         let is_variable = |name: &str| name.bytes().all(|byte| is_word(byte) && !byte.is_ascii_lowercase());
         let dashed = inside.split_once('-').filter(|(name, _)| is_variable(name));
         let (name, default) = match dashed.or_else(|| inside.split_once(':')) {
-            Some((name, default)) => (name, Some(default.trim_start_matches(['-', '='])).filter(|text| !text.starts_with('?'))),
+            Some((name, default)) => {
+                (name, Some(default.trim_start_matches(['-', '='])).filter(|text| !text.starts_with('?')))
+            }
             None => (inside.split('?').next().unwrap_or(inside), None),
         };
         Some(Placeholder { before, name, default, after: &rest[end + 1..] })

@@ -88,7 +88,12 @@ impl Map {
     }
 
     /// With units selected, their nodes and those that they are connected to.
-    pub(crate) fn new(system: &System<'_>, scan: &Scan<'_>, found: &Findings<'_>, selection: &Selection) -> Result<Map> {
+    pub(crate) fn new(
+        system: &System<'_>,
+        scan: &Scan<'_>,
+        found: &Findings<'_>,
+        selection: &Selection,
+    ) -> Result<Map> {
         let selected = selection.units(scan)?;
         let is_selected =
             |id: usize| selection.units.is_empty() || system.nodes[id].unit.is_some_and(|unit| selected[unit]);
@@ -155,7 +160,8 @@ struct Describer<'d, 'a> {
 
 impl Describer<'_, '_> {
     fn node(&self, id: usize, node: &map::Node<'_>) -> Node {
-        let aliases: IndexSet<&str> = node.names().chain(node.words("aliases")).filter(|name| *name != node.name).collect();
+        let aliases: IndexSet<&str> =
+            node.names().chain(node.words("aliases")).filter(|name| *name != node.name).collect();
         let sighting = |fact: &&Fact| Evidence::of_concluded("service", fact, self.found, self.scan);
         Node {
             id: self.ids[id].clone(),

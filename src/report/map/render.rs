@@ -67,12 +67,14 @@ impl Render for Map {
         }
         page.line("```");
         let node_row = |node: &Node| {
-            let [technology, unit] = [&node.technology, &node.unit].map(|part| part.as_deref().map(code).unwrap_or_default());
+            let [technology, unit] =
+                [&node.technology, &node.unit].map(|part| part.as_deref().map(code).unwrap_or_default());
             [markdown(&node.id), node.kind.name().into(), technology, unit]
         };
         page.table(["node", "kind", "technology", "unit"], self.nodes.iter().map(node_row));
         let edge_row = |edge: &Edge| {
-            [edge.from.clone(), edge.to.clone(), edge.how(), edge.level.to_string(), edge.why()].map(|cell| markdown(&cell))
+            [edge.from.clone(), edge.to.clone(), edge.how(), edge.level.to_string(), edge.why()]
+                .map(|cell| markdown(&cell))
         };
         if edges().next().is_some() {
             page.table(["from", "to", "via", "level", "evidence"], edges().map(edge_row));

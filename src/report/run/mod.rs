@@ -117,13 +117,18 @@ impl Run {
                 needs: needs.into_iter().map(String::from).collect(),
                 variables: variables.of(id),
             };
-            if !(unit.commands.is_empty() && unit.ports.is_empty() && unit.needs.is_empty() && unit.variables.is_empty()) {
+            if !(unit.commands.is_empty()
+                && unit.ports.is_empty()
+                && unit.needs.is_empty()
+                && unit.variables.is_empty())
+            {
                 lacking.extend(variables.template_of(id).map(|template| (units.len(), template)));
                 units.push(unit);
             }
         }
         fetch_excerpts(units.iter_mut().flat_map(|unit| &mut unit.variables).flat_map(|one| &mut one.evidence), scan);
-        let questions = lacking.into_iter().filter_map(|(place, template)| about_template(&units[place], template)).collect();
+        let questions =
+            lacking.into_iter().filter_map(|(place, template)| about_template(&units[place], template)).collect();
         Ok(Run { units, questions, warnings: found.warnings.clone(), details: options.details })
     }
 }
@@ -209,7 +214,11 @@ impl<'f> Variables<'f> {
         let variable = |fact: &Fact| Variable {
             name: fact.value.to_string(),
             required: fact.flag("required"),
-            in_template: self.scan.repo.lineage(unit).any(|unit| self.templates[unit].contains_key(fact.value.as_str())),
+            in_template: self
+                .scan
+                .repo
+                .lineage(unit)
+                .any(|unit| self.templates[unit].contains_key(fact.value.as_str())),
             evidence: vec![Evidence::of_fact(ENV, fact, self.scan)],
         };
         reads.into_iter().map(variable).collect()
@@ -227,7 +236,8 @@ fn about_template(unit: &RunUnit, template: &str) -> Option<Question> {
     let lacking: Vec<&Variable> = unit.variables.iter().filter(|one| one.required && !one.in_template).collect();
     let rest = lacking.len().checked_sub(MAX_NAMED + 1).map(|rest| format!("{} more", rest + 1));
     let names: Vec<String> = lacking.iter().take(MAX_NAMED).map(|one| one.name.clone()).chain(rest).collect();
-    let text = format!("{template} lacks {}, which the code reads with no default. Must they be set?", listed(&names, "and"));
+    let text =
+        format!("{template} lacks {}, which the code reads with no default. Must they be set?", listed(&names, "and"));
     let evidence = lacking.iter().take(MAX_NAMED).flat_map(|one| one.evidence.clone()).collect();
     (!lacking.is_empty()).then(|| Question::new(&unit.path, "run.variables", text, evidence))
 }

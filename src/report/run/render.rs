@@ -30,7 +30,12 @@ impl RunUnit {
             self.variables.iter().filter(|one| one.required == required).map(|one| one.name.clone()).collect()
         };
         let ports = self.ports.iter().map(u16::to_string).collect();
-        let mut lists = vec![("ports", ports), ("needs", self.needs.clone()), ("required", names(true)), ("optional", names(false))];
+        let mut lists = vec![
+            ("ports", ports),
+            ("needs", self.needs.clone()),
+            ("required", names(true)),
+            ("optional", names(false)),
+        ];
         lists.retain(|(_, items): &(_, Vec<String>)| !items.is_empty());
         for (_, items) in &mut lists {
             if let Some(room) = room.filter(|room| items.len() > room + 1) {
@@ -57,7 +62,12 @@ impl Render for Run {
                 page.columns(lead, TITLE_WIDTH + 2, &command.typed_for(&unit.path), COMMAND_WIDTH, place);
             }
             for (title, items) in unit.lists(room) {
-                page.wrapped(format!("  {title:TITLE_WIDTH$}"), TITLE_WIDTH + 2, items.iter().map(String::as_str), ", ");
+                page.wrapped(
+                    format!("  {title:TITLE_WIDTH$}"),
+                    TITLE_WIDTH + 2,
+                    items.iter().map(String::as_str),
+                    ", ",
+                );
             }
         }
         questions::write_text(&self.questions, !self.details, page);
@@ -68,7 +78,9 @@ impl Render for Run {
         self.units.is_empty().then(|| page.line(NOTHING));
         for unit in &self.units {
             page.heading(2, code(&unit.path));
-            let command = |one: &Command| [markdown(&one.purpose), code(&one.command), code(&one.directory), markdown(&one.place())];
+            let command = |one: &Command| {
+                [markdown(&one.purpose), code(&one.command), code(&one.directory), markdown(&one.place())]
+            };
             if !unit.commands.is_empty() {
                 page.table(["purpose", "command", "in", "evidence"], unit.commands.iter().map(command));
             }
@@ -76,8 +88,14 @@ impl Render for Run {
                 page.line(format_args!("- {title}: {}", markdown(&items.join(", "))));
             }
             let variable = |one: &Variable| {
-                let [required, known] = [one.required, one.in_template].map(|flag| if flag { "yes" } else { "no" }.into());
-                [code(&one.name), required, known, one.evidence.first().map(|best| markdown(&best.place())).unwrap_or_default()]
+                let [required, known] =
+                    [one.required, one.in_template].map(|flag| if flag { "yes" } else { "no" }.into());
+                [
+                    code(&one.name),
+                    required,
+                    known,
+                    one.evidence.first().map(|best| markdown(&best.place())).unwrap_or_default(),
+                ]
             };
             if !unit.variables.is_empty() {
                 page.table(["variable", "required", "in the template", "read in"], unit.variables.iter().map(variable));
