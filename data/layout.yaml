@@ -36,7 +36,7 @@ roles:
     - '**/{public,static,wwwroot}/**/{modules,bundles,bower}/*/{dist,src}/**'
     - '**/swagger-ui*.js'
     # A linter reads one section of these, and nothing runs the others.
-    - '.github/linters/{setup.cfg,pyproject.toml,package.json}'
+    - '.github/linters/{tox.ini,setup.cfg,pyproject.toml,package.json}'
   generated:
     - '{dist,build,out,coverage,storybook-static}/**/*.{js,mjs,cjs,css,html,d.ts,map}'
     - '{dist,build}/**/package.json'
