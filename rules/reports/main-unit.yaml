@@ -7,6 +7,7 @@ kinds:
       field: such as `stack.databases`
       level: '`low`, `medium` or `high`'
       version: where it has one
+      version_kind: '`locked`, `pinned` or `minimum`'
       strength: '`listed`, `limited`, `configured` or `used`: its best evidence'
       test_only: only tests use it
       optional: it is one option of several

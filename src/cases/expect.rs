@@ -8,19 +8,22 @@ use serde_json::Value;
 use super::{Failure, Fault, all_facts};
 use crate::data::confidence::Level;
 use crate::error::{Error, Result};
-use crate::pack::format::Expect;
-use crate::report::facts::{Answer, FactList};
+use crate::pack::format::{Case, Expect};
+use crate::policy::{self, CheckOptions};
+use crate::report::facts::FactList;
+use crate::report::query::Answer;
 use crate::report::map::Map;
 use crate::report::run::{Run, RunUnit};
-use crate::report::{Claim, Inventory, Options, OutputFormat, Render, ReportKind};
+use crate::report::{self, Claim, Inventory, Options, Format, Render, ReportKind};
 use crate::scan::Target;
 
-pub fn check(expect: &Expect, target: &Target<'_>, options: &Options) -> Result<Vec<Failure>> {
-    let mut check = Check { expect, target, options, failures: Vec::new(), checked: 0 };
+pub fn check(case: &Case, target: &Target<'_>, options: &Options) -> Result<Vec<Failure>> {
+    let mut check = Check { expect: &case.expect, target, options, failures: Vec::new(), checked: 0 };
     check.inventory()?;
     check.facts()?;
     check.reports()?;
     check.system()?;
+    check.policies(case.args.iter().skip_while(|word| *word != "--as-of").nth(1))?;
     check.printed()?;
     if check.checked == 0 {
         return Err(Error::new("this test expects nothing"));
@@ -63,7 +66,7 @@ impl Check<'_> {
         {
             return Ok(());
         }
-        let inventory = Inventory::of(self.target)?;
+        let inventory = Inventory::of(self.target, &Options::default())?;
         let named = |name: &str| -> Vec<&Claim> {
             let (place, value) = name.rsplit_once('=').unwrap_or(("", name));
             inventory
@@ -116,7 +119,7 @@ impl Check<'_> {
         let Expect { facts, no_facts, matches, no_matches, .. } = self.expect;
         let kinds: Vec<String> =
             facts.keys().chain(no_facts.keys()).cloned().collect::<BTreeSet<_>>().into_iter().collect();
-        let seen = if kinds.is_empty() { Vec::new() } else { FactList::of(self.target, &kinds)?.facts };
+        let seen = if kinds.is_empty() { Vec::new() } else { FactList::of(self.target, &kinds, &Default::default())?.facts };
         for ((kind, values), wanted) in both(facts, no_facts) {
             let form = |value: &str| if kind == "route" { without_names(value) } else { value.to_owned() };
             for value in values {
@@ -201,12 +204,29 @@ impl Check<'_> {
         Ok(())
     }
 
+    /// Naming a policy turns it on, and naming an unknown one is an error.
+    fn policies(&mut self, as_of: Option<&String>) -> Result<()> {
+        let Expect { violations, no_violations, .. } = self.expect;
+        let id = |name: &String| name.split_once(" at ").map_or(name.clone(), |(id, _)| id.into());
+        let policies: Vec<String> = violations.iter().chain(no_violations).map(id).collect();
+        if policies.is_empty() {
+            return Ok(());
+        }
+        let check = policy::Check::of(self.target, &CheckOptions { policies, since: None, as_of: as_of.cloned() })?;
+        let seen: Vec<String> = check.violations.iter().map(|one| format!("{} at {}", one.policy, one.place())).collect();
+        for (name, wanted) in both(violations, no_violations) {
+            let found = seen.iter().filter_map(|one| one.strip_prefix(name)).any(|rest| rest.is_empty() || rest.starts_with([' ', ':']));
+            self.presence(found, wanted, &format!("violation {name} (there are: {})", seen.join(", ")));
+        }
+        Ok(())
+    }
+
     fn printed(&mut self) -> Result<()> {
         for (name, texts) in &self.expect.prints {
             let (report, format) = name.split_once('/').unwrap_or((name, "text"));
-            let format = OutputFormat::from_str(format, true)
+            let format = Format::from_str(format, true)
                 .map_err(|_| Error::new(format!("there is no format `{format}`")))?;
-            let printed = anstream::adapter::strip_str(&self.report(report)?.render(format)).to_string();
+            let printed = anstream::adapter::strip_str(&self.report(report)?.styled(format)).to_string();
             texts.iter().for_each(|text| self.presence(mentions(&printed, text), true, &format!("`{text}` in {name}")));
         }
         if self.expect.never_prints.is_empty() {
@@ -215,8 +235,11 @@ impl Check<'_> {
         let mut printed = crate::report::to_json(&all_facts(self.target)?.0).to_string();
         for kind in ReportKind::value_variants() {
             let report = kind.build(self.target, self.options)?;
-            printed.extend(OutputFormat::value_variants().iter().map(|format| report.render(*format)));
+            printed.extend(Format::value_variants().iter().map(|format| report.styled(*format)));
             printed.extend(report.warnings().iter().map(|warning| warning.message.as_str()));
+        }
+        for document in [report::html::page, report::cyclonedx::document, report::backstage::document] {
+            printed.push_str(&document(self.target, self.options)?.text);
         }
         self.expect
             .never_prints

@@ -48,7 +48,7 @@ pub struct Outcome {
 
 pub fn run(case: &Case, library: &Library) -> Outcome {
     let ran = in_repository(case, library, |target, options| {
-        let failures = expect::check(&case.expect, target, options)?;
+        let failures = expect::check(case, target, options)?;
         let facts = if failures.is_empty() { Vec::new() } else { all_facts(target)?.0 };
         Ok(Outcome { failures, facts })
     });
@@ -86,7 +86,7 @@ pub fn all_facts(target: &Target<'_>) -> Result<(Vec<ShownFact>, BTreeSet<String
     let fired = found.concluded.iter().flat_map(|ledger| &ledger.fired).chain(&scan.fired);
     // The claims themselves would crowd out the facts behind them.
     kinds.retain(|kind| *kind != kind::CLAIMED);
-    Ok((FactList::new(scan, &found, &kinds).facts, fired.map(|id| (*id).to_owned()).collect()))
+    Ok((FactList::new(scan, &found, &kinds, &vec![true; scan.repo.units.len()]).facts, fired.map(|id| (*id).to_owned()).collect()))
 }
 
 fn options(args: &[String], root: &Path, limits: Limits) -> Result<Options> {
@@ -99,11 +99,12 @@ fn options(args: &[String], root: &Path, limits: Limits) -> Result<Options> {
         }
         match (flag.as_str(), words.next()) {
             ("--unit", Some(path)) => options.selection.units.push(path),
+            ("--as-of", Some(_)) => {}
             ("--prompt", Some(text)) => options.prompt = Some(text),
             ("--use-cases", Some(path)) => options.use_cases = Some(UseCaseFile::read(Path::new(&path), limits)?),
             _ => {
                 return Err(Error::new(format!(
-                    "a test's args are `--details`, `--unit PATH`, `--prompt TEXT` and `--use-cases FILE`, not `{flag}`"
+                    "a test's args are `--details`, `--unit PATH`, `--prompt TEXT`, `--as-of DATE` and `--use-cases FILE`, not `{flag}`"
                 )));
             }
         }

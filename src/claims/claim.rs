@@ -108,6 +108,23 @@ impl<'a> Claim<'a> {
             && !self.hits.iter().any(is_needed)
     }
 
+    /// What every claim has for filters and links, whatever its rule.
+    pub const COMMON_ATTRIBUTES: [&'static str; 7] = ["field", "level", "version", "version_kind", "test_only", "optional", "strength"];
+
+    pub fn common_attribute(&self, name: &str, ledger: &Ledger<'_>) -> Option<&str> {
+        match name {
+            "value" => Some(&self.value),
+            "field" => Some(self.field),
+            "level" => Some(["low", "medium", "high"][self.level as usize]),
+            "version" => self.version_text(),
+            "version_kind" => self.version.map(|version| ["locked", "pinned", "minimum"][version.kind as usize]),
+            "test_only" => self.is_test_only(ledger).then_some("true"),
+            "optional" => self.is_optional(ledger).then_some("true"),
+            "strength" => self.kinds().first().map(|strength| strength.name()),
+            _ => None,
+        }
+    }
+
     /// An answer ends the question about the pins, and may choose among them.
     pub(super) fn settle(&mut self, answer: Option<Item<'a, Answer>>) {
         let Some(item) = answer else { return };

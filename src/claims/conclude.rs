@@ -59,16 +59,8 @@ impl Homes {
 fn as_fact(claim: &Claim<'_>, homes: &Homes, ledger: &Ledger<'_>) -> Option<Fact> {
     let probe = format!("{}/_", paths::lowered(&ledger.repo.units[claim.unit].path));
     let is_minor = ledger.rules.data.layout.minor_units.iter().any(|glob| glob.is_match(&probe));
-    let level = claim.level.to_string();
-    let common = [
-        ("field", Some(claim.field)),
-        ("level", Some(level.as_str())),
-        ("version", claim.version_text()),
-        ("minor_unit", is_minor.then_some("true")),
-        ("test_only", claim.is_test_only(ledger).then_some("true")),
-        ("optional", claim.is_optional(ledger).then_some("true")),
-        ("strength", claim.kinds().first().map(|strength| strength.name())),
-    ];
+    let common = Claim::COMMON_ATTRIBUTES.map(|name| (name, claim.common_attribute(name, ledger)));
+    let common = common.into_iter().chain([("minor_unit", is_minor.then_some("true"))]);
     let own = claim.attributes.iter().map(|(name, text)| (*name, Some(text.as_str())));
-    homes.fact(claim.unit, &claim.value, common.into_iter().chain(own))
+    homes.fact(claim.unit, &claim.value, common.chain(own))
 }

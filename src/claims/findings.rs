@@ -23,24 +23,25 @@ impl<'a> Claimed<'a> for Findings<'a> {
         &self.named
     }
 
-    fn add_hits(&self, signal: &'a Signal, hits: &mut Vec<Hit<'a>>) {
+    fn add_hits(&self, signal: &'a Signal, ledger: &Ledger<'_>, hits: &mut Vec<Hit<'a>>) {
         let (field, value) = signal.claimed();
         let values = wildcard::alternatives(value);
-        let claims = self.claims.iter().filter(|claim| {
+        let claims = self.claims.iter().zip(0..).filter(|(claim, _)| {
             field.is_none_or(|field| field == claim.field)
                 && values.iter().any(|value| wildcard::matches_text(value, &claim.value))
                 && claim.is_asserted()
                 && claim.claimer.may_supply(signal)
         });
-        for claim in claims {
+        for (claim, place) in claims {
             let read = |name: &str| {
-                claim.attributes.get(name).map(String::as_str).or((name == "value").then_some(&claim.value))
+                claim.attributes.get(name).map(String::as_str).or_else(|| claim.common_attribute(name, ledger))
             };
             if passes(signal, read, claim.version_text()) {
                 // A recorded answer can assert a claim whose own evidence is only a listing.
                 let floor = if claim.answer.is_some() { Strength::Configured } else { Strength::Listed };
                 hits.extend(claim.hits.iter().map(|hit| Hit {
                     unit: claim.unit,
+                    claim: Some(place),
                     strength: hit.strength.max(floor),
                     ..*hit
                 }));

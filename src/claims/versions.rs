@@ -29,16 +29,21 @@ pub struct Version<'a> {
     pub hit: Hit<'a>,
 }
 
-impl<'a> Version<'a> {
-    fn of(hit: &Hit<'a>) -> Option<Version<'a>> {
-        let written = hit.fact.get("version")?;
-        let kind = match hit.fact.get("version_kind") {
+impl VersionKind {
+    pub(crate) fn of(fact: &Fact) -> Option<VersionKind> {
+        let written = fact.get("version")?;
+        Some(match fact.get("version_kind") {
             Some("locked") => VersionKind::Locked,
             Some("minimum") => VersionKind::Minimum,
             None if version::is_range(written) => VersionKind::Minimum,
             _ => VersionKind::Pinned,
-        };
-        Some(Version { text: version::shown(written)?, kind, hit: *hit })
+        })
+    }
+}
+
+impl<'a> Version<'a> {
+    fn of(hit: &Hit<'a>) -> Option<Version<'a>> {
+        Some(Version { text: version::shown(hit.fact.get("version")?)?, kind: VersionKind::of(hit.fact)?, hit: *hit })
     }
 
     /// The file and line where it is written.
@@ -54,7 +59,7 @@ impl<'a> Version<'a> {
         (file, line.filter(|line| *line > 0))
     }
 
-    fn is_exact(&self) -> bool {
+    pub fn is_exact(&self) -> bool {
         self.kind != VersionKind::Minimum
     }
 

@@ -3,22 +3,26 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::data::confidence::Level;
 use crate::home::Home;
 use crate::limits::{Limits, MEGABYTE};
-use crate::report::{OutputFormat, ReportKind};
-use crate::scan::{Library, Sources};
+use crate::report::{Format, ReportKind};
+use crate::scan::Sources;
+use crate::scanner::{Builder, Scanner};
 
 const EXAMPLES: &str = "\
 Examples:
   stackproof scan                                    what this repository uses
+  stackproof scan --report brief                     what a newcomer or an agent must know
   stackproof scan ../shop --report project --format json
   stackproof scan --paths-from repos.txt --format json > all.jsonl
   stackproof facts --kind route                      every route, with its file and line
   stackproof query 'npm:react >= 18 and not npm:next'
   stackproof explain stack.databases=postgres        why it was claimed, or was not
+  stackproof check --rules org/ --since main         the policies that this branch breaks
+  stackproof diff main                               what this branch changes
   stackproof rules check team.yaml                   every mistake in a pack
   stackproof rules diff main .stackproof/rules --against .
 
@@ -45,14 +49,22 @@ pub enum Command {
     Query(QueryArgs),
     /// Show why something was claimed, or was not
     Explain(ExplainArgs),
-    /// Compare two saved inventories; exits 1 if they differ
+    /// Run policies against one or more repositories; exits 1 if one is broken
+    Check(CheckArgs),
+    /// Show what a change does; exits 1 if the sides differ
     Diff {
-        /// A file from `stackproof scan --format json`
+        /// A git revision, a folder, or a file from `stackproof scan --format json`. `main...` is where HEAD left main
         old: PathBuf,
-        /// A later one
+        /// The same
+        #[arg(default_value = ".")]
         new: PathBuf,
         #[arg(long, value_enum, default_value_t)]
-        format: OutputFormat,
+        format: Format,
+    },
+    /// Serve one repository to a coding agent: the Model Context Protocol on standard input and output
+    Mcp {
+        #[arg(default_value = ".")]
+        path: PathBuf,
     },
     /// Work on rule packs
     #[command(subcommand)]
@@ -88,19 +100,19 @@ pub enum RulesCommand {
         #[arg(long, value_name = "REPO")]
         against: Vec<PathBuf>,
         #[arg(long, value_enum, default_value_t)]
-        format: OutputFormat,
+        format: Format,
     },
     /// List the ids of the loaded rules, extractors and links
     List {
         #[arg(long, value_enum, default_value_t)]
-        format: OutputFormat,
+        format: Format,
     },
     /// Print an item as it stands after all layers
     Show {
         /// The id of a rule, choice, tally, use case, extractor or link
         id: String,
         #[arg(long, value_enum, default_value_t)]
-        format: OutputFormat,
+        format: Format,
     },
     /// Print the pack format as JSON Schema
     Schema,
@@ -112,17 +124,72 @@ pub enum RulesCommand {
 }
 
 #[derive(Args)]
-pub struct ScanArgs {
+pub struct Repositories {
     /// Repositories; with several, JSON is one line for each [default: .]
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
-    /// Also scan the paths in this file, one on each line; - is standard input
+    /// Also take the paths in this file, one on each line; - is standard input
     #[arg(long, value_name = "FILE")]
     pub paths_from: Option<PathBuf>,
+    /// Read this git revision, of a bare clone too, in place of the files on disk
+    #[arg(long, value_name = "REV")]
+    pub rev: Option<String>,
+    /// Its exit status is an answer, so it must not pass without having seen every repository.
+    #[arg(skip)]
+    pub is_gate: bool,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum ScanFormat {
+    #[default]
+    Text,
+    Json,
+    Markdown,
+    /// One page with all reports
+    Html,
+    /// The direct dependencies and outside services
+    Cyclonedx,
+    /// The map as catalogue entities
+    Backstage,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum CheckFormat {
+    #[default]
+    Text,
+    Json,
+    Markdown,
+    Sarif,
+}
+
+#[derive(Args)]
+pub struct CheckArgs {
+    #[command(flatten)]
+    pub repositories: Repositories,
+    /// Run this built-in policy too, such as lifecycle/end-of-life; may be repeated
+    #[arg(long, value_name = "ID")]
+    pub policy: Vec<String>,
+    /// Leave out what this git revision already breaks. `main...` is where HEAD left main
+    #[arg(long, value_name = "REV")]
+    pub since: Option<String>,
+    /// The day for ends of life and waivers, as YYYY-MM-DD [default: today]
+    #[arg(long, value_name = "DATE")]
+    pub as_of: Option<String>,
+    #[arg(long, value_enum, default_value_t)]
+    pub format: CheckFormat,
+}
+
+#[derive(Args)]
+pub struct ScanArgs {
+    #[command(flatten)]
+    pub repositories: Repositories,
     #[arg(long, value_enum, default_value_t)]
     pub report: ReportKind,
     #[arg(long, value_enum, default_value_t)]
-    pub format: OutputFormat,
+    pub format: ScanFormat,
+    /// The most bytes that the brief may have [default: 8192]
+    #[arg(long, value_name = "BYTES")]
+    pub budget: Option<usize>,
     /// Leave nothing out of the text; add evidence and questions to the project report's JSON
     #[arg(long)]
     pub details: bool,
@@ -151,28 +218,31 @@ pub struct ScanArgs {
 
 #[derive(Args)]
 pub struct FactsArgs {
-    #[arg(default_value = ".")]
-    pub path: PathBuf,
+    #[command(flatten)]
+    pub repositories: Repositories,
+    /// Only those of the unit that holds this path; takes wildcards and may be repeated
+    #[arg(long, value_name = "PATH")]
+    pub unit: Vec<String>,
     /// Only facts of this kind, which may be any that a pack makes; may be repeated
     #[arg(long, value_delimiter = ',')]
     pub kind: Vec<String>,
     #[arg(long, value_enum, default_value_t)]
-    pub format: OutputFormat,
+    pub format: Format,
 }
 
 #[derive(Args)]
 pub struct QueryArgs {
     /// A heuristic, such as 'package:stripe and route:/**/webhook'
     pub expression: String,
-    #[arg(default_value = ".")]
-    pub path: PathBuf,
+    #[command(flatten)]
+    pub repositories: Repositories,
     #[arg(long, value_enum, default_value_t)]
-    pub format: OutputFormat,
+    pub format: Format,
 }
 
 #[derive(Args)]
 pub struct ExplainArgs {
-    /// Such as stack.messaging=kafka; or a key of the project report, such as orm or use_cases.marketplace
+    /// Such as stack.messaging=kafka; a policy's id; or a key of the project report, such as orm
     #[arg(value_name = "FIELD=VALUE")]
     pub claim: String,
     #[arg(default_value = ".")]
@@ -187,7 +257,7 @@ pub struct ExplainArgs {
     #[arg(long, value_name = "FILE")]
     pub use_cases: Option<PathBuf>,
     #[arg(long, value_enum, default_value_t)]
-    pub format: OutputFormat,
+    pub format: Format,
 }
 
 /// Which packs to load, and how much to take on.
@@ -243,8 +313,13 @@ impl PackArgs {
         }
     }
 
-    pub fn load(&self) -> crate::error::Result<Library> {
-        Library::load(&self.sources())
+    pub fn builder(&self) -> Builder {
+        Builder { sources: self.sources() }
+    }
+
+    /// Never freed: the process is about to end, and freeing the packs would be a tenth of a small scan.
+    pub fn load(&self) -> crate::error::Result<&'static Scanner> {
+        Ok(Box::leak(Box::new(self.builder().build()?)))
     }
 
     pub fn start_threads(&self) {

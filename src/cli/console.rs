@@ -7,7 +7,7 @@ use miette::{Diagnostic, GraphicalReportHandler, GraphicalTheme, ThemeStyles};
 use crate::error::{Error, Result};
 use crate::fact::Warning;
 use crate::report::output::{RED, Styled, WIDTH, YELLOW, plain};
-use crate::report::{OutputFormat, Render};
+use crate::report::{Format, Render};
 
 /// Colour survives only on a terminal without `NO_COLOR`. Returns `false` once nobody is reading any more.
 pub fn print(text: &str) -> Result<bool> {
@@ -26,8 +26,8 @@ pub fn note(text: impl std::fmt::Display) {
     drop(writeln!(anstream::stderr(), "{text}"));
 }
 
-pub fn show(report: &dyn Render, format: OutputFormat) -> Result<bool> {
-    let is_open = print(&report.render(format))?;
+pub fn show(report: &dyn Render, format: Format) -> Result<bool> {
+    let is_open = print(&report.styled(format))?;
     if is_open {
         show_warnings(report.warnings(), "");
     }

@@ -2,6 +2,8 @@
 
 mod args;
 mod console;
+mod fleet;
+mod gate;
 mod inspect;
 mod rules;
 mod scan;
@@ -16,7 +18,7 @@ use crate::text::secrets::Secrets;
 use args::{Cli, Command};
 
 /// How a command that could run ended.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Verdict {
     Done = 0,
     /// A check said no.
@@ -56,10 +58,12 @@ fn dispatch(Cli { command, packs }: Cli) -> Result<Verdict> {
     packs.start_threads();
     match command {
         Command::Scan(args) => scan::run(args, &packs),
-        Command::Facts(args) => inspect::facts(&args, &packs),
-        Command::Query(args) => inspect::query(&args, &packs),
+        Command::Facts(args) => inspect::facts(args, &packs),
+        Command::Query(args) => inspect::query(args, &packs),
         Command::Explain(args) => inspect::explain(args, &packs),
-        Command::Diff { old, new, format } => inspect::diff(&old, &new, format),
+        Command::Check(args) => gate::check(args, &packs),
+        Command::Diff { old, new, format } => gate::diff(&old, &new, format, &packs),
+        Command::Mcp { path } => crate::mcp::serve(&path, packs.builder()).map(|()| Verdict::Done),
         Command::Rules(command) => rules::run(command, &packs),
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -4,6 +4,7 @@ pub mod code;
 pub mod confidence;
 pub mod databases;
 pub mod layout;
+pub mod lifecycle;
 pub mod messages;
 
 use std::sync::OnceLock;
@@ -27,6 +28,7 @@ pub struct Data {
     pub excerpts: Excerpts,
     pub languages: IndexMap<String, language::Language>,
     pub layout: layout::Layout,
+    lifecycles: Table<lifecycle::Lifecycles>,
     pub messages: messages::Messages,
     pub nouns: Nouns,
     pub secrets: Secrets,
@@ -49,10 +51,15 @@ impl Data {
             excerpts: parse(&home.data("excerpts.yaml")?)?,
             languages,
             layout: parse(&home.data("layout.yaml")?)?,
+            lifecycles: Table::new(home.data("lifecycle.yaml")?)?,
             messages,
             nouns: parse(&home.data("nouns.yaml")?)?,
             secrets: parse(&home.data("secrets.yaml")?)?,
         })
+    }
+
+    pub fn lifecycles(&self) -> &lifecycle::Lifecycles {
+        self.lifecycles.get()
     }
 
     pub fn forms(&self, language: &str) -> Option<&code::Forms> {

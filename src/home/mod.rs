@@ -33,6 +33,8 @@ const PROJECT_FOLDER: &str = ".stackproof";
 /// Where a repository keeps its own packs.
 pub const PROJECT_RULES: &str = ".stackproof/rules";
 
+pub const WITHOUT_PACKS: &str = "--no-project-rules scans without the repository's own packs";
+
 impl SourceFile {
     /// Embedded files were verified when the binary was tested; all others are verified as they load.
     pub fn is_embedded(&self) -> bool {
@@ -158,16 +160,14 @@ pub fn project_packs(root: &Path, limits: Limits, warnings: &mut Vec<Warning>) -
         }
         Ok(packs)
     };
-    read_all().map_err(|error: Error| error.with_help("--no-project-rules scans without the repository's own packs"))
+    read_all().map_err(|error: Error| error.with_help(WITHOUT_PACKS))
 }
 
 fn pack_paths(folder: &Path, shown: &str) -> Result<Vec<(String, PathBuf)>> {
     let mut found = Vec::new();
     for entry in WalkDir::new(folder).min_depth(1) {
         let entry = entry.map_err(|error| Error::unreadable(folder, error))?;
-        // Editors and archivers leave dot files such as `._pack.yaml` beside the real ones.
-        let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
-        if is_yaml(entry.path()) && !entry.file_type().is_dir() && !is_hidden {
+        if is_pack(entry.path()) && !entry.file_type().is_dir() {
             let below = slashed(entry.path().strip_prefix(folder).unwrap_or(entry.path()));
             found.push((format!("{}/{below}", shown.trim_end_matches('/')), entry.into_path()));
         }
@@ -176,10 +176,12 @@ fn pack_paths(folder: &Path, shown: &str) -> Result<Vec<(String, PathBuf)>> {
     Ok(found)
 }
 
-fn is_yaml(path: &Path) -> bool {
+pub fn is_pack(path: &Path) -> bool {
+    // Editors and archivers leave dot files such as `._pack.yaml` beside the real ones.
+    path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b".")) &&
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml"))
 }
 
-fn slashed(path: &Path) -> String {
+pub fn slashed(path: &Path) -> String {
     path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }

@@ -25,6 +25,8 @@ pub struct Hit<'a> {
     pub signal: &'a Signal,
     pub strength: Strength,
     pub unit: UnitId,
+    /// For a `claim:` signal, the claim's place among those so far.
+    pub claim: Option<u32>,
 }
 
 pub fn distinct_files(hits: &[Hit<'_>]) -> usize {
@@ -43,7 +45,7 @@ pub enum Area<'u> {
 /// The claims so far.
 pub trait Claimed<'a>: Sync {
     /// Adds the evidence of those that a `claim:` signal means.
-    fn add_hits(&self, signal: &'a Signal, hits: &mut Vec<Hit<'a>>);
+    fn add_hits(&self, signal: &'a Signal, ledger: &Ledger<'_>, hits: &mut Vec<Hit<'a>>);
 
     /// The values that rules have named, and those of their evidence.
     fn named(&self) -> &FxHashSet<&'a str>;

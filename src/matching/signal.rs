@@ -14,7 +14,7 @@ impl<'a> Evaluator<'_, 'a> {
     pub(super) fn hits(&self, signal: &'a Signal) -> Vec<Hit<'a>> {
         let mut hits = Vec::new();
         if signal.prefix == CLAIM {
-            self.claims.iter().for_each(|claims| claims.add_hits(signal, &mut hits));
+            self.claims.iter().for_each(|claims| claims.add_hits(signal, self.ledger, &mut hits));
         } else {
             let (kind, prefix) = self.ledger.rules.prefix(&signal.prefix);
             self.fact_hits(signal, kind, prefix, prefix.evidence, &mut hits);
@@ -71,7 +71,7 @@ impl<'a> Evaluator<'_, 'a> {
                 && passes(signal, read, fact.get("version"))
             {
                 let strength = fact.get("evidence").and_then(Strength::named).unwrap_or(strength);
-                hits.push(Hit { fact, signal, strength, unit: file.unit });
+                hits.push(Hit { fact, signal, strength, unit: file.unit, claim: None });
             }
         }
     }

@@ -6,6 +6,7 @@ pub mod locate;
 pub mod retired;
 mod rule_set;
 pub mod steps;
+pub mod supply;
 pub mod verify;
 
 use std::sync::OnceLock;

@@ -8,8 +8,8 @@ use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::format::{
-    Amendment, Answer, Choice, Ecosystem, Extractor, Field, Kind, Link, Modules, PackFile, Prefix, Rewrite, Rule,
-    StatedStore, Tally, UseCase,
+    Amendment, Answer, Choice, Ecosystem, Extractor, Field, Kind, Link, Modules, PackFile, Policy, Prefix, Rewrite, Rule,
+    StatedStore, Tally, UseCase, Waiver,
 };
 use super::locate::{ItemKey, Origin};
 use super::retired::Retired;
@@ -56,6 +56,10 @@ pub struct RuleSet<'p> {
     pub choices: Items<'p, Choice>,
     pub tallies: Items<'p, Tally>,
     pub use_cases: Items<'p, UseCase>,
+    pub policies: Items<'p, Policy>,
+    pub waivers: Vec<Item<'p, Waiver>>,
+    /// The ids of the policies that packs turn on.
+    pub enabled: Vec<Item<'p, String>>,
     pub answers: Vec<Item<'p, Answer>>,
     pub amendments: Vec<Item<'p, Amendment>>,
     pub stores: Vec<Item<'p, StatedStore>>,
@@ -89,6 +93,7 @@ impl PackFile {
             .chain(self.choices.iter().map(|item| ("choices", item.id())))
             .chain(self.tallies.iter().map(|item| ("tallies", item.id.as_str())))
             .chain(self.use_cases.iter().map(|item| ("use_cases", item.id.as_str())))
+            .chain(self.policies.iter().map(|item| ("policies", item.id.as_str())))
     }
 }
 
@@ -157,6 +162,9 @@ impl<'p> RuleSet<'p> {
             choices: layered(&packs, &retired, "choices", |pack| &pack.choices, Choice::id),
             tallies: layered(&packs, &retired, "tallies", |pack| &pack.tallies, |item| &item.id),
             use_cases: layered(&packs, &retired, "use_cases", |pack| &pack.use_cases, |item| &item.id),
+            policies: layered(&packs, &retired, "policies", |pack| &pack.policies, |item| &item.id),
+            waivers: gathered(&packs, "waivers", |pack| &pack.waivers),
+            enabled: gathered(&packs, "enable", |pack| &pack.enable),
             answers: gathered(&packs, "answers", |pack| &pack.answers),
             amendments: gathered(&packs, "amend", |pack| &pack.amend),
             stores: gathered(&packs, "stores", |pack| &pack.stores),

@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::fact::Warning;
 use crate::pack::format::{Case, CaseFile};
 use crate::repo::{File, Folder, Listing, Source, Unread};
-use crate::report::{Inventory, Options, OutputFormat, ReportKind};
+use crate::report::{Inventory, Options, Format, ReportKind};
 use crate::scan::Target;
 use crate::scan::plan::Demand;
 use crate::text::SourceFile;
@@ -53,7 +53,7 @@ fn encodings_and_line_ends_change_no_claim() {
     check(20, (any_files(), encodings, select(vec!["\n", "\r\n", "\r"])), |(files, encoding, line_end)| {
         let saved = files.iter().map(|(name, text)| (name, encoding.encode(&text.replace('\n', line_end))));
         let [plain, saved] = [repository(files.clone()), repository(saved)].map(|root| {
-            serde_json::to_value(Inventory::of(&BUILT_IN.open(root.path()).unwrap()).unwrap().claims).unwrap()
+            serde_json::to_value(Inventory::of(&BUILT_IN.open(root.path()).unwrap(), &Options::default()).unwrap().claims).unwrap()
         });
         prop_assert_eq!(plain, saved);
         Ok(())
@@ -71,7 +71,7 @@ fn damaged_files_stop_no_report() {
         let root = repository(damaged.filter(|(name, _)| !name.starts_with(".stackproof/")));
         for kind in [ReportKind::Inventory, ReportKind::Project, ReportKind::Databases] {
             let report = kind.build(&BUILT_IN.open(root.path())?, &Options::default());
-            prop_assert!(!report.unwrap().render(OutputFormat::Text).is_empty());
+            prop_assert!(!report.unwrap().styled(Format::Text).is_empty());
         }
         Ok(())
     });

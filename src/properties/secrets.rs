@@ -8,7 +8,7 @@ use crate::cases::all_facts;
 use crate::error::Result;
 use crate::heuristic::parse;
 use crate::report::facts::{Answer, FactList};
-use crate::report::{Options, OutputFormat, Render, ReportKind};
+use crate::report::{Options, Format, Render, ReportKind};
 use crate::scan::Target;
 
 const REPEATS_EVERYTHING: &str = r"
@@ -123,7 +123,7 @@ fn reports(target: &Target<'_>) -> Result<Vec<String>> {
 
 fn rendered(report: &dyn Render) -> Vec<String> {
     let warnings = report.warnings().iter().map(|warning| warning.message.clone());
-    OutputFormat::value_variants().iter().map(|format| report.render(*format)).chain(warnings).collect()
+    Format::value_variants().iter().map(|format| report.styled(*format)).chain(warnings).collect()
 }
 
 fn assert_absent(secret: &str, printed: &[String]) -> Result<(), TestCaseError> {

@@ -3,15 +3,18 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use walkdir::cursor::Dir;
+use walkdir::cursor::{Dir, ReadDirBuffer};
 
 use super::source::SizeLimit;
-use super::{File, Listing, Source, Unread, walk};
+use super::git::{DOT_GIT, GITIGNORE};
+use super::walk::{Entries, Pending, Tree};
+use super::{File, Kind, Listing, Source, Unread, walk};
 use crate::data::layout::Layout;
 use crate::error::{Error, Result};
 use crate::fact::Warning;
 use crate::home::{self, SourceFile};
 use crate::limits::Limits;
+use crate::text::paths;
 
 pub struct Folder {
     /// With no links in it.
@@ -56,9 +59,44 @@ impl Folder {
     }
 }
 
+impl Tree for Folder {
+    fn kind_at(&self, path: &str) -> Option<Kind> {
+        let metadata = self.real_path(Path::new(path))?.metadata().ok()?;
+        Some(if metadata.is_dir() { Kind::Folder } else if metadata.is_file() { Kind::File } else { Kind::Special })
+    }
+
+    fn entries(&self, folder: &Pending, buffer: &mut ReadDirBuffer) -> std::io::Result<Entries> {
+        let mut entries = Entries::default();
+        let mut listing = self.handle.open_dir(folder.on_disk())?.read_dir(buffer)?;
+        let is_root = *folder.path == *paths::ROOT;
+        while let Some(found) = listing.next().transpose()? {
+            entries.has_dot_git |= found.file_name() == DOT_GIT;
+            entries.has_gitignore |= found.file_name() == GITIGNORE;
+            let own = || if is_root { found.file_name().into() } else { folder.on_disk().join(found.file_name()) };
+            let kind = match found.file_type() {
+                kind if kind.is_dir() => Kind::Folder,
+                kind if kind.is_file() => Kind::File,
+                kind if !kind.is_symlink() => Kind::Special,
+                _ if self.real_path(&own()).is_some_and(|real| real.is_file()) => Kind::File,
+                _ => continue,
+            };
+            let name = found.file_name().to_string_lossy();
+            let path = if is_root { name.to_string() } else { [&folder.path, "/", &name].concat() };
+            let is_odd = folder.odd_path.is_some() || found.file_name().to_str().is_none();
+            entries.files.push(File { odd_path: is_odd.then(|| own().into()), ..walk::entry(path.into(), kind) });
+        }
+        entries.files.sort_by(|a, b| (&a.path, &a.odd_path).cmp(&(&b.path, &b.odd_path)));
+        Ok(entries)
+    }
+}
+
 impl Source for Folder {
+    fn name(&self) -> &str {
+        self.path.file_name().and_then(|name| name.to_str()).unwrap_or(paths::ROOT)
+    }
+
     fn list(&self, layout: &Layout) -> Listing {
-        walk::walk(self, layout, self.limits)
+        walk::walk(self, Some(self), layout, self.limits)
     }
 
     fn list_named(&self, path: &str, layout: &Layout) -> Listing {

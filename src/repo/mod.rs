@@ -2,6 +2,7 @@
 
 mod folder;
 mod git;
+mod revision;
 mod source;
 mod units;
 mod walk;
@@ -13,6 +14,7 @@ use rustc_hash::FxHashMap;
 
 pub use crate::fact::FileId;
 pub use folder::Folder;
+pub use revision::Revision;
 pub use source::{Listing, Source, Unread};
 
 use crate::data::layout::{Layout, Role};

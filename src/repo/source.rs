@@ -11,6 +11,14 @@ use crate::text::decode::decode;
 
 /// The only way to a repository's files. Nothing that it gives lies outside the repository.
 pub trait Source: Send + Sync {
+    /// What its folder is called.
+    fn name(&self) -> &str;
+
+    /// The commit that it stands at, if it is a revision.
+    fn commit(&self) -> Option<&str> {
+        None
+    }
+
     /// The files that belong to the repository.
     fn list(&self, layout: &Layout) -> Listing;
 
@@ -45,6 +53,8 @@ pub enum Unread {
     Outside,
     #[error("skipped: it is larger than {megabytes} MB{}", .flag.map(|flag| format!("; raise {flag} to read it")).unwrap_or_default())]
     TooLarge { megabytes: u64, flag: Option<&'static str> },
+    #[error("skipped: this clone lacks its content")]
+    NotFetched,
     #[error("not read as a notebook: {0}")]
     Notebook(String),
     #[error("cannot read it: {}", .0.kind())]

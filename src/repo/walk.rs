@@ -7,16 +7,26 @@ use std::sync::{Mutex, PoisonError};
 use rayon::prelude::*;
 use walkdir::cursor::ReadDirBuffer;
 
-use super::git::{DOT_GIT, GITIGNORE, Scope, Standing, Store};
+use super::git::{DOT_GIT, Scope, Standing, Store};
 use super::{File, Folder, Kind, Listing};
 use crate::data::layout::{Layout, Role};
 use crate::fact::Warning;
 use crate::limits::{Limits, MAX_NESTING};
 use crate::text::paths;
 
-pub(super) fn walk(root: &Folder, layout: &Layout, limits: Limits) -> Listing {
+/// Folders and files, on disk or in a commit.
+pub(super) trait Tree: Sync {
+    /// What a path really leads to, unless that is outside the root.
+    fn kind_at(&self, path: &str) -> Option<Kind>;
+
+    /// Sorted by name. A link is listed only if it leads to a file inside the root.
+    fn entries(&self, folder: &Pending, buffer: &mut ReadDirBuffer) -> std::io::Result<Entries>;
+}
+
+/// `checkout` is the folder whose git files say what is ignored.
+pub(super) fn walk(root: &dyn Tree, checkout: Option<&Folder>, layout: &Layout, limits: Limits) -> Listing {
     let warnings = Warnings::default();
-    let git = Some(Store::new(root, &warnings, limits));
+    let git = checkout.map(|folder| Store::new(folder, &warnings, limits));
     let files = Walker { root, layout, limits, git, warnings: &warnings }.run(paths::ROOT);
     if files.iter().all(|file| file.kind == Kind::Folder || paths::name(&file.path) == DOT_GIT) {
         warnings.add(paths::ROOT, None, "no files to scan: the folder is empty, or all in it is ignored or skipped");
@@ -25,24 +35,20 @@ pub(super) fn walk(root: &Folder, layout: &Layout, limits: Limits) -> Listing {
 }
 
 /// One file or folder that config names, whatever git ignores.
-pub(super) fn walk_named(root: &Folder, path: &str, layout: &Layout, limits: Limits) -> Listing {
-    let real = root.real_path(Path::new(path));
-    match real.and_then(|real| real.metadata().ok()) {
-        Some(metadata) if metadata.is_dir() => {
+pub(super) fn walk_named(root: &dyn Tree, path: &str, layout: &Layout, limits: Limits) -> Listing {
+    match root.kind_at(path) {
+        Some(Kind::Folder) => {
             let warnings = Warnings::default();
             let mut files = Walker { root, layout, limits, git: None, warnings: &warnings }.run(path);
             files.push(entry(path.into(), Kind::Folder));
             Listing { files, warnings: warnings.into_list() }
         }
-        Some(metadata) => {
-            let kind = if metadata.is_file() { Kind::File } else { Kind::Special };
-            Listing { files: vec![entry(path.into(), kind)], warnings: Vec::new() }
-        }
+        Some(kind) => Listing { files: vec![entry(path.into(), kind)], warnings: Vec::new() },
         None => Listing::default(),
     }
 }
 
-fn entry(path: Box<str>, kind: Kind) -> File {
+pub(super) fn entry(path: Box<str>, kind: Kind) -> File {
     let (role, unit) = (Role::Source, super::ROOT_UNIT);
     File { path, kind, language: None, role, unit, odd_path: None, is_partly_listed: false }
 }
@@ -62,7 +68,7 @@ impl Warnings {
 }
 
 struct Walker<'a> {
-    root: &'a Folder,
+    root: &'a dyn Tree,
     layout: &'a Layout,
     limits: Limits,
     /// `None` where git has no say.
@@ -71,24 +77,24 @@ struct Walker<'a> {
 }
 
 /// A folder to list, with git's rules from the folders above it.
-struct Pending {
-    path: Box<str>,
-    odd_path: Option<Box<Path>>,
+pub(super) struct Pending {
+    pub path: Box<str>,
+    pub odd_path: Option<Box<Path>>,
     scope: Scope,
 }
 
 impl Pending {
-    fn on_disk(&self) -> &Path {
+    pub fn on_disk(&self) -> &Path {
         self.odd_path.as_deref().unwrap_or(Path::new(&*self.path))
     }
 }
 
 /// What a folder holds. Git's files are noted even when they are links that the walk passes over.
 #[derive(Default)]
-struct Entries {
-    files: Vec<File>,
-    has_dot_git: bool,
-    has_gitignore: bool,
+pub(super) struct Entries {
+    pub files: Vec<File>,
+    pub has_dot_git: bool,
+    pub has_gitignore: bool,
 }
 
 impl Walker<'_> {
@@ -99,7 +105,9 @@ impl Walker<'_> {
         let mut files = Vec::new();
         let mut pending = VecDeque::from([Pending { path: start.into(), odd_path: None, scope: Scope::default() }]);
         let mut seen = 0;
-        while !pending.is_empty() && seen <= self.limits.files {
+        // A commit can hold the same folders over and over, with no file in them.
+        let most_entries = self.limits.files.max(Limits::default().files).saturating_mul(2);
+        while !pending.is_empty() && seen <= self.limits.files && files.len() <= most_entries {
             let batch: Vec<Pending> = pending.drain(..pending.len().min(BATCH)).collect();
             for (listed, folders) in batch
                 .into_par_iter()
@@ -111,7 +119,7 @@ impl Walker<'_> {
                 pending.extend(folders);
             }
         }
-        if seen > self.limits.files {
+        if seen > self.limits.files || !pending.is_empty() {
             let mut left = self.limits.files;
             files.retain(|file: &File| {
                 file.kind == Kind::Folder || left.checked_sub(1).map(|less| left = less).is_some()
@@ -131,7 +139,7 @@ impl Walker<'_> {
     }
 
     fn list(&self, folder: Pending, buffer: &mut ReadDirBuffer) -> (Vec<File>, Vec<Pending>) {
-        let entries = self.entries(&folder, buffer).unwrap_or_else(|error| {
+        let entries = self.root.entries(&folder, buffer).unwrap_or_else(|error| {
             self.warn(&folder.path, format!("cannot list this folder: {}", error.kind()));
             Entries::default()
         });
@@ -183,29 +191,5 @@ impl Walker<'_> {
             scope.add_gitignore(place, git);
         }
         Some(scope)
-    }
-
-    fn entries(&self, folder: &Pending, buffer: &mut ReadDirBuffer) -> std::io::Result<Entries> {
-        let mut entries = Entries::default();
-        let mut listing = self.root.handle.open_dir(folder.on_disk())?.read_dir(buffer)?;
-        let is_root = *folder.path == *paths::ROOT;
-        while let Some(found) = listing.next().transpose()? {
-            entries.has_dot_git |= found.file_name() == DOT_GIT;
-            entries.has_gitignore |= found.file_name() == GITIGNORE;
-            let own = || if is_root { found.file_name().into() } else { folder.on_disk().join(found.file_name()) };
-            let kind = match found.file_type() {
-                kind if kind.is_dir() => Kind::Folder,
-                kind if kind.is_file() => Kind::File,
-                kind if !kind.is_symlink() => Kind::Special,
-                _ if self.root.real_path(&own()).is_some_and(|real| real.is_file()) => Kind::File,
-                _ => continue,
-            };
-            let name = found.file_name().to_string_lossy();
-            let path = if is_root { name.to_string() } else { [&folder.path, "/", &name].concat() };
-            let is_odd = folder.odd_path.is_some() || found.file_name().to_str().is_none();
-            entries.files.push(File { odd_path: is_odd.then(|| own().into()), ..entry(path.into(), kind) });
-        }
-        entries.files.sort_by(|a, b| (&a.path, &a.odd_path).cmp(&(&b.path, &b.odd_path)));
-        Ok(entries)
     }
 }

@@ -1,16 +1,13 @@
-//! The output of `facts` and `query`.
+//! The output of `facts`.
 
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::evidence::fetch_excerpts;
 use super::output::{DIM, Page, Styled, markdown, plain};
-use super::{Evidence, Render, to_json};
+use super::{Render, Selection, to_json};
 use crate::claims::Findings;
 use crate::error::{Error, Result};
 use crate::fact::{Fact, Warning};
-use crate::heuristic::Expr;
-use crate::matching::{Area, Evaluator};
 use crate::pack::verify::suggestion;
 use crate::scan::Scan;
 use crate::scan::Target;
@@ -20,20 +17,31 @@ use crate::template::reference;
 /// What `facts` prints unless a kind is named.
 pub const STABLE_KINDS: [&str; 7] = ["package", "import", "route", "table", "model", "env", "image"];
 
-#[derive(Serialize)]
+/// The plain facts behind the claims.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct FactList {
+    /// By kind, file and line.
     pub facts: Vec<ShownFact>,
     #[serde(skip)]
     warnings: Vec<Warning>,
 }
 
-#[derive(PartialEq, Serialize)]
+/// One package, import, route, table or other fact.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct ShownFact {
+    /// Such as `route`.
     pub kind: String,
+    /// Such as `/users/:id`.
     pub value: String,
+    /// The unit's path.
     pub unit: String,
+    /// The path from the repository root.
     pub file: String,
+    /// `None` where it is about the file as a whole.
     pub line: Option<u32>,
+    /// Those of its kind, such as `method`.
     pub attrs: IndexMap<String, String>,
 }
 
@@ -50,17 +58,17 @@ impl ShownFact {
         }
     }
 
-    pub fn place(&self) -> String {
+    pub(crate) fn place(&self) -> String {
         self.line.map_or(self.file.clone(), |line| format!("{}:{line}", self.file))
     }
 
-    pub fn attributes(&self) -> String {
+    pub(crate) fn attributes(&self) -> String {
         self.attrs.iter().map(|(name, text)| format!("{name}={text}")).collect::<Vec<_>>().join(" ")
     }
 }
 
 impl FactList {
-    pub fn of(target: &Target<'_>, kinds: &[String]) -> Result<FactList> {
+    pub(crate) fn of(target: &Target<'_>, kinds: &[String], selection: &Selection) -> Result<FactList> {
         let known = target.rules().kinds();
         let is_known = |kind: &str| known.contains(&kind) || STABLE_KINDS.contains(&kind);
         if let Some(unknown) = kinds.iter().find(|kind| !is_known(kind)) {
@@ -71,20 +79,21 @@ impl FactList {
         let kinds: Vec<&str> =
             if kinds.is_empty() { STABLE_KINDS.into() } else { kinds.iter().map(String::as_str).collect() };
         let needed = || kinds.iter().flat_map(|kind| target.rules().kinds_shown_as(kind)).collect();
-        let scan = target.scan(Demand { kinds: needed(), ..Demand::default() })?;
-        if scan.conclusions.is_empty() {
-            return Ok(FactList::new(&scan, &Findings::default(), &kinds));
+        let mut scan = target.scan(Demand { kinds: needed(), ..Demand::default() })?;
+        if !scan.conclusions.is_empty() {
+            let claimers = target.rules().claimers().collect();
+            scan = target.scan(Demand { claimers, kinds: needed(), ..Demand::default() })?;
         }
-        let claimers = target.rules().claimers().collect();
-        let scan = target.scan(Demand { claimers, kinds: needed(), ..Demand::default() })?;
-        Ok(FactList::new(&scan, &Findings::new(&scan), &kinds))
+        Ok(FactList::new(&scan, &Findings::new(&scan), &kinds, &selection.units(&scan)?))
     }
 
-    pub fn new(scan: &Scan<'_>, found: &Findings<'_>, kinds: &[&str]) -> FactList {
+    /// `selected` says for each unit whether its facts are listed.
+    pub(crate) fn new(scan: &Scan<'_>, found: &Findings<'_>, kinds: &[&str], selected: &[bool]) -> FactList {
         let mut facts = Vec::new();
         for kind in kinds {
             let shown = scan.rules.kinds_shown_as(kind).into_iter();
             let mut of_kind: Vec<&Fact> = shown.flat_map(|kind| found.facts(kind, scan)).collect();
+            of_kind.retain(|fact| selected[scan.repo[fact.file].unit]);
             of_kind.sort_by_key(|fact| (scan.repo.path(fact.file), fact.line, &fact.value, &fact.attributes));
             facts.extend(of_kind.into_iter().map(|fact| ShownFact::new(kind, fact, scan)));
         }
@@ -116,50 +125,3 @@ impl Render for FactList {
     }
 }
 
-/// Whether an expression holds for a repository, and why.
-#[derive(Serialize)]
-pub struct Answer {
-    pub matched: bool,
-    evidence: Vec<Evidence>,
-    #[serde(skip)]
-    warnings: Vec<Warning>,
-}
-
-impl Answer {
-    pub fn of<'p>(target: &'p Target<'p>, expr: &'p Expr) -> Result<Answer> {
-        let demand = Demand { expressions: vec![expr], ..Demand::default() };
-        let scan = &target.scan(demand)?;
-        let found = &Findings::new(scan);
-        let evaluator = Evaluator { claims: Some(found), whole: true, ..Evaluator::new(scan) };
-        let hits = evaluator.evidence(&evaluator.bind(expr), Area::Repo);
-        let mut evidence: Vec<Evidence> = hits.iter().flatten().map(|hit| Evidence::of(hit, scan)).collect();
-        evidence.dedup_by(|a, b| (&a.signal, &a.file, a.line) == (&b.signal, &b.file, b.line));
-        fetch_excerpts(&mut evidence, scan);
-        Ok(Answer { matched: hits.is_some(), evidence, warnings: found.warnings.clone() })
-    }
-}
-
-impl Render for Answer {
-    fn text(&self, page: &mut Page) {
-        page.line(self.matched);
-        for evidence in &self.evidence {
-            page.line(format_args!("  {}  {}", Styled(DIM, plain(&evidence.signal)), plain(&evidence.brief("."))));
-        }
-    }
-
-    fn markdown(&self, page: &mut Page) {
-        page.line(self.matched);
-        page.table(
-            ["signal", "evidence"],
-            self.evidence.iter().map(|evidence| [markdown(&evidence.signal), evidence.markdown()]),
-        );
-    }
-
-    fn json(&self) -> serde_json::Value {
-        to_json(self)
-    }
-
-    fn warnings(&self) -> &[Warning] {
-        &self.warnings
-    }
-}

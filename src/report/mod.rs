@@ -1,15 +1,23 @@
 //! Reports: from claims to text, JSON and Markdown. Each owns its JSON types.
 
-mod databases;
+pub mod backstage;
+pub mod brief;
+pub mod cyclonedx;
+pub mod databases;
 pub mod evidence;
 mod excerpt;
 pub mod facts;
-mod inventory;
+pub mod html;
+pub mod inventory;
 pub mod map;
+mod options;
 pub mod output;
+mod overview;
 pub mod project;
-mod proposal;
+pub mod proposal;
+pub mod query;
 mod questions;
+mod render;
 pub mod run;
 mod selection;
 
@@ -17,19 +25,20 @@ use serde::Serialize;
 
 pub use evidence::Evidence;
 pub use inventory::{Claim, Inventory, Place, SCHEMA_VERSION, Stats, Unit};
+pub use options::Options;
 pub use questions::Question;
+pub use render::{Document, Format, Render, Report, at_commit};
 pub use selection::{Selection, names_field};
 
 use crate::claims::VersionKind;
-use crate::error::Result;
-use crate::fact::Warning;
 use crate::pack::RuleSet;
 use crate::pack::format::FieldReport;
-use crate::scan::Target;
 use crate::scan::plan::Demand;
-use output::Page;
+use crate::scan::Target;
+use crate::error::Result;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Deserialize, schemars::JsonSchema)]
+#[serde(rename_all = "lowercase")]
 pub enum ReportKind {
     /// What each unit uses, with evidence
     #[default]
@@ -44,58 +53,23 @@ pub enum ReportKind {
     Run,
     /// The services, stores and queues, and what talks to what
     Map,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum OutputFormat {
-    #[default]
-    Text,
-    Json,
-    Markdown,
-}
-
-/// What a user can say about a report besides which one.
-#[derive(Default)]
-pub struct Options {
-    pub prompt: Option<String>,
-    pub use_cases: Option<project::UseCaseFile>,
-    pub details: bool,
-    pub selection: Selection,
-    /// Databases that the user named, already read.
-    pub live: Vec<crate::live::LiveDatabase>,
-}
-
-/// A finished report.
-pub trait Render: Send {
-    fn text(&self, page: &mut Page);
-
-    fn markdown(&self, page: &mut Page);
-
-    fn json(&self) -> serde_json::Value;
-
-    fn warnings(&self) -> &[Warning];
-
-    fn render(&self, format: OutputFormat) -> String {
-        let mut page = Page::default();
-        match format {
-            OutputFormat::Text => self.text(&mut page),
-            OutputFormat::Markdown => self.markdown(&mut page),
-            OutputFormat::Json => page.line(format_args!("{:#}", self.json())),
-        }
-        page.into_text()
-    }
+    /// The most useful of all these, within a budget of bytes
+    Brief,
 }
 
 impl ReportKind {
     pub fn build(self, target: &Target<'_>, options: &Options) -> Result<Box<dyn Render>> {
-        Ok(match self {
-            ReportKind::Inventory => Box::new(inventory::View::of(target, options)?),
+        let report: Box<dyn Render> = match self {
+            ReportKind::Inventory => Box::new(Inventory::of(target, options)?),
             ReportKind::Project => Box::new(project::Project::of(target, options)?),
             ReportKind::Databases => Box::new(databases::Databases::of(target, options)?),
             ReportKind::Proposal => Box::new(proposal::Proposal::of(target, options)?),
             ReportKind::Run => Box::new(run::Run::of(target, options)?),
             ReportKind::Map => Box::new(map::Map::of(target, &options.selection)?),
-        })
+            // It counts the commit against its budget.
+            ReportKind::Brief => return Ok(Box::new(brief::Brief::of(target, options)?)),
+        };
+        Ok(at_commit(report, target.commit()))
     }
 }
 

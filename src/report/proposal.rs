@@ -16,32 +16,47 @@ use crate::scan::Scan;
 use crate::scan::Target;
 use crate::text::{counted, paths, version};
 
+/// The asserted claims, as rows to accept or reject.
 #[derive(Serialize)]
+#[non_exhaustive]
 pub struct Proposal {
-    rows: Vec<Row>,
-    questions: Vec<Question>,
+    /// By unit and field.
+    pub rows: Vec<Row>,
+    /// What the repository does not settle.
+    pub questions: Vec<Question>,
     #[serde(skip)]
     warnings: Vec<Warning>,
     #[serde(skip)]
     details: bool,
 }
 
+/// One asserted claim.
 #[derive(Serialize)]
-struct Row {
+#[non_exhaustive]
+pub struct Row {
     /// What an answer names to accept or reject the row.
-    id: String,
-    unit: String,
-    field: String,
-    value: String,
-    version: Option<String>,
+    pub id: String,
+    /// The unit's path.
+    pub unit: String,
+    /// Such as `stack.messaging`.
+    pub field: String,
+    /// The value, or the claim as a sentence.
+    pub value: String,
+    /// As in the inventory.
+    pub version: Option<String>,
+    /// What that version says.
     #[serde(skip_serializing_if = "Option::is_none")]
-    version_kind: Option<VersionKind>,
+    pub version_kind: Option<VersionKind>,
+    /// Only tests use it.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
-    test_only: bool,
+    pub test_only: bool,
+    /// The product ships it as one option of several.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
-    optional: bool,
-    evidence: String,
-    confidence: Level,
+    pub optional: bool,
+    /// In a few words.
+    pub evidence: String,
+    /// `high` or `medium`.
+    pub confidence: Level,
     #[serde(skip)]
     pieces: Vec<Piece>,
 }
@@ -68,7 +83,7 @@ fn sentence(pieces: &[Piece], quote: fn(&str) -> String, escape: fn(&str) -> Str
 }
 
 impl Proposal {
-    pub fn of(target: &Target<'_>, options: &Options) -> Result<Proposal> {
+    pub(crate) fn of(target: &Target<'_>, options: &Options) -> Result<Proposal> {
         let scan = &target.scan(options.selection.demand(target.rules())?)?;
         let found = &Findings::new(scan);
         Proposal::new(scan, found, options)

@@ -65,7 +65,8 @@ impl RuleList {
             .steps()
             .into_iter()
             .filter_map(|step| step.origin().map(|(id, origin)| Entry::new(id, origin, step.writes())));
-        let mut rules: Vec<Entry> = claimers.chain(use_cases).chain(steps).collect();
+        let policies = rules.policies.values().map(|policy| Entry::new(&policy.id, policy.origin, [&policy.message]));
+        let mut rules: Vec<Entry> = claimers.chain(use_cases).chain(policies).chain(steps).collect();
         rules.sort_by(|a, b| (a.field.is_none(), &a.id).cmp(&(b.field.is_none(), &b.id)));
         RuleList { rules }
     }

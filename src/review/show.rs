@@ -47,6 +47,7 @@ impl ShownItem {
             rules.choices.get(id).map(ShownItem::of),
             rules.tallies.get(id).map(ShownItem::of),
             rules.use_cases.get(id).map(ShownItem::of),
+            rules.policies.get(id).map(ShownItem::of),
             rules.extractors.get(id).map(ShownItem::of),
             rules.links.get(id).map(ShownItem::of),
             rules.modules.get(id).map(ShownItem::of),

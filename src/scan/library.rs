@@ -12,8 +12,8 @@ use crate::limits::Limits;
 use crate::pack::verify::{Trust, verify};
 use crate::pack::{Layer, Parsed, RuleSet};
 
-/// The reports cannot do without the packs in this folder, and a home from an earlier release lacks them.
-const REPORT_PACKS: &str = "rules/reports/";
+/// The reports and the gate cannot do without the packs in these folders, and a home from an earlier release lacks them.
+const REPORT_PACKS: [&str; 2] = ["rules/reports/", "rules/policies/"];
 
 /// Which packs to load.
 #[derive(Clone, Debug, Default)]
@@ -48,7 +48,9 @@ impl Sources {
         parsed.add(self.builtin.clone().map_or_else(|| self.home.files("rules"), Ok)?, Layer::BuiltIn, self.with_tests);
         if self.builtin.is_some() || self.home.folder.is_some() {
             let mut needed = Parsed::default();
-            needed.add(Home::default().files(REPORT_PACKS)?, Layer::BuiltIn, false);
+            for folder in REPORT_PACKS {
+                needed.add(Home::default().files(folder)?, Layer::BuiltIn, false);
+            }
             let is_known =
                 |id: &str| parsed.packs.iter().flat_map(|pack| pack.content.ids()).any(|(_, known)| known == id);
             needed.packs.retain(|pack| !pack.content.ids().any(|(_, id)| is_known(id)));
@@ -58,6 +60,14 @@ impl Sources {
             (content.rules, content.choices, content.tallies, content.use_cases) = Default::default();
         }
         Ok(parsed)
+    }
+
+    /// Every pack and table that comes from disk, as it is now.
+    pub fn on_disk(&self) -> Result<Vec<(String, String)>> {
+        let of_home = self.home.folder.iter().flat_map(|home| ["rules", "data"].map(|name| home.join(name)));
+        let read = |path: PathBuf| home::read_packs(&path, &path.to_string_lossy(), self.home.limits);
+        let files = of_home.chain(self.extra.iter().cloned()).map(read).collect::<Result<Vec<_>>>()?;
+        Ok(files.into_iter().flatten().map(|file| (file.name, file.text.into())).collect())
     }
 
     fn packs(&self) -> Result<Parsed> {

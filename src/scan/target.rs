@@ -1,16 +1,19 @@
 //! A repository with the rule set that applies to it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::plan::{Demand, Plan};
 use super::{Library, Scan};
 use crate::error::{Error, Result};
 use crate::matching::Ledger;
 use crate::pack::{Layer, Parsed, RuleSet};
-use crate::repo::{Folder, Listing, Repo, Source};
+use crate::repo::{Folder, Listing, ROOT_UNIT, Repo, Revision, Source};
+use crate::text::paths;
 
 pub struct Target<'l> {
-    source: Box<dyn Source>,
+    source: Arc<dyn Source>,
+    folder: PathBuf,
     packs: Packs<'l>,
 }
 
@@ -25,18 +28,55 @@ self_cell::self_cell!(
 
 impl Library {
     pub fn open(&self, folder: &Path) -> Result<Target<'_>> {
-        Target::new(self, Box::new(Folder::open(folder, self.limits)?))
+        let source = Arc::new(Folder::open(folder, self.limits)?);
+        Target::new(self, folder, source.clone(), Some(&*source))
+    }
+
+    pub fn open_revision(&self, folder: &Path, revision: &str) -> Result<Target<'_>> {
+        let source = Arc::new(Revision::open(folder, revision, self.limits)?);
+        Target::new(self, folder, source.clone(), Some(&*source))
     }
 }
 
 impl<'l> Target<'l> {
-    pub fn new(library: &'l Library, source: Box<dyn Source>) -> Result<Target<'l>> {
+    /// The repository's own packs are those of `own_packs`.
+    fn new(library: &'l Library, folder: &Path, source: Arc<dyn Source>, own_packs: Option<&dyn Source>) -> Result<Target<'l>> {
         let mut project = Parsed::default();
-        if !library.without_project_rules {
-            let files = source.packs(&mut project.warnings)?;
+        if let Some(own) = own_packs.filter(|_| !library.without_project_rules) {
+            let files = own.packs(&mut project.warnings)?;
             project.add(files, Layer::Project, true);
         }
-        Ok(Target { source, packs: Packs::try_new((library, project), |(library, project)| library.rules(project))? })
+        let packs = Packs::try_new((library, project), |(library, project)| library.rules(project))?;
+        Ok(Target { source, folder: folder.into(), packs })
+    }
+
+    pub fn has_own_packs(&self) -> bool {
+        !self.packs.borrow_owner().1.packs.is_empty()
+    }
+
+    /// The same files, on which the repository's own packs have no effect.
+    pub fn without_own_packs(&self) -> Result<Target<'l>> {
+        Target::new(self.packs.borrow_owner().0, &self.folder, self.source.clone(), None)
+    }
+
+    /// Another revision, with the rules of this one.
+    pub fn at(&self, revision: &str) -> Result<Target<'l>> {
+        let library = self.packs.borrow_owner().0;
+        let source = Arc::new(Revision::open(&self.folder, revision, library.limits)?);
+        Target::new(library, &self.folder, source, self.has_own_packs().then_some(&*self.source))
+    }
+
+    pub fn commit(&self) -> Option<&str> {
+        self.source.commit()
+    }
+
+    pub fn has_file(&self, path: &str) -> bool {
+        !self.source.list_named(path, &self.rules().data.layout).files.is_empty()
+    }
+
+    /// The name in the root's manifest, else the folder's.
+    pub fn title<'t>(&'t self, scan: &'t Scan<'_>) -> &'t str {
+        Some(scan.repo.units[ROOT_UNIT].name.as_str()).filter(|name| *name != paths::ROOT).unwrap_or(self.source.name())
     }
 
     pub fn rules(&self) -> &RuleSet<'_> {

@@ -81,6 +81,13 @@ pub fn natural_key(text: &str) -> String {
     runs.collect()
 }
 
+/// With all but its slashes and a URL's unreserved characters encoded.
+pub fn as_url(path: &str) -> String {
+    const ENCODED: &percent_encoding::AsciiSet =
+        &percent_encoding::NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'.').remove(b'_').remove(b'~');
+    percent_encoding::utf8_percent_encode(path, ENCODED).to_string()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

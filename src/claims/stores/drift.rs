@@ -10,14 +10,19 @@ use crate::fact::Fact;
 use crate::repo::FileId;
 use crate::scan::Scan;
 
-#[derive(Serialize)]
+/// The tables on which two sources of one schema disagree.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Drift {
     /// The more authoritative side first.
     pub files: [String; 2],
     /// Every table that only one side has.
     pub tables: Vec<String>,
+    /// Those of the first file.
     pub only_in_first: Vec<String>,
+    /// Those of the second.
     pub only_in_second: Vec<String>,
+    /// The id of the review module that deals with drift.
     pub module: String,
 }
 

@@ -32,11 +32,11 @@ pub fn run(command: RulesCommand, packs: &PackArgs) -> Result<Verdict> {
             console::show(&RuleDiff::new(&old, &new, &against, &packs.sources())?, format).map(|_| Verdict::Done)
         }
         RulesCommand::List { format } => {
-            let list = RuleList::new(packs.load()?.open(Path::new("."))?.rules());
+            let list = RuleList::new(packs.load()?.library.open(Path::new("."))?.rules());
             console::show(&list, format).map(|_| Verdict::Done)
         }
         RulesCommand::Show { id, format } => {
-            let shown = ShownItem::new(&id, packs.load()?.open(Path::new("."))?.rules())?;
+            let shown = ShownItem::new(&id, packs.load()?.library.open(Path::new("."))?.rules())?;
             console::show(&shown, format).map(|_| Verdict::Done)
         }
         RulesCommand::Schema => console::print(&schema()).map(|_| Verdict::Done),

@@ -16,7 +16,7 @@ pub struct Case {
     pub why: Option<String>,
     /// A name that ends in `/` is a folder.
     pub files: IndexMap<String, CaseFile>,
-    /// `--details`, `--prompt` and `--use-cases`; `{root}` stands for the repository.
+    /// `--details`, `--unit`, `--prompt`, `--as-of` and `--use-cases`; `{root}` stands for the repository.
     #[serde(default)]
     pub args: Vec<String>,
     pub expect: Expect,
@@ -54,6 +54,9 @@ pub struct Expect {
     /// `FROM -> TO` at `high` or `medium`, perhaps with ` via VIA`.
     pub edges: Vec<String>,
     pub no_edges: Vec<String>,
+    /// `POLICY`, `POLICY at FILE` or `POLICY at FILE:LINE`, unless it is waived.
+    pub violations: Vec<String>,
+    pub no_violations: Vec<String>,
     pub rows: Vec<String>,
     pub no_rows: Vec<String>,
     pub questions: IndexMap<String, Vec<String>>,

@@ -198,6 +198,10 @@ pub struct Ecosystem {
     pub local: Option<Vec<String>>,
     /// The characters between a module's segments.
     pub separators: Option<String>,
+    /// The type of its package URLs, such as `golang`.
+    pub purl: Option<String>,
+    /// What stands before the number of a published version.
+    pub version_prefix: Option<String>,
 }
 
 /// How the imports of some languages find their files.

@@ -9,6 +9,7 @@ mod defaults;
 mod emit;
 mod extractor;
 mod link;
+mod policy;
 
 use std::sync::Arc;
 
@@ -26,9 +27,11 @@ pub use defaults::Defaults;
 pub use emit::Emit;
 pub use extractor::*;
 pub use link::*;
+pub use policy::*;
 
 use crate::data::confidence::Strength;
 use crate::data::layout::Role;
+use crate::data::lifecycle::Lifecycle;
 pub use crate::template::rewrite::{Rewrite, Rewrites};
 use crate::text::globs::FileGlob;
 use crate::text::language::Language;
@@ -82,6 +85,14 @@ pub struct PackFile {
     pub roles: IndexMap<Role, Many<FileGlob>>,
     /// Sources of truth that the team names.
     pub stores: Vec<StatedStore>,
+    /// What `check` forbids and requires.
+    pub policies: Vec<Policy>,
+    /// The ids of built-in policies to turn on.
+    pub enable: Vec<String>,
+    /// Violations that are excused.
+    pub waivers: Vec<Waiver>,
+    /// Ends of life by claimed value, in addition to those in `data/lifecycle.yaml`.
+    pub lifecycles: IndexMap<String, Lifecycle>,
     /// Tiny repositories and what must be said about them.
     pub tests: Vec<Case>,
 }

@@ -3,10 +3,13 @@
 mod claims;
 mod extractors;
 mod links;
+mod policies;
 mod weight;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
+
+pub use policies::policy_mistakes;
 
 use super::format::FORMAT;
 use super::locate::{ItemKey, Origin};
@@ -40,9 +43,10 @@ pub fn verify(rules: &RuleSet<'_>, trust: Trust, whole: impl FnOnce() -> Option<
     let untrusted = packs.iter().copied().filter(|pack| pack.layer == Layer::Project);
     let mut items = untrusted.clone().flat_map(|pack| {
         let amended = pack.content.amend.iter().map(|amendment| ("amend", amendment.rule.as_str()));
+        let waivers = pack.content.waivers.iter().map(|waiver| ("waivers", waiver.policy.as_str()));
         let stores = pack.content.stores.iter().map(|store| ("stores", store.engine.as_str()));
         let roles = pack.content.roles.iter().flat_map(|(role, globs)| globs.iter().map(|_| ("roles", role.name())));
-        pack.content.ids().chain(amended).chain(stores).chain(roles).map(move |(section, id)| (pack, section, id))
+        pack.content.ids().chain(amended).chain(waivers).chain(stores).chain(roles).map(move |(section, id)| (pack, section, id))
     });
     if let Some((pack, section, id)) = items.nth(PROJECT_ITEMS) {
         let problem =
@@ -97,6 +101,9 @@ fn verify_pack<'p>(pack: &'p Pack, rules: &RuleSet<'p>, kinds: &[&'p str], regex
     content.choices.iter().for_each(|choice| check.on("choices", choice.id()).choice(choice));
     content.tallies.iter().for_each(|tally| check.on("tallies", &tally.id).tally(tally));
     content.use_cases.iter().for_each(|use_case| check.on("use_cases", &use_case.id).use_case(use_case));
+    content.policies.iter().for_each(|policy| check.on("policies", &policy.id).policy(policy));
+    content.waivers.iter().enumerate().for_each(|(index, waiver)| check.on_nth("waivers", index).waiver(waiver));
+    content.lifecycles.iter().for_each(|(name, lifecycle)| check.on("lifecycles", name).lifecycle(lifecycle));
     for (index, amendment) in content.amend.iter().enumerate() {
         check.on_nth("amend", index).amendment(amendment);
     }

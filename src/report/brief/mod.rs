@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::output::Page;
 use super::overview::Overview;
-use super::{Format, Options, Render, Report, to_json};
+use super::{Format, Options, Render, to_json};
 use crate::claims::Findings;
 use crate::error::{Error, Result};
 use crate::fact::Warning;
@@ -124,7 +124,7 @@ impl Brief {
             title: super::output::clipped(&title, 60),
             sections: Vec::new(),
             left_out: Vec::new(),
-            commit: scan.commit().map(String::from),
+            commit: target.commit().map(String::from),
             candidates,
             budget,
             warnings: overview.inventory.warnings,
@@ -135,9 +135,9 @@ impl Brief {
     /// With as many of the most useful lines as fit.
     fn fitted(&self, format: Format) -> Brief {
         let counts: Vec<usize> = (1..=self.candidates.len().min(self.budget)).collect();
-        let fitting = counts.partition_point(|count| Cut(&self.with(*count)).render(format).len() <= self.budget);
+        let fitting = counts.partition_point(|count| Cut(&self.with(*count)).styled(format).len() <= self.budget);
         // All of it needs no word on what is left out, so it may fit where a little less does not.
-        let whole = Some(self.with(self.candidates.len())).filter(|whole| Cut(whole).render(format).len() <= self.budget);
+        let whole = Some(self.with(self.candidates.len())).filter(|whole| Cut(whole).styled(format).len() <= self.budget);
         whole.unwrap_or_else(|| self.with(fitting))
     }
 

@@ -14,51 +14,73 @@ use crate::data::messages::DEFAULT_LANGUAGE;
 use crate::error::Result;
 use crate::fact::{Warning, kind};
 use crate::pack::format::FieldReport;
+use crate::pack::RuleSet;
 use crate::scan::Scan;
+use crate::scan::plan::Demand;
 use crate::scan::Target;
 
 /// The two authorities that no `schema` fact has.
 const LIVE: &str = "live";
 const SIGNAL: &str = "signal";
 
-#[derive(Serialize)]
+/// Every store of a repository.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Databases {
-    stacks: Vec<Stack>,
-    questions: Vec<Question>,
-    files_scanned: usize,
-    precedence: String,
+    /// One for each store.
+    pub stacks: Vec<Stack>,
+    /// About drift and unknown engines.
+    pub questions: Vec<Question>,
+    /// Files that the walk listed.
+    pub files_scanned: usize,
+    /// Which sorts of source outrank which.
+    pub precedence: String,
+    /// What to try where no store was found.
     #[serde(skip_serializing_if = "Option::is_none")]
-    hint: Option<String>,
+    pub hint: Option<String>,
     #[serde(skip)]
     wording: render::Wording,
     #[serde(skip)]
     warnings: Vec<Warning>,
 }
 
-#[derive(Serialize)]
-struct Stack {
-    paradigm: Option<String>,
-    engine: Option<String>,
-    version: Option<String>,
-    orm: Option<String>,
-    platform: Option<String>,
-    source_of_truth: Option<String>,
+/// One store. What nothing shows is `None`.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Stack {
+    /// Such as `relational`.
+    pub paradigm: Option<String>,
+    /// Such as `postgres`.
+    pub engine: Option<String>,
+    /// The engine's.
+    pub version: Option<String>,
+    /// Such as `prisma`.
+    pub orm: Option<String>,
+    /// The host, such as `neon`.
+    pub platform: Option<String>,
+    /// The file that defines its schema, or the entry to those that do.
+    pub source_of_truth: Option<String>,
     /// All of a source that is spread over files. Empty for a live database, and where there is no schema.
-    source_of_truth_files: Vec<String>,
+    pub source_of_truth_files: Vec<String>,
     /// The product ships it as one option of several.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
-    optional: bool,
-    confidence: &'static str,
+    pub optional: bool,
+    /// `established` or `directional`.
+    pub confidence: &'static str,
     /// What would make a directional stack established.
     #[serde(skip_serializing_if = "Option::is_none")]
-    established_by: Option<String>,
-    files: Vec<String>,
-    unit: String,
+    pub established_by: Option<String>,
+    /// Those that show it.
+    pub files: Vec<String>,
+    /// The unit's path.
+    pub unit: String,
     /// The tables of the live database.
     #[serde(skip_serializing_if = "Option::is_none")]
-    tables: Option<Vec<String>>,
-    evidence: Vec<Evidence>,
-    drift: Vec<Drift>,
+    pub tables: Option<Vec<String>>,
+    /// What shows it.
+    pub evidence: Vec<Evidence>,
+    /// Where its sources disagree.
+    pub drift: Vec<Drift>,
     routing: Routing,
     /// Without one, the source of truth is only where the store was seen.
     #[serde(skip)]
@@ -70,7 +92,7 @@ struct Stack {
     form: String,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Debug, Serialize)]
 struct Routing {
     profile: Option<String>,
     advisory: Vec<String>,
@@ -79,24 +101,36 @@ struct Routing {
 }
 
 impl Databases {
-    pub fn of(target: &Target<'_>, options: &Options) -> Result<Databases> {
-        let mut demand = demand_for(FieldReport::Databases, target.rules());
-        demand.claimers.extend(target.rules().claimers().filter(|claimer| stores::FIELDS.contains(&claimer.field())));
-        demand.kinds = stores::KINDS.into_iter().chain([PROSE]).collect();
-        let scan = &target.scan(demand)?;
-        let found = &Findings::new(scan);
-        Ok(Databases::new(scan, found, options))
+    pub(crate) fn demand<'p>(rules: &RuleSet<'p>) -> Demand<'p> {
+        let mut demand = demand_for(FieldReport::Databases, rules);
+        demand.claimers.extend(rules.claimers().filter(|claimer| stores::FIELDS.contains(&claimer.field())));
+        Demand { kinds: stores::KINDS.into_iter().chain([PROSE, kind::DEPENDS]).collect(), ..demand }
     }
 
-    fn new<'a>(scan: &'a Scan<'a>, found: &Findings<'a>, options: &Options) -> Databases {
+    pub(crate) fn of(target: &Target<'_>, options: &Options) -> Result<Databases> {
+        let scan = &target.scan(Databases::demand(target.rules()))?;
+        Databases::new(scan, &Findings::new(scan), options)
+    }
+
+    /// A unit keeps the stores of those that it builds on or lies in.
+    pub(crate) fn new<'a>(scan: &'a Scan<'a>, found: &Findings<'a>, options: &Options) -> Result<Databases> {
+        let mut reached = options.selection.units(scan)?;
+        if !options.selection.units.is_empty() {
+            let related: Vec<_> = (0..reached.len()).filter(|unit| reached[*unit]).flat_map(|unit| scan.related(unit)).collect();
+            related.into_iter().for_each(|unit| reached[unit] = true);
+        }
+        let is_reached = |store: &Store<'_, 'a>| reached[store.unit] || store.claims.iter().any(|claim| reached[claim.unit]);
         let (data, language) = (&scan.rules.data.databases, language(scan, options.prompt.as_deref()));
         let builder = StackBuilder { scan, language };
         let stores = stores::find(scan, found, &options.live);
-        let mut stacks: Vec<Stack> = stores.into_iter().map(|store| builder.stack(store)).collect();
+        let mut stacks: Vec<Stack> = stores.into_iter().filter(is_reached).map(|store| builder.stack(store)).collect();
         fetch_excerpts(stacks.iter_mut().flat_map(|stack| &mut stack.evidence), scan);
         let wording = render::Wording::new(&scan.rules.data.messages, language);
-        Databases {
-            questions: stacks.iter().flat_map(|stack| wording.questions(stack)).collect(),
+        // Engines that share a schema share its drift.
+        let mut asked = IndexSet::new();
+        let questions = stacks.iter().flat_map(|stack| wording.questions(stack)).filter(|one| asked.insert(one.text.clone()));
+        Ok(Databases {
+            questions: questions.collect(),
             files_scanned: Stats::of(scan).files_seen,
             precedence: data
                 .precedence
@@ -108,7 +142,7 @@ impl Databases {
             stacks,
             wording,
             warnings: [found.warnings.clone(), stores::warnings(scan)].concat(),
-        }
+        })
     }
 }
 

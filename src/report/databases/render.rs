@@ -9,6 +9,7 @@ use crate::report::output::{BOLD, DIM, GREEN, Page, Styled, YELLOW, code, markdo
 use crate::report::{Question, Render, to_json};
 use crate::text::paths;
 
+#[derive(Clone, Debug)]
 pub struct Wording {
     messages: Messages,
     language: String,
@@ -78,6 +79,25 @@ impl Wording {
     }
 }
 
+impl Databases {
+    pub(crate) fn name_of(&self, stack: &Stack) -> String {
+        self.wording.name(stack)
+    }
+
+    pub(crate) fn source_of(&self, stack: &Stack) -> Option<String> {
+        let label = if stack.has_schema { "source_of_truth" } else { "seen_in" };
+        stack.source_of_truth.as_ref().map(|file| self.wording.say(label, &[("file", file)]))
+    }
+
+    pub(crate) fn spread_of(&self, stack: &Stack) -> Option<String> {
+        self.wording.spread(stack)
+    }
+
+    pub(crate) fn notes_on(&self, stack: &Stack) -> Vec<String> {
+        self.wording.notes(stack)
+    }
+}
+
 impl Render for Databases {
     fn text(&self, page: &mut Page) {
         let wording = &self.wording;
@@ -96,9 +116,7 @@ impl Render for Databases {
                 Styled(BOLD, plain(&wording.name(stack))),
                 plain(&place.join(", "))
             ));
-            let label = if stack.has_schema { "source_of_truth" } else { "seen_in" };
-            let source = stack.source_of_truth.iter().map(|file| wording.say(label, &[("file", file)]));
-            source.for_each(|line| page.line(format_args!("  {}", plain(&line))));
+            self.source_of(stack).iter().for_each(|line| page.line(format_args!("  {}", plain(line))));
             wording.notes(stack).iter().for_each(|note| page.line(format_args!("  {}", Styled(DIM, plain(note)))));
         }
         if !self.questions.is_empty() {

@@ -108,7 +108,7 @@ pub fn page(target: &Target<'_>, options: &Options) -> Result<Document> {
     let sheet = Sheet {
         title: target.title(scan),
         headline: inventory.headline(),
-        commit: scan.commit(),
+        commit: target.commit(),
         files: inventory.stats.files_seen,
         picture: Picture::new(map),
         nodes: node_cards(&overview),

@@ -32,6 +32,7 @@ const MAX_UNITS: usize = 4;
 const MAX_LANGUAGES: usize = 3;
 const MAX_OF_FIELD: usize = 4;
 
+#[derive(Clone, Debug, serde::Serialize)]
 pub struct Headline {
     name: String,
     description: Option<String>,
@@ -109,6 +110,20 @@ impl Headline {
             outline,
             units: rows.filter(|(_, fields)| !fields.is_empty()).collect(),
         })
+    }
+
+    pub fn names(&self, unit: &str) -> bool {
+        self.units.iter().any(|(path, _)| path == unit)
+    }
+
+    /// As Markdown.
+    pub fn lines(&self) -> Vec<String> {
+        let about = self.description.iter().map(|text| format!("About: {}", markdown(&clipped(text, WIDTH * 2))));
+        let is_alone = matches!(&self.units[..], [(path, _)] if path == paths::ROOT);
+        let units = self.units.iter().map(|(path, fields)| {
+            format!("{}: {}", if is_alone { "Built on".into() } else { code(path) }, markdown(&fields.join("; ")))
+        });
+        [markdown(&self.outline)].into_iter().chain(about).chain(units).collect()
     }
 
     pub fn write_text(&self, page: &mut Page) {

@@ -2,15 +2,15 @@
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::{Claim, Unit, View};
+use super::{Claim, Inventory, Unit};
 use crate::report::output::{Page, code, markdown, mermaid};
 use crate::report::questions;
 
-pub fn write(view: &View, page: &mut Page) {
-    let units = view.inventory.by_unit();
+pub fn write(inventory: &Inventory, page: &mut Page) {
+    let units = inventory.by_unit();
     page.heading(1, "Inventory");
-    view.headline.iter().for_each(|headline| headline.write_markdown(page));
-    write_diagram(view, &units, page);
+    inventory.headline().iter().for_each(|headline| headline.write_markdown(page));
+    write_diagram(inventory, &units, page);
     for (unit, claims) in units.iter().filter(|(_, claims)| !claims.is_empty()) {
         page.heading(2, code(&unit.path));
         let row = |claim: &&Claim| {
@@ -20,21 +20,21 @@ pub fn write(view: &View, page: &mut Page) {
             };
             let value = claim.url.as_ref().filter(is_safe).map_or(label.clone(), |url| format!("[{label}]({url})"));
             let evidence = claim.evidence.first().map(|best| best.markdown()).unwrap_or_default();
-            [markdown(view.title(&claim.field)), value, claim.level.to_string(), evidence]
+            [markdown(inventory.title(&claim.field)), value, claim.level.to_string(), evidence]
         };
         page.table(["field", "value", "level", "evidence"], claims.iter().map(row));
     }
-    questions::write_markdown(&view.inventory.questions, page);
-    if view.inventory.packs.len() > 1 {
+    questions::write_markdown(&inventory.questions, page);
+    if inventory.packs.len() > 1 {
         page.blank();
-        page.line(format_args!("Packs: {}.", markdown(&view.inventory.packs.join(", "))));
+        page.line(format_args!("Packs: {}.", markdown(&inventory.packs.join(", "))));
     }
 }
 
-fn write_diagram(view: &View, units: &[(&Unit, Vec<&Claim>)], page: &mut Page) {
+fn write_diagram(inventory: &Inventory, units: &[(&Unit, Vec<&Claim>)], page: &mut Page) {
     let mut targets: IndexMap<&str, IndexSet<&str>> = IndexMap::new();
-    let drawn = |claims: &'_ [&'_ Claim]| claims.iter().any(|claim| view.is_in_diagram(&claim.field));
-    for claim in units.iter().flat_map(|(_, claims)| claims).filter(|claim| view.is_in_diagram(&claim.field)) {
+    let drawn = |claims: &'_ [&'_ Claim]| claims.iter().any(|claim| inventory.is_in_diagram(&claim.field));
+    for claim in units.iter().flat_map(|(_, claims)| claims).filter(|claim| inventory.is_in_diagram(&claim.field)) {
         targets.entry(&claim.field).or_default().insert(&claim.value);
     }
     page.line("```mermaid");
@@ -54,7 +54,7 @@ fn write_diagram(view: &View, units: &[(&Unit, Vec<&Claim>)], page: &mut Page) {
         }
     }
     for (field_number, (field, values)) in targets.iter().enumerate() {
-        page.line(format_args!("  subgraph f{field_number}[\"{}\"]", mermaid(view.title(field))));
+        page.line(format_args!("  subgraph f{field_number}[\"{}\"]", mermaid(inventory.title(field))));
         for (number, value) in values.iter().enumerate() {
             page.line(format_args!("    t{field_number}_{number}([\"{}\"])", mermaid(value)));
         }

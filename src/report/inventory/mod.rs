@@ -2,6 +2,7 @@
 
 mod headline;
 mod markdown;
+mod style;
 mod text;
 
 use std::collections::BTreeMap;
@@ -24,7 +25,8 @@ use crate::repo::Kind;
 use crate::scan::plan::Demand;
 use crate::scan::{Scan, Target};
 use crate::text::version;
-use headline::Headline;
+pub use headline::Headline;
+use style::Style;
 
 const LANGUAGES: &str = "stack.languages";
 
@@ -48,6 +50,8 @@ pub struct Inventory {
     pub stats: Stats,
     /// The packs that took part: `built-in`, then each other one.
     pub packs: Vec<String>,
+    #[serde(skip)]
+    style: Style,
 }
 
 /// A folder with a stack of its own.
@@ -118,9 +122,11 @@ pub struct Claim {
     pub attrs: BTreeMap<String, String>,
     /// The best piece of each kind, strongest first. Never empty.
     pub evidence: Vec<Evidence>,
-    /// For a claim that is a count of files, such as a language, or of a field that shows only its largest.
+    /// It is a count of files, such as a language, or of a field that shows only its largest.
     #[serde(skip)]
-    file_count: Option<usize>,
+    is_ranked: bool,
+    #[serde(skip)]
+    files: usize,
 }
 
 /// How much a scan looked at.
@@ -164,8 +170,8 @@ impl Claim {
             rule: claim.claimer.id().into(),
             attrs: claim.attributes.iter().map(|(name, text)| ((*name).into(), text.clone())).collect(),
             evidence: Evidence::of_claim(claim, scan),
-            file_count: (is_counted || scan.rules.field(claim.field).shown.is_some())
-                .then(|| distinct_files(&claim.hits)),
+            is_ranked: is_counted || scan.rules.field(claim.field).shown.is_some(),
+            files: distinct_files(&claim.hits),
         }
     }
 
@@ -173,28 +179,53 @@ impl Claim {
     fn label(&self) -> String {
         super::label(&self.value, self.version.as_deref().zip(self.version_kind), self.test_only, self.optional)
     }
+
+    pub(crate) fn sentence(&self) -> String {
+        self.statement.clone().unwrap_or_else(|| self.label())
+    }
+
+    /// One label for a value's claims in several units: with what they all have in common.
+    pub(crate) fn shared_label(claims: &[&Claim]) -> String {
+        let (first, all) = (claims[0], |test: &dyn Fn(&Claim) -> bool| claims.iter().all(|claim| test(claim)));
+        let major = first.major.map(|major| major.to_string()).filter(|_| all(&|claim| claim.major == first.major));
+        let version = first.version.clone().filter(|_| all(&|claim| claim.version == first.version)).or(major);
+        let (is_test_only, is_optional) = (all(&|claim| claim.test_only), all(&|claim| claim.optional));
+        super::label(&first.value, version.as_deref().zip(first.version_kind), is_test_only, is_optional)
+    }
+
+    /// How many files show it.
+    pub(crate) fn files(&self) -> usize {
+        self.files
+    }
+
+    pub(crate) fn is_language(&self) -> bool {
+        self.field == LANGUAGES
+    }
 }
 
 impl Inventory {
-    pub(crate) fn of(target: &Target<'_>) -> Result<Inventory> {
-        let selection = Selection::default();
-        let scan = &target.scan(Inventory::demand(&selection, target.rules())?)?;
-        Inventory::new(scan, &Findings::new(scan), &selection)
+    pub(crate) fn of(target: &Target<'_>, options: &Options) -> Result<Inventory> {
+        let scan = &target.scan(Inventory::demand(&options.selection, target.rules())?)?;
+        Inventory::new(scan, &Findings::new(scan), options)
     }
 
-    fn demand<'p>(selection: &Selection, rules: &RuleSet<'p>) -> Result<Demand<'p>> {
+    pub(crate) fn demand<'p>(selection: &Selection, rules: &RuleSet<'p>) -> Result<Demand<'p>> {
         let mut demand = selection.demand(rules)?;
         demand.claimers.extend(demand_for(FieldReport::Unit, rules).claimers);
+        if selection.fields.is_empty() {
+            Headline::add_demand(&mut demand, rules);
+        }
         Ok(demand)
     }
 
-    pub(crate) fn new(scan: &Scan<'_>, found: &Findings<'_>, selection: &Selection) -> Result<Inventory> {
+    pub(crate) fn new(scan: &Scan<'_>, found: &Findings<'_>, options: &Options) -> Result<Inventory> {
         use rayon::prelude::*;
+        let selection = &options.selection;
         let (claims, mut questions) = selection.apply(found, scan)?;
         let mut claims: Vec<Claim> = claims.par_iter().map(|claim| Claim::of(claim, scan)).collect();
         let of_claims = claims.iter_mut().flat_map(|claim| &mut claim.evidence);
         fetch_excerpts(of_claims.chain(questions.iter_mut().flat_map(|question| &mut question.evidence)), scan);
-        let (selected, claiming): (_, FxHashSet<&str>) =
+        let (selected, claiming): (Vec<bool>, FxHashSet<&str>) =
             (selection.units(scan)?, claims.iter().map(|claim| &*claim.unit).collect());
         let units = scan.repo.units.iter().zip(found.unit_kinds(scan)).enumerate();
         let units = units.filter(|(id, (unit, _))| selected[*id] || claiming.contains(&*unit.path));
@@ -215,77 +246,25 @@ impl Inventory {
             warnings: found.warnings.clone(),
             stats: Stats::of(scan),
             packs: std::iter::once("built-in".to_owned()).chain(others).collect(),
+            style: Style::new(scan, found, options, &selected),
         })
     }
 
     /// Each unit with its asserted claims; counted ones come largest first.
-    fn by_unit(&self) -> Vec<(&Unit, Vec<&Claim>)> {
+    pub(crate) fn by_unit(&self) -> Vec<(&Unit, Vec<&Claim>)> {
         let mut units: IndexMap<&str, _> =
             self.units.iter().map(|unit| (unit.path.as_str(), (unit, Vec::new()))).collect();
         for claim in self.claims.iter().filter(|claim| claim.level > Level::Low) {
             units.entry(&claim.unit).and_modify(|(_, claims)| claims.push(claim));
         }
         for field in units.values_mut().flat_map(|(_, claims)| claims.chunk_by_mut(|a, b| a.field == b.field)) {
-            field.sort_by_key(|claim| std::cmp::Reverse(claim.file_count));
+            field.sort_by_key(|claim| std::cmp::Reverse(claim.is_ranked.then_some(claim.files)));
         }
         units.into_values().collect()
     }
 }
 
-/// An inventory with what is needed to show it.
-pub struct View {
-    inventory: Inventory,
-    headline: Option<Headline>,
-    fields: BTreeMap<String, FieldStyle>,
-    details: bool,
-}
-
-struct FieldStyle {
-    title: Option<String>,
-    is_in_diagram: bool,
-    shown: Option<usize>,
-}
-
-impl View {
-    pub fn of(target: &Target<'_>, options: &Options) -> Result<View> {
-        let (selection, rules) = (&options.selection, target.rules());
-        let has_headline = selection.fields.is_empty();
-        let mut demand = Inventory::demand(selection, rules)?;
-        if has_headline {
-            Headline::add_demand(&mut demand, rules);
-        }
-        let scan = &target.scan(demand)?;
-        let found = &Findings::new(scan);
-        let fields = rules.fields.iter().map(|(name, field)| {
-            (
-                (*name).into(),
-                FieldStyle { title: field.title.clone(), is_in_diagram: field.diagram, shown: field.shown },
-            )
-        });
-        let selected = selection.units(scan)?;
-        Ok(View {
-            inventory: Inventory::new(scan, found, selection)?,
-            headline: has_headline.then(|| Headline::new(scan, found, &selected)).flatten(),
-            fields: fields.collect(),
-            details: options.details,
-        })
-    }
-
-    fn title<'a>(&'a self, field: &'a str) -> &'a str {
-        self.fields.get(field).and_then(|style| style.title.as_deref()).unwrap_or(field)
-    }
-
-    fn is_in_diagram(&self, field: &str) -> bool {
-        self.fields.get(field).is_some_and(|style| style.is_in_diagram)
-    }
-
-    /// How many of a field's claims the text names.
-    fn shown(&self, field: &str) -> usize {
-        self.fields.get(field).and_then(|style| style.shown).filter(|_| !self.details).unwrap_or(usize::MAX)
-    }
-}
-
-impl Render for View {
+impl Render for Inventory {
     fn text(&self, page: &mut Page) {
         text::write(self, page);
     }
@@ -295,10 +274,10 @@ impl Render for View {
     }
 
     fn json(&self) -> serde_json::Value {
-        to_json(&self.inventory)
+        to_json(self)
     }
 
     fn warnings(&self) -> &[Warning] {
-        &self.inventory.warnings
+        &self.warnings
     }
 }

@@ -1,8 +1,8 @@
 //! The inventory for a person with ten seconds. The more units there are, the less each one gets.
 
-use indexmap::{IndexMap, IndexSet};
+use indexmap::IndexMap;
 
-use super::{Claim, Unit, View};
+use super::{Claim, Inventory, Unit};
 use crate::data::confidence::Level;
 use crate::report::output::{BOLD, DIM, GREEN, Page, Styled, WIDTH, YELLOW, clipped, plain};
 use crate::report::questions;
@@ -20,24 +20,23 @@ const DETAILED_CLAIMS: usize = 6;
 const TITLE_WIDTH: usize = 12;
 const LABEL_WIDTH: usize = 30;
 
-pub fn write(view: &View, page: &mut Page) {
-    let inventory = &view.inventory;
+pub fn write(inventory: &Inventory, page: &mut Page) {
     let mut units = inventory.by_unit();
     units.retain(|(_, claims)| !claims.is_empty());
-    let is_detailed = view.details || units.len() <= DETAILED_UNITS;
+    let is_detailed = inventory.style.details || units.len() <= DETAILED_UNITS;
     if units.is_empty() {
         page.line("Nothing was found that the packs know to be in use.");
     }
-    view.headline.iter().for_each(|headline| headline.write_text(page));
+    inventory.headline().iter().for_each(|headline| headline.write_text(page));
     let is_full =
         |(unit, _): &&(&Unit, Vec<&Claim>)| is_detailed || units.len() <= LISTED_UNITS || unit.path == paths::ROOT;
     let (full, rows): (Vec<_>, Vec<_>) = units.iter().partition(is_full);
-    full.into_iter().for_each(|(unit, claims)| write_unit(view, unit, claims, is_detailed, page));
+    full.into_iter().for_each(|(unit, claims)| write_unit(inventory, unit, claims, is_detailed, page));
     let mut by_summary: IndexMap<Vec<String>, Vec<&str>> = IndexMap::new();
-    rows.into_iter().for_each(|(unit, claims)| by_summary.entry(summary(view, claims)).or_default().push(&unit.path));
+    rows.into_iter().for_each(|(unit, claims)| by_summary.entry(inventory.summary(claims)).or_default().push(&unit.path));
     by_summary.sort_by_cached_key(|_, units| units.len() >= ALIKE_UNITS);
     by_summary.iter().for_each(|(summary, units)| write_rows(summary, units, page));
-    questions::write_text(&inventory.questions, !view.details, page);
+    questions::write_text(&inventory.questions, !inventory.style.details, page);
     page.blank();
     let (unit_count, files) = (counted(inventory.units.len(), "unit"), counted(inventory.stats.files_seen, "file"));
     let packs = if inventory.packs.len() > 1 {
@@ -49,23 +48,23 @@ pub fn write(view: &View, page: &mut Page) {
     page.line(Styled(DIM, format!("{unit_count}, {files}{packs}.{more}")));
 }
 
-fn write_unit(view: &View, unit: &Unit, claims: &[&Claim], is_detailed: bool, page: &mut Page) {
+fn write_unit(inventory: &Inventory, unit: &Unit, claims: &[&Claim], is_detailed: bool, page: &mut Page) {
     page.blank();
     let name = Some(unit.name.as_str()).filter(|name| *name != paths::name(&unit.path));
     let about = name.into_iter().chain(unit.kind.as_deref()).collect::<Vec<_>>().join(", ");
     let about = if about.is_empty() { about } else { format!("  {}", Styled(DIM, plain(&about))) };
     page.line(format_args!("{}{about}", Styled(BOLD, plain(&unit.path))));
     let width =
-        claims.iter().map(|claim| plain(view.title(&claim.field)).chars().count()).fold(TITLE_WIDTH, usize::max);
+        claims.iter().map(|claim| plain(inventory.title(&claim.field)).chars().count()).fold(TITLE_WIDTH, usize::max);
     for field in claims.chunk_by(|a, b| a.field == b.field) {
-        let title = plain(view.title(&field[0].field));
+        let title = plain(inventory.title(&field[0].field));
         let lead = format!("  {title:width$} ");
         let has_sentences = field.iter().any(|claim| claim.statement.is_some());
-        let shown = view.shown(&field[0].field);
-        if is_detailed && (view.details || field.len() <= DETAILED_CLAIMS.min(shown) || has_sentences) {
+        let shown = inventory.shown(&field[0].field);
+        if is_detailed && (inventory.style.details || field.len() <= DETAILED_CLAIMS.min(shown) || has_sentences) {
             let blank = " ".repeat(lead.chars().count());
             for (index, claim) in field.iter().enumerate() {
-                write_claim(if index == 0 { &lead } else { &blank }, claim, view.details, page);
+                write_claim(if index == 0 { &lead } else { &blank }, claim, inventory.style.details, page);
             }
         } else {
             let rest = (field.len() > shown).then(|| format!("and {} more", field.len() - shown));
@@ -92,20 +91,6 @@ fn write_claim(lead: &str, claim: &Claim, in_full: bool, page: &mut Page) {
     let room = WIDTH.saturating_sub(lead.chars().count() + LABEL_WIDTH + 9).max(best.place().chars().count() + 1);
     let evidence = if in_full { plain(&evidence) } else { clipped(&plain(&evidence), room) };
     page.columns(lead, lead.chars().count(), &label, LABEL_WIDTH, format_args!("{level:6}  {}", Styled(DIM, evidence)));
-}
-
-/// The main language, and what the unit is built on and talks to; for a unit of tools alone, those.
-fn summary(view: &View, claims: &[&Claim]) -> Vec<String> {
-    const BUILT_ON: [&str; 3] = ["stack.frameworks", "stack.orms", "cloud.providers"];
-    let language = claims.iter().find(|claim| claim.field == super::LANGUAGES);
-    let main =
-        claims.iter().filter(|claim| view.is_in_diagram(&claim.field) || BUILT_ON.contains(&claim.field.as_str()));
-    let short = |claim: &&Claim| match claim.major {
-        Some(major) if major > 0 => format!("{} {major}", claim.value),
-        _ => claim.value.clone(),
-    };
-    let labels: IndexSet<String> = language.into_iter().chain(main).map(short).collect();
-    if labels.is_empty() { claims.iter().map(short).collect() } else { labels.into_iter().collect() }
 }
 
 fn write_rows(summary: &[String], units: &[&str], page: &mut Page) {

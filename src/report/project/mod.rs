@@ -45,32 +45,50 @@ const APPLICATION: &str = "ranked-application";
 /// The README's running text, which tells the language.
 pub const PROSE: &str = "readme-prose";
 
-/// Exactly the keys that consumers switch on.
+/// The main application. It has exactly the keys that consumers switch on; `docs/reports.md` lists their values.
 #[derive(Serialize)]
+#[non_exhaustive]
 pub struct Project {
-    stack: String,
-    framework_version: Option<String>,
-    language: String,
-    deploy_target: String,
-    orm: String,
-    package_manager: String,
-    route_files: Vec<String>,
-    schema_files: Vec<String>,
-    existing_webhook_paths: Vec<String>,
-    use_cases: IndexMap<String, Verdict>,
-    product_type_guess: String,
-    product_description: Option<String>,
-    greenfield: bool,
+    /// Its framework, or `unknown`.
+    pub stack: String,
+    /// That framework's version.
+    pub framework_version: Option<String>,
+    /// The human language of the prompt or README.
+    pub language: String,
+    /// Where it is deployed, or `none`.
+    pub deploy_target: String,
+    /// Its ORM, or `none`.
+    pub orm: String,
+    /// Its package manager, or `other`.
+    pub package_manager: String,
+    /// The files that declare routes.
+    pub route_files: Vec<String>,
+    /// The files that declare tables.
+    pub schema_files: Vec<String>,
+    /// Each with its sender, where that is known.
+    pub existing_webhook_paths: Vec<String>,
+    /// By name.
+    pub use_cases: IndexMap<String, Verdict>,
+    /// What it sells, or `unknown`.
+    pub product_type_guess: String,
+    /// One line from a manifest or the README.
+    pub product_description: Option<String>,
+    /// It has hardly any code yet.
+    pub greenfield: bool,
     #[serde(skip)]
     details: Details,
     #[serde(skip)]
     with_details: bool,
 }
 
+/// How far a use case holds.
 #[derive(Serialize)]
-struct Verdict {
-    confidence: f64,
-    status: Status,
+#[non_exhaustive]
+pub struct Verdict {
+    /// The share of its heuristics that hold.
+    pub confidence: f64,
+    /// That share against its threshold.
+    pub status: Status,
 }
 
 #[derive(Default, Serialize)]
@@ -107,7 +125,7 @@ pub fn language<'a>(scan: &Scan<'a>, prompt: Option<&str>) -> &'a str {
 }
 
 impl Project {
-    pub fn of(target: &Target<'_>, options: &Options) -> Result<Project> {
+    pub(crate) fn of(target: &Target<'_>, options: &Options) -> Result<Project> {
         let use_cases = use_cases::chosen(options.use_cases.as_ref(), target.rules())?;
         let mut demand = demand_for(FieldReport::Project, target.rules());
         demand.kinds = vec![APPLICATION, PROSE, kind::DEPENDS];

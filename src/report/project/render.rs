@@ -129,6 +129,10 @@ impl Render for Project {
         json
     }
 
+    fn open_part<'j>(&self, json: &'j mut serde_json::Value) -> Option<&'j mut serde_json::Value> {
+        json.get_mut("details")
+    }
+
     fn warnings(&self) -> &[Warning] {
         &self.details.warnings
     }

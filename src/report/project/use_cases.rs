@@ -28,16 +28,21 @@ pub struct UseCase<'a> {
     pub item: Option<Item<'a, format::UseCase>>,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+/// Whether a use case is there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Status {
+    /// Too little shows it.
     NotPresent,
+    /// Some of it is there, which is a question.
     Ambiguous,
+    /// It reaches its threshold.
     Detected,
 }
 
 impl Status {
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         ["not present", "ambiguous", "detected"][self as usize]
     }
 }

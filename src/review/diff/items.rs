@@ -46,6 +46,8 @@ pub fn items(rules: &RuleSet<'_>, data: &[SourceFile]) -> Items {
     section(&mut all, "choice", rules.choices.iter().map(|(id, choice)| (*id, choice.item)));
     section(&mut all, "tally", rules.tallies.iter().map(|(id, tally)| (*id, tally.item)));
     section(&mut all, "use case", rules.use_cases.iter().map(|(id, use_case)| (*id, use_case.item)));
+    section(&mut all, "policy", rules.policies.iter().map(|(id, policy)| (*id, policy.item)));
+    section(&mut all, "enabled policy", rules.enabled.iter().map(|id| (id.item.as_str(), &true)));
     section(&mut all, "extractor", rules.extractors.iter().map(|(id, extractor)| (*id, extractor.item)));
     section(&mut all, "link", rules.links.iter().map(|(id, link)| (*id, link.item)));
     section(&mut all, "modules", rules.modules.iter().map(|(id, modules)| (*id, modules.item)));
@@ -68,8 +70,11 @@ pub fn items(rules: &RuleSet<'_>, data: &[SourceFile]) -> Items {
         all.insert(("answer", format!("{}={}{units}", answer.field, answer.value)), to_json(answer.item));
     }
     let corrections = rules.amendments.iter().map(|one| ("amendment", one.rule.clone(), to_json(one.item)));
+    let waivers = rules.waivers.iter().map(|one| ("waiver", one.policy.clone(), to_json(one.item)));
+    let lifecycles = rules.packs.iter().flat_map(|pack| &pack.content.lifecycles);
+    let lifecycles = lifecycles.map(|(name, lifecycle)| ("lifecycle", name.clone(), to_json(lifecycle)));
     let corrections =
-        corrections.chain(rules.stores.iter().map(|one| ("store", one.engine.clone(), to_json(one.item))));
+        corrections.chain(waivers).chain(lifecycles).chain(rules.stores.iter().map(|one| ("store", one.engine.clone(), to_json(one.item))));
     for (section, id, item) in
         corrections.chain(rules.roles.iter().map(|(role, glob)| ("role", role.name().into(), to_json(glob))))
     {

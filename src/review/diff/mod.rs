@@ -15,6 +15,7 @@ use crate::claims::{Claim, Findings};
 use crate::error::Result;
 use crate::fact::Warning;
 use crate::pack::Parsed;
+use crate::policy::{Check, CheckOptions};
 use crate::report::facts::{FactList, STABLE_KINDS};
 use crate::report::output::{BOLD, Page, Styled, code, markdown, plain};
 use crate::report::project::use_cases;
@@ -34,6 +35,9 @@ struct Effect {
     path: String,
     claims: Vec<Change>,
     facts: Vec<Change>,
+    violations: Vec<Change>,
+    /// Whether `check` passes with the old packs, and with the new.
+    passed: [bool; 2],
 }
 
 impl RuleDiff {
@@ -45,7 +49,10 @@ impl RuleDiff {
         changes.extend(items::reordered_links(&old_rules, &new_rules));
         let effect = |path: &PathBuf| {
             let (before, after) = (states(&old.library, path)?, states(&new.library, path)?);
+            let checks = [violations(&old.library, path)?, violations(&new.library, path)?];
             Ok(Effect {
+                violations: changes::compare(&checks[0].0, &checks[1].0),
+                passed: checks.map(|(_, passed)| passed),
                 path: path.to_string_lossy().into(),
                 claims: changes::compare(&before.0, &after.0),
                 facts: changes::compare(&before.1, &after.1),
@@ -53,6 +60,16 @@ impl RuleDiff {
         };
         Ok(RuleDiff { changes, repositories: against.iter().map(effect).collect::<Result<_>>()? })
     }
+}
+
+/// What `check` finds, and whether it passes.
+fn violations(library: &Library, path: &Path) -> Result<(States, bool)> {
+    let check = Check::run(&library.open(path)?, &CheckOptions::default())?;
+    let states = check.violations.iter().map(|one| {
+        let key = Key { unit: one.unit.clone(), field: one.policy.clone(), value: format!("{} at {}", one.finding(), one.place()) };
+        (key, one.severity.name().to_owned())
+    });
+    Ok((states.collect(), check.passed()))
 }
 
 /// Every claim, use cases included, and every fact of a stable kind.
@@ -83,7 +100,7 @@ fn states(library: &Library, path: &Path) -> Result<(States, States)> {
         )
     });
     let mut facts = States::new();
-    for fact in FactList::new(scan, found, &STABLE_KINDS).facts {
+    for fact in FactList::new(scan, found, &STABLE_KINDS, &vec![true; scan.repo.units.len()]).facts {
         let (attributes, key) = (fact.attributes(), Key { unit: fact.unit, field: fact.kind, value: fact.value });
         let state = facts.entry(key).or_default();
         if !state.split("; ").any(|known| known == attributes) {
@@ -101,10 +118,16 @@ impl Detail {
 
 impl Effect {
     fn summary(&self) -> String {
-        match (self.claims.len(), self.facts.len()) {
-            (0, 0) => "no change".into(),
-            (claims, facts) => format!("{} and {} differ", counted(claims, "claim"), counted(facts, "fact")),
-        }
+        let gate = match self.passed {
+            _ if self.violations.is_empty() => None,
+            [true, false] => Some("`check` now fails"),
+            [false, true] => Some("`check` now passes"),
+            [true, true] => Some("`check` still passes"),
+            [false, false] => Some("`check` still fails"),
+        };
+        let (claims, facts) = (self.claims.len(), self.facts.len());
+        let scan = (claims + facts > 0).then(|| format!("{} and {} differ", counted(claims, "claim"), counted(facts, "fact")));
+        scan.into_iter().chain(gate.map(String::from)).reduce(|scan, gate| format!("{scan}; {gate}")).unwrap_or("no change".into())
     }
 }
 
@@ -128,6 +151,7 @@ impl Render for RuleDiff {
             page.line(format_args!("{}: {}", Styled(BOLD, plain(&effect.path)), effect.summary()));
             changes::write_text(&effect.claims, page);
             changes::write_text(&effect.facts, page);
+            changes::write_text(&effect.violations, page);
         }
     }
 
@@ -149,6 +173,7 @@ impl Render for RuleDiff {
             page.heading(3, format_args!("{}: {}", code(&effect.path), effect.summary()));
             changes::write_markdown(&effect.claims, "claim", page);
             changes::write_markdown(&effect.facts, "fact", page);
+            changes::write_markdown(&effect.violations, "violation", page);
         }
     }
 

@@ -1,5 +1,6 @@
 //! `explain`: why something was claimed, or was not.
 
+mod policy;
 mod project;
 mod teller;
 
@@ -23,6 +24,7 @@ use teller::Teller;
 /// In a monorepo the rest are named, and `--unit` picks them.
 const MAX_UNITS: usize = 4;
 
+/// Why something was claimed, or was not: each signal with its truth and evidence.
 #[derive(Serialize)]
 pub struct Explanation {
     /// Why there is nothing to show, or what was left out.
@@ -67,8 +69,8 @@ impl Branch {
 }
 
 impl Explanation {
-    /// `subject` is `FIELD=VALUE`, a value alone, or a key or use case of the project report.
-    pub fn of(target: &Target<'_>, subject: &str, options: &Options) -> Result<Explanation> {
+    /// `subject` is `FIELD=VALUE`, a value alone, a policy's id, or a key or use case of the project report.
+    pub(crate) fn of(target: &Target<'_>, subject: &str, options: &Options) -> Result<Explanation> {
         let (field, value) = subject.split_once('=').map_or((None, subject), |(field, value)| (Some(field), value));
         let is_about = |claimer: &Claimer<'_>| match field {
             Some(field) => names_field(field, claimer.field()) && claimer.may_claim(value),
@@ -76,6 +78,9 @@ impl Explanation {
         };
         let claimers: Vec<Claimer<'_>> = target.rules().claimers().filter(is_about).collect();
         if claimers.is_empty() {
+            if let Some(explanation) = policy::explain(target, value, options)? {
+                return Ok(explanation);
+            }
             if let Some(explanation) = project::explain(target, field.unwrap_or(value), options)? {
                 return Ok(explanation);
             }

@@ -15,12 +15,12 @@ use crate::error::problem::{Located, Problem};
 use crate::heuristic::Heuristic;
 use crate::pack::format::{Choice, Rule};
 use crate::pack::locate::{ItemKey, Origin};
-use crate::pack::verify::suggestion;
+use crate::pack::supply::Supply;
+use crate::pack::verify::{policy_mistakes, suggestion};
 use crate::pack::{Claimer, Pack, RuleSet};
 use crate::scan::Library;
 use crate::text::{closest, wildcard};
 use kinds::Kinds;
-use supply::Supply;
 
 fn warning(code: &'static str, message: String, help: impl Into<String>) -> Problem {
     Problem { severity: Severity::Warning, ..Problem::new(code, message).help(help) }
@@ -71,6 +71,16 @@ pub fn lint<'p>(packs: &[&'p Pack], rules: &RuleSet<'p>) -> Vec<Located> {
                 None,
             ));
         }
+    }
+    found.extend(policy_mistakes(rules, is_ours));
+    for policy in rules.policies.values().filter(|policy| is_ours(&policy.origin)) {
+        found.extend(policy.item.heuristics().filter_map(|heuristic| contradiction(heuristic, policy.origin)));
+    }
+    // The policy may be in a pack that only the gate loads.
+    for waiver in rules.waivers.iter().filter(|one| is_ours(&one.origin) && !rules.policies.contains_key(one.policy.as_str())) {
+        let help = suggestion(&waiver.policy, rules.policies.keys().copied(), "load its pack with --rules to check the id");
+        let problem = advice("unknown-id", format!("there is no policy `{}` here", waiver.policy), help);
+        found.push(waiver.origin.locate(problem, Some(&waiver.policy), None));
     }
     let kinds = Kinds::new(rules);
     found.extend(packs.iter().flat_map(|pack| kinds.check(pack)));

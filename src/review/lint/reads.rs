@@ -1,6 +1,6 @@
 //! The attributes that a link reads, held against those that such facts can have.
 
-use super::supply::Supply;
+use crate::pack::supply::Supply;
 use super::{advice, warning};
 use crate::error::problem::Located;
 use crate::pack::format::{COUNT, Join, Link, Take};

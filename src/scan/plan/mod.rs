@@ -26,6 +26,15 @@ pub struct Demand<'p> {
     pub kinds: Vec<&'p str>,
 }
 
+impl<'p> Demand<'p> {
+    pub fn and(mut self, other: Demand<'p>) -> Demand<'p> {
+        self.claimers.extend(other.claimers);
+        self.expressions.extend(other.expressions);
+        self.kinds.extend(other.kinds);
+        self
+    }
+}
+
 pub struct Plan<'p> {
     /// Each after those whose claims it reads.
     pub claimers: Vec<Claimer<'p>>,

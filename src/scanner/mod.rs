@@ -1,15 +1,19 @@
 //! The library's entry point: packs loaded once, for any number of repositories.
 
+mod repository;
+
 use std::path::{Path, PathBuf};
 
+pub use repository::Repository;
+
 use crate::error::Result;
-use crate::report::Inventory;
+use crate::report::{Inventory, Options};
 use crate::scan::{Library, Sources};
 
 /// Chooses the packs that a [`Scanner`] loads.
 #[derive(Clone, Debug)]
 pub struct Builder {
-    sources: Sources,
+    pub(crate) sources: Sources,
 }
 
 impl Builder {
@@ -45,7 +49,7 @@ impl Builder {
 
 /// Scans repositories. It can be shared between threads.
 pub struct Scanner {
-    library: Library,
+    pub(crate) library: Library,
 }
 
 impl Scanner {
@@ -59,6 +63,22 @@ impl Scanner {
     /// # Errors
     /// If the folder cannot be read or a pack is broken. Trouble with single files is in [`Inventory::warnings`].
     pub fn inventory(&self, path: impl AsRef<Path>) -> Result<Inventory> {
-        Inventory::of(&self.library.open(path.as_ref())?)
+        self.open(path)?.inventory(&Options::default())
+    }
+
+    /// The repository in a folder, for any report. Each report reads the files as they are then.
+    ///
+    /// # Errors
+    /// If the folder cannot be read or a pack is broken.
+    pub fn open(&self, path: impl AsRef<Path>) -> Result<Repository<'_>> {
+        Ok(Repository { target: self.library.open(path.as_ref())? })
+    }
+
+    /// A git revision of a checkout or a bare clone. Nothing is checked out or written.
+    ///
+    /// # Errors
+    /// As for [`Scanner::open`], and if the clone lacks the revision.
+    pub fn open_revision(&self, path: impl AsRef<Path>, revision: &str) -> Result<Repository<'_>> {
+        Ok(Repository { target: self.library.open_revision(path.as_ref(), revision)? })
     }
 }

@@ -1,0 +1,2 @@
+compiled: 2026-12-30
+products: {}
