@@ -11,10 +11,10 @@ use crate::error::{Error, Result};
 use crate::pack::format::{Case, Expect};
 use crate::policy::{self, CheckOptions};
 use crate::report::facts::FactList;
-use crate::report::query::Answer;
 use crate::report::map::Map;
+use crate::report::query::Answer;
 use crate::report::run::{Run, RunUnit};
-use crate::report::{self, Claim, Inventory, Options, Format, Render, ReportKind};
+use crate::report::{self, Claim, Format, Inventory, Options, Render, ReportKind};
 use crate::scan::Target;
 
 pub fn check(case: &Case, target: &Target<'_>, options: &Options) -> Result<Vec<Failure>> {
@@ -119,7 +119,8 @@ impl Check<'_> {
         let Expect { facts, no_facts, matches, no_matches, .. } = self.expect;
         let kinds: Vec<String> =
             facts.keys().chain(no_facts.keys()).cloned().collect::<BTreeSet<_>>().into_iter().collect();
-        let seen = if kinds.is_empty() { Vec::new() } else { FactList::of(self.target, &kinds, &Default::default())?.facts };
+        let seen =
+            if kinds.is_empty() { Vec::new() } else { FactList::of(self.target, &kinds, &Default::default())?.facts };
         for ((kind, values), wanted) in both(facts, no_facts) {
             let form = |value: &str| if kind == "route" { without_names(value) } else { value.to_owned() };
             for value in values {
@@ -213,9 +214,13 @@ impl Check<'_> {
             return Ok(());
         }
         let check = policy::Check::of(self.target, &CheckOptions { policies, since: None, as_of: as_of.cloned() })?;
-        let seen: Vec<String> = check.violations.iter().map(|one| format!("{} at {}", one.policy, one.place())).collect();
+        let seen: Vec<String> =
+            check.violations.iter().map(|one| format!("{} at {}", one.policy, one.place())).collect();
         for (name, wanted) in both(violations, no_violations) {
-            let found = seen.iter().filter_map(|one| one.strip_prefix(name)).any(|rest| rest.is_empty() || rest.starts_with([' ', ':']));
+            let found = seen
+                .iter()
+                .filter_map(|one| one.strip_prefix(name))
+                .any(|rest| rest.is_empty() || rest.starts_with([' ', ':']));
             self.presence(found, wanted, &format!("violation {name} (there are: {})", seen.join(", ")));
         }
         Ok(())
@@ -224,8 +229,8 @@ impl Check<'_> {
     fn printed(&mut self) -> Result<()> {
         for (name, texts) in &self.expect.prints {
             let (report, format) = name.split_once('/').unwrap_or((name, "text"));
-            let format = Format::from_str(format, true)
-                .map_err(|_| Error::new(format!("there is no format `{format}`")))?;
+            let format =
+                Format::from_str(format, true).map_err(|_| Error::new(format!("there is no format `{format}`")))?;
             let printed = anstream::adapter::strip_str(&self.report(report)?.styled(format)).to_string();
             texts.iter().for_each(|text| self.presence(mentions(&printed, text), true, &format!("`{text}` in {name}")));
         }

@@ -86,7 +86,10 @@ pub fn all_facts(target: &Target<'_>) -> Result<(Vec<ShownFact>, BTreeSet<String
     let fired = found.concluded.iter().flat_map(|ledger| &ledger.fired).chain(&scan.fired);
     // The claims themselves would crowd out the facts behind them.
     kinds.retain(|kind| *kind != kind::CLAIMED);
-    Ok((FactList::new(scan, &found, &kinds, &vec![true; scan.repo.units.len()]).facts, fired.map(|id| (*id).to_owned()).collect()))
+    Ok((
+        FactList::new(scan, &found, &kinds, &vec![true; scan.repo.units.len()]).facts,
+        fired.map(|id| (*id).to_owned()).collect(),
+    ))
 }
 
 fn options(args: &[String], root: &Path, limits: Limits) -> Result<Options> {

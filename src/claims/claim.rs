@@ -109,7 +109,8 @@ impl<'a> Claim<'a> {
     }
 
     /// What every claim has for filters and links, whatever its rule.
-    pub const COMMON_ATTRIBUTES: [&'static str; 7] = ["field", "level", "version", "version_kind", "test_only", "optional", "strength"];
+    pub const COMMON_ATTRIBUTES: [&'static str; 7] =
+        ["field", "level", "version", "version_kind", "test_only", "optional", "strength"];
 
     pub fn common_attribute(&self, name: &str, ledger: &Ledger<'_>) -> Option<&str> {
         match name {

@@ -31,7 +31,8 @@ impl Outcome {
 impl Repositories {
     /// The path, unless there may be several.
     pub fn only(&self) -> Option<&Path> {
-        (self.paths.len() < 2 && self.paths_from.is_none()).then(|| self.paths.first().map_or(Path::new("."), PathBuf::as_path))
+        (self.paths.len() < 2 && self.paths_from.is_none())
+            .then(|| self.paths.first().map_or(Path::new("."), PathBuf::as_path))
     }
 
     pub fn open<'s>(&self, scanner: &'s Scanner, path: &Path) -> Result<Repository<'s>> {
@@ -39,7 +40,12 @@ impl Repositories {
     }
 
     /// The verdict is the worst of them all.
-    pub fn show_each(&self, scanner: &Scanner, format: Format, work: impl Fn(&Repository<'_>) -> Result<Outcome> + Sync) -> Result<Verdict> {
+    pub fn show_each(
+        &self,
+        scanner: &Scanner,
+        format: Format,
+        work: impl Fn(&Repository<'_>) -> Result<Outcome> + Sync,
+    ) -> Result<Verdict> {
         if let Some(path) = self.only() {
             let outcome = work(&self.open(scanner, path)?)?;
             return console::show(&*outcome.report, format).map(|_| Verdict::of(outcome.passed));
@@ -62,7 +68,8 @@ impl Repositories {
     ) -> Result<bool> {
         /// One scan already uses every core; a few at once fill its serial stretches without multiplying memory.
         const MAX_AT_ONCE: usize = 4;
-        let paths = [self.paths.clone(), self.paths_from.as_deref().map(read_list).transpose()?.unwrap_or_default()].concat();
+        let paths =
+            [self.paths.clone(), self.paths_from.as_deref().map(read_list).transpose()?.unwrap_or_default()].concat();
         if paths.is_empty() && self.is_gate {
             return Err(Error::new("the list names no repository"));
         }

@@ -35,12 +35,18 @@ fn as_sarif(repositories: &Repositories, scanner: &Scanner, options: &CheckOptio
         return Ok(Verdict::of(check.passed()));
     }
     let (mut runs, mut verdict) = (Vec::new(), Verdict::Done);
-    repositories.each(scanner, |one| one.check(options), |path, result| {
-        verdict = verdict.max(result.as_ref().map_or(Verdict::CouldNotRun, |check| Verdict::of(check.passed())));
-        let result = result.inspect_err(console::show_error);
-        runs.push(result.map_or_else(|error| sarif::failed_run(&error, path), |check| sarif::run(&check, Some(path))));
-        Ok(true)
-    })?;
+    repositories.each(
+        scanner,
+        |one| one.check(options),
+        |path, result| {
+            verdict = verdict.max(result.as_ref().map_or(Verdict::CouldNotRun, |check| Verdict::of(check.passed())));
+            let result = result.inspect_err(console::show_error);
+            runs.push(
+                result.map_or_else(|error| sarif::failed_run(&error, path), |check| sarif::run(&check, Some(path))),
+            );
+            Ok(true)
+        },
+    )?;
     console::print(&sarif::log(runs)).map(|_| verdict)
 }
 

@@ -24,7 +24,8 @@ pub fn run(args: ScanArgs, packs: &PackArgs) -> Result<Verdict> {
         selection: Selection { units: args.unit, fields: args.field, min_level: args.min_level },
     };
     let report = |format| {
-        args.repositories.show_each(scanner, format, |one| Ok(Outcome { report: one.report(args.report, &options)?, passed: true }))
+        args.repositories
+            .show_each(scanner, format, |one| Ok(Outcome { report: one.report(args.report, &options)?, passed: true }))
     };
     let document = |make: &dyn Fn(&Repository<'_>) -> Result<Document>| {
         let only = args.repositories.only().ok_or_else(|| Error::new("this format takes one repository at a time"))?;

@@ -34,7 +34,7 @@ impl Role {
 }
 
 /// `data/layout.yaml`.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Layout {
     pub skipped: Vec<String>,

@@ -178,8 +178,10 @@ fn pack_paths(folder: &Path, shown: &str) -> Result<Vec<(String, PathBuf)>> {
 
 pub fn is_pack(path: &Path) -> bool {
     // Editors and archivers leave dot files such as `._pack.yaml` beside the real ones.
-    path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b".")) &&
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml"))
+    path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b"."))
+        && path
+            .extension()
+            .is_some_and(|ending| ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml"))
 }
 
 pub fn slashed(path: &Path) -> String {

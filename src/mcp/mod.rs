@@ -31,7 +31,8 @@ pub fn serve(root: &Path, builder: Builder) -> Result<()> {
     }
     let failed = |error: &dyn std::fmt::Display| Error::new(format!("the server stopped: {error}"));
     let server = Server(Arc::new(State { root, builder, loaded: Mutex::default(), pager: Pager::default() }));
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().map_err(|error| failed(&error))?;
+    let runtime =
+        tokio::runtime::Builder::new_current_thread().enable_time().build().map_err(|error| failed(&error))?;
     runtime.block_on(async {
         let running = server.serve(rmcp::transport::stdio()).await.map_err(|error| failed(&error))?;
         running.waiting().await.map(drop).map_err(|error| failed(&error))
@@ -70,7 +71,8 @@ impl State {
     fn complaint(&self, error: &Error) -> String {
         let problems = error.problems().iter().filter_map(|located| located.problem.help.clone());
         let help = error.help().map(|help| help.to_string()).into_iter().chain(problems);
-        let lines: Vec<String> = error.to_string().lines().map(plain).chain(help.map(|help| format!("help: {}", plain(&help)))).collect();
+        let lines: Vec<String> =
+            error.to_string().lines().map(plain).chain(help.map(|help| format!("help: {}", plain(&help)))).collect();
         self.pager.first_page(&lines.join("\n"))
     }
 }
@@ -82,13 +84,23 @@ impl ServerHandler for Server {
             .with_instructions(INSTRUCTIONS)
     }
 
-    async fn list_tools(&self, _: Option<PaginatedRequestParams>, _: RequestContext<RoleServer>) -> Result<ListToolsResult, ErrorData> {
+    async fn list_tools(
+        &self,
+        _: Option<PaginatedRequestParams>,
+        _: RequestContext<RoleServer>,
+    ) -> Result<ListToolsResult, ErrorData> {
         Ok(ListToolsResult::with_all_items(tools::all()))
     }
 
-    async fn call_tool(&self, request: CallToolRequestParams, _: RequestContext<RoleServer>) -> Result<CallToolResponse, ErrorData> {
+    async fn call_tool(
+        &self,
+        request: CallToolRequestParams,
+        _: RequestContext<RoleServer>,
+    ) -> Result<CallToolResponse, ErrorData> {
         let state = self.0.clone();
-        let work = move || state.answer(&request.name, request.arguments.unwrap_or_default()).map_err(|error| state.complaint(&error));
+        let work = move || {
+            state.answer(&request.name, request.arguments.unwrap_or_default()).map_err(|error| state.complaint(&error))
+        };
         let result = match tokio::task::spawn_blocking(work).await.unwrap_or_else(|_| Err("the scan failed".into())) {
             Ok(text) => CallToolResult::success(vec![ContentBlock::text(text)]),
             Err(text) => CallToolResult::error(vec![ContentBlock::text(text)]),

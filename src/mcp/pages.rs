@@ -19,7 +19,8 @@ impl Pager {
         let start = match cursor {
             None => 0,
             Some(cursor) => {
-                let start = cursor.as_str().and_then(|cursor| cursor.strip_prefix(&digest)?.strip_prefix('-')?.parse().ok());
+                let start =
+                    cursor.as_str().and_then(|cursor| cursor.strip_prefix(&digest)?.strip_prefix('-')?.parse().ok());
                 start.filter(|start| text.is_char_boundary(*start)).ok_or_else(|| {
                     Error::new("this cursor belongs to another answer: the arguments or the files have changed")
                         .with_help("call again without a cursor")
@@ -28,7 +29,10 @@ impl Pager {
         };
         let (page, end) = marked(text, start, &digest);
         let more = (end < text.len()).then(|| {
-            format!("\n{} more bytes. Narrow the call, or repeat it with \"{CURSOR}\": \"{digest}-{end}\".", text.len() - end)
+            format!(
+                "\n{} more bytes. Narrow the call, or repeat it with \"{CURSOR}\": \"{digest}-{end}\".",
+                text.len() - end
+            )
         });
         Ok(page + &more.unwrap_or_default())
     }

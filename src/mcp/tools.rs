@@ -114,7 +114,8 @@ pub fn all() -> Vec<Tool> {
 
 /// The comment on a type of arguments describes its tool.
 fn tool<T: JsonSchema>(name: &'static str) -> Tool {
-    let settings = SchemaSettings::draft2020_12().with(|settings| (settings.inline_subschemas, settings.meta_schema) = (true, None));
+    let settings = SchemaSettings::draft2020_12()
+        .with(|settings| (settings.inline_subschemas, settings.meta_schema) = (true, None));
     let mut schema = std::mem::take(settings.into_generator().into_root_schema_for::<T>().ensure_object());
     schema.shift_remove("title");
     schema["properties"][CURSOR] = json!({"type": "string", "description": "From the end of the previous page."});
@@ -134,7 +135,10 @@ pub fn call(name: &str, arguments: JsonObject, scanner: &Scanner, root: &Path) -
     Ok(match name {
         "brief" => {
             let Brief { unit, budget } = parse(arguments)?;
-            scanner.open(root)?.brief(&budget.into_iter().fold(narrowed(unit), Options::budget))?.render(Format::Markdown)
+            scanner
+                .open(root)?
+                .brief(&budget.into_iter().fold(narrowed(unit), Options::budget))?
+                .render(Format::Markdown)
         }
         "report" => {
             let Full { report, unit, field, details, format } = parse(arguments)?;
@@ -143,10 +147,17 @@ pub fn call(name: &str, arguments: JsonObject, scanner: &Scanner, root: &Path) -
         }
         "facts" => {
             let Facts { kind, contains, unit, format } = parse(arguments)?;
-            let (mut list, wanted) = (scanner.open(root)?.facts(&[&kind], &narrowed(unit))?, contains.unwrap_or_default().to_lowercase());
+            let (mut list, wanted) =
+                (scanner.open(root)?.facts(&[&kind], &narrowed(unit))?, contains.unwrap_or_default().to_lowercase());
             let all = list.facts.len();
-            list.facts.retain(|fact| [&fact.value, &fact.file].into_iter().chain(fact.attrs.values()).any(|text| text.to_lowercase().contains(&wanted)));
-            let count = (format != Format::Json).then(|| format!("{} of {}.\n", list.facts.len(), counted(all, "fact")));
+            list.facts.retain(|fact| {
+                [&fact.value, &fact.file]
+                    .into_iter()
+                    .chain(fact.attrs.values())
+                    .any(|text| text.to_lowercase().contains(&wanted))
+            });
+            let count =
+                (format != Format::Json).then(|| format!("{} of {}.\n", list.facts.len(), counted(all, "fact")));
             count.unwrap_or_default() + &with_warnings(&list, format)
         }
         "query" => with_warnings(&scanner.open(root)?.query(&parse::<Query>(arguments)?.expression)?, Format::Text),
@@ -165,7 +176,9 @@ pub fn call(name: &str, arguments: JsonObject, scanner: &Scanner, root: &Path) -
         }
         _ => {
             let names: Vec<_> = all().into_iter().map(|tool| tool.name).collect();
-            return Err(Error::new(format!("there is no tool `{name}`")).with_help(format!("there are {}", names.join(", "))));
+            return Err(
+                Error::new(format!("there is no tool `{name}`")).with_help(format!("there are {}", names.join(", ")))
+            );
         }
     })
 }

@@ -8,8 +8,8 @@ use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::format::{
-    Amendment, Answer, Choice, Ecosystem, Extractor, Field, Kind, Link, Modules, PackFile, Policy, Prefix, Rewrite, Rule,
-    StatedStore, Tally, UseCase, Waiver,
+    Amendment, Answer, Choice, Ecosystem, Extractor, Field, Kind, Link, Modules, PackFile, Policy, Prefix, Rewrite,
+    Rule, StatedStore, Tally, UseCase, Waiver,
 };
 use super::locate::{ItemKey, Origin};
 use super::retired::Retired;

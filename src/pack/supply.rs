@@ -178,7 +178,8 @@ impl<'r, 'p> Supply<'r, 'p> {
 
     fn unknown_claim(&self, signal: &Signal) -> Option<(String, String)> {
         let (field, value) = signal.claimed();
-        let claimers: Vec<_> = self.rules.claimers().filter(|one| field.is_none_or(|field| field == one.field())).collect();
+        let claimers: Vec<_> =
+            self.rules.claimers().filter(|one| field.is_none_or(|field| field == one.field())).collect();
         if let Some(field) = field.filter(|_| claimers.is_empty()) {
             let fields = || self.rules.claimers().map(|claimer| claimer.field());
             let whole = fields().find(|known| known.split('.').any(|part| part == field));
@@ -191,8 +192,13 @@ impl<'r, 'p> Supply<'r, 'p> {
         let unknown = wildcard::alternatives(value).into_iter().find(|wanted| !is_open && !is_known(wanted))?;
         let help = match self.rules.claimers().find(|claimer| claimer.values().contains(&Some(&unknown))) {
             Some(claimer) => format!("did you mean `{}={unknown}`?", claimer.field()),
-            None => suggestion(&unknown, values(), "`stackproof rules list` shows the values; `package:` takes any name"),
+            None => {
+                suggestion(&unknown, values(), "`stackproof rules list` shows the values; `package:` takes any name")
+            }
         };
-        Some((format!("no rule claims `{unknown}`{}", field.map(|field| format!(" in {field}")).unwrap_or_default()), help))
+        Some((
+            format!("no rule claims `{unknown}`{}", field.map(|field| format!(" in {field}")).unwrap_or_default()),
+            help,
+        ))
     }
 }

@@ -23,11 +23,13 @@ pub fn violations(target: &Target<'_>, ids: &[&str], date: Date) -> Result<(Vec<
     let expressions = policies.iter().flat_map(|policy| policy.heuristics()).filter_map(Heuristic::get).collect();
     let scan = &target.scan(Demand { expressions, kinds: vec![kind::UNIT], ..Demand::default() })?;
     let found = &Findings::new(scan);
-    let manifests = scan.facts.of(kind::UNIT).iter().rev().filter_map(|fact| Some((scan.repo.unit_named(&fact.value)?, fact.file)));
+    let manifests =
+        scan.facts.of(kind::UNIT).iter().rev().filter_map(|fact| Some((scan.repo.unit_named(&fact.value)?, fact.file)));
     let judge = Judge { scan, found, date, manifests: manifests.collect() };
     let mut all: Vec<Found> = policies.into_iter().flat_map(|policy| judge.policy(policy)).collect();
     fetch_excerpts(all.iter_mut().flat_map(|(_, evidence)| evidence), scan);
-    let quoted = |(violation, evidence): Found| Violation { excerpt: evidence.and_then(|one| one.excerpt), ..violation };
+    let quoted =
+        |(violation, evidence): Found| Violation { excerpt: evidence.and_then(|one| one.excerpt), ..violation };
     Ok((all.into_iter().map(quoted).collect(), found.warnings.clone()))
 }
 
@@ -48,7 +50,9 @@ impl<'a> Judge<'_, 'a> {
         let [forbid, allow, require, when] = [&policy.forbid, &policy.allow, &policy.require, &policy.when].map(bind);
         let mut all = Vec::new();
         evaluator.each_area(policy.area(), |unit, area: Area<'_>| {
-            let Some(reasons) = when.as_ref().map_or(Some(Vec::new()), |when| evaluator.evidence(when, area)) else { return };
+            let Some(reasons) = when.as_ref().map_or(Some(Vec::new()), |when| evaluator.evidence(when, area)) else {
+                return;
+            };
             let allowed = allow.iter().flat_map(|allow| evaluator.evidence(allow, area)).flatten();
             let allowed: FxHashSet<(&str, bool)> = allowed.map(|hit| self.subject(&hit)).collect();
             let is_lacking = require.as_ref().is_some_and(|require| !evaluator.holds(require, area));
@@ -60,7 +64,9 @@ impl<'a> Judge<'_, 'a> {
             for hit in hits.iter().flatten().filter(|hit| !allowed.contains(&self.subject(hit))) {
                 let is_about_version = policy.only.is_some() || !hit.signal.conditions.is_empty();
                 match self.claim(hit) {
-                    Some(claim) if is_about_version => all.extend(judged.insert(hit.claim).then(|| self.versions(policy, claim)).into_iter().flatten()),
+                    Some(claim) if is_about_version => {
+                        all.extend(judged.insert(hit.claim).then(|| self.versions(policy, claim)).into_iter().flatten())
+                    }
                     None if policy.only.is_some() => {}
                     _ => all.push(self.find(policy, hit)),
                 }
@@ -85,7 +91,18 @@ impl<'a> Judge<'_, 'a> {
     fn blank(&self, policy: &Policy, unit: UnitId) -> Violation {
         let (file, line, value, detail, excerpt, release_line) = Default::default();
         let (message, unit) = (policy.message.clone(), self.scan.repo.units[unit].path.clone());
-        Violation { policy: policy.id.clone(), severity: policy.severity, message, unit, file, line, value, detail, excerpt, release_line }
+        Violation {
+            policy: policy.id.clone(),
+            severity: policy.severity,
+            message,
+            unit,
+            file,
+            line,
+            value,
+            detail,
+            excerpt,
+            release_line,
+        }
     }
 
     /// It stands at what makes the policy apply, else at the unit's manifest.
@@ -101,7 +118,11 @@ impl<'a> Judge<'_, 'a> {
             file: Some(evidence.file.clone()),
             line: evidence.line,
             value: Some(reference::readable(self.subject(hit).0)),
-            detail: hit.fact.get("version").filter(|_| !hit.signal.conditions.is_empty()).map(|text| format!("version {text}")),
+            detail: hit
+                .fact
+                .get("version")
+                .filter(|_| !hit.signal.conditions.is_empty())
+                .map(|text| format!("version {text}")),
             ..self.blank(policy, hit.unit)
         };
         (violation, Some(evidence))
@@ -115,14 +136,22 @@ impl<'a> Judge<'_, 'a> {
                     let ended = lifecycle::ended(&claim.value, version, self.date, self.scan.rules)?;
                     (Some(ended.line.clone()), ended.to_string())
                 }
-                None => (None, format!("version {}{}", version.text, if version.is_exact() { "" } else { " or later" })),
+                None => {
+                    (None, format!("version {}{}", version.text, if version.is_exact() { "" } else { " or later" }))
+                }
             };
             let (file, line) = version.source(self.scan);
-            let evidence = Some(Evidence::of(&version.hit, self.scan)).filter(|one| one.file == file && one.line == line);
+            let evidence =
+                Some(Evidence::of(&version.hit, self.scan)).filter(|one| one.file == file && one.line == line);
             let (file, value, detail) = (Some(file.into()), Some(claim.value.clone()), Some(detail));
             Some((Violation { file, line, value, detail, release_line, ..self.blank(policy, claim.unit) }, evidence))
         };
-        claim.version.iter().chain(claim.rival_pins.iter().filter(|_| policy.only.is_some())).filter_map(judge).collect()
+        claim
+            .version
+            .iter()
+            .chain(claim.rival_pins.iter().filter(|_| policy.only.is_some()))
+            .filter_map(judge)
+            .collect()
     }
 }
 

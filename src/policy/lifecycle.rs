@@ -21,13 +21,15 @@ pub struct Ended {
 pub fn ended(product: &str, version: &Version<'_>, today: Date, rules: &RuleSet<'_>) -> Option<Ended> {
     let of_packs = rules.packs.iter().filter_map(|pack| pack.content.lifecycles.get(product));
     let tables = rules.data.lifecycles().products.get(product).into_iter().chain(of_packs);
-    let ends: BTreeMap<Vec<u32>, Date> = tables.flat_map(|table| &table.ends).map(|(line, end)| (version::numbers(line), *end)).collect();
+    let ends: BTreeMap<Vec<u32>, Date> =
+        tables.flat_map(|table| &table.ends).map(|(line, end)| (version::numbers(line), *end)).collect();
     let numbers = Some(version::numbers(version.text)).filter(|_| version.is_exact())?;
     let name = |numbers: &[u32]| numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(".");
     let ended = match ends.iter().rfind(|(line, _)| numbers.starts_with(line)) {
         Some((line, on)) => Ended { line: name(line), on: *on, older_than: None },
         None => {
-            let (oldest, on) = ends.first_key_value().filter(|(oldest, _)| numbers < **oldest && !oldest.starts_with(&numbers))?;
+            let (oldest, on) =
+                ends.first_key_value().filter(|(oldest, _)| numbers < **oldest && !oldest.starts_with(&numbers))?;
             Ended { line: name(&numbers[..numbers.len().min(oldest.len())]), on: *on, older_than: Some(name(oldest)) }
         }
     };

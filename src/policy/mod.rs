@@ -49,7 +49,9 @@ impl CheckOptions {
     }
 
     fn date(&self) -> Result<Date> {
-        let Some(text) = &self.as_of else { return Ok(jiff::Timestamp::now().to_zoned(jiff::tz::TimeZone::UTC).date()) };
+        let Some(text) = &self.as_of else {
+            return Ok(jiff::Timestamp::now().to_zoned(jiff::tz::TimeZone::UTC).date());
+        };
         text.parse().map_err(|_| Error::new(format!("`{text}` is no date")).with_help("write it as 2027-03-31"))
     }
 }
@@ -68,6 +70,9 @@ pub struct Check {
     pub policies: Vec<Checked>,
     /// The day that was taken for today.
     pub as_of: String,
+    /// When the built-in ends of life were compiled, if a policy read them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lifecycles_compiled: Option<String>,
     /// The commit that was compared with.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub since: Option<String>,
@@ -142,11 +147,15 @@ impl Check {
         let guarded = bare.as_ref().map(|bare| turned_on(bare.rules(), &[])).unwrap_or_default();
         let is_guarded = |id: &str| guarded.iter().any(|policy| policy.id == id);
         let mistakes = bare.iter().flat_map(|bare| policy_mistakes(bare.rules(), |_| true));
-        let mistakes: Vec<_> = mistakes.chain(policy_mistakes(target.rules(), |origin| bare.is_none() || origin.pack.layer == Layer::Project)).collect();
+        let mistakes: Vec<_> = mistakes
+            .chain(policy_mistakes(target.rules(), |origin| bare.is_none() || origin.pack.layer == Layer::Project))
+            .collect();
         if !mistakes.is_empty() {
             return Err(Error::mistakes(mistakes));
         }
-        if let Some(id) = options.policies.iter().find(|id| !is_guarded(id) && !target.rules().policies.contains_key(id.as_str())) {
+        if let Some(id) =
+            options.policies.iter().find(|id| !is_guarded(id) && !target.rules().policies.contains_key(id.as_str()))
+        {
             let help = suggestion(id, target.rules().policies.keys().copied(), "`stackproof rules list` shows the ids");
             return Err(Error::new(format!("there is no policy `{id}`")).with_help(help));
         }
@@ -154,7 +163,17 @@ impl Check {
         open.retain(|policy| !is_guarded(&policy.id));
         let mut waivers = Waivers::new(target.rules(), &guarded, date);
         let (violations, waived, idle_waivers, policies, warnings) = Default::default();
-        let mut check = Check { violations, waived, idle_waivers, policies, as_of: date.to_string(), since: None, not_new: 0, warnings };
+        let mut check = Check {
+            violations,
+            waived,
+            idle_waivers,
+            policies,
+            as_of: date.to_string(),
+            lifecycles_compiled: None,
+            since: None,
+            not_new: 0,
+            warnings,
+        };
         for (target, policies) in [(bare.as_ref().unwrap_or(target), &guarded), (target, &open)] {
             if !policies.is_empty() {
                 check.add(target, policies, &mut waivers, options.since.as_deref())?;
@@ -167,7 +186,13 @@ impl Check {
         Ok(check)
     }
 
-    fn add(&mut self, target: &Target<'_>, policies: &[Item<'_, Policy>], waivers: &mut Waivers<'_>, since: Option<&str>) -> Result<()> {
+    fn add(
+        &mut self,
+        target: &Target<'_>,
+        policies: &[Item<'_, Policy>],
+        waivers: &mut Waivers<'_>,
+        since: Option<&str>,
+    ) -> Result<()> {
         let before = since.map(|revision| target.at(revision)).transpose()?;
         let ids: Vec<&str> = policies.iter().map(|policy| policy.item.id.as_str()).collect();
         let (found, warnings) = judge::violations(target, &ids, waivers.date)?;
@@ -179,9 +204,16 @@ impl Check {
             self.not_new += all - violations.len();
             self.since = before.commit().map(String::from);
         }
+        if policies.iter().any(|policy| policy.only.is_some()) {
+            self.lifecycles_compiled = Some(target.rules().data.lifecycles().compiled.to_string());
+        }
         self.violations.extend(violations);
         self.warnings.extend(warnings);
-        let checked = |policy: &Item<'_, Policy>| Checked { id: policy.id.clone(), severity: policy.severity, message: policy.message.clone() };
+        let checked = |policy: &Item<'_, Policy>| Checked {
+            id: policy.id.clone(),
+            severity: policy.severity,
+            message: policy.message.clone(),
+        };
         self.policies.extend(policies.iter().map(checked));
         Ok(())
     }
@@ -190,5 +222,10 @@ impl Check {
 /// Built-in policies wait to be named.
 pub fn turned_on<'p>(rules: &RuleSet<'p>, named: &[String]) -> Vec<Item<'p, Policy>> {
     let is_named = |id: &String| named.contains(id) || rules.enabled.iter().any(|enabled| enabled.item == id);
-    rules.policies.values().copied().filter(|policy| policy.origin.pack.layer != Layer::BuiltIn || is_named(&policy.id)).collect()
+    rules
+        .policies
+        .values()
+        .copied()
+        .filter(|policy| policy.origin.pack.layer != Layer::BuiltIn || is_named(&policy.id))
+        .collect()
 }

@@ -44,8 +44,11 @@ impl Check {
         let mut parts = vec![counted(errors, "error"), counted(self.violations.len() - errors, "warning")];
         parts.extend((!self.waived.is_empty()).then(|| format!("{} waived", self.waived.len())));
         parts.extend(self.since.iter().map(|commit| format!("{} already at {commit:.12}", self.not_new)));
-        let policies = if self.policies.len() == 1 { "1 policy".into() } else { format!("{} policies", self.policies.len()) };
+        let policies =
+            if self.policies.len() == 1 { "1 policy".into() } else { format!("{} policies", self.policies.len()) };
+        let table = self.lifecycles_compiled.iter().map(|day| format!(" Ends of life are as published on {day}."));
         format!("{}: {}; {policies} checked.", if self.passed() { "Passed" } else { "Failed" }, parts.join(", "))
+            + &table.collect::<String>()
     }
 
     fn unread_files(&self) -> impl Iterator<Item = String> {
@@ -70,7 +73,11 @@ impl Render for Check {
             let (count, policy) = (counted(group.len(), "violation"), &group[0].violation.policy);
             page.line(Styled(DIM, plain(&format!("Waived{until}: {count} of {policy}. {}", group[0].why.trim()))));
         }
-        self.idle_waivers.iter().map(IdleWaiver::sentence).chain(self.unread_files()).for_each(|note| page.line(plain(&note)));
+        self.idle_waivers
+            .iter()
+            .map(IdleWaiver::sentence)
+            .chain(self.unread_files())
+            .for_each(|note| page.line(plain(&note)));
         page.line(Styled(BOLD, self.verdict()));
     }
 
@@ -78,21 +85,38 @@ impl Render for Check {
         page.heading(2, "Policies");
         page.line(self.verdict());
         let row = |one: &Violation| {
-            [one.severity.name().into(), code(&one.policy), code(&one.place()), markdown(&one.finding()), markdown(one.message.trim())]
+            [
+                one.severity.name().into(),
+                code(&one.policy),
+                code(&one.place()),
+                markdown(&one.finding()),
+                markdown(one.message.trim()),
+            ]
         };
         if !self.violations.is_empty() {
-            page.table(["severity", "policy", "place", "found", "message"], self.violations.iter().take(MAX_ROWS).map(row));
+            page.table(
+                ["severity", "policy", "place", "found", "message"],
+                self.violations.iter().take(MAX_ROWS).map(row),
+            );
         }
         if !self.waived.is_empty() {
             let rows = self.waived.iter().take(MAX_ROWS).map(|one| {
-                [code(&one.violation.policy), code(&one.violation.place()), markdown(one.why.trim()), one.until.clone().unwrap_or_default()]
+                [
+                    code(&one.violation.policy),
+                    code(&one.violation.place()),
+                    markdown(one.why.trim()),
+                    one.until.clone().unwrap_or_default(),
+                ]
             });
             page.table(["waived", "place", "why", "until"], rows);
         }
         page.blank();
         let notes = self.idle_waivers.iter().map(IdleWaiver::sentence).chain(self.unread_files());
         notes.take(MAX_ROWS).for_each(|note| page.line(format_args!("- {}", markdown(&note))));
-        if [self.violations.len(), self.waived.len(), self.idle_waivers.len() + self.warnings.len()].iter().any(|rows| *rows > MAX_ROWS) {
+        if [self.violations.len(), self.waived.len(), self.idle_waivers.len() + self.warnings.len()]
+            .iter()
+            .any(|rows| *rows > MAX_ROWS)
+        {
             page.blank();
             page.line(format_args!("Each list stops at {MAX_ROWS}; the other formats have them all."));
         }

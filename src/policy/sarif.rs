@@ -7,7 +7,10 @@ use crate::error::Error;
 use crate::text::paths;
 
 pub fn log(runs: Vec<Value>) -> String {
-    format!("{:#}\n", json!({"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": runs}))
+    format!(
+        "{:#}\n",
+        json!({"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": runs})
+    )
 }
 
 /// Where several repositories share a log, each run names its `folder`.
@@ -18,7 +21,8 @@ pub fn run(check: &Check, folder: Option<&str>) -> Value {
         result
     });
     let unread = check.warnings.iter().map(|one| note(&format!("{}: {}", one.file, one.message), "warning"));
-    let notes: Vec<Value> = unread.chain(check.idle_waivers.iter().map(IdleWaiver::sentence).map(|text| note(&text, "warning"))).collect();
+    let notes: Vec<Value> =
+        unread.chain(check.idle_waivers.iter().map(IdleWaiver::sentence).map(|text| note(&text, "warning"))).collect();
     let mut run = frame(&check.policies, true, notes, folder);
     run["results"] = check.violations.iter().map(result).chain(waived).collect();
     run
@@ -30,20 +34,21 @@ pub fn failed_run(error: &Error, folder: &str) -> Value {
 }
 
 fn frame(policies: &[Checked], has_run: bool, notes: Vec<Value>, folder: Option<&str>) -> Value {
-    let rule = |policy: &Checked| {
-        json!({"id": policy.id, "shortDescription": {"text": policy.message}, "defaultConfiguration": {"level": policy.severity}})
-    };
+    let rule = |policy: &Checked| json!({"id": policy.id, "shortDescription": {"text": policy.message}, "defaultConfiguration": {"level": policy.severity}});
     let mut run = json!({
         "tool": {"driver": {"name": "stackproof", "version": env!("CARGO_PKG_VERSION"), "rules": Value::from_iter(policies.iter().map(rule))}},
         "invocations": [{"executionSuccessful": has_run, "toolExecutionNotifications": notes}],
     });
-    folder.into_iter().for_each(|folder| run["automationDetails"] = json!({"id": format!("stackproof/{}/", folder.trim_end_matches('/'))}));
+    folder.into_iter().for_each(|folder| {
+        run["automationDetails"] = json!({"id": format!("stackproof/{}/", folder.trim_end_matches('/'))})
+    });
     run
 }
 
 fn result(violation: &Violation) -> Value {
     // Code scanning refuses a result without a place.
-    let mut place = json!({"artifactLocation": {"uri": paths::as_url(violation.file.as_ref().unwrap_or(&violation.unit))}});
+    let mut place =
+        json!({"artifactLocation": {"uri": paths::as_url(violation.file.as_ref().unwrap_or(&violation.unit))}});
     violation.line.into_iter().for_each(|line| place["region"] = json!({"startLine": line}));
     json!({
         "ruleId": violation.policy,

@@ -70,7 +70,9 @@ impl<'p> Waivers<'p> {
     pub fn apply(&mut self, mut violations: Vec<Violation>, waived: &mut Vec<Waived>) -> Vec<Violation> {
         violations.retain(|violation| {
             let mut first = None;
-            for (waiver, standing) in self.all.iter_mut().filter(|(waiver, standing)| standing.holds() && waiver.fits(violation)) {
+            for (waiver, standing) in
+                self.all.iter_mut().filter(|(waiver, standing)| standing.holds() && waiver.fits(violation))
+            {
                 (*standing, first) = (Standing::Used, first.or(Some(waiver.item)));
             }
             let excused = |waiver: &Waiver| Waived {
@@ -114,13 +116,21 @@ impl Standing {
 impl Waiver {
     fn fits(&self, violation: &Violation) -> bool {
         let any = |patterns: &[String], fits: &dyn Fn(&str) -> bool| {
-            patterns.is_empty() || patterns.iter().flat_map(|pattern| wildcard::alternatives(pattern)).any(|one| fits(&one))
+            patterns.is_empty()
+                || patterns.iter().flat_map(|pattern| wildcard::alternatives(pattern)).any(|one| fits(&one))
         };
-        let names = |pattern: &str, path: &str| paths::join(paths::ROOT, pattern).is_some_and(|plain| wildcard::matches_path(&plain, path));
+        let names = |pattern: &str, path: &str| {
+            paths::join(paths::ROOT, pattern).is_some_and(|plain| wildcard::matches_path(&plain, path))
+        };
         let place = violation.file.as_ref().unwrap_or(&violation.unit);
         self.policy == violation.policy
-            && any(&self.path, &|pattern| names(pattern, place) || !pattern.ends_with('*') && paths::upwards(place).any(|above| names(pattern, above)))
+            && any(&self.path, &|pattern| {
+                names(pattern, place)
+                    || !pattern.ends_with('*') && paths::upwards(place).any(|above| names(pattern, above))
+            })
             && any(&self.unit, &|pattern| names(pattern, &violation.unit))
-            && any(&self.value, &|pattern| violation.value.as_ref().is_some_and(|value| wildcard::matches_text(pattern, value)))
+            && any(&self.value, &|pattern| {
+                violation.value.as_ref().is_some_and(|value| wildcard::matches_text(pattern, value))
+            })
     }
 }

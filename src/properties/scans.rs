@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::fact::Warning;
 use crate::pack::format::{Case, CaseFile};
 use crate::repo::{File, Folder, Listing, Source, Unread};
-use crate::report::{Inventory, Options, Format, ReportKind};
+use crate::report::{Format, Inventory, Options, ReportKind};
 use crate::scan::Target;
 use crate::scan::plan::Demand;
 use crate::text::SourceFile;
@@ -53,7 +53,10 @@ fn encodings_and_line_ends_change_no_claim() {
     check(20, (any_files(), encodings, select(vec!["\n", "\r\n", "\r"])), |(files, encoding, line_end)| {
         let saved = files.iter().map(|(name, text)| (name, encoding.encode(&text.replace('\n', line_end))));
         let [plain, saved] = [repository(files.clone()), repository(saved)].map(|root| {
-            serde_json::to_value(Inventory::of(&BUILT_IN.open(root.path()).unwrap(), &Options::default()).unwrap().claims).unwrap()
+            serde_json::to_value(
+                Inventory::of(&BUILT_IN.open(root.path()).unwrap(), &Options::default()).unwrap().claims,
+            )
+            .unwrap()
         });
         prop_assert_eq!(plain, saved);
         Ok(())

@@ -8,7 +8,7 @@ use crate::cases::all_facts;
 use crate::error::Result;
 use crate::heuristic::parse;
 use crate::report::facts::{Answer, FactList};
-use crate::report::{Options, Format, Render, ReportKind};
+use crate::report::{Format, Options, Render, ReportKind};
 use crate::scan::Target;
 
 const REPEATS_EVERYTHING: &str = r"

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use walkdir::cursor::{Dir, ReadDirBuffer};
 
-use super::source::SizeLimit;
 use super::git::{DOT_GIT, GITIGNORE};
+use super::source::SizeLimit;
 use super::walk::{Entries, Pending, Tree};
 use super::{File, Kind, Listing, Source, Unread, walk};
 use crate::data::layout::Layout;
@@ -62,7 +62,13 @@ impl Folder {
 impl Tree for Folder {
     fn kind_at(&self, path: &str) -> Option<Kind> {
         let metadata = self.real_path(Path::new(path))?.metadata().ok()?;
-        Some(if metadata.is_dir() { Kind::Folder } else if metadata.is_file() { Kind::File } else { Kind::Special })
+        Some(if metadata.is_dir() {
+            Kind::Folder
+        } else if metadata.is_file() {
+            Kind::File
+        } else {
+            Kind::Special
+        })
     }
 
     fn entries(&self, folder: &Pending, buffer: &mut ReadDirBuffer) -> std::io::Result<Entries> {
@@ -114,7 +120,7 @@ impl Source for Folder {
         Ok(head)
     }
 
-    fn packs(&self, warnings: &mut Vec<Warning>) -> Result<Vec<SourceFile>> {
+    fn packs(&self, _: &Layout, warnings: &mut Vec<Warning>) -> Result<Vec<SourceFile>> {
         home::project_packs(&self.path, self.limits, warnings)
     }
 }

@@ -42,15 +42,25 @@ impl Revision {
     /// `REV...` is the commit at which `HEAD` left `REV`. A folder inside a checkout stands for that folder of the commit.
     pub fn open(path: &Path, revision: &str, limits: Limits) -> Result<Revision> {
         let folder = Folder::open(path, limits)?;
-        let repository = gix::discover_opts(&folder.path, Default::default(), gix::open::Options::isolated())
-            .map_err(|_| Error::new(format!("{} is in no git repository, so it has no `{revision}`", path.display())))?;
+        let repository =
+            gix::discover_opts(&folder.path, Default::default(), gix::open::Options::isolated()).map_err(|_| {
+                Error::new(format!("{} is in no git repository, so it has no `{revision}`", path.display()))
+            })?;
         let (commit, root) = resolve(&repository, revision).ok_or_else(|| unknown(&repository, revision))?;
         let top = repository.workdir().and_then(|top| top.canonicalize().ok());
         let is_git_folder = repository.git_dir().canonicalize().is_ok_and(|git| folder.path.starts_with(git));
         let inside = top.and_then(|top| Some(home::slashed(folder.path.strip_prefix(top).ok()?)));
         let (idle, trees) = Default::default();
         let name = folder.name().trim_end_matches(".git").into();
-        let whole = Revision { repository: repository.into_sync(), idle, trees, root, commit: commit.to_string(), name, limits };
+        let whole = Revision {
+            repository: repository.into_sync(),
+            idle,
+            trees,
+            root,
+            commit: commit.to_string(),
+            name,
+            limits,
+        };
         match whole.find(&inside.filter(|_| !is_git_folder).unwrap_or_default()) {
             Some((EntryKind::Tree, root)) => Ok(Revision { root, ..whole }),
             // A change may add the folder, and then all in it is new.
@@ -66,7 +76,9 @@ impl Revision {
         let taken = idle().pop();
         let repository = taken.unwrap_or_else(|| {
             let mut repository = self.repository.to_thread_local();
-            repository.objects.set_pack_cache(|| Box::new(gix::odb::pack::cache::lru::MemoryCappedHashmap::new(CACHE_BYTES)));
+            repository
+                .objects
+                .set_pack_cache(|| Box::new(gix::odb::pack::cache::lru::MemoryCappedHashmap::new(CACHE_BYTES)));
             repository
         });
         let result = read(&repository);
@@ -83,7 +95,11 @@ impl Revision {
             let entries = tree.decode().ok()?.entries.into_iter();
             let entries = entries.map(|one| (one.filename.to_string(), (one.mode.kind(), one.oid.to_owned())));
             // Git checks no such name out.
-            Some(entries.filter(|(name, _)| !name.contains('/') && !["", ".", "..", ".git"].contains(&name.as_str())).collect())
+            Some(
+                entries
+                    .filter(|(name, _)| !name.contains('/') && !["", ".", "..", ".git"].contains(&name.as_str()))
+                    .collect(),
+            )
         });
         let names: Arc<Names> = Arc::new(names.ok_or(io::ErrorKind::NotFound)?);
         self.trees.write().unwrap_or_else(PoisonError::into_inner).insert(tree, names.clone());
@@ -100,7 +116,8 @@ impl Revision {
                 entry = *self.names(entry.1).ok()?.get(name)?;
                 if entry.0 == EntryKind::Link {
                     let limit = SizeLimit { bytes: 4096, flag: None };
-                    let target = String::from_utf8(self.blob(entry.1, limit).ok()?).ok().filter(|to| !to.starts_with('/'))?;
+                    let target =
+                        String::from_utf8(self.blob(entry.1, limit).ok()?).ok().filter(|to| !to.starts_with('/'))?;
                     path = paths::join(paths::parent(&path[..end]), &(target + &path[end..]))?;
                     continue 'path;
                 }
@@ -186,7 +203,10 @@ impl Source for Revision {
     }
 
     fn read(&self, file: &File, is_source: bool) -> Result<Vec<u8>, Unread> {
-        self.file(&file.path, if is_source { SizeLimit::of_sources(self.limits) } else { SizeLimit::of_files(self.limits) })
+        self.file(
+            &file.path,
+            if is_source { SizeLimit::of_sources(self.limits) } else { SizeLimit::of_files(self.limits) },
+        )
     }
 
     fn head(&self, file: &File, bytes: u64) -> Result<Vec<u8>, Unread> {
@@ -195,10 +215,12 @@ impl Source for Revision {
         Ok(head)
     }
 
-    fn packs(&self, _: &mut Vec<Warning>) -> Result<Vec<SourceFile>> {
-        let refuse = |name: &str, cause: &dyn std::fmt::Display| Error::unreadable(Path::new(name), cause).with_help(home::WITHOUT_PACKS);
+    fn packs(&self, layout: &Layout, _: &mut Vec<Warning>) -> Result<Vec<SourceFile>> {
+        let refuse = |name: &str, cause: &dyn std::fmt::Display| {
+            Error::unreadable(Path::new(name), cause).with_help(home::WITHOUT_PACKS)
+        };
         let (mut packs, mut room) = (Vec::new(), self.limits.pack_bytes);
-        for file in walk::walk_named(self, PROJECT_RULES, &Layout::default(), self.limits).files {
+        for file in walk::walk_named(self, PROJECT_RULES, layout, self.limits).files {
             if file.kind == Kind::File && home::is_pack(Path::new(&*file.path)) {
                 let limit = SizeLimit { bytes: room, flag: Some("--max-pack-size") };
                 let bytes = self.file(&file.path, limit).map_err(|cause| refuse(&file.path, &cause))?;

@@ -32,7 +32,7 @@ pub trait Source: Send + Sync {
     fn head(&self, file: &File, bytes: u64) -> Result<Vec<u8>, Unread>;
 
     /// The repository's own packs.
-    fn packs(&self, warnings: &mut Vec<Warning>) -> Result<Vec<SourceFile>>;
+    fn packs(&self, layout: &Layout, warnings: &mut Vec<Warning>) -> Result<Vec<SourceFile>>;
 }
 
 #[derive(Default)]

@@ -39,9 +39,15 @@ pub fn document(target: &Target<'_>, options: &Options) -> Result<Document> {
             ("evidence", node.evidence.first().map(|best| best.place())),
             ("commit", target.commit().map(String::from)),
         ];
-        let notes: Value = notes.into_iter().filter_map(|(key, text)| Some((format!("stackproof/{key}"), text?))).collect();
+        let notes: Value =
+            notes.into_iter().filter_map(|(key, text)| Some((format!("stackproof/{key}"), text?))).collect();
         let metadata = json!({"name": name, "title": node.name, "annotations": notes});
-        format!("---\n{}", yaml::write(&json!({"apiVersion": "backstage.io/v1alpha1", "kind": kind, "metadata": metadata, "spec": spec})))
+        format!(
+            "---\n{}",
+            yaml::write(
+                &json!({"apiVersion": "backstage.io/v1alpha1", "kind": kind, "metadata": metadata, "spec": spec})
+            )
+        )
     };
     Ok(Document { text: map.nodes.iter().map(entity).collect(), warnings: found.warnings.clone() })
 }
@@ -55,7 +61,9 @@ fn names<'m>(map: &'m Map, repository: &str) -> IndexMap<&'m str, (&'static str,
     let named = map.nodes.iter().map(|node| {
         let own = slug(&node.id);
         let whole = if own.starts_with(&repository) { own } else { format!("{repository}-{own}") };
-        let base = Some(whole[..whole.len().min(MAX_NAME)].trim_matches('-')).filter(|base| !base.is_empty()).unwrap_or("node");
+        let base = Some(whole[..whole.len().min(MAX_NAME)].trim_matches('-'))
+            .filter(|base| !base.is_empty())
+            .unwrap_or("node");
         let (mut name, mut number) = (base.to_owned(), 1);
         while !taken.insert(name.clone()) {
             number += 1;

@@ -68,13 +68,21 @@ fn property(name: &str, value: &str) -> Value {
 
 /// By purl, or by ecosystem, name and version where there is none.
 fn packages<'f>(scan: &'f Scan<'_>, selected: &[bool]) -> BTreeMap<String, Package<'f>> {
-    let facts = |kind| scan.facts.of(kind).iter().filter(|fact| selected[scan.repo[fact.file].unit] && !fact.flag("local"));
+    let facts =
+        |kind| scan.facts.of(kind).iter().filter(|fact| selected[scan.repo[fact.file].unit] && !fact.flag("local"));
     let mut packages: BTreeMap<String, Package<'f>> = BTreeMap::new();
     let mut ids = IndexMap::new();
     let key = |fact: &'f Fact| (fact.get("ecosystem"), &fact.value, fact.get("version"));
     for fact in facts(kind::PACKAGE) {
         let (purl, version) = identify(fact, scan);
-        let plain = || format!("{}:{}@{}", fact.get("ecosystem").unwrap_or("package"), fact.value, version.as_deref().unwrap_or(""));
+        let plain = || {
+            format!(
+                "{}:{}@{}",
+                fact.get("ecosystem").unwrap_or("package"),
+                fact.value,
+                version.as_deref().unwrap_or("")
+            )
+        };
         let id = purl.clone().unwrap_or_else(plain);
         ids.insert(key(fact), id.clone());
         packages.entry(id).or_insert(Package { purl, version, ..Package::default() }).declared.push(fact);
@@ -91,7 +99,8 @@ fn identify(fact: &Fact, scan: &Scan<'_>) -> (Option<String>, Option<String>) {
     let is_exact = VersionKind::of(fact).is_some_and(|kind| kind != VersionKind::Minimum);
     let written = fact.get("version").filter(|written| is_exact && version::shown(written).is_some());
     let prefix = scan.rules.ecosystem(ecosystem, |part| part.version_prefix.as_deref()).unwrap_or("");
-    let version = written.map(|written| format!("{prefix}{}", written.trim_matches(['=', ' ', '[', ']']).trim_start_matches('v')));
+    let version = written
+        .map(|written| format!("{prefix}{}", written.trim_matches(['=', ' ', '[', ']']).trim_start_matches('v')));
     let purl = scan.rules.ecosystem(ecosystem, |part| part.purl.as_deref()).map(|kind| {
         let at = version.iter().map(|version| format!("@{}", paths::as_url(version))).collect::<String>();
         format!("pkg:{kind}/{}{at}", paths::as_url(&fact.value.replace(':', "/")))
@@ -107,10 +116,9 @@ impl Package<'_> {
             Some(true) => "optional",
             None => "excluded",
         };
-        let places = |facts: &[&Fact]| facts.iter().map(|fact| (scan.repo.path(fact.file), fact.line)).collect::<BTreeSet<_>>();
-        let occurrence = |context: &'static str| {
-            move |(file, line): (&str, u32)| json!({"location": file, "line": line.max(1), "additionalContext": context})
-        };
+        let places =
+            |facts: &[&Fact]| facts.iter().map(|fact| (scan.repo.path(fact.file), fact.line)).collect::<BTreeSet<_>>();
+        let occurrence = |context: &'static str| move |(file, line): (&str, u32)| json!({"location": file, "line": line.max(1), "additionalContext": context});
         let (declared, used) = (places(&self.declared).into_iter(), places(&self.used));
         let ranges = self.declared.iter().filter_map(|fact| fact.get("version")).filter(|_| self.version.is_none());
         let ranges = ranges.collect::<BTreeSet<_>>().into_iter().map(|range| property("range", range));

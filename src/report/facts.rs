@@ -124,4 +124,3 @@ impl Render for FactList {
         &self.warnings
     }
 }
-

@@ -31,11 +31,11 @@ pub use render::{Document, Format, Render, Report, at_commit};
 pub use selection::{Selection, names_field};
 
 use crate::claims::VersionKind;
+use crate::error::Result;
 use crate::pack::RuleSet;
 use crate::pack::format::FieldReport;
-use crate::scan::plan::Demand;
 use crate::scan::Target;
-use crate::error::Result;
+use crate::scan::plan::Demand;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "lowercase")]

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::report::output::{DIM, GREEN, Page, RED, Styled, YELLOW, code, markdown, plain};
 use crate::report::Place;
+use crate::report::output::{DIM, GREEN, Page, RED, Styled, YELLOW, code, markdown, plain};
 
 /// What a claim or fact is.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -102,7 +102,11 @@ pub fn write_text(changes: &[Change], page: &mut Page) {
             "{} {}{}",
             change.change.sign(),
             plain(&format!("{unit}  {field}={value}  {}", change.states())),
-            change.place.iter().map(|_| Styled(DIM, format!("  {}", plain(&change.shown_place()))).to_string()).collect::<String>()
+            change
+                .place
+                .iter()
+                .map(|_| Styled(DIM, format!("  {}", plain(&change.shown_place()))).to_string())
+                .collect::<String>()
         ));
     }
 }
@@ -119,7 +123,10 @@ pub fn write_markdown(changes: &[Change], what: &str, page: &mut Page) {
     if changes.iter().any(|change| change.place.is_some()) {
         page.table(["change", "unit", what, "state", "place"], rows);
     } else if !changes.is_empty() {
-        page.table(["change", "unit", what, "state"], rows.map(|[change, unit, subject, state, _]| [change, unit, subject, state]));
+        page.table(
+            ["change", "unit", what, "state"],
+            rows.map(|[change, unit, subject, state, _]| [change, unit, subject, state]),
+        );
     }
     if changes.len() > MAX_ROWS {
         page.line(format_args!("And {} more; the text and JSON forms list them all.", changes.len() - MAX_ROWS));

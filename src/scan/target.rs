@@ -40,10 +40,15 @@ impl Library {
 
 impl<'l> Target<'l> {
     /// The repository's own packs are those of `own_packs`.
-    fn new(library: &'l Library, folder: &Path, source: Arc<dyn Source>, own_packs: Option<&dyn Source>) -> Result<Target<'l>> {
+    fn new(
+        library: &'l Library,
+        folder: &Path,
+        source: Arc<dyn Source>,
+        own_packs: Option<&dyn Source>,
+    ) -> Result<Target<'l>> {
         let mut project = Parsed::default();
         if let Some(own) = own_packs.filter(|_| !library.without_project_rules) {
-            let files = own.packs(&mut project.warnings)?;
+            let files = own.packs(&library.data.layout, &mut project.warnings)?;
             project.add(files, Layer::Project, true);
         }
         let packs = Packs::try_new((library, project), |(library, project)| library.rules(project))?;

@@ -46,7 +46,13 @@ pub fn verify(rules: &RuleSet<'_>, trust: Trust, whole: impl FnOnce() -> Option<
         let waivers = pack.content.waivers.iter().map(|waiver| ("waivers", waiver.policy.as_str()));
         let stores = pack.content.stores.iter().map(|store| ("stores", store.engine.as_str()));
         let roles = pack.content.roles.iter().flat_map(|(role, globs)| globs.iter().map(|_| ("roles", role.name())));
-        pack.content.ids().chain(amended).chain(waivers).chain(stores).chain(roles).map(move |(section, id)| (pack, section, id))
+        pack.content
+            .ids()
+            .chain(amended)
+            .chain(waivers)
+            .chain(stores)
+            .chain(roles)
+            .map(move |(section, id)| (pack, section, id))
     });
     if let Some((pack, section, id)) = items.nth(PROJECT_ITEMS) {
         let problem =

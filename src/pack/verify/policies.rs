@@ -4,10 +4,10 @@ use super::{Checker, suggestion};
 use crate::data::lifecycle::Lifecycle;
 use crate::error::problem::{Located, Problem};
 use crate::heuristic::{CLAIM, Heuristic};
+use crate::pack::RuleSet;
 use crate::pack::format::{Policy, Waiver};
 use crate::pack::locate::Origin;
 use crate::pack::supply::Supply;
-use crate::pack::RuleSet;
 
 impl Checker<'_, '_> {
     pub(super) fn policy(&mut self, policy: &Policy) {
@@ -18,7 +18,10 @@ impl Checker<'_, '_> {
             self.report(problem.help("write two policies for both"), None);
         }
         if policy.allow.is_some() && policy.forbid.is_none() {
-            self.report(Problem::new("missing-key", "`allow` goes with `forbid`").help("use `or` in `require`"), Some("allow"));
+            self.report(
+                Problem::new("missing-key", "`allow` goes with `forbid`").help("use `or` in `require`"),
+                Some("allow"),
+            );
         }
         let forbidden = policy.forbid.iter().filter_map(Heuristic::get).flat_map(|expr| expr.signals());
         if policy.only.is_some() && forbidden.filter(|signal| signal.prefix == CLAIM).count() == 0 {
@@ -55,14 +58,23 @@ pub fn policy_mistakes<'p>(rules: &RuleSet<'p>, is_meant: impl Fn(&Origin<'p>) -
     }
     for id in rules.enabled.iter().filter(|id| is_meant(&id.origin) && !rules.policies.contains_key(id.as_str())) {
         let help = suggestion(id.item, rules.policies.keys().copied(), "`stackproof rules list` shows the ids");
-        mistakes.push(id.origin.locate(Problem::new("unknown-id", format!("there is no policy `{}`", id.item)).help(help), None, None));
+        mistakes.push(id.origin.locate(
+            Problem::new("unknown-id", format!("there is no policy `{}`", id.item)).help(help),
+            None,
+            None,
+        ));
     }
     for pack in &rules.packs {
         for name in pack.content.lifecycles.keys() {
-            let (origin, values) = (Origin::named(pack, "lifecycles", name), || rules.claimers().flat_map(|one| one.values()).flatten());
+            let (origin, values) =
+                (Origin::named(pack, "lifecycles", name), || rules.claimers().flat_map(|one| one.values()).flatten());
             if is_meant(&origin) && !values().any(|value| value == name) {
                 let help = suggestion(name, values(), "name a value that `stackproof rules list` shows");
-                mistakes.push(origin.locate(Problem::new("unknown-value", format!("no rule claims `{name}`")).help(help), None, None));
+                mistakes.push(origin.locate(
+                    Problem::new("unknown-value", format!("no rule claims `{name}`")).help(help),
+                    None,
+                    None,
+                ));
             }
         }
     }

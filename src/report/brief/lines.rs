@@ -40,14 +40,21 @@ pub fn of(overview: &Overview, is_narrowed: bool) -> Vec<(Topic, Line)> {
     units.sort_by_key(|(unit, claims)| {
         let size: usize = claims.iter().filter(|claim| claim.is_language()).map(|claim| claim.files()).sum();
         let is_main = overview.inventory.headline().is_some_and(|headline| headline.names(&unit.path));
-        ((unit.path == paths::ROOT) == is_narrowed, !is_main, unit.kind.as_deref() != Some("application"), Reverse(size))
+        (
+            (unit.path == paths::ROOT) == is_narrowed,
+            !is_main,
+            unit.kind.as_deref() != Some("application"),
+            Reverse(size),
+        )
     });
     let order = units.iter().map(|(unit, _)| unit.path.as_str()).zip(0..).collect();
     let mut writer = Writer { overview, lines: Vec::new(), order };
     writer.headline();
     writer.commands();
     writer.stack(&units.iter().flat_map(|(_, claims)| claims).copied().collect::<Vec<_>>());
-    for (index, (unit, claims)) in units.iter().filter(|(unit, _)| unit.path != paths::ROOT && units.len() > 2).enumerate() {
+    for (index, (unit, claims)) in
+        units.iter().filter(|(unit, _)| unit.path != paths::ROOT && units.len() > 2).enumerate()
+    {
         let parts: Vec<String> = unit.kind.iter().cloned().chain(overview.inventory.summary(claims)).collect();
         let text = format!("{}: {}", code(&unit.path), markdown(&first_few(&parts, MAX_NAMED).join(", ")));
         writer.add(Topic::Units, 50 + 4 * index, text, claims.first().map_or(&[], |claim| &claim.evidence));
@@ -56,7 +63,12 @@ pub fn of(overview: &Overview, is_narrowed: bool) -> Vec<(Topic, Line)> {
     writer.map();
     for (index, question) in overview.questions().enumerate() {
         let unit = if question.unit == paths::ROOT { String::new() } else { format!("{}: ", code(&question.unit)) };
-        writer.add(Topic::Questions, 45 + 25 * index, unit + &markdown(&clipped(&question.text, 260)), &question.evidence);
+        writer.add(
+            Topic::Questions,
+            45 + 25 * index,
+            unit + &markdown(&clipped(&question.text, 260)),
+            &question.evidence,
+        );
     }
     writer.lines
 }
@@ -79,11 +91,17 @@ impl<'o> Writer<'o> {
     fn headline(&mut self) {
         let inventory = &self.overview.inventory;
         let evidence = inventory.claims.first().map_or(&[][..], |claim| &claim.evidence);
-        for (index, text) in inventory.headline().map(|headline| headline.lines()).unwrap_or_default().into_iter().enumerate() {
+        for (index, text) in
+            inventory.headline().map(|headline| headline.lines()).unwrap_or_default().into_iter().enumerate()
+        {
             self.add(Topic::Headline, 2 * index, text, evidence);
         }
         if let Some(first) = inventory.warnings.first() {
-            let text = format!("Not all was read ({}), such as {}: ", counted(inventory.warnings.len(), "warning"), code(&first.file));
+            let text = format!(
+                "Not all was read ({}), such as {}: ",
+                counted(inventory.warnings.len(), "warning"),
+                code(&first.file)
+            );
             self.add(Topic::Headline, 35, text + &markdown(&clipped(&first.message, 120)), &[]);
         }
     }
@@ -96,28 +114,36 @@ impl<'o> Writer<'o> {
         for &unit in &units {
             let commands = unit.commands.iter().filter(|one| said.insert((&one.purpose, &one.command, &one.directory)));
             let commands = commands.map(|one| {
-                let folder = if one.directory == unit.path { String::new() } else { format!(" in {}", place(&one.directory)) };
+                let folder =
+                    if one.directory == unit.path { String::new() } else { format!(" in {}", place(&one.directory)) };
                 format!("{} {}{folder}", markdown(&one.purpose), code(&one.command))
             });
             alike.entry(commands.collect::<Vec<_>>().join("; ")).or_default().push(unit);
         }
         for (index, (commands, units)) in alike.iter().filter(|(commands, _)| !commands.is_empty()).enumerate() {
             let names: Vec<String> = units.iter().map(|unit| place(&unit.path)).collect();
-            let lead = if self.order.len() > 1 { format!("For {}: ", first_few(&names, 2).join(", ")) } else { String::new() };
+            let lead =
+                if self.order.len() > 1 { format!("For {}: ", first_few(&names, 2).join(", ")) } else { String::new() };
             self.add(Topic::Commands, 5 + 14 * index, lead + commands, &units[0].commands[0].evidence);
         }
-        for (index, unit) in units.iter().filter(|unit| !unit.ports.is_empty() || !unit.needs.is_empty() || units.len() == 1).enumerate() {
-            let required: Vec<String> = unit.variables.iter().filter(|one| one.required).map(|one| code(&one.name)).collect();
+        for (index, unit) in
+            units.iter().filter(|unit| !unit.ports.is_empty() || !unit.needs.is_empty() || units.len() == 1).enumerate()
+        {
+            let required: Vec<String> =
+                unit.variables.iter().filter(|one| one.required).map(|one| code(&one.name)).collect();
             let lists = [
                 ("listens on", unit.ports.iter().map(u16::to_string).collect()),
                 ("needs", unit.needs.iter().map(|need| markdown(need)).collect()),
                 ("reads, with no default,", required),
             ];
             let parts = lists.iter().filter(|(_, items)| !items.is_empty());
-            let parts: Vec<String> = parts.map(|(verb, items)| format!("{verb} {}", first_few(items, 6).join(", "))).collect();
+            let parts: Vec<String> =
+                parts.map(|(verb, items)| format!("{verb} {}", first_few(items, 6).join(", "))).collect();
             let subject = if unit.path == paths::ROOT { "It".into() } else { code(&unit.path) };
             let evidence = unit.variables.first().map_or(&[][..], |one| &one.evidence);
-            (!parts.is_empty()).then(|| self.add(Topic::Commands, 30 + 18 * index, format!("{subject} {}", parts.join("; ")), evidence));
+            (!parts.is_empty()).then(|| {
+                self.add(Topic::Commands, 30 + 18 * index, format!("{subject} {}", parts.join("; ")), evidence)
+            });
         }
     }
 
@@ -161,15 +187,26 @@ impl<'o> Writer<'o> {
     fn list(&mut self, topic: Topic, (first, step): Ranks, title: &str, values: &[Vec<&Claim>]) {
         let chunks = values.len().div_ceil(MAX_NAMED);
         for (index, chunk) in values.chunks(MAX_NAMED).enumerate() {
-            let names: Vec<String> = chunk.iter().map(|claims| markdown(&Claim::shared_label(claims)) + &self.scope(claims)).collect();
+            let names: Vec<String> =
+                chunk.iter().map(|claims| markdown(&Claim::shared_label(claims)) + &self.scope(claims)).collect();
             let part = if chunks > 1 { format!(" ({}/{chunks})", index + 1) } else { String::new() };
-            self.add(topic, first + step * index, format!("{title}{part}: {}", names.join(", ")), &chunk[0][0].evidence);
+            self.add(
+                topic,
+                first + step * index,
+                format!("{title}{part}: {}", names.join(", ")),
+                &chunk[0][0].evidence,
+            );
         }
     }
 
     fn sentences(&mut self, topic: Topic, (first, step): Ranks, values: &[Vec<&Claim>]) {
         for (index, claims) in values.iter().enumerate() {
-            self.add(topic, first + step * index, markdown(&claims[0].sentence()) + &self.scope(claims), &claims[0].evidence);
+            self.add(
+                topic,
+                first + step * index,
+                markdown(&claims[0].sentence()) + &self.scope(claims),
+                &claims[0].evidence,
+            );
         }
     }
 
@@ -189,18 +226,26 @@ impl<'o> Writer<'o> {
         calls.sort_by_key(|(from, _)| *from);
         let mut hubs: IndexMap<(&str, &str), Vec<&Edge>> = IndexMap::new();
         for (_, edges) in &mut calls {
-            edges.extract_if(.., |edge| edge.is_plumbing()).for_each(|edge| hubs.entry((&edge.to, &edge.via)).or_default().push(edge));
+            edges
+                .extract_if(.., |edge| edge.is_plumbing())
+                .for_each(|edge| hubs.entry((&edge.to, &edge.via)).or_default().push(edge));
         }
         calls.retain(|(_, edges)| !edges.is_empty());
         calls.sort_by_key(|(_, edges)| Reverse(edges.len()));
         for (index, (from, edges)) in calls.iter().enumerate() {
             let targets: IndexSet<String> = edges.iter().map(|edge| markdown(&edge.to)).collect();
-            let text = format!("{} → {}", markdown(from), first_few(&Vec::from_iter(targets), 2 * MAX_NAMED).join(", "));
+            let text =
+                format!("{} → {}", markdown(from), first_few(&Vec::from_iter(targets), 2 * MAX_NAMED).join(", "));
             self.add(Topic::Map, 20 + 5 * index, text, &edges[0].evidence);
         }
         for (index, ((hub, via), edges)) in hubs.iter().enumerate() {
             let users = if let [one] = edges[..] { markdown(&one.from) } else { counted(edges.len(), "service") };
-            self.add(Topic::Map, 40 + 10 * index, format!("{users} → {} ({})", markdown(hub), markdown(via)), &edges[0].evidence);
+            self.add(
+                Topic::Map,
+                40 + 10 * index,
+                format!("{users} → {} ({})", markdown(hub), markdown(via)),
+                &edges[0].evidence,
+            );
         }
     }
 }

@@ -90,8 +90,17 @@ enum Topic {
 
 impl Topic {
     fn title(self) -> &'static str {
-        ["", "Commands", "Stack", "Units", "Stores", "What talks to what", "Reuse and prefer", "Conventions", "Open questions"]
-            [self as usize]
+        [
+            "",
+            "Commands",
+            "Stack",
+            "Units",
+            "Stores",
+            "What talks to what",
+            "Reuse and prefer",
+            "Conventions",
+            "Open questions",
+        ][self as usize]
     }
 
     fn report(self) -> &'static str {
@@ -108,7 +117,8 @@ impl Brief {
     pub(crate) fn of(target: &Target<'_>, options: &Options) -> Result<Brief> {
         let budget = options.budget.unwrap_or(DEFAULT_BUDGET);
         if budget < MIN_BUDGET {
-            return Err(Error::new(format!("a budget of {budget} bytes is too small")).with_help(format!("give at least {MIN_BUDGET}")));
+            return Err(Error::new(format!("a budget of {budget} bytes is too small"))
+                .with_help(format!("give at least {MIN_BUDGET}")));
         }
         let scan = &target.scan(Overview::demand(options, target.rules())?)?;
         let found = &Findings::new(scan);
@@ -137,7 +147,8 @@ impl Brief {
         let counts: Vec<usize> = (1..=self.candidates.len().min(self.budget)).collect();
         let fitting = counts.partition_point(|count| Cut(&self.with(*count)).styled(format).len() <= self.budget);
         // All of it needs no word on what is left out, so it may fit where a little less does not.
-        let whole = Some(self.with(self.candidates.len())).filter(|whole| Cut(whole).styled(format).len() <= self.budget);
+        let whole =
+            Some(self.with(self.candidates.len())).filter(|whole| Cut(whole).styled(format).len() <= self.budget);
         whole.unwrap_or_else(|| self.with(fitting))
     }
 
@@ -149,8 +160,10 @@ impl Brief {
             title: lines[0].0.title(),
             lines: lines.iter().map(|(_, line)| line.clone()).collect(),
         };
-        let left_out = ["inventory", "run", "databases", "map"]
-            .map(|report| LeftOut { lines: dropped.iter().filter(|(topic, _)| topic.report() == report).count(), report });
+        let left_out = ["inventory", "run", "databases", "map"].map(|report| LeftOut {
+            lines: dropped.iter().filter(|(topic, _)| topic.report() == report).count(),
+            report,
+        });
         Brief {
             title: self.title.clone(),
             sections: kept.chunk_by(|a, b| a.0 == b.0).map(section).collect(),
@@ -178,7 +191,8 @@ impl Render for Cut<'_> {
             lines.iter().for_each(|line| page.line(format_args!("- {}", line.text)));
         }
         page.blank();
-        let calls: Vec<String> = self.0.left_out.iter().map(|left| format!("{} in `{}`", left.lines, left.report)).collect();
+        let calls: Vec<String> =
+            self.0.left_out.iter().map(|left| format!("{} in `{}`", left.lines, left.report)).collect();
         if !calls.is_empty() {
             let how = "Get them with `stackproof scan --report NAME`; `--unit PATH` narrows any report.";
             page.line(format_args!("Lines left out, by report: {}. {how}", calls.join(", ")));

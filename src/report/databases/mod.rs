@@ -13,11 +13,11 @@ use crate::claims::stores::{self, Drift, Store};
 use crate::data::messages::DEFAULT_LANGUAGE;
 use crate::error::Result;
 use crate::fact::{Warning, kind};
-use crate::pack::format::FieldReport;
 use crate::pack::RuleSet;
+use crate::pack::format::FieldReport;
 use crate::scan::Scan;
-use crate::scan::plan::Demand;
 use crate::scan::Target;
+use crate::scan::plan::Demand;
 
 /// The two authorities that no `schema` fact has.
 const LIVE: &str = "live";
@@ -116,10 +116,12 @@ impl Databases {
     pub(crate) fn new<'a>(scan: &'a Scan<'a>, found: &Findings<'a>, options: &Options) -> Result<Databases> {
         let mut reached = options.selection.units(scan)?;
         if !options.selection.units.is_empty() {
-            let related: Vec<_> = (0..reached.len()).filter(|unit| reached[*unit]).flat_map(|unit| scan.related(unit)).collect();
+            let related: Vec<_> =
+                (0..reached.len()).filter(|unit| reached[*unit]).flat_map(|unit| scan.related(unit)).collect();
             related.into_iter().for_each(|unit| reached[unit] = true);
         }
-        let is_reached = |store: &Store<'_, 'a>| reached[store.unit] || store.claims.iter().any(|claim| reached[claim.unit]);
+        let is_reached =
+            |store: &Store<'_, 'a>| reached[store.unit] || store.claims.iter().any(|claim| reached[claim.unit]);
         let (data, language) = (&scan.rules.data.databases, language(scan, options.prompt.as_deref()));
         let builder = StackBuilder { scan, language };
         let stores = stores::find(scan, found, &options.live);
@@ -128,7 +130,8 @@ impl Databases {
         let wording = render::Wording::new(&scan.rules.data.messages, language);
         // Engines that share a schema share its drift.
         let mut asked = IndexSet::new();
-        let questions = stacks.iter().flat_map(|stack| wording.questions(stack)).filter(|one| asked.insert(one.text.clone()));
+        let questions =
+            stacks.iter().flat_map(|stack| wording.questions(stack)).filter(|one| asked.insert(one.text.clone()));
         Ok(Databases {
             questions: questions.collect(),
             files_scanned: Stats::of(scan).files_seen,

@@ -73,11 +73,19 @@ impl<'m> Picture<'m> {
         for (from, to) in pairs.keys() {
             graph.set_edge(from.to_string(), to.to_string(), Some(EdgeLabel::default()), None);
         }
-        let spacing = LayoutOptions { nodesep: 14.0, edgesep: 7.0, ranksep: 56.0, marginx: 8.0, marginy: 8.0, ..Default::default() };
+        let spacing = LayoutOptions {
+            nodesep: 14.0,
+            edgesep: 7.0,
+            ranksep: 56.0,
+            marginx: 8.0,
+            marginy: 8.0,
+            ..Default::default()
+        };
         dagre::layout(&mut graph, Some(LayoutOptions { rankdir: RankDir::LR, ..spacing }));
         for shape in &mut shapes {
             let placed = graph.node(&shape.number.to_string()).and_then(|node| node.x.zip(node.y));
-            (shape.x, shape.y) = placed.map_or((0, 0), |(x, y)| (x as i64 - shape.width / 2, (y - HEIGHT / 2.0) as i64));
+            (shape.x, shape.y) =
+                placed.map_or((0, 0), |(x, y)| (x as i64 - shape.width / 2, (y - HEIGHT / 2.0) as i64));
         }
         let boxes: FxHashMap<usize, &Shape<'_>> = shapes.iter().map(|shape| (shape.number, shape)).collect();
         let arrow = |(&(from, to), &edge): (&(usize, usize), &&'m Edge)| {
@@ -97,7 +105,8 @@ impl<'m> Shape<'m> {
         const ADVANCE: f64 = 7.3;
         let node = &map.nodes[number];
         let label = clipped(&node.id, MAX_LABEL);
-        let caption = clipped(node.technology.as_deref().filter(|name| *name != node.id).unwrap_or(node.kind.name()), MAX_LABEL);
+        let caption =
+            clipped(node.technology.as_deref().filter(|name| *name != node.id).unwrap_or(node.kind.name()), MAX_LABEL);
         let width = (label.chars().count().max(caption.chars().count()) as f64 * ADVANCE) as i64 + 24;
         Shape { number, id: &node.id, kind: node.kind, label, caption, x: 0, y: 0, width }
     }

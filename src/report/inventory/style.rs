@@ -25,7 +25,10 @@ struct FieldStyle {
 impl Style {
     pub fn new(scan: &Scan<'_>, found: &Findings<'_>, options: &Options, selected: &[bool]) -> Style {
         let fields = scan.rules.fields.iter().map(|(name, field)| {
-            ((*name).into(), FieldStyle { title: field.title.clone(), is_in_diagram: field.diagram, shown: field.shown })
+            (
+                (*name).into(),
+                FieldStyle { title: field.title.clone(), is_in_diagram: field.diagram, shown: field.shown },
+            )
         });
         let headline = options.selection.fields.is_empty().then(|| Headline::new(scan, found, selected)).flatten();
         Style { headline, fields: fields.collect(), details: options.details }
@@ -69,4 +72,3 @@ impl Inventory {
         if labels.is_empty() { claims.iter().map(short).collect() } else { labels.into_iter().collect() }
     }
 }
-

@@ -33,7 +33,8 @@ pub fn write(inventory: &Inventory, page: &mut Page) {
     let (full, rows): (Vec<_>, Vec<_>) = units.iter().partition(is_full);
     full.into_iter().for_each(|(unit, claims)| write_unit(inventory, unit, claims, is_detailed, page));
     let mut by_summary: IndexMap<Vec<String>, Vec<&str>> = IndexMap::new();
-    rows.into_iter().for_each(|(unit, claims)| by_summary.entry(inventory.summary(claims)).or_default().push(&unit.path));
+    rows.into_iter()
+        .for_each(|(unit, claims)| by_summary.entry(inventory.summary(claims)).or_default().push(&unit.path));
     by_summary.sort_by_cached_key(|_, units| units.len() >= ALIKE_UNITS);
     by_summary.iter().for_each(|(summary, units)| write_rows(summary, units, page));
     questions::write_text(&inventory.questions, !inventory.style.details, page);

@@ -83,7 +83,8 @@ impl Diff {
 
     fn notes(&self) -> impl Iterator<Item = String> {
         let sides = [("From", &self.old_commit), ("To", &self.new_commit)];
-        let commits = sides.into_iter().filter_map(|(side, commit)| Some(format!("{side} commit {}.", commit.as_ref()?)));
+        let commits =
+            sides.into_iter().filter_map(|(side, commit)| Some(format!("{side} commit {}.", commit.as_ref()?)));
         commits.chain(self.is_lopsided.then(|| ONLY_CLAIMS.into()))
     }
 }
@@ -109,7 +110,10 @@ impl Render for Diff {
         page.blank();
         self.notes().for_each(|note| page.line(note));
         if !self.warnings.is_empty() {
-            page.line(format_args!("Not all could be read: see the {}.", crate::text::counted(self.warnings.len(), "warning")));
+            page.line(format_args!(
+                "Not all could be read: see the {}.",
+                crate::text::counted(self.warnings.len(), "warning")
+            ));
         }
     }
 

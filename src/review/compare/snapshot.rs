@@ -47,12 +47,17 @@ impl Things {
 
     pub fn changes_to(&self, new: &Things) -> Vec<Change> {
         let states = |things: &Things| {
-            things.0.iter().map(|(key, thing)| (key.clone(), Vec::from_iter(thing.states.iter().cloned()).join("; "))).collect()
+            things
+                .0
+                .iter()
+                .map(|(key, thing)| (key.clone(), Vec::from_iter(thing.states.iter().cloned()).join("; ")))
+                .collect()
         };
         let mut changes = changes::compare(&states(self), &states(new));
         for change in &mut changes {
             let thing = new.0.get(&change.key).unwrap_or_else(|| &self.0[&change.key]);
-            change.place = thing.version_place.clone().filter(|_| change.change == Direction::Changed).or(thing.place.clone());
+            change.place =
+                thing.version_place.clone().filter(|_| change.change == Direction::Changed).or(thing.place.clone());
         }
         changes
     }
@@ -71,7 +76,8 @@ impl Snapshot {
         let found = &Findings::new(scan);
         let inventory = Inventory::new(scan, found, &options)?;
         let everywhere = vec![true; scan.repo.units.len()];
-        let [packages, routes, tables, variables] = FACTS.map(|kind| of_facts(FactList::new(scan, found, &[kind], &everywhere).facts));
+        let [packages, routes, tables, variables] =
+            FACTS.map(|kind| of_facts(FactList::new(scan, found, &[kind], &everywhere).facts));
         let connections = of_map(&Map::new(&System::new(scan, found), scan, found, &options.selection)?);
         let mut snapshot = Snapshot {
             claims: Things::default(),
@@ -82,7 +88,12 @@ impl Snapshot {
         inventory.units.iter().for_each(|unit| snapshot.add_unit(&unit.path));
         for claim in inventory.claims {
             let key = Key { unit: claim.unit, field: claim.field, value: claim.value };
-            snapshot.add_claim(key, &claim.level.to_string(), claim.version.as_deref(), (place_of(&claim.evidence), claim.version_source));
+            snapshot.add_claim(
+                key,
+                &claim.level.to_string(),
+                claim.version.as_deref(),
+                (place_of(&claim.evidence), claim.version_source),
+            );
         }
         Ok(snapshot)
     }
@@ -104,7 +115,12 @@ fn of_facts(facts: Vec<ShownFact>) -> Things {
     for ShownFact { kind, value, unit, file, line, attrs } in facts {
         let value = attrs.get("method").map_or(value.clone(), |method| format!("{method} {value}"));
         let partial = attrs.get("partial").map(|_| "partial");
-        let state: Vec<&str> = ["scope", "version"].iter().filter_map(|name| attrs.get(*name)).map(String::as_str).chain(partial).collect();
+        let state: Vec<&str> = ["scope", "version"]
+            .iter()
+            .filter_map(|name| attrs.get(*name))
+            .map(String::as_str)
+            .chain(partial)
+            .collect();
         let field = if kind == "env" { "variable".into() } else { kind };
         things.add(Key { unit, field, value }, state.join(", "), Some(Place { file, line }));
     }
@@ -112,7 +128,8 @@ fn of_facts(facts: Vec<ShownFact>) -> Things {
 }
 
 fn of_map(map: &Map) -> Things {
-    let units: FxHashMap<&str, &str> = map.nodes.iter().filter_map(|node| Some((node.id.as_str(), node.unit.as_deref()?))).collect();
+    let units: FxHashMap<&str, &str> =
+        map.nodes.iter().filter_map(|node| Some((node.id.as_str(), node.unit.as_deref()?))).collect();
     let mut things = Things::default();
     for edge in map.edges.iter().filter(|edge| edge.level > Level::Low) {
         let unit = units.get(edge.from.as_str()).copied().unwrap_or(paths::ROOT).into();

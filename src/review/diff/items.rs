@@ -73,8 +73,10 @@ pub fn items(rules: &RuleSet<'_>, data: &[SourceFile]) -> Items {
     let waivers = rules.waivers.iter().map(|one| ("waiver", one.policy.clone(), to_json(one.item)));
     let lifecycles = rules.packs.iter().flat_map(|pack| &pack.content.lifecycles);
     let lifecycles = lifecycles.map(|(name, lifecycle)| ("lifecycle", name.clone(), to_json(lifecycle)));
-    let corrections =
-        corrections.chain(waivers).chain(lifecycles).chain(rules.stores.iter().map(|one| ("store", one.engine.clone(), to_json(one.item))));
+    let corrections = corrections
+        .chain(waivers)
+        .chain(lifecycles)
+        .chain(rules.stores.iter().map(|one| ("store", one.engine.clone(), to_json(one.item))));
     for (section, id, item) in
         corrections.chain(rules.roles.iter().map(|(role, glob)| ("role", role.name().into(), to_json(glob))))
     {

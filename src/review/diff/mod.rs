@@ -66,7 +66,11 @@ impl RuleDiff {
 fn violations(library: &Library, path: &Path) -> Result<(States, bool)> {
     let check = Check::run(&library.open(path)?, &CheckOptions::default())?;
     let states = check.violations.iter().map(|one| {
-        let key = Key { unit: one.unit.clone(), field: one.policy.clone(), value: format!("{} at {}", one.finding(), one.place()) };
+        let key = Key {
+            unit: one.unit.clone(),
+            field: one.policy.clone(),
+            value: format!("{} at {}", one.finding(), one.place()),
+        };
         (key, one.severity.name().to_owned())
     });
     Ok((states.collect(), check.passed()))
@@ -126,8 +130,12 @@ impl Effect {
             [false, false] => Some("`check` still fails"),
         };
         let (claims, facts) = (self.claims.len(), self.facts.len());
-        let scan = (claims + facts > 0).then(|| format!("{} and {} differ", counted(claims, "claim"), counted(facts, "fact")));
-        scan.into_iter().chain(gate.map(String::from)).reduce(|scan, gate| format!("{scan}; {gate}")).unwrap_or("no change".into())
+        let scan =
+            (claims + facts > 0).then(|| format!("{} and {} differ", counted(claims, "claim"), counted(facts, "fact")));
+        scan.into_iter()
+            .chain(gate.map(String::from))
+            .reduce(|scan, gate| format!("{scan}; {gate}"))
+            .unwrap_or("no change".into())
     }
 }
 

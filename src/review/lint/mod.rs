@@ -77,8 +77,11 @@ pub fn lint<'p>(packs: &[&'p Pack], rules: &RuleSet<'p>) -> Vec<Located> {
         found.extend(policy.item.heuristics().filter_map(|heuristic| contradiction(heuristic, policy.origin)));
     }
     // The policy may be in a pack that only the gate loads.
-    for waiver in rules.waivers.iter().filter(|one| is_ours(&one.origin) && !rules.policies.contains_key(one.policy.as_str())) {
-        let help = suggestion(&waiver.policy, rules.policies.keys().copied(), "load its pack with --rules to check the id");
+    for waiver in
+        rules.waivers.iter().filter(|one| is_ours(&one.origin) && !rules.policies.contains_key(one.policy.as_str()))
+    {
+        let help =
+            suggestion(&waiver.policy, rules.policies.keys().copied(), "load its pack with --rules to check the id");
         let problem = advice("unknown-id", format!("there is no policy `{}` here", waiver.policy), help);
         found.push(waiver.origin.locate(problem, Some(&waiver.policy), None));
     }

@@ -1,10 +1,10 @@
 //! The attributes that a link reads, held against those that such facts can have.
 
-use crate::pack::supply::Supply;
 use super::{advice, warning};
 use crate::error::problem::Located;
 use crate::pack::format::{COUNT, Join, Link, Take};
 use crate::pack::locate::Origin;
+use crate::pack::supply::Supply;
 use crate::repo::FILE_CAPTURES;
 use crate::text::closest;
 
