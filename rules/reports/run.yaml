@@ -1,6 +1,8 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Which `task` facts the run report shows: one for each unit, purpose and ecosystem.
 kinds:
+  task:
+    attrs: {partial: 'CI runs it, but it does only a part of the job, so it ranks as a `default`'}
   run-command:
     about: The command that the run report shows for a purpose. It always has `for`, `directory` and `by`.
     like: task
@@ -36,7 +38,7 @@ links:
           ecosystem and not general.ecosystem
           and (general.value == value or general.by|rank:'ci script default' < by|rank:'ci script default')
         take: none
-    emit: {run-command: '{value}', copy: true}
+    emit: {run-command: '{value}', copy: true, by: "{partial and 'ci' or by}"}
 
 tests:
   - name: ci-beats-a-script-which-beats-a-default
@@ -46,8 +48,8 @@ tests:
       Makefile: "build:\n\tgo build\ntest:\n\tgo test\n"
       .gitlab-ci.yml: "unit:\n  script: [go test -race ./...]\n"
     expect:
-      facts: {run-command: [go test -race ./..., make build, go mod download]}
-      no_facts: {run-command: [make test, go test ./..., go build ./...]}
+      commands: [test=go test -race ./..., build=make build, install=go mod download]
+      no_commands: [test=make test, test=go test ./..., build=go build ./...]
 
   - name: a-users-own-task
     why: With no ecosystem it serves the whole unit, and its folder is the unit's.
@@ -56,5 +58,12 @@ tests:
       api/acme.toml: ''
       .stackproof/rules/acme.yaml: |
         extractors: [{id: acme/tests, files: ['**/acme.toml'], emit: {task: acme check, purpose: test}}]
-        links: [{id: said, from: run-command, emit: {said: '{for}: {value} in {directory}'}}]
-    expect: {facts: {said: ['api: acme check in api', 'api: cargo build in api']}, no_facts: {run-command: [cargo test]}}
+    expect:
+      commands: ['api:test=acme check', 'api:build=cargo build']
+      no_commands: [test=cargo test]
+
+  - name: a-part-that-ci-runs-is-credited-to-it
+    files:
+      package.json: '{"scripts": {"lint:js": "eslint"}}'
+      .gitlab-ci.yml: "check:\n  script: ['npm run lint:js']\n"
+    expect: {commands: ['lint=npm run lint:js'], prints: {run/json: ['"by": "ci"']}}

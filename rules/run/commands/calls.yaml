@@ -4,7 +4,7 @@ kinds:
   run-script-call:
     about: The name of a script that CI runs.
     private: true
-    attrs: {runner: whose script it is, directory: where it is defined}
+    attrs: {runner: whose script it is, directory: where it is defined, late: as for the call}
 
 private_rewrites:
   # Without the flags that choose a folder or a workspace's member.
@@ -16,7 +16,7 @@ private_rewrites:
   script:
     - ['^bun (?:test|build)\b.*|^make.* -[fn] .*|.* (?:-r|--recursive|--workspaces|-ws)(?: .*)?$', '']
     - ['^(?:npm|pnpm|yarn|bun) (?:run(?:-script)? )?(?:--if-present )?(\w[\w:.-]*)(?: .*)?$', 'npm ${1}']
-    - ['^(composer|deno|pdm|pipenv|poe|just) (?:run(?:-script)? |task )?(\w[\w:.-]*)(?: .*)?$', '${1} ${2}']
+    - ['^(composer|deno|pdm|pipenv|poe|just|mage|mix) (?:run(?:-script)? |task )?(\w[\w:.-]*)(?: .*)?$', '${1} ${2}']
     - ['^(make|task)((?: \w[\w:.-]*)+)(?: .*)?$', '${1}${2}']
     - ['.*', '']
   # Gives an ecosystem, a purpose and an order. A call that names a part of the unit, or has flags that are not known, fits none.
@@ -38,6 +38,7 @@ private_rewrites:
     - ['^(?:\w+ run |uvx )?(?:python3? -m )?(?:ruff check|flake8|pylint)(?: [\w.]+/?)*$', pypi lint 4]
     - ['^(?:\w+ run |uvx )?pre-commit run (?:--all-files|-a)$', pypi lint 5]
     - ['^(?:bundle exec |bin/)(?:rspec(?: spec/?)?|(?:rails|rake) (?:test|spec|test:all))$', gem test 4]
+    - ['^(?:bundle exec )?fastlane (?:ios |android |mac )?tests?$', gem test 5]
     - ['^(?:bundle exec |bin/)(?:rubocop|standardrb)(?: -P)?$', gem lint 4]
     - ['^(?:php )?(?:vendor/bin/(?:phpunit|pest)|bin/phpunit|artisan test)$', composer test 4]
     - ['^(?:php )?vendor/bin/(?:pint --test|phpcs|phpstan(?: analy[sz]e)?|psalm)$', composer lint 4]
@@ -84,6 +85,7 @@ links:
       run-script-call: "{row|match:' (.+)'|split:' '}"
       runner: "{row|match:'^\\S+'}"
       directory: '{member.unit or place|path}'
+      late: '{late}'
 
   # A part of the job, such as `test:e2e`, stands in only where nothing does the whole. What CI starts is a test's server.
   - id: run-calls/scripts
@@ -98,7 +100,8 @@ links:
       run-offer: '{script.value}'
       purpose: '{script.purpose}'
       by: "{script.partial and 'default' or 'ci'}"
-      order: '{script.order}'
+      partial: '{script.partial}'
+      order: "{script.order|plus:(late and '3' or '0')}"
       ecosystem: '{script.ecosystem}'
       for: '{directory}'
 
@@ -111,7 +114,7 @@ links:
         on: {unit: '{directory}', ecosystem: "{value|rewrite_once:'tool'|match:'^\\S+'}"}
       - {as: wrapper, kind: run-file, in: repo, on: {unit: '{directory}', value: "{program|keep:'^(?:mvn|gradle)$'}w"}, take: optional}
     let:
-      typed: "{wrapper.value and value|replace:'^(mvn|gradle)','./${1}w' or value}"
+      typed: "{wrapper.value and value|replace:'^(mvn|gradle)','./${1}w' or value|replace:'^yarn$','yarn install'}"
       row: "{value|rewrite_once:'tool'}"
       purpose: "{row|match:' (\\S+) '}"
       # CI often activates the environment in an earlier step.
@@ -121,7 +124,7 @@ links:
       run-offer: "{exec|or:''}{typed}"
       purpose: '{purpose}'
       by: ci
-      order: "{row|match:'[0-9]$'}"
+      order: "{row|match:'[0-9]$'|plus:(late and '3' or '0')}"
       ecosystem: '{chain.ecosystem}'
       for: '{directory}'
 
@@ -142,21 +145,27 @@ tests:
               - run: mvn -B -ntp verify --file pom.xml
               - run: mvn package -pl api
               - run: make lint
-      # Heuristics cannot see what is made from claims, so this spells the attributes out.
-      .stackproof/rules/said.yaml: &said |
-        links: [{id: said, from: run-command, emit: [said: '{for}: {value} in {directory}', said: '{for}: {purpose} by {by}']}]
     expect:
-      facts: {run-command: [poetry install, poetry run pytest tests, ./mvnw verify]}
-      no_facts: {said: ['.: lint by ci', '.: build by ci']}
+      commands: [install=poetry install, test=poetry run pytest tests, test=./mvnw verify, build=./mvnw package]
+      no_commands: [lint=make lint, 'lint=poetry run ruff check $CHANGED', build=./mvnw package -pl api]
 
   - name: a-script-of-a-member
     files:
-      package.json: '{"workspaces": ["web"], "scripts": {"test": "turbo test", "lint": "eslint"}}'
-      web/package.json: '{"name": "@acme/web", "scripts": {"test": "jest", "test:e2e": "cypress run"}}'
+      package.json: '{"workspaces": ["web"], "scripts": {"test": "turbo test", "test:unit": "jest", "lint": "eslint"}}'
+      web/package.json: '{"name": "@acme/web", "scripts": {"test": "jest", "test:unit": "jest", "test:e2e": "cypress run"}}'
       .gitlab-ci.yml: |
         check:
-          script: ['npm test -w @acme/web', 'npm run test:e2e --prefix web', 'npm run lint -w other']
-      .stackproof/rules/said.yaml: *said
+          script: ['npm run test:unit -w @acme/web', 'npm run test:e2e --prefix web', 'npm run test:unit -w other']
     expect:
-      facts: {said: ['web: test by ci', 'web: npm run test in web']}
-      no_facts: {said: ['.: test by ci', '.: lint by ci']}
+      commands: ['web:test=npm run test:unit', '.:test=npm run test']
+      no_commands: ['web:test=npm run test:e2e']
+
+  - name: end-to-end-jobs-come-last
+    files:
+      package.json: '{"scripts": {"test": "playwright test", "test:unit": "jest"}, "devDependencies": {"jest": "29"}}'
+      yarn.lock: "# yarn lockfile v1\n"
+      .github/workflows/ci.yml: |
+        jobs:
+          e2e: {steps: [run: yarn --frozen-lockfile, run: yarn test]}
+          unit: {steps: [run: 'yarn test:unit']}
+    expect: {commands: [install=yarn install, 'test=yarn run test:unit']}

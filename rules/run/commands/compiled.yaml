@@ -112,13 +112,14 @@ links:
     unless: {sdk: none}
     join:
       - {as: kind, kind: unit-kind, take: optional}
+      - {as: runner, kind: claimed, on: {field: tooling.test}, take: optional}
       - {as: rival, kind: run-manifest, in: directory, on: {value: nuget}, if: rival.file != file, take: optional}
     let: {name: "{rival.value and value|prefix:' '}"}
     if: value|drop:' '
     emit:
       - {run-offer: "dotnet restore{name|or:''}", purpose: install, ecosystem: nuget}
       - {run-offer: "dotnet build{name|or:''}", purpose: build, ecosystem: nuget}
-      - {run-offer: "dotnet test{name|or:''}", purpose: test, ecosystem: nuget, if: "{kind.value == 'tests' and kind.by == 'tests'}"}
+      - {run-offer: "dotnet test{name|or:''}", purpose: test, ecosystem: nuget, if: "{kind.value == 'tests' and runner.value}"}
       - run-offer: "dotnet run{(name|prefix:' --project')|or:''}"
         purpose: start
         ecosystem: nuget
@@ -178,22 +179,23 @@ tests:
       d/go.mod: "module d\n"
       d/cmd/api/main.go: *main
       d/cmd/jobs/main.go: *main
-      # Heuristics cannot see what is made from claims, so this spells the attributes out.
-      .stackproof/rules/said.yaml: &said |
-        links: [{id: said, from: run-command, emit: [said: '{for}: {value} in {directory}', said: '{for}: {purpose} by {by}']}]
     expect:
-      facts: {run-command: [cargo test --workspace, cargo test, cargo run, go run ./cmd/api]}
-      no_facts: {said: ['a/b: start by default', 'd: start by default']}
+      commands: ['a:test=cargo test --workspace', 'a/b:test=cargo test', 'a:start=cargo run', 'c:start=go run ./cmd/api']
+      no_commands: ['a/b:start=cargo run', 'd:start=go run ./cmd/api']
 
   - name: dotnet
     files:
       Shop.slnx: '<Solution><Project Path="Api/Api.csproj"/></Solution>'
       Api/Api.csproj: '<Project Sdk="Microsoft.NET.Sdk.Web"/>'
+      Api.Tests/Api.Tests.csproj: |
+        <Project Sdk="Microsoft.NET.Sdk"><ItemGroup><PackageReference Include="xunit" Version="2.9.0"/></ItemGroup></Project>
+      Api.Tests/CartTests.cs: using Xunit;
+      Bench/Bench.csproj: '<Project Sdk="Microsoft.NET.Sdk"/>'
+      Bench/tests/Load.cs: ''
       Old/Old.csproj: '<Project ToolsVersion="4.0"/>'
-      .stackproof/rules/said.yaml: *said
     expect:
-      facts: {run-command: [dotnet build Shop.slnx, dotnet run]}
-      no_facts: {said: ['Old: build by default', '.: test by default']}
+      commands: ['.:build=dotnet build Shop.slnx', 'Api:start=dotnet run', 'Api.Tests:test=dotnet test']
+      no_commands: ['Old:build=dotnet build', '.:test=dotnet test Shop.slnx', 'Bench:test=dotnet test']
 
   - name: flutter-drives-its-native-builds
     files:
@@ -202,26 +204,27 @@ tests:
       test/cart_test.dart: ''
       android/build.gradle: ''
       linux/CMakeLists.txt: project(runner)
-      .stackproof/rules/said.yaml: *said
     expect:
-      facts: {run-command: [flutter pub get, flutter run, flutter test]}
-      no_facts: {said: ['android: build by default', 'linux: build by default']}
+      commands: [install=flutter pub get, start=flutter run, test=flutter test]
+      no_commands: ['android:build=gradle build', 'linux:build=cmake -B build && cmake --build build']
 
   - name: cmake
     files:
       CMakeLists.txt: "project(shop)\nenable_testing()\n"
-    expect: {facts: {run-command: [cmake -B build && cmake --build build, ctest --test-dir build]}}
+    expect:
+      commands: [build=cmake -B build && cmake --build build, test=ctest --test-dir build]
 
   - name: meson
     files:
       meson.build: "project('shop', 'c')\n"
-      .stackproof/rules/said.yaml: *said
     expect:
-      facts: {run-command: [meson setup build && meson compile -C build]}
-      no_facts: {said: ['.: test by default']}
+      commands: [build=meson setup build && meson compile -C build]
+      no_commands: [test=ctest --test-dir build]
 
   - name: plain-make
     files:
       Makefile: "all: shop\ninstall:\n\tcp shop /usr/bin\n"
       shop.c: ''
-    expect: {facts: {run-command: [make]}, no_facts: {run-command: [make install]}}
+    expect:
+      commands: [build=make]
+      no_commands: [install=make install]

@@ -98,5 +98,5 @@ tests:
       c/go.mod: "module c\n"
       c/c.go: "package c\n"
     expect:
-      facts: {run-command: [uv sync, uv run pytest, go build ./...]}
-      no_facts: {run-command: [pytest, uv run ruff check ., go test ./...]}
+      commands: ['a:install=uv sync', 'a:test=uv run pytest', 'c:build=go build ./...']
+      no_commands: [test=pytest, lint=uv run ruff check ., test=go test ./...]

@@ -119,12 +119,10 @@ tests:
       a/core/build.gradle: ''
       b/settings.gradle: "include 'api'\nproject(':api').name = 'shop-api'\n"
       b/api/build.gradle: ''
-      # Heuristics cannot see what is made from claims, so this spells the attributes out.
-      .stackproof/rules/said.yaml: &said |
-        links: [{id: said, from: run-command, emit: [said: '{for}: {value} in {directory}', said: '{for}: {purpose} by {by}']}]
     expect:
-      facts: {said: ['a/apps/cli: ./gradlew :apps:cli:run in a', 'b/api: gradle -p api build in b']}
-      no_facts: {run-command: ['./gradlew :core:run', './gradlew :core:test', 'gradle :api:build']}
+      commands: ['a/apps/cli:start=./gradlew :apps:cli:run', 'b/api:build=gradle -p api build']
+      no_commands: ['start=./gradlew :core:run', 'test=./gradlew :core:test', 'build=gradle :api:build']
+      prints: {run/text: [':apps:cli:run  (in a)']}
 
   - name: maven-members-are-addressed-from-the-outermost-pom
     files:
@@ -133,10 +131,10 @@ tests:
       apps/pom.xml: '<project><artifactId>apps</artifactId><modules><module>api</module></modules></project>'
       apps/api/pom.xml: '<project><artifactId>api</artifactId></project>'
       other/pom.xml: '<project><artifactId>other</artifactId></project>'
-      .stackproof/rules/said.yaml: *said
     expect:
-      facts: {said: ['apps/api: ./mvnw -pl apps/api -am package in .', 'other: mvn package in other']}
-      no_facts: {said: ['apps/api: start by default']}
+      commands: ['apps/api:build=./mvnw -pl apps/api -am package', 'other:build=mvn package']
+      no_commands: ['start=./mvnw -pl apps/api spring-boot:run']
+      prints: {run/text: ['apps/api -am package  (at the root)']}
 
   - name: sbt-and-leiningen
     files:
@@ -144,7 +142,6 @@ tests:
       a/core/build.sbt: 'name := "core"'
       b/project.clj: '(defproject b "1.0" :main b.core)'
       c/project.clj: '(defproject c "1.0")'
-      .stackproof/rules/said.yaml: *said
     expect:
-      facts: {run-command: [sbt test, lein run]}
-      no_facts: {said: ['a/core: test by default', 'c: start by default']}
+      commands: ['a:test=sbt test', 'b:start=lein run']
+      no_commands: ['a/core:test=sbt test', 'c:start=lein run']

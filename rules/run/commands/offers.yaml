@@ -42,17 +42,27 @@ links:
     let: {served: '{member.unit or for}'}
     emit: {task: '{value}', purpose: install, by: '{by}', directory: '{directory}', for: '{served}', ecosystem: '{ecosystem}'}
 
+  # Nx projects have no manifest of their own.
+  - id: run-offers/borrowed-installs
+    from: run-nx-project
+    join:
+      - {as: own, kind: run-toolchain, on: {ecosystem: npm}, take: none}
+      - {as: install, kind: run-root-install, in: repo, on: {for: '{value}', ecosystem: npm}}
+    emit: {task: '{install.value}', purpose: install, by: '{install.by}', directory: '{value}', for: '{unit}', ecosystem: npm, at: install}
+
   - id: run-offers/tasks
     from: run-placed-offer
     unless: {purpose: install}
     best: {of: ['{for}', '{purpose}', "{ecosystem or 'any'}", '{by}'], by: ['{order}', '{length}', '{value}', '{file}'], in: repo}
     emit:
       {task: '{value}', purpose: '{purpose}', by: '{by}', directory: '{directory}', for: '{for}', ecosystem: '{ecosystem}',
-       claim: '{claim}'}
+       claim: '{claim}', partial: '{partial}'}
 
 tests:
   - name: a-library-is-not-started
     files:
       package.json: '{"name": "pad", "exports": "./pad.js", "scripts": {"dev": "vite", "test": "node --test"}}'
       pad.js: ''
-    expect: {facts: {run-command: [npm run test]}, no_facts: {run-command: [npm run dev, npm install]}}
+    expect:
+      commands: [test=npm run test]
+      no_commands: [start=npm run dev, install=npm install]

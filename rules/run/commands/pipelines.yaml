@@ -4,7 +4,10 @@ kinds:
   run-step-call:
     about: A plain command somewhere in a step or job.
     private: true
-    attrs: {directory: 'where it runs, as a path from the root', opening: its first words as written}
+    attrs:
+      directory: where it runs, as a path from the root
+      opening: its first words as written
+      late: its job tests a running system, so the commands of other jobs come first
   run-step-line: {about: The first words of a line of a pipeline., private: true}
   run-call:
     about: A plain command that CI runs, on its own line.
@@ -58,7 +61,7 @@ extractors:
     unless:
       job: &shipping >-
         (?ix) (?:.*[^a-z])? (?: releas | deploy | publish | nightly | docs?(?:\b|_) | documentation | pages | bench | codeql | cd\b
-        | translat | upgrade | update | bump | copilot | fuzz | preview | storybook | chromatic ) .*
+        | translat | upgrade | update | bump | copilot | claude | renovate | canary | fuzz | preview | storybook | chromatic ) .*
       '@.^.^.^.name': *shipping
       "file.stem|drop:'(?i)(?:^|[^a-z])(?:ci|tests?)(?:$|[^a-z])'": *shipping
     if: not @.^.^.*.with.repository|first
@@ -73,6 +76,7 @@ extractors:
       run-step-call: "{written|rewrite:'plain'|keep:'^[\\w.]'}"
       directory: "{place|path}"
       opening: "{written|match:'^\\S+(?: [\\w:./-]+)?(?: [\\w:./-]+)?'}"
+      late: "{job|prefix:' '|prefix:file.stem|keep:'(?i)e2e|end.to.end|playwright|cypress|smoke' and 'true'}"
       if: "{place|drop:'[$*]'|path}"
 
   - id: run-pipelines/gitlab
@@ -118,13 +122,14 @@ links:
     join: {as: row, kind: run-step-line, in: inside, on: {value: '{opening}'}, take: optional}
     let: {program: "{value|match:'^\\S+'}"}
     emit:
-      - {run-call: '{value}', directory: '{directory}', program: '{program}', at: row, if: '{row.value}'}
-      - {run-call: '{value}', directory: '{directory}', program: '{program}', unless: '{row.value}'}
+      - {run-call: '{value}', copy: true, program: '{program}', at: row, if: '{row.value}'}
+      - {run-call: '{value}', copy: true, program: '{program}', unless: '{row.value}'}
 
 tests:
   - name: folders-of-github-steps
     files:
-      a/package.json: &scripts '{"scripts": {"build": "tsc", "lint": "eslint", "test": "jest", "test:unit": "jest unit"}}'
+      a/package.json: &scripts |
+        {"scripts": {"build": "tsc", "build:all": "tsc", "lint": "eslint", "lint:ci": "eslint", "test": "jest", "test:unit": "jest unit"}}
       b/package.json: *scripts
       .github/workflows/ci.yml: |
         jobs:
@@ -133,31 +138,27 @@ tests:
             steps:
               - run: |
                   CI=1 npm run test:unit -- --shard ${{ matrix.shard }}
-                  cd ../b && npm run lint
-              - {run: npm run build, working-directory: '${{ matrix.app }}'}
+                  cd ../b && npm run lint:ci
+              - {run: npm run build:all, working-directory: '${{ matrix.app }}'}
           deploy:
-            steps: [{run: npm run build, working-directory: b}]
-      # Heuristics cannot see what is made from claims, so this spells the attributes out.
-      .stackproof/rules/said.yaml: &said |
-        links: [{id: said, from: run-command, emit: [said: '{for}: {value} in {directory}', said: '{for}: {purpose} by {by}']}]
+            steps: [{run: npm run build:all, working-directory: b}]
     expect:
-      facts: {said: ['a: npm run test:unit in a', 'b: lint by ci']}
-      no_facts: {said: ['a: build by ci', 'b: build by ci', 'a: lint by ci']}
+      commands: ['a:test=npm run test:unit', 'b:lint=npm run lint:ci', 'a:lint=npm run lint']
+      no_commands: ['build=npm run build:all']
 
   - name: gitlab-and-circleci
     files:
       a/package.json: *scripts
       b/package.json: *scripts
       .gitlab-ci.yml: |
-        check: {before_script: [cd a], script: [npm test]}
-        ship: {stage: deploy, script: [cd a, npm run build]}
+        check: {before_script: [cd a], script: [npm run test:unit]}
+        ship: {stage: deploy, script: [cd a, npm run build:all]}
       .circleci/config.yml: |
         jobs:
           check:
             steps:
-              - run: {command: npm run lint, working_directory: b}
-              - run: docker run app sh -c "cd b && npm run build"
-      .stackproof/rules/said.yaml: *said
+              - run: {command: npm run lint:ci, working_directory: b}
+              - run: docker run app sh -c "cd b && npm run build:all"
     expect:
-      facts: {said: ['a: test by ci', 'b: lint by ci']}
-      no_facts: {said: ['a: build by ci', 'b: build by ci']}
+      commands: ['a:test=npm run test:unit', 'b:lint=npm run lint:ci']
+      no_commands: ['build=npm run build:all']

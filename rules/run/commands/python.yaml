@@ -2,6 +2,7 @@
 # The usual commands of Python projects that follow from their files.
 kinds:
   run-pip-source: {about: The arguments that make pip install a unit., private: true, attrs: {order: as for an offer}}
+  run-pip-extra: {about: A requirements file for development., private: true}
   run-django-script: {about: Django's manage.py., private: true}
   run-asgi-app: {about: 'A FastAPI application, as `module:name`.', private: true}
 
@@ -14,6 +15,11 @@ extractors:
     files: ['**/requirements.txt', '**/requirements/{dev,development,local,base}.txt']
     path: '^(?:requirements/)?[^/]+$'
     emit: {run-pip-source: '-r {file.path}', order: "{file.stem|rank:'requirements dev development local base'}"}
+
+  - id: run-python/development-requirements
+    files: ['**/{requirements-dev,requirements_dev,dev-requirements}.txt']
+    path: '^[^/]+$'
+    emit: {run-pip-extra: '{file.path}'}
 
   - id: run-python/projects
     files: ['**/pyproject.toml']
@@ -42,14 +48,19 @@ extractors:
     roles: [source]
     path: '^(?:\w+/)?[^/]+$'
     gate: FastAPI
-    regex: '^(?<name>\w+)(?:: *FastAPI)? *= *(?:fastapi\.)?FastAPI\('
+    regex:
+      - '^(?<name>\w+)(?:: *FastAPI)? *= *(?:fastapi\.)?FastAPI\('
+      - '^def (?<factory>\w+)\(\) *-> *FastAPI:\n(?:[ \t].*\n|\n)*(?<name>\w+) *= *(?<called>\w+)\(\)'
+    if: not factory or factory == called
     emit: {run-asgi-app: "{file.path|replace:'[.]py$',''|replace:'/','.'}:{name}"}
 
 links:
   - id: run-python/pip
     from: run-pip-source
-    join: {as: chain, kind: run-toolchain, on: {value: pip}}
-    emit: {run-offer: 'pip install {value}', purpose: install, order: '{order}'}
+    join:
+      - {as: chain, kind: run-toolchain, on: {value: pip}}
+      - {as: extra, kind: run-pip-extra, take: optional}
+    emit: {run-offer: "pip install {value}{extra.value|prefix:' -r '|or:''}", purpose: install, order: '{order}'}
 
   - id: run-python/conda
     from: run-chosen-manager
@@ -113,14 +124,21 @@ tests:
       c/app.py: "from flask import Flask\n"
       c/manage.py: "from app import cli\n"
       c/migrations/alembic.ini: ''
-      # Heuristics cannot see what is made from claims, so this spells the attributes out.
-      .stackproof/rules/said.yaml: &said |
-        links: [{id: said, from: run-command, emit: [said: '{for}: {value} in {directory}', said: '{for}: {purpose} by {by}']}]
+      d/requirements.txt: "fastapi\nuvicorn\n"
+      d/requirements-dev.txt: pytest
+      d/main.py: "def create() -> FastAPI:\n    return FastAPI()\n\napp = create()\n"
     expect:
-      facts:
-        run-command: [pip install -r requirements.txt, 'uvicorn api.main:server', alembic upgrade head, flask run, flask db upgrade]
-        said: ['a: python manage.py migrate in a/site']
-      no_facts: {said: ['c: python manage.py migrate in c', 'c: alembic upgrade head in c/migrations']}
+      commands:
+        - 'a:install=pip install -r requirements.txt'
+        - 'a:migrate=python manage.py migrate'
+        - 'b:start=uvicorn api.main:server'
+        - 'b:migrate=alembic upgrade head'
+        - 'c:start=flask run'
+        - 'c:migrate=flask db upgrade'
+        - 'd:install=pip install -r requirements.txt -r requirements-dev.txt'
+        - 'd:start=uvicorn main:app'
+      no_commands: ['c:migrate=python manage.py migrate', 'c:migrate=alembic upgrade head']
+      prints: {run/text: ['migrate  (in a/site)']}
 
   - name: packages
     files:
@@ -129,7 +147,10 @@ tests:
       c/environment.yml: "dependencies: [numpy]\n"
       d/pyproject.toml: "[tool.poetry]\nname = 'd'\nclassifiers = ['Typing :: Typed']\n"
       d/d.py: ''
-      .stackproof/rules/said.yaml: *said
     expect:
-      facts: {run-command: ['pip install -e ".[dev]"', pip install -e ., conda env create -f environment.yml, poetry build]}
-      no_facts: {said: ['d: pip install -e . in d']}
+      commands:
+        - 'a:install=pip install -e ".[dev]"'
+        - 'b:install=pip install -e .'
+        - 'c:install=conda env create -f environment.yml'
+        - 'd:build=poetry build'
+      no_commands: ['d:install=pip install -e .']

@@ -10,13 +10,16 @@ kinds:
       ecosystem: whose it is, if its runner has one
       installs: its body installs dependencies
       watches: its body only rebuilds
+      lints: its body begins with a linter
+      needs: 'the targets that it stands for, if it has no body'
   run-named:
     about: The command that runs a script of a known purpose.
     private: true
     like: run-offer
-    attrs: {name: the script's, runner: as for the script, partial: its name says that it does a part of the job}
+    attrs: {name: the script's, runner: as for the script}
   run-process: {about: The plain command of a Procfile's web process., private: true}
   run-nx-target: {about: A target of an Nx project., private: true, attrs: {project: its name}}
+  run-nx-project: {about: The root of the workspace that an Nx project lies in., private: true}
 
 private_rewrites:
   # A name, with dashes between its words, gives a purpose and an order. From 7 on it is a part of the job.
@@ -71,6 +74,7 @@ extractors:
       watches: >-
         {value|keep:'^(?:tsc|tsup|tsdown|rollup|esbuild|babel|webpack|vite build|tailwindcss|sass)\b[^&;|]*$'
         |drop:'serve|--onSuccess' and 'true'}
+      lints: "{value|keep:'^(?:eslint|oxlint|(?:biome|ultracite) (?:check|lint|ci))\\b'|drop:'--(?:fix|write|apply)' and 'true'}"
 
   - id: run-scripts/python-scripts
     files: ['**/pyproject.toml', '**/Pipfile']
@@ -90,6 +94,7 @@ extractors:
     emit:
       run-script: "{names|split:' +'}"
       runner: make
+      needs: "{not body|keep:'\\t' and needs|trim}"
       # `make install` more often copies the product into the system.
       installs: &installs >-
         {body|keep:'(?i)\b(?:(?:npm|pnpm|yarn|bun|bundle|composer|poetry|pdm|pipenv|pip3?|uv)\)? (?:install|ci|sync)|mod download)'
@@ -138,12 +143,19 @@ extractors:
     emit: {run-process: '{text}'}
 
 links:
+  - id: run-scripts/installs-through-others
+    from: run-script
+    where: {needs: '.+', installs: ''}
+    join: {as: other, kind: run-script, in: file, on: {value: "{needs|split:' +'}", installs: 'true'}}
+    set: {installs: 'true'}
+    repeat: true
+
   - id: run-scripts/commands
     from: run-script
     where: {value: '\w[\w:.-]*'}
     join: {as: chain, kind: run-toolchain, on: {ecosystem: '{ecosystem}'}, take: optional}
     let:
-      row: "{value|lower|replace:'[:_.]','-'|rewrite_once:'purpose'}"
+      row: "{value == 'check' and lints and 'lint 3' or value|lower|replace:'[:_.]','-'|rewrite_once:'purpose'}"
       purpose: "{row|match:'^[a-z]+'}"
       order: "{row|match:'[0-9]$'}"
       call: "{runner == 'poe' and chain.exec|suffix:' poe' or (runner == 'npm' and chain.value or runner)|rewrite_once:'call'}"
@@ -182,7 +194,7 @@ links:
         by: script
         ecosystem: npm
         directory: '{nx.unit}'
-      - {run-offer: '{chain.value} install', purpose: install, ecosystem: npm, directory: '{nx.unit}', order: '7'}
+      - {run-nx-project: '{nx.unit}'}
 
 tests:
   - name: package-scripts-but-no-stubs-or-bodies
@@ -195,8 +207,8 @@ tests:
       edge/deno.json: '{"tasks": {"build": "deno compile main.ts"}}'
       jobs/pyproject.toml: "[project]\nname = 'jobs'\n[tool.pdm.scripts]\nlint = 'ruff check'\n[tool.poetry.scripts]\ntest = 'jobs:run'\n"
     expect:
-      facts: {run-command: [npm run start, 'npm run db:migrate', composer run test, deno task build, pdm run lint]}
-      no_facts: {run-command: [npm run test, npm run dev, 'npm run lint:fix', node main.js, poetry run test]}
+      commands: [start=npm run start, 'migrate=npm run db:migrate', test=composer run test, build=deno task build, lint=pdm run lint]
+      no_commands: [test=npm run test, start=npm run dev, 'lint=npm run lint:fix', start=node main.js, test=poetry run test]
 
   - name: task-runners
     files:
@@ -204,8 +216,15 @@ tests:
       justfile: "lint *flags:\n  ruff check\nmigrate name:\n  dbmate up\nsetup:\n  uv sync\n"
       Taskfile.yml: "tasks:\n  dev: {cmds: [air]}\n  test: {internal: true, cmds: [pytest]}\n"
     expect:
-      facts: {run-command: [make build, just lint, just setup, task dev]}
-      no_facts: {run-command: [make test, make install, make lint, just migrate, task test]}
+      commands: [build=make build, lint=just lint, install=just setup, start=task dev]
+      no_commands: [test=make test, install=make install, lint=make lint, migrate=just migrate, test=task test]
+
+  - name: what-a-body-shows
+    files:
+      Makefile: "packages:\n\tnpm ci\ninstall: packages\n"
+      package.json: '{"scripts": {"check": "biome check ."}}'
+      types/package.json: '{"scripts": {"check": "tsc --noEmit"}}'
+    expect: {commands: [install=make install, '.:lint=npm run check'], no_commands: ['types:lint=npm run check']}
 
   - name: procfiles-and-setup-scripts
     files:
@@ -215,18 +234,16 @@ tests:
       a/script/test: "Notes on testing.\n"
       b/requirements.txt: gunicorn
       b/Procfile: "web: gunicorn -b :$PORT shop.wsgi\n"
-      # Heuristics cannot see what is made from claims, so this spells the attributes out.
-      .stackproof/rules/said.yaml: &said |
-        links: [{id: said, from: run-command, emit: [said: '{for}: {value} in {directory}', said: '{for}: {purpose} by {by}']}]
     expect:
-      facts: {run-command: [pipenv run gunicorn shop.wsgi, script/bootstrap]}
-      no_facts: {said: ['b: start by script', 'a: test by script']}
+      commands: ['a:start=pipenv run gunicorn shop.wsgi', 'a:install=script/bootstrap']
+      no_commands: ['b:start=gunicorn -b :$PORT shop.wsgi', 'a:test=script/test']
 
   - name: nx-targets
     files:
       package.json: '{"devDependencies": {"nx": "20.0.0"}}'
+      .gitlab-ci.yml: "check:\n  script: [npm ci]\n"
       apps/api/project.json: '{"name": "api", "projectType": "application", "targets": {"serve": {}, "deploy": {}}}'
-      .stackproof/rules/said.yaml: *said
     expect:
-      facts: {said: ['apps/api: npx nx run api:serve in .']}
-      no_facts: {run-command: ['npx nx run api:build']}
+      commands: ['apps/api:start=npx nx run api:serve', 'apps/api:install=npm ci']
+      no_commands: ['build=npx nx run api:build']
+      prints: {run/text: ['api:serve  (at the root)']}

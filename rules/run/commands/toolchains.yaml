@@ -85,7 +85,7 @@ extractors:
     files:
       - '**/{gradlew,mvnw,settings.gradle,settings.gradle.kts,artisan,bin/rails,bin/console,config/application.rb}'
       - '**/{alembic.ini,app.py,wsgi.py,.flaskenv,server.js,src/main.rs,lib/main.dart}'
-      - '**/{phpunit.xml,phpunit.xml.dist,phpunit.dist.xml}'
+      - '**/{phpunit.xml,phpunit.xml.dist,phpunit.dist.xml,public/index.php}'
     roles: [source, test, generated]  # wrappers say that they are generated
     emit: {run-file: '{file.path}'}
 
@@ -160,17 +160,14 @@ tests:
       apps/web/demo/package.json: *app
       site/package.json: *app
       site/yarn.lock: "# yarn lockfile v1\n"
-      # Heuristics cannot see what is made from claims, so this spells the attributes out.
-      .stackproof/rules/said.yaml: &said |
-        links: [{id: said, from: run-command, emit: [said: '{for}: {value} in {directory}', said: '{for}: {purpose} by {by}']}]
     expect:
-      facts:
-        said:
-          - 'apps/web: pnpm install in .'
-          - 'apps/web: pnpm run build in apps/web'
-          - 'site: yarn install in site'
-          - 'apps/old: npm install in apps/old'
-      no_facts: {said: ['apps/web/demo: pnpm install in .']}
+      commands:
+        - 'apps/web:install=pnpm install'
+        - 'apps/web:build=pnpm run build'
+        - 'site:install=yarn install'
+        - 'apps/old:install=npm install'
+      no_commands: ['apps/web/demo:install=pnpm install']
+      prints: {run/text: ['pnpm install  (at the root)']}
 
   - name: ci-chooses-between-two-lockfiles
     files:
@@ -178,9 +175,12 @@ tests:
       package-lock.json: '{}'
       yarn.lock: "# yarn lockfile v1\n"
       .gitlab-ci.yml: "check:\n  script: [npm ci]\n"
-    expect: {facts: {run-command: [npm ci, npm run build]}, no_facts: {run-command: [yarn run build]}}
+    expect:
+      commands: [install=npm ci, build=npm run build]
+      no_commands: [build=yarn run build]
 
   - name: npm-cannot-install-a-lone-member
     files:
       package.json: '{"scripts": {"build": "tsc"}, "dependencies": {"db": "workspace:*"}}'
-    expect: {no_facts: {run-command: [npm install, npm run build]}}
+    expect:
+      no_commands: [install=npm install, build=npm run build]

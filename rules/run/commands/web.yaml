@@ -61,6 +61,12 @@ links:
       - {as: migrations, kind: run-migrations, on: {value: doctrine}}
     emit: {run-offer: 'php bin/console doctrine:migrations:migrate', purpose: migrate, ecosystem: composer}
 
+  - id: run-web/symfony
+    from: run-file
+    where: {value: public/index\.php}
+    join: {as: framework, kind: package, on: {value: symfony/framework-bundle}}
+    emit: {run-offer: 'symfony server:start', purpose: start, ecosystem: composer}
+
   - id: run-web/phoenix
     from: package
     where: {value: phoenix, ecosystem: hex}
@@ -98,12 +104,9 @@ tests:
       engine/Gemfile: "gem 'rails'\n"
       engine/bin/rails: ''
       engine/Rakefile: "Rake::TestTask.new(:test) do |t|\nend\n"
-      # Heuristics cannot see what is made from claims, so this spells the attributes out.
-      .stackproof/rules/said.yaml: &said |
-        links: [{id: said, from: run-command, emit: [said: '{for}: {value} in {directory}', said: '{for}: {purpose} by {by}']}]
     expect:
-      facts: {run-command: [bundle install, bin/rails server, bin/rails test, bundle exec rake test]}
-      no_facts: {said: ['engine: start by default']}
+      commands: [install=bundle install, 'app:start=bin/rails server', 'app:test=bin/rails test', 'engine:test=bundle exec rake test']
+      no_commands: ['engine:start=bin/rails server']
 
   - name: php
     files:
@@ -111,12 +114,18 @@ tests:
       a/artisan: ''
       a/phpunit.xml: <phpunit/>
       a/database/migrations/1_carts.php: <?php
-      b/composer.json: '{"require": {"doctrine/doctrine-migrations-bundle": "^3.0"}}'
+      b/composer.json: '{"require": {"doctrine/doctrine-migrations-bundle": "^3.0", "symfony/framework-bundle": "^7.0"}}'
+      b/public/index.php: <?php
       b/bin/console: ''
       b/migrations/Version1.php: <?php
     expect:
-      facts: {run-command: [php artisan serve, php artisan migrate, vendor/bin/phpunit, 'php bin/console doctrine:migrations:migrate']}
-      no_facts: {run-command: [php artisan test]}
+      commands:
+        - start=php artisan serve
+        - migrate=php artisan migrate
+        - test=vendor/bin/phpunit
+        - 'migrate=php bin/console doctrine:migrations:migrate'
+        - 'b:start=symfony server:start'
+      no_commands: [test=php artisan test]
 
   - name: phoenix-and-node
     files:
@@ -133,7 +142,6 @@ tests:
       b/prisma/migrations/migration_lock.toml: ''
       b/server.js: ''
       c/package.json: *prisma
-      .stackproof/rules/said.yaml: *said
     expect:
-      facts: {run-command: [mix phx.server, mix ecto.migrate, npx prisma migrate deploy, node server.js]}
-      no_facts: {said: ['c: migrate by default', 'c: start by default']}
+      commands: [start=mix phx.server, migrate=mix ecto.migrate, 'b:migrate=npx prisma migrate deploy', 'b:start=node server.js']
+      no_commands: ['c:migrate=npx prisma migrate deploy', 'c:start=node server.js']

@@ -133,17 +133,21 @@ links:
         (?x) (?i: PATH | PATHEXT | HOME | HOMEDRIVE | HOMEPATH | USERPROFILE | (?:LOCAL)?APPDATA | PROGRAM(?:FILES|DATA) | SYSTEMROOT
         | WINDIR | COMSPEC ) | USER | LOGNAME | SHELL | (?:OLD)?PWD | TMPDIR | TE?MP | TERM | TERM_PROGRAM | COLORTERM | COLUMNS | LANG
         | LC_[A-Z]+ | HOSTNAME | COMPUTERNAME | EDITOR | VISUAL | PAGER | DISPLAY | XDG_\w+ | (?:DY)?LD_LIBRARY_PATH | SSH_AUTH_SOCK
-        | npm_\w+ | INIT_CWD | CARGO(?:_\w+)? | OUT_DIR | BUNDLE_GEMFILE | VIRTUAL_ENV | JEST_WORKER_ID
+        | npm_\w+ | INIT_CWD | CARGO(?:_\w+)? | OUT_DIR | BUNDLE_GEMFILE | BUNDLER_VERSION | VIRTUAL_ENV | JEST_WORKER_ID
         | CI | CI_(?:COMMIT|JOB|PIPELINE|PROJECT|NODE|MERGE_REQUEST)_\w+ | GITLAB_CI | CIRCLECI | CIRCLE_(?:BRANCH|SHA1|BUILD_\w+|NODE_\w+)
-        | TRAVIS(?:_\w+)? | BUILDKITE(?:_\w+)? | JENKINS_(?:URL|HOME) | TF_BUILD | RUNNER_(?:OS|ARCH|TEMP|DEBUG|TOOL_CACHE)
+        | (?:TRAVIS|BUILDKITE|DRONE)(?:_\w+)? | JENKINS_(?:URL|HOME) | TF_BUILD | RUNNER_(?:OS|ARCH|TEMP|DEBUG|TOOL_CACHE)
         | GITHUB_(?: ACTIONS? | ACTOR | (?:BASE_|HEAD_)?REF | REF_\w+ | ENV | EVENT_\w+ | JOB | OUTPUT | PATH | REPOSITORY(?:_\w+)?
         | RUN_\w+ | SERVER_URL | SHA | STEP_SUMMARY | WORKFLOW | WORKSPACE )
     let:
       host: "{value|keep:'(?i)(?:^|_)(?:\\w*host(?:name)?s?|addr(?:ess)?|endpoint|servers?|brokers?|ur[il])$' and fallback}"
+      # The platform has a default for the first, and the rest are the arguments of one chore.
+      spared: >-
+        {value|keep:'^(?:(?:NODE|RAILS|RACK|MIX)_ENV|TZ)$'
+        or file|keep:'(?:^|/)(?:Rakefile|Fastfile|magefile\.go)$|\.rake$|^\.github/'}
       address: "{host|keep:'^(?:[a-z][a-z0-9_.-]*|\\d+(?:\\.\\d+){3})$' or fallback|rewrite_once:'address'|keep:'.'}"
     emit:
       env-read: '{value}'
-      required: "{(not optional)|keep:'.'}"
+      required: "{(not optional and not spared)|keep:'.'}"
       default: "{(value|drop:'(?i)(?:pass(?:word|wd)?|secret|token|key|auth|credentials?|users?|login|image)$' and address)|keep:'.'}"
 
 tests:
@@ -169,3 +173,13 @@ tests:
         function c(host) { if (host) connect(host || 'other'); }
     expect:
       matches: ['env-read:DB_HOST[default=db][required!=true]', 'env-read:MQ_HOST[required=true][default!~.]']
+
+  - name: what-a-unit-runs-without
+    files:
+      app.rb: connect ENV["DB_URL"], ENV["RAILS_ENV"], ENV["BUNDLER_VERSION"]
+      lib/tasks/import.rake: import ENV["SOURCE"]
+    expect:
+      facts: {env-read: [RAILS_ENV, SOURCE]}
+      no_facts: {env-read: [BUNDLER_VERSION]}
+      matches: ['env-read:DB_URL[required=true]']
+      no_matches: ['env-read:{RAILS_ENV,SOURCE}[required=true]', 'env:DB_URL']
