@@ -16,7 +16,7 @@ private_rewrites:
   script:
     - ['^bun (?:test|build)\b.*|^make.* -[fn] .*|.* (?:-r|--recursive|--workspaces|-ws)(?: .*)?$', '']
     - ['^(?:npm|pnpm|yarn|bun) (?:run(?:-script)? )?(?:--if-present )?(\w[\w:.-]*)(?: .*)?$', 'npm ${1}']
-    - ['^(composer|deno|pdm|pipenv|poe|just|mage|mix) (?:run(?:-script)? |task )?(\w[\w:.-]*)(?: .*)?$', '${1} ${2}']
+    - ['^(composer|deno|pdm|pipenv|poe|just|mage|mix|moon) (?:run(?:-script)? |task )?(\w[\w:.-]*)(?: .*)?$', '${1} ${2}']
     - ['^(make|task)((?: \w[\w:.-]*)+)(?: .*)?$', '${1}${2}']
     - ['.*', '']
   # Gives an ecosystem, a purpose and an order. A call that names a part of the unit, or has flags that are not known, fits none.
@@ -45,9 +45,10 @@ private_rewrites:
     - ['^(?:php )?vendor/bin/php-cs-fixer (?:check|fix --dry-run)(?: --diff)?$', composer lint 4]
     - ['^go (build|test)(?: -race| -short| -tags[ =][\w,]+)* \./\.\.\.(?: -race)?$', 'go ${1} 4']
     - ['^golangci-lint run(?: \./\.\.\.)?$', go lint 4]
-    - ['^cargo (build|test)(?: --(?:workspace|all|all-features|all-targets|release))*(?: -- --nocapture)?$', 'cargo ${1} 4']
+    - ['^cargo (build|test)(?: --(?:workspace|all|all-features|all-targets|release|features[ =][\w,-]+))*(?: -- --nocapture)?$', 'cargo ${1} 4']
     - ['^cargo nextest run(?: --(?:workspace|all|all-features|all-targets))*$', cargo test 4]
-    - ['^cargo clippy(?: --(?:workspace|all|all-features|all-targets|tests|no-deps))*(?: --(?: -[DWA] ?[\w:-]+)+)?$', cargo lint 4]
+    - ['^cargo clippy(?: --(?:workspace|all|all-features|all-targets|tests|no-deps|features[ =][\w,-]+))*(?: --(?: -[DWA] ?[\w:-]+)+)?$', cargo lint 4]
+    - ['^cargo fmt(?: --all)?(?: --)? --check(?: --all)?$', cargo lint 5]
     - ['^mix test(?: --warnings-as-errors)?$', hex test 4]
     - ['^mix compile(?: --warnings-as-errors)?$', hex build 4]
     - ['^mix credo(?: --strict)?$', hex lint 4]
@@ -64,6 +65,7 @@ private_rewrites:
     - ['^sbt(?: clean)? \+?test$', sbt test 4]
     - ['^(?:lein test|clojure -[MX](?::\w+)*:test|bin/kaocha)$', clojure test 4]
     - ['^dotnet (build|test)(?: (?:--solution )?[\w./-]+\.sln[xf]?)?(?: (?:-c|--configuration) (?:Debug|Release))?$', 'nuget ${1} 4']
+    - ['^dotnet format(?: [\w./-]+\.slnx?)? --verify-no-changes$', nuget lint 4]
     - ['^bazel(?:isk)? (build|test) (?://)?\.\.\.$', 'bazel ${1} 4']
     - ['.*', '']
 
@@ -75,16 +77,17 @@ links:
       row: "{value|rewrite:'unaddressed'|rewrite_once:'script'}"
       place: "{directory|relative:file.dir}/{folder|or:'.'}"
     join:
-      as: member
-      kind: npm-project
-      in: repo
-      on: {value: "{value|match:' (?:-F|-w|--filter|--workspace|workspace)[ =](\\S+)'|first|replace:'[\\x22\\x27]',''}"}
-      take: optional
+      - as: member
+        kind: npm-project
+        in: repo
+        on: {value: "{value|match:' (?:-F|-w|--filter|--workspace|workspace)[ =](\\S+)'|first|replace:'[\\x22\\x27]',''}"}
+        take: optional
+      - {as: target, kind: run-named, in: repo, on: {runner: moon, value: '{value}'}, take: optional}
     if: member.value or not value|keep:' (?:-F|-w|--filter|--workspace|workspace)[ =]'
     emit:
       run-script-call: "{row|match:' (.+)'|split:' '}"
       runner: "{row|match:'^\\S+'}"
-      directory: '{member.unit or place|path}'
+      directory: '{target.unit or member.unit or place|path}'
       late: '{late}'
 
   # A part of the job, such as `test:e2e`, stands in only where nothing does the whole. What CI starts is a test's server.
@@ -169,3 +172,12 @@ tests:
           e2e: {steps: [run: yarn --frozen-lockfile, run: yarn test]}
           unit: {steps: [run: 'yarn test:unit']}
     expect: {commands: [install=yarn install, 'test=yarn run test:unit']}
+
+  - name: format-checks-and-features
+    files:
+      Cargo.toml: "[package]\nname = 'shop'\n"
+      Shop.csproj: '<Project Sdk="Microsoft.NET.Sdk"/>'
+      .gitlab-ci.yml: |
+        check:
+          script: [cargo fmt --all --check, cargo test --features full, dotnet format --verify-no-changes --verbosity minimal]
+    expect: {commands: [lint=cargo fmt --all --check, test=cargo test --features full, lint=dotnet format --verify-no-changes]}

@@ -148,6 +148,14 @@ links:
       - {run-offer: "{flutter.value or 'dart'} test", purpose: test, ecosystem: pub, if: '{tests.value}'}
       - {run-offer: flutter run, purpose: start, ecosystem: pub, if: '{flutter.value and main.value}'}
 
+  # A workspace resolves all its members at once, so one that needs Flutter decides for all.
+  - id: run-compiled/flutter-workspace
+    from: run-toolchain
+    where: {value: pub}
+    join: {as: flutter, kind: package, on: {value: flutter}}
+    if: root != unit
+    emit: {run-offer: flutter pub get, purpose: install, ecosystem: pub, for: '{root}', order: '4'}
+
   - id: run-compiled/plain-make
     from: run-script
     where: {runner: make, value: all|check}
@@ -207,6 +215,12 @@ tests:
     expect:
       commands: [install=flutter pub get, start=flutter run, test=flutter test]
       no_commands: ['android:build=gradle build', 'linux:build=cmake -B build && cmake --build build']
+
+  - name: a-flutter-member-decides-how-a-workspace-is-installed
+    files:
+      pubspec.yaml: "name: all\nworkspace: [app]\n"
+      app/pubspec.yaml: "name: shop\ndependencies:\n  flutter: {sdk: flutter}\n"
+    expect: {commands: ['.:install=flutter pub get', 'app:install=flutter pub get'], no_commands: [install=dart pub get]}
 
   - name: cmake
     files:

@@ -69,6 +69,8 @@ links:
         kind: package
         in: units
         on: {value: "{ecosystem|suffix:' '|suffix:used.value|rewrite_once:'by-claim'|match:' @(.+)'}"}
+        # A runner that only a workspace's root lists is set up to run from there.
+        if: ecosystem != 'npm' or listed.unit == unit
         take: optional
     let: {row: "{ecosystem|suffix:' '|suffix:used.value|rewrite_once:'by-claim'|split:'; '}"}
     if: listed.value or row|drop:' @'
@@ -100,3 +102,11 @@ tests:
     expect:
       commands: ['a:install=uv sync', 'a:test=uv run pytest', 'c:build=go build ./...']
       no_commands: [test=pytest, lint=uv run ruff check ., test=go test ./...]
+
+  - name: a-runner-of-the-root-is-not-run-in-a-member
+    files:
+      package.json: '{"workspaces": ["web"], "devDependencies": {"vitest": "3.0.0"}}'
+      vitest.config.ts: ''
+      web/package.json: '{"name": "web"}'
+      web/cart.test.ts: "import {test} from 'vitest';"
+    expect: {commands: ['.:test=npx vitest run'], no_commands: ['web:test=npx vitest run']}

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# Commands that the repository defines: package scripts, Make, just and Task files, Procfiles and setup scripts.
-# A script's name says what it is for. Its body is read only to rule it out, and is never kept.
+# Commands that the repository defines: package scripts, Make, just, Task and moon files, and setup scripts.
+# A script's name says what it is for. Its body may rule that out or show a known tool, and is never kept.
 kinds:
   run-script:
     about: A script or target, by its name.
@@ -10,16 +10,15 @@ kinds:
       ecosystem: whose it is, if its runner has one
       installs: its body installs dependencies
       watches: its body only rebuilds
-      lints: its body begins with a linter
+      does: 'an ecosystem and a purpose, if its body only calls a linter or a test runner'
+      project: what its runner needs before its name
       needs: 'the targets that it stands for, if it has no body'
   run-named:
     about: The command that runs a script of a known purpose.
     private: true
     like: run-offer
-    attrs: {name: the script's, runner: as for the script}
-  run-process: {about: The plain command of a Procfile's web process., private: true}
-  run-nx-target: {about: A target of an Nx project., private: true, attrs: {project: its name}}
-  run-nx-project: {about: The root of the workspace that an Nx project lies in., private: true}
+    attrs: {name: the script's, runner: as for the script, unnamed: only its body says what it is for}
+  run-moon-project: {about: The name that a moon workspace gives a folder., private: true, attrs: {folder: that folder}}
 
 private_rewrites:
   # A name, with dashes between its words, gives a purpose and an order. From 7 on it is a part of the job.
@@ -46,8 +45,18 @@ private_rewrites:
     - ['^start$', start 2]
     - ['^(?:serve|server|run|run-?server|run-(?:dev|local)|dev-?server)$', start 3]
     - ['.*', '']
+  # A line of a body gives an ecosystem and a purpose, `other`, or nothing if it only prints or tests for a file.
+  work:
+    - ['^@?(?:echo\b|\[ |#|$).*', '']
+    - ['.*(?:--(?:fix|write|apply)|&&|;).*', other]
+    - ['^@?(?:npx |\S*/)?(?:eslint|oxlint|(?:biome|ultracite) (?:check|lint|ci))(?: .*)?$', npm lint]
+    - ['^@?(?:\w+ run |\S*/)?(?:ruff check|flake8|pylint)(?: .*)?$', pypi lint]
+    - ['^@?(?:\S*/)?golangci-lint run(?: .*)?$', go lint]
+    - ['^@?cargo clippy(?: .*)?$', cargo lint]
+    - ['^@?(?:\w+ run |\S*/)?pytest(?: -[vqx]+| \{\{.*\}\})*$', pypi test]
+    - ['.*', other]
   call:
-    - ['^(npm|pnpm|yarn|bun|composer|pdm|pipenv)$', '${1} run']
+    - ['^(npm|pnpm|yarn|bun|composer|pdm|pipenv|moon)$', '${1} run']
     - ['^deno$', deno task]
 
 defaults: {roles: [source, test]}
@@ -74,7 +83,7 @@ extractors:
       watches: >-
         {value|keep:'^(?:tsc|tsup|tsdown|rollup|esbuild|babel|webpack|vite build|tailwindcss|sass)\b[^&;|]*$'
         |drop:'serve|--onSuccess' and 'true'}
-      lints: "{value|keep:'^(?:eslint|oxlint|(?:biome|ultracite) (?:check|lint|ci))\\b'|drop:'--(?:fix|write|apply)' and 'true'}"
+      does: "{value|split:'&&|;'|trim|rewrite_once:'work'|keep:'.'|distinct|only|not:'other'}"
 
   - id: run-scripts/python-scripts
     files: ['**/pyproject.toml', '**/Pipfile']
@@ -97,8 +106,9 @@ extractors:
       needs: "{not body|keep:'\\t' and needs|trim}"
       # `make install` more often copies the product into the system.
       installs: &installs >-
-        {body|keep:'(?i)\b(?:(?:npm|pnpm|yarn|bun|bundle|composer|poetry|pdm|pipenv|pip3?|uv)\)? (?:install|ci|sync)|mod download)'
+        {body|keep:'(?i)(?:\b|_)(?:(?:npm|pnpm|yarn|bun|bundle|composer|poetry|pdm|pipenv|pip3?|uv)\)? (?:install|ci|sync)|mod download)'
         |drop:'DESTDIR|PREFIX|go install' and 'true'}
+      does: &does "{body|split:'\\n'|trim|rewrite_once:'work'|keep:'.'|distinct|only|not:'other'}"
 
   # A recipe with a parameter that has no default cannot be typed bare.
   - id: run-scripts/just-recipes
@@ -106,7 +116,7 @@ extractors:
     path: *top
     within: raw
     regex: '^@?(?<name>[a-z][\w-]*)(?: +(?:\*\$?\w+|[+*$]*\w+=(?:"[^"\n]*"|''[^''\n]*''|\w+)))* *:(?:[^=\n].*)?$(?<body>(?:\n[ \t].*)*)'
-    emit: {run-script: '{name}', runner: just, installs: *installs}
+    emit: {run-script: '{name}', runner: just, installs: *installs, does: *does}
 
   - id: run-scripts/taskfile-tasks
     files: ['**/Taskfile{,.dist}.{yml,yaml}']
@@ -115,15 +125,25 @@ extractors:
     select: $.tasks.*
     unless: {'@.internal': 'true'}
     if: not @.requires.vars.*|first
-    let: {body: "{(value or @.cmd or @.cmds.* or @.*)|join:' '}"}
-    emit: {run-script: '{key}', runner: task, installs: *installs}
+    let: {body: "{(value or @.cmd or @.cmds.* or @.*)|join:'\n'}"}
+    emit:
+      - {run-script: '{key}', runner: task, installs: *installs, does: *does, unless: '{@.dir}'}
+      - {run-script: '{key}', runner: task, installs: *installs, if: '{@.dir}'}
 
-  - id: run-scripts/nx-targets
-    files: ['**/project.json']
+  - id: run-scripts/moon-tasks
+    files: ['**/moon.yml']
     path: *top
     lenient: true
-    select: $.targets.(build|test|lint|serve)
-    emit: {run-nx-target: '{key}', project: "{$.name|keep:'^[\\w@/.-]+$'}"}
+    select: $.tasks.*
+    unless: {'@.options.internal': 'true'}
+    emit: {run-script: '{key}', runner: moon, project: '{$.id}'}
+
+  - id: run-scripts/moon-projects
+    files: ['**/.moon/workspace.yml']
+    lenient: true
+    select: [$.projects.*, $.projects.sources.*]
+    where: {key: '[A-Za-z].*'}
+    emit: {run-moon-project: '{key}', folder: "{value|prefix:'../'|path}"}
 
   # Rails and Bundler generate the ones in bin; the others are GitHub's "scripts to rule them all".
   - id: run-scripts/entry-scripts
@@ -132,15 +152,6 @@ extractors:
     mentions: '\A#!'
     let: {row: "{file.name|rewrite_once:'purpose'}"}
     emit: {run-offer: '{file.path}', purpose: "{row|match:'^[a-z]+'}", by: script, order: "{file.name == 'bootstrap' and '2' or '1'}"}
-
-  # A platform's own launchers and the products of a build are nothing to type.
-  - id: run-scripts/procfile
-    files: ['**/Procfile']
-    path: *top
-    within: raw
-    regex: '^web:[ \t]*(?<text>[\w./:=@ -]*\w)[ \t]*$'
-    where: {text: '(?:bundle exec|(?:\./)?bin/rails|gunicorn|uvicorn|daphne|hypercorn|waitress-serve|streamlit|flask|python3?|node) .*'}
-    emit: {run-process: '{text}'}
 
 links:
   - id: run-scripts/installs-through-others
@@ -153,48 +164,32 @@ links:
   - id: run-scripts/commands
     from: run-script
     where: {value: '\w[\w:.-]*'}
-    join: {as: chain, kind: run-toolchain, on: {ecosystem: '{ecosystem}'}, take: optional}
+    join:
+      - {as: chain, kind: run-toolchain, on: {ecosystem: '{ecosystem}'}, take: optional}
+      - {as: moon, kind: run-moon-project, in: repo, on: {folder: '{unit}'}, take: optional}
     let:
-      row: "{value == 'check' and lints and 'lint 3' or value|lower|replace:'[:_.]','-'|rewrite_once:'purpose'}"
-      purpose: "{row|match:'^[a-z]+'}"
-      order: "{row|match:'[0-9]$'}"
+      row: "{value|lower|replace:'[:_.]','-'|rewrite_once:'purpose'}"
+      named: "{row|match:'^[a-z]+'}"
+      shown: "{does|match:' (.+)'|not:(named or '-')}"
+      purpose: '{shown or named}'
+      order: "{shown and '4' or row|match:'[0-9]$'}"
+      name: "{runner != 'moon' and value or (project or moon.value or unit|match:'[^/.][^/]*$')|suffix:':'|suffix:value}"
       call: "{runner == 'poe' and chain.exec|suffix:' poe' or (runner == 'npm' and chain.value or runner)|rewrite_once:'call'}"
     if: purpose and (purpose != 'install' or installs) and not (purpose == 'start' and watches) and (runner != 'npm' or chain.value)
     emit:
-      run-named: '{call} {value}'
-      name: '{value}'
+      run-named: '{call} {name}'
+      name: '{name}'
       runner: '{runner}'
       purpose: '{purpose}'
       order: '{order}'
-      ecosystem: '{ecosystem}'
+      ecosystem: "{ecosystem or shown and does|match:'^[a-z]+'}"
       partial: "{order >= '7'}"
+      unnamed: "{shown and value != 'check'}"
 
   - id: run-scripts/offers
     from: run-named
-    unless: {partial: 'true'}
+    unless: {partial: 'true', unnamed: 'true'}
     emit: {run-offer: '{value}', purpose: '{purpose}', by: script, order: '{order}', ecosystem: '{ecosystem}'}
-
-  - id: run-scripts/processes
-    from: run-process
-    join:
-      as: chain
-      kind: run-toolchain
-      on: {ecosystem: "{value|keep:'^node' and 'npm' or value|keep:'^bundle|bin/rails' and 'gem' or 'pypi'}"}
-    let: {exec: "{chain.ecosystem == 'pypi' and chain.exec|suffix:' '}"}
-    emit: {run-offer: "{exec|or:''}{value}", purpose: start, by: script, ecosystem: '{chain.ecosystem}'}
-
-  - id: run-scripts/nx
-    from: run-nx-target
-    join:
-      - {as: nx, kind: package, in: units, on: {value: nx}}
-      - {as: chain, kind: run-toolchain, in: repo, on: {unit: '{nx.unit}', ecosystem: npm}}
-    emit:
-      - run-offer: '{chain.exec} nx run {project}:{value}'
-        purpose: "{value|replace:'serve','start'}"
-        by: script
-        ecosystem: npm
-        directory: '{nx.unit}'
-      - {run-nx-project: '{nx.unit}'}
 
 tests:
   - name: package-scripts-but-no-stubs-or-bodies
@@ -226,24 +221,33 @@ tests:
       types/package.json: '{"scripts": {"check": "tsc --noEmit"}}'
     expect: {commands: [install=make install, '.:lint=npm run check'], no_commands: ['types:lint=npm run check']}
 
-  - name: procfiles-and-setup-scripts
+  - name: a-tool-under-another-name-counts-if-ci-runs-it
+    files:
+      package.json: '{"scripts": {"test:code": "eslint .", "tidy": "eslint --fix ."}}'
+      pyproject.toml: "[project]\nname = 'shop'\n"
+      Taskfile.yml: "tasks:\n  py:test: {cmds: [pytest]}\n  ui:test: {dir: ui, cmds: [pytest]}\n"
+      Makefile: "style:\n\t@echo Style\n\t$(BIN)/flake8 shop\nall:\n\tflake8\n\tmypy\ninstall:\n\t$(VENV_PIP) install .\n"
+      other/package.json: '{"scripts": {"code": "eslint ."}}'
+      .gitlab-ci.yml: "check:\n  script: ['npm run test:code', npm run tidy, 'task py:test', 'task ui:test', make style, make all]\n"
+    expect:
+      commands: ['lint=npm run test:code', 'test=task py:test', lint=make style, install=make install]
+      no_commands: ['test=npm run test:code', lint=npm run code]
+
+  - name: moon
+    files:
+      .moon/workspace.yml: 'projects: {site: apps/web}'
+      go.mod: "module shop\n"
+      moon.yml: "id: shop\ntasks: {build: {command: go build}, lint: {options: {internal: true}}}\n"
+      apps/web/package.json: '{"scripts": {"lint": "eslint"}}'
+      apps/web/moon.yml: 'tasks: {lint: {command: eslint}}'
+      .gitlab-ci.yml: "check:\n  script: ['moon run site:lint']\n"
+    expect: {commands: ['.:build=moon run shop:build', 'apps/web:lint=moon run site:lint'], no_commands: ['lint=moon run shop:lint']}
+
+  - name: setup-scripts
     files:
       a/Pipfile: ''
-      a/Procfile: "web: gunicorn shop.wsgi\n"
       a/script/bootstrap: "#!/bin/sh\n"
       a/script/test: "Notes on testing.\n"
-      b/requirements.txt: gunicorn
-      b/Procfile: "web: gunicorn -b :$PORT shop.wsgi\n"
     expect:
-      commands: ['a:start=pipenv run gunicorn shop.wsgi', 'a:install=script/bootstrap']
-      no_commands: ['b:start=gunicorn -b :$PORT shop.wsgi', 'a:test=script/test']
-
-  - name: nx-targets
-    files:
-      package.json: '{"devDependencies": {"nx": "20.0.0"}}'
-      .gitlab-ci.yml: "check:\n  script: [npm ci]\n"
-      apps/api/project.json: '{"name": "api", "projectType": "application", "targets": {"serve": {}, "deploy": {}}}'
-    expect:
-      commands: ['apps/api:start=npx nx run api:serve', 'apps/api:install=npm ci']
-      no_commands: ['build=npx nx run api:build']
-      prints: {run/text: ['api:serve  (at the root)']}
+      commands: ['a:install=script/bootstrap']
+      no_commands: ['a:test=script/test']
