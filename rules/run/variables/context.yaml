@@ -2,7 +2,6 @@
 # What the code around a look-up does with it, in every parsed language: gives it a default, tests it, or fails without it.
 defaults:
   languages: [javascript, typescript, python, ruby, php, go, java, kotlin, csharp, rust]
-  roles: [source]
   mentions: >-
     (?x) \b(?:process|meta|Bun|Deno)\.env\b | \benviron\b | \b[gG]etenv\b | \bLookupEnv\b | \bENV[\[.] | \$_ENV\b | envy?::var
     | \bGetEnvironmentVariable\b | (?:env|Env|onfig)\w* (?:\.\w+)? (?:<[^>\n]*>)? [(\[] \s* ['"][A-Z][A-Z0-9_]+['"] | \benv\(\s*['"]

@@ -2,7 +2,6 @@
 # The variables that JavaScript and TypeScript read.
 defaults:
   languages: [javascript, typescript]
-  roles: [source]
   emit:
     env-lookup: {node: '{match|ref}', source: '{match}', scope: '{enclosing|ref}', argument: '{NAME}'}
 

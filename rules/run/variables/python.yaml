@@ -2,7 +2,6 @@
 # The variables that Python reads.
 defaults:
   languages: [python]
-  roles: [source]
   emit:
     env-lookup: {node: '{match|ref}', source: '{match}', scope: '{enclosing|ref}', argument: '{NAME}'}
 

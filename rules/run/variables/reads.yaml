@@ -3,6 +3,9 @@
 kinds:
   env-read:
     attrs: {default: 'its default, only if that is an address or a host; a URL is cut before its path'}
+  env-side-read:
+    about: A variable of the system or of CI, or one that a test reads. No report has it.
+    shown_as: env
   env-lookup:
     about: An expression that reads a variable, by a name that may hold references.
     private: true
@@ -117,19 +120,20 @@ links:
   - id: variables/optional-by-schema
     from: env-candidate
     where: {optional: '', schema: ''}
-    join: {as: declared, kind: env-candidate, on: {value: '{value}', schema: 'true', optional: 'true'}}
+    join: {as: declared, kind: env-candidate, on: {value: '{value}', schema: 'true', optional: 'true', file.role: source}}
     set: {optional: 'true'}
 
   - id: variables/ports
     from: env-candidate
-    where: {value: '(?:\w+_)?PORT', fallback: '\d{2,5}'}
+    where: {value: '(?:\w+_)?PORT', fallback: '\d{2,5}', file.role: source}
     emit: {port-variable: '{value}', number: '{fallback}'}
 
   - id: variables/reads
     from: env-candidate
-    where: {value: '[A-Za-z_]\w*'}
+    where: &name {value: '[A-Za-z_]\w*'}
     unless:
-      value: |-
+      file.role: test
+      value: &system |-
         (?x) (?i: PATH | PATHEXT | HOME | HOMEDRIVE | HOMEPATH | USERPROFILE | (?:LOCAL)?APPDATA | PROGRAM(?:FILES|DATA) | SYSTEMROOT
         | WINDIR | COMSPEC ) | USER | LOGNAME | SHELL | (?:OLD)?PWD | TMPDIR | TE?MP | TERM | TERM_PROGRAM | COLORTERM | COLUMNS | LANG
         | LC_[A-Z]+ | HOSTNAME | COMPUTERNAME | EDITOR | VISUAL | PAGER | DISPLAY | XDG_\w+ | (?:DY)?LD_LIBRARY_PATH | SSH_AUTH_SOCK
@@ -149,6 +153,9 @@ links:
       env-read: '{value}'
       required: "{(not optional and not spared)|keep:'.'}"
       default: "{(value|drop:'(?i)(?:pass(?:word|wd)?|secret|token|key|auth|credentials?|users?|login|image)$' and address)|keep:'.'}"
+
+  - {id: variables/system-reads, from: env-candidate, where: {value: *system}, unless: {file.role: test}, emit: {env-side-read: '{value}'}}
+  - {id: variables/test-reads, from: env-candidate, where: *name, if: file.role == 'test', emit: {env-side-read: '{value}'}}
 
 tests:
   - name: only-addresses-are-copied
@@ -177,9 +184,10 @@ tests:
   - name: what-a-unit-runs-without
     files:
       app.rb: connect ENV["DB_URL"], ENV["RAILS_ENV"], ENV["BUNDLER_VERSION"]
+      test/app_test.rb: skip unless ENV["SLOW"]
       lib/tasks/import.rake: import ENV["SOURCE"]
     expect:
-      facts: {env-read: [RAILS_ENV, SOURCE]}
-      no_facts: {env-read: [BUNDLER_VERSION]}
+      facts: {env-read: [RAILS_ENV, SOURCE], env-side-read: [BUNDLER_VERSION, SLOW]}
+      no_facts: {env-read: [BUNDLER_VERSION, SLOW]}
       matches: ['env-read:DB_URL[required=true]']
       no_matches: ['env-read:{RAILS_ENV,SOURCE}[required=true]', 'env:DB_URL']

@@ -1,7 +1,6 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # The variables that Ruby and PHP read.
 defaults:
-  roles: [source]
   emit:
     env-lookup: {node: '{match|ref}', source: '{match}', scope: '{enclosing|ref}', argument: '{NAME}'}
 
