@@ -22,6 +22,7 @@ links:
     emit: {used-backend: '{value}', copy: true}
 
   # An extension is part of its server. A driver for one engine also reaches another that speaks its protocol.
+  # The SQLite file that a library opens is the same for all who use that library.
   - id: map/stores-in-use
     from: used-backend
     where: {field: stack\.databases}
@@ -29,12 +30,14 @@ links:
     join:
       - {as: server, kind: image, in: repo, take: optional, if: "server.value|rewrite_once:'image-technology'|split:' '|is:value"}
       - {as: spoken, kind: used-backend, on: {value: "{value|rewrite:'spoken-protocol'}"}, take: optional}
+      - {as: library, kind: unit-kind, on: {value: library}, take: optional}
+    let: {is_shared: "{value == 'sqlite' and (library.value or server.value)}"}
     emit:
       connection: '{value}'
       claim: '{field}={value}'
       technology: '{not server.value and spoken.value or value}'
       kind: store
-      embedded: "{value|keep:'^(?:sqlite|h2|hsqldb|duckdb|realm|lancedb|badger|bbolt|leveldb|rocksdb)$' and 'true'}"
+      embedded: "{not is_shared and value|keep:'^(?:sqlite|h2|hsqldb|duckdb|realm|lancedb|badger|bbolt|leveldb|rocksdb)$' and 'true'}"
       optional: '{optional}'
 
   # The other claims of this field are libraries that run jobs over a store or a broker.
@@ -76,3 +79,28 @@ links:
       kind: "{(not collected and 'external')|keep:'.'}"
       via: "{((collected or watched) and 'telemetry')|keep:'.'}"
       optional: '{optional}'
+
+tests:
+  - name: what-the-inventory-finds-is-connected
+    files:
+      package.json: '{"name": "shop", "scripts": {"start": "node a.js"}, "dependencies": {"pg": "8.0.0", "nats": "2.0.0", "stripe": "14.0.0"}}'
+      a.js: "import pg from 'pg';\nimport {connect} from 'nats';\nimport Stripe from 'stripe';\n"
+    expect: {nodes: [shop, postgres, nats, stripe], edges: [shop -> postgres via database, shop -> nats, shop -> stripe]}
+
+  - name: a-server-that-merely-runs-is-not-used
+    files:
+      package.json: '{"name": "shop", "scripts": {"start": "node a.js"}}'
+      a.js: run();
+      compose.yaml: 'services: {shop: {build: ., depends_on: [cache]}, cache: {image: redis}}'
+    expect: {nodes: [shop, cache], no_edges: [shop -> cache]}
+
+  - name: a-library-has-one-sqlite-file
+    files:
+      package.json: '{"workspaces": ["*"]}'
+      db/package.json: '{"name": "db", "main": "a.js", "dependencies": {"better-sqlite3": "11.0.0"}}'
+      db/a.js: import Database from 'better-sqlite3';
+      web/package.json: '{"scripts": {"start": "node a.js"}, "dependencies": {"db": "workspace:*"}}'
+      web/a.js: import db from 'db';
+      jobs/package.json: '{"scripts": {"start": "node a.js"}, "dependencies": {"db": "workspace:*"}}'
+      jobs/a.js: import db from 'db';
+    expect: {nodes: [web, jobs, sqlite], edges: [web -> sqlite, jobs -> sqlite]}

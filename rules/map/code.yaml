@@ -17,7 +17,7 @@ private_rewrites:
     - ['(?s).*', '']
 
 defaults:
-  languages: [javascript, typescript, python, ruby, php, go, rust]
+  languages: [javascript, typescript, vue, svelte, python, ruby, php, go, rust]
   roles: [source]
   exclude: ['**/{scripts,tools,mocks,.storybook}/**']
 
@@ -70,6 +70,12 @@ extractors:
     object: {keys: {host|Host|HOST|hostname: {kind: string, as: $HOST}}}
     emit: *host
 
+  # The options of a server have the same keys, but then the port is the service's own.
+  - id: map/local-ports
+    gate: '(?i)host["'']?\s*(?:=>|:)\s*["''](?:localhost|127\.0\.0\.1)["'']'
+    object: {keys: {host|Host|HOST: [localhost, 127.0.0.1], port|Port|PORT: $PORT}}
+    emit: {connection: "localhost:{PORT|match:'^.?(\\d{4,5}).?$'}"}
+
   - id: map/host-constants
     gate: *hosts
     variable: {name: $NAME, value: {kind: string, as: $HOST}}
@@ -113,3 +119,44 @@ links:
     emit:
       - {connection: '{address}', written: '{written}', via: '{via}', if: "{value == '-'}"}
       - {address-variable: "{value|replace:'[\"\\x27]',''}", address: '{address}', text: '{address}', written: '{written}', if: "{value != '-'}"}
+
+tests:
+  - name: hosts-in-javascript
+    why: A public host is no node, even if it starts like one.
+    files:
+      compose.yaml: &services |
+        services:
+          cart: {build: cart}
+          stock: {image: acme/stock}
+          prices: {image: acme/prices}
+          search: {image: acme/search}
+          mail: {image: acme/mail}
+          users: {image: acme/users, ports: ['4001:80']}
+          cache: {image: redis}
+          partner: {image: acme/partner}
+      cart/package.json: '{"scripts": {"start": "node a.js"}}'
+      cart/a.js: |
+        const STOCK = 'http://stock:8080';
+        class Prices { base = 'http://prices/v1'; }
+        export const options = {search: 'http://search:9000', cache: {host: 'cache'}, users: {host: 'localhost', port: 4001}};
+        fetch('https://partner.example.com');
+      cart/Mail.vue: "<script setup>\naxios.post('http://mail/send');\n</script>"
+    expect: {edges: [cart -> stock, cart -> prices, cart -> search, cart -> cache, cart -> users, cart -> mail], no_edges: [cart -> partner]}
+
+  - name: hosts-in-python-and-config-files
+    files:
+      compose.yaml: *services
+      cart/requirements.txt: flask
+      cart/app.py: |
+        MAIL_HOST = 'mail'
+        cache = Cache(host='cache')
+        stock = Stock(base_url='http://cart:Tr0ub4dor@stock')
+      cart/config.yml: "prices: {address: 'prices:9000'}"
+    expect: {edges: [cart -> mail, cart -> cache, cart -> stock, cart -> prices], never_prints: [Tr0ub4dor]}
+
+  - name: the-proxy-of-a-development-server
+    files:
+      compose.yaml: *services
+      cart/package.json: '{"scripts": {"start": "react-scripts start"}, "proxy": "http://localhost:4001"}'
+      cart/a.js: run();
+    expect: {edges: [cart -> users]}

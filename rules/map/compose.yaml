@@ -29,7 +29,8 @@ extractors:
     exclude: &not-the-product
       - '**/{templates,blueprints,stubs}/*/**/*.{yml,yaml}'
       - '**/{.devcontainer,.github,.circleci,.buildkite,.woodpecker,.ci,ci,test,examples,example}/**'
-      - '**/*{.,_,-}{test,tests,testing,ci,e2e,cypress,playwright}{,.*,-*,_*}.{yml,yaml}'
+      - '**/{e2e,e2e[_-]*,*[_-]e2e,*[_-]tests,benchmarks}/**'
+      - '**/{,*.,*_,*-}{test,tests,testing,ci,e2e,cypress,playwright}{,.*,-*,_*}.{yml,yaml}'
       - '**/{.woodpecker,.drone,*gitlab-ci,values}*'
     emit: {compose-file: '{file}'}
 
@@ -98,6 +99,13 @@ extractors:
     if: not (@.^.* or value)|keep:'wait-?for|dockerize' and value
     emit: {given-argument: "{value|match:'--?[\\w.-]+[= ](?:\\w+://)?[a-z][\\w.-]*:\\d+'}", of: '{service}'}
 
+  # Docker sends the output, from the host.
+  - id: map/compose-log-drivers
+    named_by: compose-file
+    select: $.services.<service>.logging.options.(gelf-address|fluentd-address|syslog-address|loki-url)
+    lenient: true
+    emit: {connection: "{value|rewrite:'origin'}", of: '{service}', via: telemetry, variable: '{key}'}
+
 links:
   - id: map/compose-parents
     from: compose-service
@@ -156,6 +164,7 @@ links:
       dockerfile: '{dockerfile}'
       folder: "{(dockerfile and (dockerfile|match:'^(.*)/' or '.') or interpreter and mounted.value)|keep:'.'}"
       context: '{context}'
+      mounted: '{mounted.value}'
       files: "{configs or ''} {env_files or ''} {samples or ''}"
       ports: '{ports}'
       published: '{published}'
@@ -174,3 +183,38 @@ links:
         if: (other.dockerfile or other.image or '-') != (service.dockerfile or service.image or '-')
         take: optional
     emit: {given-variable: '{value}', copy: true, shared: "{other.value and 'true'}"}
+
+tests:
+  - name: compose-addresses
+    why: Start-up order is no edge, and neither is waiting for a port.
+    files:
+      stack.yml: |
+        services:
+          cart:
+            image: acme/cart
+            links: ['stock:warehouse']
+            depends_on: [mail]
+            environment: ['STOCK_URL=http://warehouse', 'DB_URL=postgres://cart:Tr0ub4dor@db/cart']
+            command: serve --prices=prices:9000
+            logging: {driver: gelf, options: {gelf-address: 'udp://localhost:12201'}}
+          stock: {image: acme/stock, command: 'wait-for --host=mail:25'}
+          prices: {image: acme/prices}
+          mail: {image: acme/mail}
+          logs: {image: logstash, ports: ['12201:12201/udp']}
+          db: {image: postgres}
+    expect:
+      edges: [cart -> stock via http, cart -> db via database, cart -> prices, cart -> logs via telemetry]
+      no_edges: [cart -> mail, stock -> mail]
+      never_prints: [Tr0ub4dor]
+
+  - name: compose-templates-and-test-rigs-are-no-services
+    files:
+      .env: DB_IMAGE=postgres:16
+      base.yml: "services:\n  base:\n    image: acme/cart\n    environment: {DB_HOST: db}\n"
+      compose.yaml: |
+        services:
+          cart: {extends: {file: base.yml, service: base}}
+          db: {image: '${DB_IMAGE}'}
+          checks: {build: {dockerfile: Dockerfile.test}}
+      packages/e2e_tests/compose.yaml: 'services: {mock: {image: acme/mock}}'
+    expect: {nodes: [cart, db], edges: [cart -> db via database]}

@@ -4,7 +4,7 @@ kinds:
   container:
     about: A sighting of a service whose image is still to be read. Its `image` has no tag.
     like: service
-    attrs: {dockerfile: the file that builds it, base: the image that it is built on}
+    attrs: {dockerfile: the file that builds it, base: the image that it is built on, mounted: a unit whose sources it mounts}
 
 rewrites:
   # Its kind, its technology, and what else it serves as.
@@ -18,8 +18,9 @@ rewrites:
     - ['^(?:.*/)?cockroach$', store cockroachdb postgres]
     - ['^(?:.*/)?(?:mssql/server|mssql-server-linux|azure-sql-edge)$', store sqlserver]
     - ['^(?:.*/)?oracle-(?:xe|free).*$', store oracle]
-    - ['^(?:.*/)?libsql-server$', store libsql]
+    - ['^(?:.*/)?libsql-server$', store libsql sqlite]
     - ['^(?:.*/)?(?:mongo|mongodb|mongodb-community-server|mongodb-atlas-local|percona-server-mongodb)$', store mongodb]
+    - ['^(?:.*/)?(ferretdb|documentdb)(?:-local)?$', store $1 mongodb]
     - ['^(?:.*/)?(valkey|keydb|dragonfly|garnet)$', store $1 redis]
     - ['^(?:.*/)?redis(?:-stack|-stack-server|-cluster)?$', store redis]
     - ['^(?:.*/)?opensearch$', store opensearch elasticsearch]
@@ -29,7 +30,7 @@ rewrites:
     - ['^(?:.*/)?azure-cosmos-emulator$', store cosmosdb]
     - ['^(?:.*/)?(memcached|cassandra|etcd|couchdb|ravendb|solr|surrealdb|meilisearch|typesense|db2)$', store $1]
     - ['^(?:.*/)?(arangodb|neo4j|chroma|milvus|qdrant|weaviate|influxdb|questdb)$', store $1]
-    - ['^(?:.*/)?(minio|seaweedfs|rustfs)$', store $1 s3]
+    - ['^(?:.*/)?(minio|seaweedfs|rustfs|garage)$', store $1 s3]
     - ['^(?:.*/)?azurite$', store azurite azure-blob-storage]
     - ['^(?:.*/)?redpanda$', queue redpanda kafka]
     - ['^(?:.*/)?(?:kafka|kafka-native|cp-kafka|cp-enterprise-kafka|cp-server|confluent-local)$', queue kafka]
@@ -39,14 +40,24 @@ rewrites:
     - ['^(?:.*/)?(?:nginx|nginx-unprivileged|nginx-proxy|openresty)$', service nginx]
     - ['^(?:.*/)?httpd$', service apache-httpd]
     - ['^(?:.*/)?envoyproxy/envoy.*$', service envoy]
-    - ['^(?:.*/)?(caddy|traefik|haproxy|kong|varnish|oauth2-proxy)(?:-docker-proxy|-gateway)?$', service $1]
+    - ['^(?:.*/)?(caddy|traefik|haproxy|kong|varnish|oauth2-proxy|yarp)(?:-docker-proxy|-gateway)?$', service $1]
     - ['^(?:.*/)?(?:opentelemetry-collector(?:-contrib|-k8s|-dev)?|otel-lgtm)$', service opentelemetry]
     - ['^(?:.*/)?jaegertracing/(?:all-in-one|jaeger|jaeger-collector)$', service jaeger]
     - ['^(?:.*/)?(?:grafana/)?(grafana|loki|tempo|zipkin|prometheus)(?:-oss|-enterprise|-slim)?$', service $1]
     - ['^(?:.*/)?datadog(?:hq)?/agent$', service datadog]
     - ['^(?:.*/)?temporalio/(?:auto-setup|server)$', service temporal]
     - ['^(?:.*/)?(?:cp-)?(zookeeper|consul|vault|keycloak|ollama|logstash|kibana|fluentd|fluent-bit)(?:-oss)?$', service $1]
+    - ['^(?:.*/)?(filebeat|metricbeat|promtail|seq|nacos)(?:-oss|-server)?$', service $1]
+    - ['^(?:springcloud|steeltoeoss)/eureka(?:-server)?$', service eureka]
+    - ['^(?:steeltoeoss/|hyness/spring-cloud-)config-server$', service config-server]
     - ['^.*$', '']
+
+private_rewrites:
+  # Nothing is left of an image that only holds a system or a language.
+  program-image:
+    - ['^(?:mcr[.]microsoft[.]com|gcr[.]io/distroless)/.*|^(?:oven/bun|denoland/deno)$', '']
+    - ['^(?:alpine|busybox|debian|ubuntu|centos|fedora|amazonlinux|bash|docker|node|python|ruby|php|golang|rust|elixir)$', '']
+    - ['^(?:java|openjdk|eclipse-temurin|amazoncorretto|maven|gradle|tomcat|jetty)$', '']
 
 links:
   - id: map/base-images
@@ -65,6 +76,16 @@ links:
       context: '{folder}'
       folder: "{home.value and dockerfile|drop:'(?:^|/)(?:Docker|Container)file$' and '-' or folder}"
 
+  # An image for development is built from a folder without code, and runs the sources that it mounts.
+  - id: map/mounted-sources
+    from: container
+    where: {mounted: '.+', dockerfile: '.+'}
+    join:
+      - {as: own, kind: unit, in: repo, on: {value: '{context}'}, take: none}
+      - {as: code, kind: source, in: repo, on: {file.dir: '{context}'}, take: none}
+    if: context != '.' and not base|rewrite_once:'image-technology'
+    set: {folder: '{mounted}', context: '{mounted}'}
+
   # A build file that lies above a single application builds that one.
   - id: map/enclosed-applications
     from: container
@@ -73,12 +94,12 @@ links:
       - {as: below, kind: enclosing-folder, in: repo, on: {value: '{folder}'}, take: list}
     set: {context: '{context or folder}', folder: '{below.of|only}', if: '{below.of|only}'}
 
-  # A published image of no known technology is somebody's program. An official one, such as `node`, says nothing about which.
+  # An image of no known technology is somebody's program.
   - id: map/containers
     from: container
     let:
       known: "{(base or image)|lower|rewrite_once:'image-technology'|keep:'.'}"
-      program: "{image|keep:'/'|drop:'^mcr[.]microsoft[.]com/|^gcr[.]io/distroless/|^(?:oven/bun|denoland/deno)$' or dockerfile and image}"
+      program: "{(dockerfile or not known or image|keep:'/') and image|rewrite:'program-image'}"
     emit:
       service: '{value}'
       aliases: "{aliases or ''} {not known and program|replace:'^.*/','' or ''}"
@@ -93,3 +114,33 @@ links:
       published: '{published}'
       group: '{group}'
       if_connected: '{if_connected}'
+
+tests:
+  - name: a-configured-server-is-that-server
+    files:
+      compose.yaml: 'services: {db: {build: db}, api: {image: acme/api, environment: {DB_HOST: db}}}'
+      db/Dockerfile: "FROM postgres:16\nCOPY init.sql /docker-entrypoint-initdb.d/\n"
+    expect: {nodes: [db, api], edges: [api -> db via database]}
+
+  - name: a-build-file-above-one-application
+    files:
+      compose.yaml: 'services: {shop: {build: backend}}'
+      backend/Dockerfile: FROM node
+      backend/server/package.json: &server '{"scripts": {"start": "node a.js"}}'
+      backend/server/a.js: run();
+    expect: {nodes: [shop]}
+
+  - name: an-image-for-development-runs-what-it-mounts
+    files:
+      compose.yaml: "services: {runtime: {build: docker/node, volumes: ['./site:/app']}}"
+      docker/node/Dockerfile: FROM node
+      site/package.json: *server
+      site/a.js: run();
+    expect: {nodes: [runtime]}
+
+  - name: a-local-image-names-its-program
+    files:
+      compose.yaml: "services: {front: {image: 'storefront:latest'}, shell: {image: node}}"
+      storefront/package.json: *server
+      storefront/a.js: run();
+    expect: {nodes: [front, shell]}

@@ -63,13 +63,14 @@ extractors:
     where: *workloads
     emit: {config-use: '{@.name}', of: "{$.metadata.name or '-'}", key: '{@.key}', name: '{@.key and @.^.^.name}'}
 
+  # The controller is the cluster's, and no part of the repository.
   - id: map/ingresses
     mentions: '(?m)^kind: *["'']?(?:Ingress|HTTPRoute|GRPCRoute)\b'
     select: [$.spec..service.name, $.spec..serviceName, '$.spec..backendRefs[*].name']
     lenient: true
     where: {$.kind: Ingress|HTTPRoute|GRPCRoute, value: '[a-z][a-z0-9-]*'}
     emit:
-      - {service: ingress, kind: service, rank: '25', group: kubernetes, if_connected: 'true'}
+      - {service: ingress, kind: external, rank: '25', group: kubernetes, if_connected: 'true'}
       - {connection: '{value}', of: ingress, host: 'true', via: http}
 
   - id: map/skaffold-artifacts
@@ -125,3 +126,43 @@ links:
       text: '{entry.text}'
       written: '{entry.written}'
       shared: "{other.value and 'true'}"
+
+tests:
+  - name: one-node-for-a-folder-its-image-its-workload-and-its-service
+    files:
+      skaffold.yaml: 'build: {artifacts: [{image: acme/basket, context: src/trolley}]}'
+      src/trolley/package.json: '{"scripts": {"start": "node a.js"}}'
+      src/trolley/a.js: run();
+      k8s/all.yaml: |
+        kind: Deployment
+        metadata: {name: cart-v1}
+        spec:
+          template:
+            metadata: {labels: {app: cart}}
+            spec:
+              containers:
+                - image: acme/basket:1
+                  args: ['--prices=prices:9000']
+                  env: [{name: CACHE_HOST, value: cache.shop.svc.cluster.local}]
+                  envFrom: [{secretRef: {name: cart}}]
+        ---
+        kind: Service
+        metadata: {name: cart}
+        spec: {selector: {app: cart}}
+        ---
+        kind: Secret
+        metadata: {name: cart}
+        stringData: {DB_URL: 'postgres://cart:Tr0ub4dor@db/cart'}
+        ---
+        kind: Ingress
+        spec: {rules: [{http: {paths: [{backend: {service: {name: cart}}}]}}]}
+        ---
+        {kind: Deployment, metadata: {name: prices}, spec: {template: {spec: {containers: [{image: acme/prices}]}}}}
+        ---
+        {kind: StatefulSet, metadata: {name: cache}, spec: {template: {spec: {containers: [{image: redis}]}}}}
+        ---
+        {kind: StatefulSet, metadata: {name: db}, spec: {template: {spec: {containers: [{image: postgres}]}}}}
+    expect:
+      nodes: [cart, prices, cache, db, ingress]
+      edges: [cart -> prices, cart -> cache via database, cart -> db, ingress -> cart via http]
+      never_prints: [Tr0ub4dor]

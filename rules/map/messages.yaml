@@ -21,3 +21,14 @@ extractors:
         - {as: $SENDS, is: [publish, sendToQueue, basic_publish, Publish, PublishWithContext]}
         - [consume, basic_consume, Consume, ConsumeWithContext]
     emit: {connection: rabbitmq, technology: rabbitmq, via: "{SENDS and 'publish' or 'subscribe'}"}
+
+tests:
+  - name: producers-and-consumers
+    files:
+      compose.yaml: 'services: {cart: {build: cart}, log: {image: apache/kafka}, bus: {image: rabbitmq}}'
+      cart/package.json: '{"dependencies": {"kafkajs": "2.2.4", "amqplib": "0.10.4"}}'
+      cart/a.js: "import {Kafka} from 'kafkajs';\nnew Kafka(options).producer();"
+      cart/b.js: "import amqp from 'amqplib';\nchannel.consume('paid', handle);"
+    expect:
+      edges: [cart -> log via publish, cart -> bus via subscribe]
+      no_edges: [cart -> log via subscribe, cart -> bus via publish]

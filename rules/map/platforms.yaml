@@ -61,3 +61,37 @@ extractors:
     select: $..services[*].envVars[*].value
     lenient: true
     emit: {given-variable: '{@.^.key}', of: '{@.^.^.^.name}', text: "{value|rewrite_once:'shown-address'}", written: '{value|ref}'}
+
+tests:
+  - name: procfile-processes
+    files:
+      Procfile: "web: node a.js\nworker: node b.js\nrelease: node migrate.js\n"
+      package.json: &server '{"scripts": {"start": "node a.js"}}'
+      a.js: run();
+    expect: {nodes: [web, worker]}
+
+  - name: fly-apps
+    files:
+      cart/fly.toml: |
+        app = "shop-cart"
+        env = {STOCK_URL = "http://shop-stock.internal:8080"}
+        processes = {web = "node a.js", jobs = "node b.js"}
+      cart/package.json: *server
+      cart/a.js: run();
+      stock/fly.toml: app = "shop-stock"
+      stock/package.json: *server
+      stock/a.js: run();
+    expect: {nodes: [web, jobs, stock], edges: [web -> stock, jobs -> stock]}
+
+  - name: render-blueprint
+    files:
+      render.yaml: |
+        services:
+          - type: web
+            name: cart
+            envVars:
+              - {key: DATABASE_URL, fromDatabase: {name: db, property: connectionString}}
+              - {key: STOCK_URL, value: 'http://stock:10000'}
+          - {type: pserv, name: stock, image: {url: acme/stock}}
+        databases: [{name: db}]
+    expect: {nodes: [cart, stock, db], edges: [cart -> db via database, cart -> stock]}

@@ -55,8 +55,8 @@ extractors:
     named_by: compose-file
     select: ['$.services.<service>.labels.*', '$.services.<service>.deploy.labels.*']
     lenient: true
-    let: {label: '{key}={value}'}
-    if: label|keep:'(?:^|^\d+=)traefik[.](?:enable=true|(?:http|tcp)[.]routers[.]|frontend[.]rule)'
+    let: {label: "{key|suffix:'=' or ''}{value}"}
+    if: label|keep:'^traefik[.](?:enable=true|(?:http|tcp)[.]routers[.]|frontend[.]rule)'
     emit: {traefik-route: '{service}'}
 
   - id: map/traefik-services
@@ -118,7 +118,8 @@ links:
       - {configured-place: "{files|match:'[^ ]+'}"}
       - {configured-place: '{folder}', if: "{base|rewrite_once:'image-technology'}"}
 
-  # A config file that no service mounts or is built with belongs to the only one that runs that program.
+  # A config file that no service mounts, and that lies in no image's folder,
+  # belongs to the only one that runs that program.
   - id: map/unplaced-configs
     from: routed-address
     best: {of: '{file}'}
@@ -126,8 +127,74 @@ links:
       - {as: mounted, kind: configured-place, in: repo, on: {value: '{file}'}, take: none}
       - {as: beside, kind: configured-place, in: repo, on: {value: '{file.dir}'}, take: none}
       - {as: around, kind: configured-place, in: repo, on: {value: "{file.dir|match:'^(.*)/' or '.'}"}, take: none}
-    emit: {service: '{by}', technology: '{by}', anonymous: 'true', files: '{file}', rank: '70', if_connected: 'true'}
+      - {as: built, kind: image, in: ancestors, where: {built.final: 'true'}, unless: {built.file.dir: '[.]'}, take: none}
+    emit: {service: '{by}', aliases: "{by|replace:'-',' '|keep:'httpd'}", technology: '{by}', anonymous: 'true', files: '{file}', rank: '70', if_connected: 'true'}
 
   - id: map/routed-connections
     from: routed-address
     emit: {connection: '{value}', host: 'true', via: '{via}'}
+
+tests:
+  - name: nginx-passes
+    why: The name of an upstream is no host, and a comment no route.
+    files:
+      compose.yaml: |
+        services:
+          front: {image: nginx, volumes: ['./site.conf:/etc/nginx/conf.d/default.conf']}
+          pool: {image: acme/pool}
+          cart: {image: acme/cart}
+          stock: {image: acme/stock}
+          search: {image: acme/search}
+      site.conf: |
+        upstream pool { server cart:8080; }
+        server {
+          set $stock stock:3000;
+          location /a { proxy_pass http://pool; }
+          location /b { proxy_pass http://$stock/b; }
+          location /c { grpc_pass grpc://search:50051; }
+          # location /d { proxy_pass http://pool:80; }
+        }
+    expect: {edges: [front -> cart, front -> stock via http, front -> search via grpc], no_edges: [front -> pool]}
+
+  - name: a-config-belongs-to-the-image-beside-it
+    files:
+      compose.yaml: 'services: {front: {build: front}, cart: {image: acme/cart}}'
+      front/Dockerfile: "FROM ubuntu\nCOPY sites /etc/apache2/sites-enabled\n"
+      front/sites/shop.conf: "ProxyPass /cart http://cart:8080/\n"
+    expect: {nodes: [front, cart], edges: [front -> cart via http]}
+
+  - name: a-config-that-nothing-runs-shows-its-proxy
+    files:
+      compose.yaml: "services: {cart: {image: acme/cart, ports: ['8081:80']}}"
+      server/shop.conf: "RewriteRule ^/cart/(.*) http://localhost:8081/$1 [P,L]\n"
+    expect: {nodes: [apache-httpd, cart], edges: [apache-httpd -> cart]}
+
+  - name: traefik-labels-and-files
+    files:
+      compose.yaml: |
+        services:
+          edge: {image: traefik}
+          cart: {image: acme/cart, labels: [traefik.enable=true]}
+          stock: {image: acme/stock, labels: {traefik.http.routers.stock.rule: Path(`/stock`)}}
+          search: {image: acme/search}
+          jobs: {image: acme/jobs, labels: [traefik.enable=false]}
+      routes.yml: "http:\n  services:\n    a:\n      loadBalancer:\n        servers: [{url: 'http://search:80'}]\n"
+    expect: {edges: [edge -> cart, edge -> stock, edge -> search], no_edges: [edge -> jobs]}
+
+  - name: envoy-caddy-haproxy-and-kong
+    files:
+      compose.yaml: |
+        services:
+          a: {image: envoyproxy/envoy}
+          b: {image: caddy}
+          c: {image: haproxy}
+          d: {image: kong}
+          cart: {image: acme/cart}
+      envoy.yaml: |
+        static_resources:
+          clusters:
+            - load_assignment: {endpoints: [{lb_endpoints: [{endpoint: {address: {socket_address: {address: cart, port_value: 80}}}}]}]}
+      Caddyfile: ":80 {\n  reverse_proxy /api/* {$CART:cart:80}\n}\n"
+      haproxy.cfg: "backend carts\n  server one cart:80 check\n"
+      kong.yml: "_format_version: '3.0'\nservices: [{name: carts, url: 'http://cart/v1'}]\n"
+    expect: {nodes: [a, b, c, d, cart], edges: [a -> cart, b -> cart, c -> cart, d -> cart]}

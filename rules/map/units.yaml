@@ -3,6 +3,7 @@
 kinds:
   enclosing-folder: {about: A folder one or two levels above an application., private: true, attrs: {of: that unit}}
   exposed-port: {about: A port that a Dockerfile exposes., private: true}
+  command-package: {about: A package that installs a command and starts no server., private: true}
 
 private_rewrites:
   # A source or build folder is called after the folder that holds it.
@@ -17,8 +18,16 @@ extractors:
     select: $.EXPOSE[*]
     emit: {exposed-port: "{value|match:'^(?:[$][{]\\w+:-)?(\\d+)'}"}
 
+  - id: map/command-packages
+    files: ['*/**/package.json']
+    gate: '"bin"'
+    lenient: true
+    select: $.bin
+    emit: {command-package: '{file.dir}'}
+
 links:
-  # With no sign of what it is, a unit is a service once something connects it.
+  # With no sign of what it is, a unit is a service once something connects it. A command that listens on no port is none,
+  # and neither is an example beside the product.
   - id: map/applications
     from: unit
     best: {of: '{value}', in: repo, by: ['{not name}', '{file}']}
@@ -26,7 +35,11 @@ links:
       - {as: sort, kind: unit-kind, in: repo, on: {unit: '{value}'}, take: optional}
       - {as: port, kind: port, in: repo, on: {unit: '{value}'}, unless: {port.for: '.+'}, take: list}
       - {as: lent, kind: port, in: repo, on: {for: '{value}'}, take: list}
-    if: not sort.value or sort.value == 'application'
+      - {as: command, kind: command-package, in: repo, on: {value: '{value}'}, take: optional}
+      - {as: product, kind: unit-kind, in: repo, on: {value: application}, unless: {product.unit: '(?:.*/)?examples?/.*'}, take: optional}
+    if: >-
+      (not sort.value or sort.value == 'application') and (not command.value or port.value or lent.value)
+      and not (product.value and value|keep:'(?:^|/)examples?/')
     let: {short: "{name|replace:'/v\\d+$',''|replace:'^.*[/:]',''}"}
     emit:
       service: "{value|rewrite:'folder-name' or short or 'app'}"
@@ -66,3 +79,30 @@ links:
       rank: '60'
       ports: "{port.value|join:' '}"
       if_connected: 'true'
+
+tests:
+  - name: commands-and-examples-are-no-services
+    files:
+      api/package.json: &server '{"scripts": {"start": "node a.js"}}'
+      api/a.js: run();
+      cli/package.json: '{"bin": {"shop": "a.js"}}'
+      cli/a.js: run();
+      package.json: '{"workspaces": ["api", "cli", "examples/*"]}'
+      examples/hello/package.json: *server
+      examples/hello/a.js: run();
+    expect: {nodes: [api]}
+
+  - name: an-exposed-port-leads-to-its-service
+    files:
+      api/package.json: *server
+      api/a.js: run();
+      api/Dockerfile: "FROM node\nEXPOSE 4000\n"
+      web/package.json: *server
+      web/a.js: fetch('http://localhost:4000/cart');
+    expect: {nodes: [api, web], edges: [web -> api]}
+
+  - name: an-application-without-a-manifest
+    files:
+      Dockerfile: "FROM python\nCMD python main.py\n"
+      main.py: "if __name__ == '__main__':\n    serve()\n"
+    expect: {nodes: [app]}

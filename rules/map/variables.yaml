@@ -61,6 +61,14 @@ extractors:
       text: "{text|replace:'^[\"\\x27]|[\"\\x27]$',''|rewrite_once:'shown-address'}"
       written: '{value|ref}'
 
+  - id: map/dockerfile-arguments
+    languages: [dockerfile]
+    format: dockerfile
+    lenient: true
+    select: $.(CMD|ENTRYPOINT)
+    unless: {value: '.*(?:wait-?for|dockerize).*'}
+    emit: {given-argument: "{value|match:'--?[\\w.-]+[= ](?:\\w+://)?[a-z][\\w.-]*:\\d+'}"}
+
 links:
   - id: map/given-settings
     from: given-variable
@@ -92,7 +100,7 @@ links:
       value|snake|upper: |-
         (?x) (?:.*_)? (?: CORS | ORIGINS? | ALLOWED | TRUSTED | WHITELIST | ALLOWLIST | CSP | CSRF | COOKIE | REDIRECTS? | CALLBACK | RETURN
         | ADVERTISED? | LISTEN | LISTENERS? | BIND | EXTERNAL | VIRTUAL | LETSENCRYPT | NO_PROXY | WAIT | AUDIENCE | CANONICAL ) (?:_.*)?
-        | (?:.*_)? (?: USER(?:NAME)? | PASS(?:WORD)? | SECRET | TOKEN | KEY | ID | PORT | IMAGE | DOMAIN | ENABLED | PUBLIC_(?:URL|HOST) )
+        | (?:.*_)? (?: USER(?:NAME)? | PASS(?:WORD)? | SECRET | TOKEN | KEY | ID | PORT | IMAGE | ENABLED | PUBLIC_(?:URL|HOST) )
         | HOST | HOSTNAME | ASPNETCORE_URLS | NEXTAUTH_URL | EUREKA_INSTANCE_.*
     join:
       - as: site
@@ -104,11 +112,63 @@ links:
       name: '{value|snake|upper}'
       page: "{site.value or name|rewrite:'url-stem'|keep:'(?:^|_)(?:APP|WEB|WEBAPP|SITE|WEBSITE|FRONT|FRONT_?END|CLIENT|UI|DASHBOARD|DOCS|ROOT)$'}"
       inner: "{text|keep:'://[\\w-]+(?:[:/]|$)'|drop:'://localhost'}"
-    if: inner or not page
+      domain: "{name|keep:'(?:^|_)DOMAIN$'|drop:'API|BACKEND'}"
+    if: (inner or not page) and not domain
     emit:
       connection: '{address}'
       written: '{written}'
       of: '{of}'
       variable: '{value}'
-      host: "{name|keep:'(?:HOST(?:_?NAME)?S?|ADDR(?:ESS)?(?:ES)?|ENDPOINTS?|SERVERS?|SERVICE|BROKERS?|NODES|SEEDS|URLS?|URIS?)$' and 'true'}"
+      host: "{name|keep:'(?:HOST(?:_?NAME)?S?|ADDR(?:ESS)?(?:ES)?|ENDPOINTS?|SERVERS?|SERVICE|BROKERS?|NODES|SEEDS|URLS?|URIS?|AUTHORITY)$' and 'true'}"
       via: "{name|rewrite_once:'protocol'|keep:'.'}"
+
+tests:
+  - name: shared-variables-count-where-they-are-read
+    files:
+      .env: STOCK_URL=http://stock:8080/k3yp4th
+      compose.yaml: |
+        x-shared: &shared {PRICES_ADDR: 'prices:9000'}
+        services:
+          cart: {build: cart, env_file: .env, environment: *shared}
+          mail: {build: mail, env_file: .env, environment: *shared}
+          stock: {image: acme/stock}
+          prices: {image: acme/prices}
+      cart/package.json: &server '{"scripts": {"start": "node a.js"}}'
+      cart/a.js: connect(process.env.STOCK_URL, process.env.PRICES_ADDR);
+      mail/package.json: *server
+      mail/a.js: run();
+    expect:
+      edges: [cart -> stock, cart -> prices]
+      no_edges: [mail -> stock, mail -> prices]
+      never_prints: [k3yp4th]
+
+  - name: a-front-end-calls-its-api
+    why: The API is told the front end's address only to allow it and to link to it.
+    files:
+      compose.yaml: |
+        services:
+          shop: {build: shop, ports: ['3000:3000']}
+          api:
+            image: acme/api
+            ports: ['8000:80']
+            environment: {CORS_ORIGINS: 'http://localhost:3000', SHOP_URL: 'http://localhost:3000', DOMAIN: 'localhost:3000'}
+      shop/package.json: '{"scripts": {"start": "next start"}, "dependencies": {"next": "15.0.0"}}'
+      shop/.env.example: NEXT_PUBLIC_BACKEND_DOMAIN=http://localhost:8000
+      shop/a.js: fetch(process.env.NEXT_PUBLIC_BACKEND_DOMAIN);
+    expect: {edges: [shop -> api via http], no_edges: [api -> shop]}
+
+  - name: what-a-dockerfile-sets
+    files:
+      compose.yaml: 'services: {cart: {build: cart}, stock: {image: acme/stock}, consul: {image: consul}}'
+      cart/Dockerfile: "FROM node\nENV STOCK_URL=http://stock\nCMD node a.js --consul consul:8500\n"
+      cart/package.json: *server
+      cart/a.js: fetch(process.env.STOCK_URL);
+    expect: {edges: [cart -> stock, cart -> consul via discovery]}
+
+  - name: a-port-that-two-services-have-is-a-question
+    files:
+      a/compose.yaml: "services: {stock: {image: acme/stock, ports: ['8000:80']}}"
+      b/compose.yaml: "services: {prices: {image: acme/prices, ports: ['8000:80']}}"
+      cart/package.json: *server
+      cart/a.js: fetch(process.env.API_URL || 'http://localhost:8000');
+    expect: {no_edges: [cart -> stock, cart -> prices], questions: {map: [stock, prices]}}

@@ -89,3 +89,26 @@ links:
       is_named: "{key|keep:'(?:ur[li]s?|hosts?|hostname|addr|address(?:es)?|endpoints?|servers|service\\.?(?:id|name))$'}"
     if: client and (is_named or text|keep:'://')
     emit: {connection: '{text}', written: '{written}', host: 'true', variable: '{value}', via: "{client|rewrite_once:'spring-via'|keep:'.'}"}
+
+tests:
+  - name: addresses-in-properties
+    files:
+      cart/build.gradle: "dependencies { implementation 'org.springframework.boot:spring-boot-starter-web' }"
+      cart/src/main/java/App.java: '@SpringBootApplication class App {}'
+      cart/src/main/resources/application.yml: |
+        spring.datasource.url: jdbc:postgresql://cart:Tr0ub4dor@${DB_HOST:localhost}/cart
+        spring.data.redis: {host: localhost, port: 6380}
+        cors.allowed-origins: http://site
+      cart/src/main/java/Stock.java: 'class Stock { @Value("${stock.url:http://stock}") String url; }'
+      compose.yaml: |
+        services:
+          cart: {build: cart, environment: {DB_HOST: db}}
+          db: {image: postgres}
+          other-db: {image: postgres}
+          cache: {image: redis, ports: ['6380:6379']}
+          stock: {image: acme/stock}
+          site: {image: acme/site}
+    expect:
+      edges: [cart -> db via database, cart -> cache, cart -> stock]
+      no_edges: [cart -> other-db, cart -> site]
+      never_prints: [Tr0ub4dor]

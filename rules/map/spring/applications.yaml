@@ -18,7 +18,7 @@ private_rewrites:
     - ['^EnableZipkin(?:Stream)?Server$', zipkin]
     - ['^EnableTurbine(?:Stream|Amqp)?$', turbine]
     - ['^EnableHystrixDashboard$', hystrix-dashboard]
-    - ['^EnableZuulProxy$', zuul]
+    - ['^Enable(?:ZuulProxy|Sidecar)$', zuul]
     - ['^.*:spring-cloud-starter-gateway(?:-mvc|-server-web(?:flux|mvc))?$', spring-cloud-gateway]
     - ['^(?:EnableAuthorizationServer|.*:spring-(?:security|boot-starter(?:-security)?)-oauth2-authorization-server)$', oauth2-server]
     - ['^.*$', '']
@@ -33,7 +33,7 @@ extractors:
           is: [SpringBootApplication, SpringCloudApplication, EnableEurekaServer, EnableConfigServer, EnableAdminServer,
                EnableZipkinServer, EnableZipkinStreamServer, EnableTurbine, EnableTurbineStream, EnableTurbineAmqp,
                EnableHystrixDashboard, EnableZuulProxy, EnableAuthorizationServer, EnableEurekaClient, EnableCircuitBreaker,
-               EnableHystrix, EnableOAuth2Sso, EnableOAuth2Client, EnableOAuth2Resource, EnableResourceServer]
+               EnableHystrix, EnableOAuth2Sso, EnableOAuth2Client, EnableOAuth2Resource, EnableResourceServer, EnableSidecar]
     emit:
       - {spring-annotation: '{NAME}', at: '{AT|ref}'}
       - {spring-entry: '{NAME}', at: '{AT|ref}', if: "{NAME|keep:'Application$'}"}
@@ -96,3 +96,20 @@ links:
     from: spring-server
     join: {as: app, kind: spring-app}
     emit: {service: '{value}', anonymous: 'true', rank: '60', folder: '{unit}', technology: '{value}'}
+
+tests:
+  - name: spring-names-and-ports
+    files:
+      a/build.gradle: "dependencies { implementation 'org.springframework.boot:spring-boot-starter-web' }"
+      a/src/main/java/App.java: '@SpringBootApplication class App {}'
+      a/src/main/resources/application.yml: "{spring.application.name: cart, server.port: 8081, stock.url: 'http://localhost:8080'}"
+      stock/build.gradle: 'dependencies { implementation ''org.springframework.boot:spring-boot-starter-web'' }'
+      stock/src/main/java/App.java: 'class App { void main() { SpringApplication.run(App.class); } }'
+      prices/build.gradle: 'plugins { id ''io.quarkus'' }'
+      prices/src/main/java/Prices.java: 'class Prices {}'
+      prices/src/main/resources/application.properties: |
+        quarkus.http.port=8082
+        cart.url=http://localhost:8081
+    expect:
+      nodes: [cart, stock, prices]
+      edges: [cart -> stock, prices -> cart]

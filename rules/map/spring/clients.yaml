@@ -10,6 +10,7 @@ private_rewrites:
   # By artifact or annotation. One may bring several.
   spring-starters:
     - ['^(?:EnableEurekaClient|spring-cloud-starter-(?:netflix-)?(?:eureka(?:-client)?|turbine)|spring-cloud-netflix-eureka-client)$', eureka]
+    - ['^spring-cloud-(?:starter-(?:netflix-)?(?:eureka-server|turbine-stream)|netflix-sidecar)$', eureka]
     - ['^spring-cloud-(?:starter-config|config-client)$', config-server]
     - ['^spring-cloud-(?:starter-)?consul(?:-discovery)?$', consul]
     - ['^spring-cloud-starter-consul-all$', consul config-store]
@@ -140,3 +141,42 @@ links:
       via: "{row|match:' (\\S+) '}"
       technology: '{technology}'
       kind: "{value|keep:'-binder$' and 'queue' or technology|keep:'^(?:consul|nacos)$' and 'service'}"
+
+tests:
+  - name: clients-find-their-servers-by-default
+    files:
+      registry/build.gradle: "dependencies { implementation 'org.springframework.cloud:spring-cloud-starter-netflix-eureka-server' }"
+      registry/src/main/java/App.java: '@SpringBootApplication @EnableEurekaServer class App {}'
+      tracing/build.gradle: "dependencies { implementation 'org.springframework.boot:spring-boot-starter-web' }"
+      tracing/src/main/java/App.java: '@SpringBootApplication @EnableZipkinServer class App {}'
+      settings.gradle: 'include ''cart'', ''common'''
+      common/build.gradle: 'dependencies { implementation ''org.springframework.cloud:spring-cloud-starter-zipkin'' }'
+      common/src/main/java/Money.java: 'class Money {}'
+      cart/build.gradle: |
+        dependencies {
+          implementation project(':common')
+          implementation 'org.springframework.cloud:spring-cloud-starter-bus-amqp'
+        }
+      cart/src/main/java/App.java: '@SpringBootApplication @EnableEurekaClient class App {}'
+    expect:
+      edges: [cart -> registry via discovery, cart -> tracing via telemetry, cart -> rabbitmq]
+
+  - name: a-client-that-is-off
+    files:
+      registry/build.gradle: "dependencies { implementation 'org.springframework.cloud:spring-cloud-starter-netflix-eureka-server' }"
+      registry/src/main/java/App.java: '@SpringBootApplication @EnableEurekaServer class App {}'
+      cart/build.gradle: "dependencies { implementation 'org.springframework.cloud:spring-cloud-starter-netflix-eureka-client' }"
+      cart/src/main/java/App.java: '@SpringBootApplication class App {}'
+      cart/src/main/resources/application.yml: "eureka.client: {register-with-eureka: false, fetch-registry: false, service-url.defaultZone: 'http://registry'}"
+    expect:
+      no_edges: [cart -> registry]
+
+  - name: the-starter-of-the-server-brings-the-client
+    files:
+      registry/build.gradle: "dependencies { implementation 'org.springframework.cloud:spring-cloud-starter-netflix-eureka-server' }"
+      registry/src/main/java/App.java: '@SpringBootApplication @EnableEurekaServer class App {}'
+      cart/build.gradle: "dependencies { implementation 'org.springframework.cloud:spring-cloud-starter-eureka-server' }"
+      cart/src/main/java/App.java: '@SpringBootApplication @EnableDiscoveryClient class App {}'
+    expect:
+      edges: [cart -> registry]
+      no_edges: [registry -> cart]

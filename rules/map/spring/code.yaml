@@ -118,6 +118,13 @@ extractors:
     select: ['$..appender.(destination|remoteHost|syslogHost|graylogHost|host|url)', $..appender.http.url]
     emit: {connection: '{value}', written: '{value|ref}', host: 'true', via: telemetry}
 
+  - id: spring-map/log4j-shippers
+    languages: []
+    files: ['**/src/main/resources/log4j2*.xml']
+    lenient: true
+    select: $..Appenders.(Socket|Syslog|Gelf).@host
+    emit: {connection: "{value|replace:'^(?:tcp|udp):',''}{@.^.@port|prefix:':' or ''}", host: 'true', via: telemetry}
+
 links:
   # What follows the host may be anything, so it goes before the constants are put in.
   - id: spring-map/code-connections
@@ -142,3 +149,76 @@ links:
       - {as: app, kind: spring-app, in: repo, take: optional, on: {unit: '{user.unit}'}}
     if: user.unit != unit or not app.value
     emit: {connection: "{value|expand|rewrite:'jvm-origin'}", host: 'true', via: http, at: user}
+
+tests:
+  - name: addresses-in-java
+    files:
+      compose.yaml: |
+        services:
+          a: {image: acme/a}
+          b: {image: acme/b}
+          c: {image: acme/c}
+          d: {image: acme/d}
+          e: {image: acme/e}
+          f: {image: acme/f}
+          g: {image: acme/g}
+          h: {image: acme/h}
+          i: {image: acme/i}
+          j: {image: acme/j}
+          site: {image: acme/site}
+      cart/build.gradle: "dependencies { implementation 'org.springframework.boot:spring-boot-starter-web' }"
+      cart/src/main/java/App.java: '@SpringBootApplication class App {}'
+      cart/src/main/java/Calls.java: |
+        class Calls {
+          static final String A = "http://a/items";
+          @ConfigProperty(name = "b.url", defaultValue = "http://b") String b;
+          @GrpcClient("c") Stub stub;
+          Calls(@Value("${d.url:http://d}") String d, DiscoveryClient registry) {
+            String e = "http://e:8080";
+            rest.getForObject("http://f/items/" + id, Item.class);
+            web.get().uri(String.format("http://%s/items", "g"));
+            registry.getInstances("h");
+            ManagedChannelBuilder.forAddress("i", 9090);
+            route().filter(LoadBalancerFilterFunctions.lb("j"));
+            cors.allowedOrigins("http://site");
+          }
+        }
+    expect:
+      edges: [cart -> a, cart -> b, cart -> c via grpc, cart -> d, cart -> e,
+              cart -> f, cart -> g, cart -> h, cart -> i via grpc, cart -> j]
+      no_edges: [cart -> site]
+
+  - name: a-declared-client-counts-where-it-is-imported
+    files:
+      compose.yaml: |
+        services:
+          stock: {image: acme/stock}
+          prices: {image: acme/prices}
+      clients/build.gradle: 'plugins { id ''java-library'' }'
+      clients/src/main/java/shop/Stock.java: '@FeignClient("stock") interface Stock {}'
+      cart/build.gradle: "dependencies { implementation 'org.springframework.boot:spring-boot-starter-web' }"
+      cart/src/main/java/App.java: '@SpringBootApplication class App {}'
+      cart/src/main/java/Cart.java: |
+        import shop.Stock;
+        @FeignClient(name = "stock", url = "http://prices") interface Prices {}
+      mail/build.gradle: "dependencies { implementation 'org.springframework.boot:spring-boot-starter-web' }"
+      mail/src/main/java/App.java: '@SpringBootApplication class App {}'
+    expect:
+      edges: [cart -> stock via http, cart -> prices]
+      no_edges: [mail -> stock]
+
+  - name: messages-and-logs
+    files:
+      compose.yaml: |
+        services:
+          log: {image: apache/kafka}
+          bus: {image: rabbitmq}
+          logstash: {image: logstash}
+          graylog: {image: acme/graylog}
+      cart/build.gradle: "dependencies { implementation 'org.springframework.boot:spring-boot-starter-web' }"
+      cart/src/main/java/App.java: '@SpringBootApplication class App {}'
+      cart/src/main/java/Events.java: 'class Events { KafkaTemplate<String, String> out; @RabbitListener(queues = "paid") void paid() {} }'
+      cart/src/main/resources/logback.xml: '<configuration><appender><destination>logstash:5000</destination></appender></configuration>'
+      cart/src/main/resources/log4j2.xml: '<Configuration><Appenders><Socket host="graylog" port="12201"/></Appenders></Configuration>'
+    expect:
+      edges: [cart -> log via publish, cart -> bus via subscribe, cart -> logstash via telemetry, cart -> graylog]

@@ -86,3 +86,54 @@ links:
     where: {value: hystrix-dashboard}
     join: {as: own, kind: spring-client, take: none, on: {value: hystrix}}
     emit: {connection: '${{turbine.stream}}', technology: turbine, via: telemetry}
+
+tests:
+  - name: zuul-routes
+    why: Beside written routes, a default one is a doubt.
+    files:
+      edge/build.gradle: "dependencies { implementation 'org.springframework.cloud:spring-cloud-starter-netflix-eureka-client' }"
+      edge/src/main/java/App.java: '@SpringBootApplication @EnableZuulProxy class App {}'
+      edge/src/main/resources/application.yml: "zuul.routes: {cart: /cart/**, a: {path: /a/**, serviceId: stock}}"
+      cart/build.gradle: "dependencies { implementation 'org.springframework.cloud:spring-cloud-starter-netflix-eureka-client' }"
+      cart/src/main/java/App.java: '@SpringBootApplication class App {}'
+      stock/build.gradle: "dependencies { implementation 'org.springframework.cloud:spring-cloud-starter-netflix-eureka-client' }"
+      stock/src/main/java/App.java: '@SpringBootApplication class App {}'
+      jobs/build.gradle: "dependencies { implementation 'org.springframework.cloud:spring-cloud-starter-netflix-eureka-client' }"
+      jobs/src/main/java/App.java: '@SpringBootApplication class App {}'
+    expect:
+      edges: [edge -> cart via http, edge -> stock]
+      no_edges: [edge -> jobs]
+      questions: {map: [jobs]}
+
+  - name: gateway-routes
+    files:
+      edge/build.gradle: |
+        dependencies {
+          implementation 'org.springframework.cloud:spring-cloud-starter-netflix-eureka-client'
+          implementation 'org.springframework.cloud:spring-cloud-starter-gateway'
+        }
+      edge/src/main/java/App.java: '@SpringBootApplication class App {}'
+      edge/src/main/resources/application.yml: "spring.cloud.gateway.discovery.locator.enabled: true"
+      cart/build.gradle: "dependencies { implementation 'org.springframework.cloud:spring-cloud-starter-netflix-eureka-client' }"
+      cart/src/main/java/App.java: '@SpringBootApplication class App {}'
+      inner/build.gradle: "dependencies { implementation 'org.springframework.cloud:spring-cloud-starter-gateway' }"
+      inner/src/main/java/App.java: '@SpringBootApplication class App {}'
+      inner/src/main/resources/application.yml: "spring.cloud.gateway.routes: [{id: a, uri: 'lb://CART'}]"
+    expect:
+      edges: [edge -> cart, inner -> cart]
+      no_edges: [edge -> inner]
+
+  - name: monitors
+    files:
+      admin/build.gradle: "dependencies { implementation 'org.springframework.cloud:spring-cloud-starter-netflix-eureka-client' }"
+      admin/src/main/java/App.java: '@SpringBootApplication @EnableAdminServer class App {}'
+      streams/build.gradle: "dependencies { implementation 'org.springframework.cloud:spring-cloud-starter-netflix-turbine' }"
+      streams/src/main/java/App.java: '@SpringBootApplication @EnableTurbine class App {}'
+      streams/src/main/resources/application.yml: "turbine.appConfig: cart"
+      board/build.gradle: "dependencies { implementation 'org.springframework.boot:spring-boot-starter-web' }"
+      board/src/main/java/App.java: '@SpringBootApplication @EnableHystrixDashboard class App {}'
+      cart/build.gradle: "dependencies { implementation 'org.springframework.cloud:spring-cloud-starter-netflix-eureka-client' }"
+      cart/src/main/java/App.java: '@SpringBootApplication class App {}'
+    expect:
+      edges: [admin -> cart via telemetry, streams -> cart via telemetry, board -> streams]
+      no_edges: [admin -> board]

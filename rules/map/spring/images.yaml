@@ -52,3 +52,20 @@ links:
       image: "{named|replace:':[^/]*$',''|drop:'\\$'}"
     if: image
     emit: {service: '{name}', rank: '60', folder: '{unit}', group: '{unit} application', image: '{image}'}
+
+tests:
+  - name: a-built-image-ties-a-service-to-its-code
+    files:
+      compose.yaml: 'services: {one: {image: acme/shop-basket}, two: {image: ''acme/warehouse:1''}}'
+      cart/pom.xml: |
+        <project><artifactId>basket</artifactId>
+          <properties><image.org>acme</image.org><image.prefix>${image.org}/shop</image.prefix></properties>
+          <build><plugins><plugin><configuration>
+            <imageName>${image.prefix}-${project.artifactId}</imageName>
+          </configuration></plugin></plugins></build>
+        </project>
+      cart/src/main/java/App.java: '@SpringBootApplication class App {}'
+      stock/build.gradle: 'jib { to { image = ''acme/warehouse'' } }'
+      stock/src/main/java/App.java: '@SpringBootApplication class App {}'
+    expect:
+      nodes: [one, two]

@@ -31,3 +31,21 @@ links:
           or outside.value|keep:'\.registration\.(?:google|github|facebook|okta)\.'
     if: value == 'oauth2-client' or not check.value
     emit: {connection: '${{oauth2.issuer}}', technology: oauth2-server, via: http}
+
+tests:
+  - name: who-asks-the-issuer
+    why: One that has the key checks tokens by itself.
+    files:
+      login/build.gradle: "dependencies { implementation 'org.springframework.boot:spring-boot-starter-web' }"
+      login/src/main/java/App.java: '@SpringBootApplication @EnableAuthorizationServer class App {}'
+      cart/build.gradle: "dependencies { implementation 'org.springframework.boot:spring-boot-starter-web' }"
+      cart/src/main/java/App.java: '@SpringBootApplication @EnableResourceServer class App {}'
+      stock/build.gradle: "dependencies { implementation 'org.springframework.boot:spring-boot-starter-web' }"
+      stock/src/main/java/App.java: '@SpringBootApplication @EnableResourceServer class App {}'
+      stock/src/main/java/Tokens.java: 'class Tokens { Object store = new JwtTokenStore(converter); }'
+      prices/build.gradle: "dependencies { implementation 'org.springframework.boot:spring-boot-starter-oauth2-resource-server' }"
+      prices/src/main/java/App.java: '@SpringBootApplication class App {}'
+      prices/src/main/resources/application.yml: "spring.security.oauth2.resourceserver.jwt.public-key-location: classpath:a.pub"
+    expect:
+      edges: [cart -> login via http]
+      no_edges: [stock -> login, prices -> login]

@@ -185,3 +185,48 @@ links:
   - id: spring-map/settings
     from: spring-property
     emit: {service-setting: '{name}', text: '{text}', written: '{written}', of: '{of}'}
+
+tests:
+  - name: a-config-server-hands-out-addresses
+    why: What all are given counts for those that have its client.
+    files:
+      settings/build.gradle: "dependencies { implementation 'org.springframework.cloud:spring-cloud-config-server' }"
+      settings/src/main/java/App.java: '@SpringBootApplication @EnableConfigServer class App {}'
+      settings/src/main/resources/application.yml: "spring.cloud.config.server.native.search-locations: classpath:/shared"
+      settings/src/main/resources/shared/application.yml: '{spring.rabbitmq.host: bus, spring.data.mongodb.host: db}'
+      settings/src/main/resources/shared/cart.yml: 'stock.url: http://stock'
+      cart/build.gradle: |
+        dependencies {
+          implementation 'org.springframework.cloud:spring-cloud-starter-config'
+          implementation 'org.springframework.boot:spring-boot-starter-amqp'
+        }
+      cart/src/main/java/App.java: '@SpringBootApplication class App {}'
+      compose.yaml: 'services: {bus: {image: rabbitmq}, db: {image: mongo}, stock: {image: acme/stock}}'
+    expect:
+      edges: [cart -> settings via config, cart -> bus, cart -> stock]
+      no_edges: [cart -> db, settings -> stock, settings -> bus]
+
+  - name: a-config-repository-is-found-by-what-it-holds
+    files:
+      cart/build.gradle: "dependencies { implementation 'org.springframework.cloud:spring-cloud-starter-config' }"
+      cart/src/main/java/App.java: '@SpringBootApplication class App {}'
+      remote/cart-prod.properties: |
+        server.port=8081
+        stock.url=http://stock
+      compose.yaml: 'services: {stock: {image: acme/stock}}'
+    expect:
+      edges: [cart -> stock]
+
+  - name: profiles-for-tests-do-not-count
+    files:
+      cart/build.gradle: "dependencies { implementation 'org.springframework.boot:spring-boot-starter-web' }"
+      cart/src/main/java/App.java: '@SpringBootApplication class App {}'
+      cart/src/main/resources/application.properties: |
+        stock.url=http://stock
+        #---
+        spring.config.activate.on-profile=test
+        stock.url=http://mock
+      compose.yaml: 'services: {stock: {image: acme/stock}, mock: {image: acme/mock}}'
+    expect:
+      edges: [cart -> stock]
+      no_edges: [cart -> mock]
