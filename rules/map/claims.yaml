@@ -40,6 +40,15 @@ links:
       embedded: "{not is_shared and value|keep:'^(?:sqlite|h2|hsqldb|duckdb|realm|lancedb|badger|bbolt|leveldb|rocksdb)$' and 'true'}"
       optional: '{optional}'
 
+  # A framework's repository may hold no service that uses its libraries. Its stores are still those of the databases report.
+  - id: map/stores-of-libraries
+    from: used-backend
+    where: {field: stack\.databases, value: postgres|mysql|sqlserver|mongodb|redis}
+    join:
+      - {as: library, kind: unit-kind, on: {value: library}}
+      - {as: server, kind: container, in: repo, take: none, if: "(server.base or server.image)|rewrite_once:'image-technology'|split:' '|is:value"}
+    emit: {service: '{value}', kind: store, technology: '{value}', anonymous: 'true', rank: '80', claim: '{field}={value}'}
+
   # The other claims of this field are libraries that run jobs over a store or a broker.
   - id: map/brokers-in-use
     from: used-backend
@@ -104,3 +113,9 @@ tests:
       jobs/package.json: '{"scripts": {"start": "node a.js"}, "dependencies": {"db": "workspace:*"}}'
       jobs/a.js: import db from 'db';
     expect: {nodes: [web, jobs, sqlite], edges: [web -> sqlite, jobs -> sqlite]}
+
+  - name: a-library-alone-shows-its-store
+    files:
+      package.json: '{"name": "kit", "exports": "./a.js", "dependencies": {"pg": "8.0.0"}}'
+      a.js: import pg from 'pg';
+    expect: {nodes: [postgres]}

@@ -17,7 +17,7 @@ private_rewrites:
     - ['(?s).*', '']
 
 defaults:
-  languages: [javascript, typescript, vue, svelte, python, ruby, php, go, rust]
+  languages: [javascript, typescript, python, ruby, php, go, rust]
   roles: [source]
   exclude: ['**/{scripts,tools,mocks,.storybook}/**']
 
@@ -56,6 +56,13 @@ extractors:
     languages: [python, ruby]
     call: {args: {'url|base_url|broker|backend|endpoint|endpoint_url|bootstrap_servers|hosts|uri|dsn': {each: {kind: text, as: $VALUE}}}}
     emit: {written-host: '-', address: "{VALUE|text|first|rewrite_once:'inner-address'}", written: '{VALUE|ref}'}
+
+  # No grammar reads these components.
+  - id: map/component-requests
+    languages: [vue, svelte]
+    gate: *addresses
+    regex: '\b(?:fetch|axios|get|post|put|patch|delete)(?:<[^()]*>)?\(\s*["''`](?<url>https?://[\w.:-]+)[/"''`]'
+    emit: {written-host: '-', address: "{url|rewrite_once:'inner-address'}"}
 
   - id: map/host-options
     gate: &hosts '(?i)host(?:name)?["'']?\s*(?:=>|:?=|:)\s*["''][a-z][\w-]*["'']|ConnectionParameters\(|Redis\(["'']'

@@ -48,7 +48,12 @@ extractors:
 links:
   - id: map/dapr-sidecars
     from: container
-    where: {image: '(?:.*/)?(?:daprio|dapr)/(?:daprd|dapr|placement|scheduler|sentry)'}
+    join:
+      as: runtime
+      kind: container
+      in: repo
+      on: {value: '{value}'}
+      where: {runtime.image: '(?:.*/)?(?:daprio|dapr)/(?:daprd|dapr|placement|scheduler|sentry)'}
     drop: true
 
   - id: map/dapr-invocations
@@ -77,6 +82,7 @@ tests:
           stock: {image: acme/stock}
           cache: {image: redis}
           bus: {image: rabbitmq}
+      compose.override.yaml: 'services: {cart-dapr: {command: ./daprd}}'
       components/all.yaml: |
         apiVersion: dapr.io/v1alpha1
         kind: Component

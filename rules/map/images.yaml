@@ -86,6 +86,13 @@ links:
     if: context != '.' and not base|rewrite_once:'image-technology'
     set: {folder: '{mounted}', context: '{mounted}'}
 
+  # Maven and Gradle builds keep their Dockerfile among the sources, or copy it to their output.
+  - id: map/jvm-build-folders
+    from: container
+    join: {as: app, kind: unit-kind, in: repo, on: {unit: "{context|match:'^(.+?)/(?:src/main|target|build/(?:docker|libs))(?:/|$)'}"}}
+    if: not base|rewrite_once:'image-technology'
+    set: {folder: '{app.unit}', context: '{app.unit}'}
+
   # A build file that lies above a single application builds that one.
   - id: map/enclosed-applications
     from: container
@@ -144,3 +151,11 @@ tests:
       storefront/package.json: *server
       storefront/a.js: run();
     expect: {nodes: [front, shell]}
+
+  - name: a-build-file-among-the-sources
+    files:
+      compose.yaml: 'services: {basket: {build: cart/src/main/docker}}'
+      cart/build.gradle: "plugins { id 'application' }"
+      cart/src/main/java/App.java: '@SpringBootApplication class App {}'
+      cart/src/main/docker/Dockerfile: "FROM openjdk\nCMD java -jar a.jar --peer=basket:80\n"
+    expect: {nodes: [basket]}

@@ -3,7 +3,7 @@
 kinds:
   enclosing-folder: {about: A folder one or two levels above an application., private: true, attrs: {of: that unit}}
   exposed-port: {about: A port that a Dockerfile exposes., private: true}
-  command-package: {about: A package that installs a command and starts no server., private: true}
+  tool-unit: {about: 'A unit that people run as a tool, and no service.', attrs: {listens: it is one if it has a port}}
 
 private_rewrites:
   # A source or build folder is called after the folder that holds it.
@@ -23,7 +23,7 @@ extractors:
     gate: '"bin"'
     lenient: true
     select: $.bin
-    emit: {command-package: '{file.dir}'}
+    emit: {tool-unit: '{file.dir}', listens: 'true'}
 
 links:
   # With no sign of what it is, a unit is a service once something connects it. A command that listens on no port is none,
@@ -35,10 +35,10 @@ links:
       - {as: sort, kind: unit-kind, in: repo, on: {unit: '{value}'}, take: optional}
       - {as: port, kind: port, in: repo, on: {unit: '{value}'}, unless: {port.for: '.+'}, take: list}
       - {as: lent, kind: port, in: repo, on: {for: '{value}'}, take: list}
-      - {as: command, kind: command-package, in: repo, on: {value: '{value}'}, take: optional}
+      - {as: tool, kind: tool-unit, in: repo, on: {value: '{value}'}, take: optional}
       - {as: product, kind: unit-kind, in: repo, on: {value: application}, unless: {product.unit: '(?:.*/)?examples?/.*'}, take: optional}
     if: >-
-      (not sort.value or sort.value == 'application') and (not command.value or port.value or lent.value)
+      (not sort.value or sort.value == 'application') and (not tool.value or tool.listens and (port.value or lent.value))
       and not (product.value and value|keep:'(?:^|/)examples?/')
     let: {short: "{name|replace:'/v\\d+$',''|replace:'^.*[/:]',''}"}
     emit:
@@ -71,7 +71,11 @@ links:
     from: image
     where: {final: 'true', file.role: source}
     unless: {file: '(?i)(?:.*/)?\.[^/]+/.*|.*[./_-](?:tests?|e2e|ci|playwright|cypress)(?:[._-][^/]*)?'}
-    join: {as: port, kind: exposed-port, in: file, take: list}
+    join:
+      - {as: port, kind: exposed-port, in: file, take: list}
+      - {as: app, kind: unit-kind, on: {value: application}, take: optional}
+    # What an application keeps under `docker` or `src/main` builds that application, unless it is a ready-made server.
+    if: not (app.value and file.path|keep:'^(?:[.]?docker|src/main)/') or value|rewrite_once:'image-technology'
     emit:
       container: "{file.dir|rewrite:'folder-name'|keep:'.'}"
       folder: '{file.dir}'

@@ -8,7 +8,6 @@ kinds:
   given-argument: {about: A flag and its address on a service's command line., private: true, attrs: {of: that service}}
   address-variable:
     about: A variable, key or flag whose value a service uses.
-    private: true
     attrs:
       address: that value, or a placeholder for it
       written: a reference to the value

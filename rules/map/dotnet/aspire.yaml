@@ -60,6 +60,11 @@ links:
     where: {file.name: '.*[.][cf]sproj'}
     emit: {aspire-project: "{name|replace:'\\W','_'}", folder: '{value}'}
 
+  - id: aspire-map/hosts
+    from: aspire-resource
+    best: {of: '{unit}'}
+    emit: {tool-unit: '{unit}'}
+
   - id: aspire-map/named-resources
     from: aspire-resource
     set: {value: '{value|expand}'}
@@ -104,7 +109,7 @@ tests:
   - name: aspire-references
     why: Waiting for a resource is no edge, and neither is being told a caller's address.
     files:
-      Host/Host.csproj: '<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup><IsAspireHost>true</IsAspireHost></PropertyGroup></Project>'
+      Host/Host.csproj: '<Project Sdk="Aspire.AppHost.Sdk/13.0.0" />'
       Host/Program.cs: |
         var builder = DistributedApplication.CreateBuilder(args);
         var server = builder.AddPostgres("pg").WithDataVolume();

@@ -40,9 +40,7 @@ links:
 
   - id: spring-map/image-properties
     from: jvm-built-image
-    fill: &fill {attrs: [value], pattern: '\$\{(?<name>[^}]+)\}', kind: jvm-image-property, in: ancestors}
-
-  - {id: spring-map/nested-image-properties, from: jvm-built-image, fill: *fill}
+    fill: {attrs: [value], pattern: '\$\{(?<name>[^}]+)\}', kind: jvm-image-property, in: ancestors}
 
   - id: spring-map/images
     from: jvm-built-image
