@@ -7,7 +7,7 @@ kinds:
   nginx-upstream: {about: A name for a group of servers., private: true}
   nginx-target: {about: What a location passes requests to., private: true, attrs: {via: the protocol}}
   traefik-route: {about: A compose service whose labels ask Traefik for a route., private: true}
-  configured-place: {about: A file or folder that configures a ready-made program., private: true}
+  configured-place: {about: A file or folder that configures a ready-made program., private: true, attrs: {of: the service that mounts it}}
 
 rewrites:
   # Without path, query and credentials.
@@ -115,7 +115,7 @@ links:
   - id: map/configured-places
     from: container
     emit:
-      - {configured-place: "{files|match:'[^ ]+'}"}
+      - {configured-place: "{files|match:'[^ ]+'}", of: '{value}'}
       - {configured-place: '{folder}', if: "{base|rewrite_once:'image-technology'}"}
 
   # A config file that no service mounts, and that lies in no image's folder,

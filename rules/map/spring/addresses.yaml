@@ -78,7 +78,7 @@ links:
         of: '{of}'
         via: '{via}'
         variable: '{name}'
-        doubt: "{client == 'binder-zookeeper' and 'only old Kafka binders speak to ZooKeeper'}"
+        doubt: "{client == 'binder-zookeeper' and 'Only old Kafka binders speak to ZooKeeper.'}"
       - {connection: '{value}:${{{port}}}', of: '{of}', via: '{via}', variable: '{name}', if: "{text|keep:'localhost|127\\.0\\.0\\.1'}"}
 
   - id: spring-map/injected-addresses

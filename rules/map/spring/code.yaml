@@ -7,6 +7,8 @@ defaults:
 kinds:
   spring-injected: {about: A property that code reads., private: true, attrs: {text: its placeholder, written: a reference to that}}
   jvm-address: {about: An address or a service's name that may hold references to constants., private: true, attrs: {via: how it is used}}
+  jvm-look-up-helper: {about: A method that asks the registry for the service that its first parameter names., private: true}
+  jvm-helper-call: {about: The name that is passed to what may be such a method., private: true, attrs: {method: that method}}
   jvm-declared-client:
     about: The address or service of an interface that stands for a remote one.
     private: true
@@ -76,7 +78,33 @@ extractors:
     call:
       name: [getInstances, choose, getNextServerFromEureka, getApplication, getInstancesByVipAddress, selectOneHealthyInstance]
       args: {0: {kind: text, as: $SERVICE}}
-    emit: {jvm-address: '{SERVICE|text}', via: http}
+      function: {name: $METHOD, params: {0: {name: $FIRST}}, optional: true}
+    emit:
+      - {jvm-address: '{SERVICE|text}', via: http}
+      - {jvm-look-up-helper: '{METHOD}', if: '{FIRST == SERVICE}'}
+
+  # To read every call would parse every file.
+  - id: spring-map/helper-calls
+    when: package:org.springframework.cloud:*
+    gate: '(?i)(?:url|uri|instance|address|service)\(\s*(?-i:"[\w-]+"|[A-Z][A-Z_]+\b)'
+    call: {name: $METHOD, args: {0: {kind: text, as: $SERVICE}}}
+    where: {METHOD: '(?i).*(?:url|uri|instance|address|service)', SERVICE: '"[\w-]+"|[A-Z][A-Z_]+'}
+    emit: {jvm-helper-call: '{SERVICE|text}', method: '{METHOD}'}
+
+  - id: spring-map/balanced-clients
+    class: {decorator: {as: $AT, name: [RibbonClient, LoadBalancerClient], args: {0|name|value: $SERVICE}}}
+    emit: {jvm-address: '{SERVICE|text}', via: http, at: '{AT|ref}'}
+
+  - id: spring-map/built-urls
+    mentions: 'UriComponentsBuilder|UriBuilder|uriBuilder|URIBuilder|HttpUrl'
+    call: {name: [host, setHost], args: {0: {kind: text, as: $HOST}}}
+    emit: {jvm-address: '{HOST|text}', via: http}
+
+  - id: spring-map/host-fields
+    gate: '(?i)(?:host(?:_?name)?|service_?(?:id|name))\s*=\s*"[\w-]+"'
+    field: {name: $NAME, value: {kind: string, as: $HOST}}
+    where: {NAME: '(?i).*(?:host(?:_?name)?|service_?(?:id|name))', HOST: '"[\w-]+"'}
+    emit: {jvm-address: '{HOST|text}'}
 
   - id: spring-map/gateway-functions
     mentions: LoadBalancerFilterFunctions
@@ -94,38 +122,12 @@ extractors:
     field: {decorator: {name: GrpcClient, args: {0|value: $NAME}}}
     emit: {jvm-address: '${{grpc.client.{NAME|text}.address:${{quarkus.grpc.clients.{NAME|text}.host:{NAME|text}}}}}', via: grpc}
 
-  - id: spring-map/listeners
-    function: {decorator: {as: $AT, name: {as: $NAME, is: [KafkaListener, RabbitListener]}}}
-    emit:
-      connection: "${{spring.{NAME == 'KafkaListener' and 'kafka.bootstrap-servers' or 'rabbitmq.host'}}}"
-      host: 'true'
-      technology: "{NAME == 'KafkaListener' and 'kafka' or 'rabbitmq'}"
-      via: subscribe
-      at: '{AT|ref}'
-
-  - id: spring-map/senders
-    field: {type: {name: {as: $NAME, is: [KafkaTemplate, RabbitTemplate, AmqpTemplate]}}}
-    emit:
-      connection: "${{spring.{NAME == 'KafkaTemplate' and 'kafka.bootstrap-servers' or 'rabbitmq.host'}}}"
-      host: 'true'
-      technology: "{NAME == 'KafkaTemplate' and 'kafka' or 'rabbitmq'}"
-      via: publish
-
-  - id: spring-map/log-shippers
-    languages: []
-    files: ['**/src/main/resources/logback*.xml']
-    lenient: true
-    select: ['$..appender.(destination|remoteHost|syslogHost|graylogHost|host|url)', $..appender.http.url]
-    emit: {connection: '{value}', written: '{value|ref}', host: 'true', via: telemetry}
-
-  - id: spring-map/log4j-shippers
-    languages: []
-    files: ['**/src/main/resources/log4j2*.xml']
-    lenient: true
-    select: $..Appenders.(Socket|Syslog|Gelf).@host
-    emit: {connection: "{value|replace:'^(?:tcp|udp):',''}{@.^.@port|prefix:':' or ''}", host: 'true', via: telemetry}
-
 links:
+  - id: spring-map/look-ups-through-helpers
+    from: jvm-helper-call
+    join: {as: helper, kind: jvm-look-up-helper, in: repo, on: {value: '{method}'}}
+    emit: {jvm-address: '{value}', via: http}
+
   # What follows the host may be anything, so it goes before the constants are put in.
   - id: spring-map/code-connections
     from: jvm-address
@@ -207,18 +209,16 @@ tests:
       edges: [cart -> stock via http, cart -> prices]
       no_edges: [mail -> stock]
 
-  - name: messages-and-logs
+  - name: names-of-services-in-java
     files:
-      compose.yaml: |
-        services:
-          log: {image: apache/kafka}
-          bus: {image: rabbitmq}
-          logstash: {image: logstash}
-          graylog: {image: acme/graylog}
-      cart/build.gradle: "dependencies { implementation 'org.springframework.boot:spring-boot-starter-web' }"
-      cart/src/main/java/App.java: '@SpringBootApplication class App {}'
-      cart/src/main/java/Events.java: 'class Events { KafkaTemplate<String, String> out; @RabbitListener(queues = "paid") void paid() {} }'
-      cart/src/main/resources/logback.xml: '<configuration><appender><destination>logstash:5000</destination></appender></configuration>'
-      cart/src/main/resources/log4j2.xml: '<Configuration><Appenders><Socket host="graylog" port="12201"/></Appenders></Configuration>'
-    expect:
-      edges: [cart -> log via publish, cart -> bus via subscribe, cart -> logstash via telemetry, cart -> graylog]
+      compose.yaml: 'services: {a: {image: acme/a}, b: {image: acme/b}, c: {image: acme/c}, d: {image: acme/d}, e: {image: acme/e}}'
+      cart/build.gradle: "dependencies { implementation 'org.springframework.cloud:spring-cloud-starter-ribbon' }"
+      cart/src/main/java/App.java: |
+        @SpringBootApplication @RibbonClient(name = "a")
+        class App {
+          String serviceId = "b";
+          LoadBalancerClient balancer;
+          URI serviceUrl(String name) { return balancer.choose(name).getUri(); }
+          void run() { serviceUrl("c"); UriComponentsBuilder.newInstance().host("d"); pictureUrl("e"); }
+        }
+    expect: {edges: [cart -> a, cart -> b, cart -> c, cart -> d], no_edges: [cart -> e]}

@@ -60,7 +60,7 @@ links:
       host: 'true'
       of: '{of}'
       via: http
-      doubt: "{(stated.value or server.value or patterns|keep:'\\*') and 'the gateway has this route only by default'}"
+      doubt: "{(stated.value or server.value or patterns|keep:'\\*') and 'The gateway has this route only by default.'}"
 
   - id: spring-map/admin-polls
     from: spring-server
