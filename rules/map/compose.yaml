@@ -141,6 +141,12 @@ links:
     where: {dockerfile: '(?i).*[./_-](?:tests?|e2e|playwright|cypress)(?:[./_-].*)?'}
     drop: true
 
+  # A second database, for the tests.
+  - id: map/compose-test-stores
+    from: compose-service
+    where: {value: '(?:.+[_-])?test(?:[_-].+)?', image: '.+', built: ''}
+    drop: true
+
   # An overlay, which leaves some service's image open, runs together with the folder's main file.
   - id: map/compose-containers
     from: compose-service
@@ -215,6 +221,7 @@ tests:
         services:
           cart: {extends: {file: base.yml, service: base}}
           db: {image: '${DB_IMAGE}'}
+          test-db: {image: postgres}
           checks: {build: {dockerfile: Dockerfile.test}}
       packages/e2e_tests/compose.yaml: 'services: {mock: {image: acme/mock}}'
     expect: {nodes: [cart, db], edges: [cart -> db via database]}

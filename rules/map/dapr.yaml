@@ -30,7 +30,10 @@ extractors:
     when: &sdk package:{Dapr.*,io.dapr:*,@dapr/*,dapr,dapr-*,github.com/dapr/go-sdk}
     mentions: '(?i)\bdapr'
     gate: '(?i)invoke|publish|[a-z_]state\w*[<(]|state\.|pubsub\.'
-    call: {name: $CALL, callee: $CALLEE, args: {0|app_id|appId|pubsub_name|store_name: {kind: text, as: $FIRST}, 1: {kind: text, as: $SECOND, optional: true}}}
+    call:
+      name: $CALL
+      callee: $CALLEE
+      args: {0|app_id|appId|pubsub_name|store_name: {kind: text, as: $FIRST}, 1: {kind: text, as: $SECOND, optional: true}}
     let:
       method: "{CALL|snake|replace:'_async$',''}"
       name: "{(file.language == 'go' or FIRST|keep:'^HttpMethod[.]') and SECOND|text or FIRST|text}"

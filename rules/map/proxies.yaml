@@ -118,8 +118,7 @@ links:
       - {configured-place: "{files|match:'[^ ]+'}", of: '{value}'}
       - {configured-place: '{folder}', if: "{base|rewrite_once:'image-technology'}"}
 
-  # A config file that no service mounts, and that lies in no image's folder,
-  # belongs to the only one that runs that program.
+  # A config file that no service mounts, and that lies in no image's folder, belongs to the only one that runs that program.
   - id: map/unplaced-configs
     from: routed-address
     best: {of: '{file}'}

@@ -72,11 +72,13 @@ links:
   - id: aspire-map/containers
     from: aspire-resource
     join: {as: built, kind: aspire-project, in: repo, on: {value: '{project}'}, take: optional}
-    let: {is_image: "{call == 'AddContainer'}"}
+    let:
+      is_image: "{call == 'AddContainer'}"
+      place: "{source|keep:'.'|replace:'\\\\','/'|replace:'/[^/]+[.](?:[cf]sproj|[cm]?js)$',''|path}"
     emit:
       container: "{value|drop:'⟦'}"
       image: "{program or is_image and source|rewrite:'image-name'}"
-      folder: "{(built.folder or not program and not is_image and source|keep:'.'|replace:'\\\\','/'|replace:'/[^/]+[.](?:[cf]sproj|[cm]?js)$',''|path)|keep:'.'}"
+      folder: "{(built.folder or not program and not is_image and place)|keep:'.'}"
       rank: '15'
 
   - id: aspire-map/resource-variables

@@ -14,7 +14,9 @@ extractors:
     select: [$.<a>, $.<a>.<b>, $.<a>.<b>.<c>, $.<a>.<b>.<c>.<d>, $.<a>.<b>.<c>.<d>.<e>, $.<a>.<b>.<c>.<d>.<e>.<f>]
     where: {value: '.+'}
     unless: {a: '(?i)Kestrel|Urls|Logging|OpenApi|Swagger\w*|Routes|ReRoutes|GlobalConfiguration', key: '(?i)\w*Issuers?'}
-    if: a == 'ConnectionStrings' or key|keep:'(?i)(?:ur[li]|host|hostname|address|endpoint|servers?|authority|connection(?:string)?)$' or value|keep:'://'
+    if: >-
+      a == 'ConnectionStrings' or value|keep:'://'
+      or key|keep:'(?i)(?:ur[li]|host|hostname|address|endpoint|servers?|authority|connection(?:string)?)$'
     let:
       name: "{a}{b|prefix:'__' or ''}{c|prefix:'__' or ''}{d|prefix:'__' or ''}{e|prefix:'__' or ''}{f|prefix:'__' or ''}"
       text: "{value|rewrite_once:'shown-address'}"
