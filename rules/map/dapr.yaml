@@ -70,9 +70,9 @@ links:
 
   - id: map/dapr-scoped-components
     from: dapr-component
-    emit: {connection: '{address}', written: '{written}', host: 'true', of: '{user}'}
     let: {user: "{scopes|match:'\\S+'}"}
     if: user
+    emit: {connection: '{address}', written: '{written}', host: 'true', of: '{user}'}
 
 tests:
   - name: dapr-components-and-invocations

@@ -127,7 +127,14 @@ links:
       - {as: beside, kind: configured-place, in: repo, on: {value: '{file.dir}'}, take: none}
       - {as: around, kind: configured-place, in: repo, on: {value: "{file.dir|match:'^(.*)/' or '.'}"}, take: none}
       - {as: built, kind: image, in: ancestors, where: {built.final: 'true'}, unless: {built.file.dir: '[.]'}, take: none}
-    emit: {service: '{by}', aliases: "{by|replace:'-',' '|keep:'httpd'}", technology: '{by}', anonymous: 'true', files: '{file}', rank: '70', if_connected: 'true'}
+    emit:
+      service: '{by}'
+      aliases: "{by == 'apache-httpd' and 'apache httpd'}"
+      technology: '{by}'
+      anonymous: 'true'
+      files: '{file}'
+      rank: '70'
+      if_connected: 'true'
 
   - id: map/routed-connections
     from: routed-address
