@@ -196,11 +196,12 @@ impl Check {
         let before = since.map(|revision| target.at(revision)).transpose()?;
         let ids: Vec<&str> = policies.iter().map(|policy| policy.item.id.as_str()).collect();
         let (found, warnings) = judge::violations(target, &ids, waivers.date)?;
-        let mut violations = waivers.apply(found, &mut self.waived);
+        let mut violations = once_each(waivers.apply(found, &mut self.waived));
         if let Some(before) = before {
             let (mut old, all) = (judge::violations(&before, &ids, waivers.date)?.0, violations.len());
             old.retain(|violation| !waivers.covers(violation));
-            violations = since::only_new(violations, old, |file| before.has_file(file), |file| target.has_file(file));
+            violations =
+                since::only_new(violations, once_each(old), |file| before.has_file(file), |file| target.has_file(file));
             self.not_new += all - violations.len();
             self.since = before.commit().map(String::from);
         }
@@ -217,6 +218,14 @@ impl Check {
         self.policies.extend(policies.iter().map(checked));
         Ok(())
     }
+}
+
+/// A line that many units share, as in a lockfile, is mended once.
+fn once_each(mut violations: Vec<Violation>) -> Vec<Violation> {
+    violations.dedup_by(|a, b| {
+        a.value.is_some() && (&a.policy, &a.file, a.line, &a.value) == (&b.policy, &b.file, b.line, &b.value)
+    });
+    violations
 }
 
 /// Built-in policies wait to be named.

@@ -15,7 +15,7 @@ pub fn only_new(
 ) -> Vec<Violation> {
     let what = |one: &Violation| (one.policy.clone(), one.value.clone(), one.release_line.clone());
     // What is missing has no place but its unit.
-    let place = |one: &Violation| (one.unit.clone(), one.value.as_ref().and(one.file.clone()));
+    let place = |one: &Violation| one.value.as_ref().and(one.file.clone()).unwrap_or_else(|| one.unit.clone());
     let (now, before) = cancel(now, before, |one| (what(one), place(one), one.excerpt.clone()));
     let (now, mut before) = cancel(now, before, |one| (what(one), place(one)));
     before.retain(|one| one.file.as_deref().is_some_and(|file| !is_there(file)));

@@ -34,10 +34,12 @@ fn results(library: &Library, use_gates: bool) -> Vec<BTreeSet<String>> {
             let unit = &scan.repo.units[claim.unit].path;
             format!("{unit} {}={} {:?} {}", claim.field, claim.value, claim.version_text(), claim.level)
         });
-        let facts = FactList::new(&scan, &found, &kinds).facts.into_iter().map(|mut fact| {
-            fact.attrs.sort_keys();
-            format!("{} {} {} {}", fact.kind, fact.value, fact.place(), fact.attributes())
-        });
+        let facts = FactList::new(&scan, &found, &kinds, &vec![true; scan.repo.units.len()]).facts.into_iter().map(
+            |mut fact| {
+                fact.attrs.sort_keys();
+                format!("{} {} {} {}", fact.kind, fact.value, fact.place(), fact.attributes())
+            },
+        );
         claims.chain(facts).collect()
     });
     results.collect()

@@ -84,6 +84,10 @@ fn damaged_files_stop_no_report() {
 struct Vanishing(Folder, std::path::PathBuf);
 
 impl Source for Vanishing {
+    fn name(&self) -> &str {
+        self.0.name()
+    }
+
     fn list(&self, layout: &Layout) -> Listing {
         let listing = self.0.list(layout);
         std::fs::remove_file(self.1.join("package.json")).unwrap();
@@ -102,8 +106,8 @@ impl Source for Vanishing {
         self.0.head(file, bytes)
     }
 
-    fn packs(&self, warnings: &mut Vec<Warning>) -> Result<Vec<SourceFile>> {
-        self.0.packs(warnings)
+    fn packs(&self, layout: &Layout, warnings: &mut Vec<Warning>) -> Result<Vec<SourceFile>> {
+        self.0.packs(layout, warnings)
     }
 }
 
@@ -111,7 +115,7 @@ impl Source for Vanishing {
 fn a_file_that_vanishes_after_the_walk_is_a_warning() {
     let folder = repository([("package.json", "{}"), ("requirements.txt", "flask\n")]);
     let source = Vanishing(Folder::open(folder.path(), BUILT_IN.limits).unwrap(), folder.path().into());
-    let target = Target::new(&BUILT_IN, Box::new(source)).unwrap();
+    let target = Target::new(&BUILT_IN, folder.path(), std::sync::Arc::new(source), None).unwrap();
     let scan = target.scan(Demand { kinds: vec!["package"], ..Demand::default() }).unwrap();
     assert!(scan.warnings.iter().any(|one| one.file == "package.json" && one.message.contains("cannot read it")));
     assert_eq!(scan.facts.of("package")[0].value, "flask");

@@ -7,7 +7,8 @@ use super::{BUILT_IN, check, repository};
 use crate::cases::all_facts;
 use crate::error::Result;
 use crate::heuristic::parse;
-use crate::report::facts::{Answer, FactList};
+use crate::report::facts::FactList;
+use crate::report::query::Answer;
 use crate::report::{Format, Options, Render, ReportKind};
 use crate::scan::Target;
 
@@ -159,7 +160,8 @@ fn an_innocent_looking_secret_is_in_no_excerpt() {
             let answer = rendered(&Answer::of(target, &query)?);
             let unseen = INNOCENT.iter().filter(|(name, _)| !answer[0].contains(&format!("  {name}:")));
             assert_eq!(unseen.map(|(name, _)| *name).collect::<Vec<_>>(), [""; 0], "these gave no excerpt");
-            let printed = [answer, rendered(&FactList::of(target, &[])?), reports(target)?].concat();
+            let printed =
+                [answer, rendered(&FactList::of(target, &[], &Default::default())?), reports(target)?].concat();
             assert_absent(&secret, &printed)
         });
     }

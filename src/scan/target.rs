@@ -40,7 +40,7 @@ impl Library {
 
 impl<'l> Target<'l> {
     /// The repository's own packs are those of `own_packs`.
-    fn new(
+    pub fn new(
         library: &'l Library,
         folder: &Path,
         source: Arc<dyn Source>,

@@ -3,32 +3,11 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Output};
 
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::support::{Repo, Run, column};
-
-/// Runs git with none of the machine's settings. The arguments are split at spaces.
-fn try_git(folder: &Path, args: &str) -> Output {
-    let mut git = Command::new("git");
-    git.current_dir(folder).env_clear().envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
-    git.env("GIT_CONFIG_NOSYSTEM", "1");
-    for setting in ["user.name=t", "user.email=t@example.com", "init.defaultBranch=main", "protocol.file.allow=always"]
-    {
-        git.args(["-c", setting]);
-    }
-    git.args(args.split(' ')).output().unwrap()
-}
-
-#[track_caller]
-fn git(repo: &Repo, commands: &[&str]) {
-    for args in commands {
-        let output = try_git(repo.path(), args);
-        assert!(output.status.success(), "git {args}: {}", String::from_utf8_lossy(&output.stderr));
-    }
-}
+use crate::support::{Repo, Run, column, git, try_git};
 
 /// The path of a split index's other part.
 #[track_caller]

@@ -1,10 +1,12 @@
 //! Drives the `stackproof` binary as its users do. One crate with a module for each subject, so that it links once.
 
+mod brief;
 mod cases;
 mod corrections;
 mod data;
 mod diagnostics;
 mod floors;
+mod gate;
 mod git;
 mod growth;
 mod hostile;
@@ -14,6 +16,7 @@ mod layers;
 mod live;
 mod released;
 mod reports;
+mod revisions;
 mod rules_diff;
 mod scan;
 mod secrets;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::fs;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Output};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -160,4 +160,30 @@ pub fn files_below(folder: &Path) -> Vec<String> {
         entries.map(|entry| entry.path().strip_prefix(folder).unwrap().to_str().unwrap().replace('\\', "/")).collect();
     names.sort();
     names
+}
+
+/// Runs git with none of the machine's settings. The arguments are split at spaces.
+pub fn try_git(folder: &Path, args: &str) -> Output {
+    let mut git = Command::new("git");
+    git.current_dir(folder).env_clear().envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
+    git.env("GIT_CONFIG_NOSYSTEM", "1");
+    for setting in ["user.name=t", "user.email=t@example.com", "init.defaultBranch=main", "protocol.file.allow=always"]
+    {
+        git.args(["-c", setting]);
+    }
+    git.args(args.split(' ')).output().unwrap()
+}
+
+#[track_caller]
+pub fn git(repo: &Repo, commands: &[&str]) {
+    for args in commands {
+        let output = try_git(repo.path(), args);
+        assert!(output.status.success(), "git {args}: {}", String::from_utf8_lossy(&output.stderr));
+    }
+}
+
+/// Commits all files, in a new repository if there is none.
+#[track_caller]
+pub fn commit(repo: &Repo) {
+    git(repo, &["init -q", "add -A", "commit -qm state"]);
 }

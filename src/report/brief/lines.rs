@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Line, Topic};
 use crate::report::Evidence;
+use crate::report::databases::Stack;
 use crate::report::inventory::Claim;
 use crate::report::map::Edge;
 use crate::report::output::{clipped, code, markdown};
@@ -210,13 +211,32 @@ impl<'o> Writer<'o> {
         }
     }
 
+    /// Many stores of one sort share a line.
     fn stores(&mut self) {
+        const MAX_APART: usize = 3;
         let databases = &self.overview.databases;
-        for (index, stack) in databases.stacks.iter().enumerate() {
-            let unit = if stack.unit == paths::ROOT { String::new() } else { format!(" in {}", code(&stack.unit)) };
-            let about: Vec<String> = databases.source_of(stack).into_iter().chain(databases.spread_of(stack)).collect();
-            let text = format!("{}{unit}: {}", markdown(&databases.name_of(stack)), markdown(&about.join(" ")));
-            self.add(Topic::Stores, 14 + 12 * index, text, &stack.evidence);
+        let mut sorts: IndexMap<String, Vec<&Stack>> = IndexMap::new();
+        databases
+            .stacks
+            .iter()
+            .for_each(|stack| sorts.entry(markdown(&databases.name_of(stack))).or_default().push(stack));
+        for (index, (name, stacks)) in sorts.iter().enumerate() {
+            let is_crowd = stacks.len() > MAX_APART;
+            for stack in stacks.iter().take(if is_crowd { 1 } else { MAX_APART }) {
+                let unit = match stack.unit.as_str() {
+                    unit if is_crowd => format!(", {}; the one in {}", counted(stacks.len(), "store"), place(unit)),
+                    paths::ROOT => String::new(),
+                    unit => format!(" in {}", code(unit)),
+                };
+                let about: Vec<String> =
+                    databases.source_of(stack).into_iter().chain(databases.spread_of(stack)).collect();
+                self.add(
+                    Topic::Stores,
+                    14 + 12 * index,
+                    format!("{name}{unit}: {}", markdown(&about.join(". "))),
+                    &stack.evidence,
+                );
+            }
         }
     }
 

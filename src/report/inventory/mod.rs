@@ -187,7 +187,11 @@ impl Claim {
     /// One label for a value's claims in several units: with what they all have in common.
     pub(crate) fn shared_label(claims: &[&Claim]) -> String {
         let (first, all) = (claims[0], |test: &dyn Fn(&Claim) -> bool| claims.iter().all(|claim| test(claim)));
-        let major = first.major.map(|major| major.to_string()).filter(|_| all(&|claim| claim.major == first.major));
+        let major = first
+            .major
+            .filter(|major| *major > 0)
+            .map(|major| major.to_string())
+            .filter(|_| all(&|claim| claim.major == first.major));
         let version = first.version.clone().filter(|_| all(&|claim| claim.version == first.version)).or(major);
         let (is_test_only, is_optional) = (all(&|claim| claim.test_only), all(&|claim| claim.optional));
         super::label(&first.value, version.as_deref().zip(first.version_kind), is_test_only, is_optional)

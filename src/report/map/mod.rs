@@ -211,9 +211,11 @@ fn ask(links: &[&map::Edge<'_>], edges: &[Edge], system: &System<'_>, scan: &Sca
     }
     let question = |((from, doubt), edges): ((usize, Option<&str>), Vec<&Edge>)| {
         let targets = Vec::from_iter(edges.iter().map(|edge| edge.to.as_str()).collect::<IndexSet<_>>());
+        let is_choice = targets.len() > 1;
         let (name, targets) = (&edges[0].from, listed(&targets, "or"));
         let text = match doubt {
             Some(doubt) => format!("Does {name} connect to {targets}? {doubt}"),
+            None if !is_choice => format!("Does {name} connect to {targets}? Its address fits other nodes too."),
             None => format!("Which does {name} connect to: {targets}? Its address does not tell them apart."),
         };
         let unit = system.nodes[from].unit.map_or(paths::ROOT, |unit| &scan.repo.units[unit].path);

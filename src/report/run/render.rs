@@ -47,13 +47,26 @@ impl RunUnit {
     }
 }
 
+impl Run {
+    /// Units that differ only in their folder are shown once, unless details are wanted.
+    fn groups(&self) -> Vec<Vec<&RunUnit>> {
+        let mut groups: indexmap::IndexMap<_, Vec<&RunUnit>> = indexmap::IndexMap::new();
+        for unit in &self.units {
+            let commands: Vec<_> = unit.commands.iter().map(|one| (&one.purpose, one.typed_for(&unit.path))).collect();
+            groups.entry((commands, unit.lists(None), self.details.then_some(&unit.path))).or_default().push(unit);
+        }
+        groups.into_values().collect()
+    }
+}
+
 impl Render for Run {
     fn text(&self, page: &mut Page) {
         const TITLE_WIDTH: usize = 9;
         const COMMAND_WIDTH: usize = 52;
         let room = (!self.details).then_some(if self.units.len() > 4 { 6 } else { 24 });
         self.units.is_empty().then(|| page.line(NOTHING));
-        for unit in &self.units {
+        for alike in self.groups() {
+            let unit = alike[0];
             page.blank();
             page.line(Styled(BOLD, plain(&unit.path)));
             for command in &unit.commands {
@@ -61,7 +74,9 @@ impl Render for Run {
                 let place = Styled(DIM, plain(&format!("{:7}  {}", command.by, command.place())));
                 page.columns(lead, TITLE_WIDTH + 2, &command.typed_for(&unit.path), COMMAND_WIDTH, place);
             }
-            for (title, items) in unit.lists(room) {
+            let others =
+                (alike.len() > 1).then(|| ("same in", alike[1..].iter().map(|other| other.path.clone()).collect()));
+            for (title, items) in unit.lists(room).into_iter().chain(others) {
                 page.wrapped(
                     format!("  {title:TITLE_WIDTH$}"),
                     TITLE_WIDTH + 2,
