@@ -62,7 +62,7 @@ fn the_tutorial_shows_what_its_commands_print() {
 
 #[test]
 fn every_pack_in_the_reference_loads() {
-    for name in ["heuristics.md", "packs.md", "extractors.md", "code.md", "links.md", "reports.md"] {
+    for name in ["heuristics.md", "packs.md", "extractors.md", "code.md", "links.md", "run.md", "policies.md"] {
         let packs: Vec<Block> = blocks(name).into_iter().filter(|block| block.language == "yaml").collect();
         assert!(!packs.is_empty(), "{name} has no example");
         for pack in packs {
@@ -90,7 +90,7 @@ fn every_heuristic_in_the_reference_loads() {
 #[test]
 fn the_command_reference_names_every_flag() {
     let (page, repo) = (page("commands.md"), Repo::new(&[]));
-    for command in ["scan", "facts", "query", "explain", "diff", "rules test", "rules diff", "rules list"] {
+    for command in ["scan", "facts", "query", "explain", "check", "diff", "rules test", "rules diff", "rules list"] {
         let help = repo.run(&command.split(' ').chain(["--help"]).collect::<Vec<_>>()).exits(0).stdout;
         for flag in help.lines().filter_map(|line| line.split_whitespace().next()).filter(|word| word.starts_with("--"))
         {
