@@ -327,6 +327,7 @@ fn no_damaged_byte_in_an_index_stops_a_scan() {
 mod unix {
     use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
     use std::os::unix::process::CommandExt;
+    use std::process::Command;
 
     use super::*;
 
