@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Code that runs inside a host: browser and editor extensions, cluster operators, firmware and game engines.
 kinds:
-  host-manifest: {about: The host that a manifest is written for., private: true}
+  host-manifest: {about: The host that a manifest is written for.}
 
 extractors:
   # A web application's manifest has the same name, but not this key.

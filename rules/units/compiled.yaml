@@ -81,6 +81,15 @@ extractors:
       - {unit-sign: library, by: layout, if: "{key == 'add_library'}"}
 
 links:
+  # A Go file that embeds a front end's build makes no Go library of that folder.
+  - id: units/go-without-a-module
+    from: unit-sign
+    where: {by: release, file.language: go}
+    join:
+      - {as: manifest, kind: unit, take: list}
+    if: manifest.value and not manifest.file.name|is:'go.mod'
+    drop: true
+
   - id: units/no-entry-point
     from: code-file
     where: {value: java|kotlin|scala|go|rust|swift}
@@ -141,3 +150,12 @@ tests:
       documentation/src/main/java/App.java: "@SpringBootApplication\nclass App {}\n"
     expect:
       matches: ['unit-kind:tooling[file=pom.xml]', 'unit-kind:library[file=core/*]', 'unit-kind:application[file=documentation/*]']
+
+  - name: a-front-end-that-go-embeds
+    files:
+      go.mod: "module example.com/shop\n"
+      main.go: "package main\n"
+      ui/package.json: '{"private": true, "scripts": {"start": "vite", "build": "vite build"}}'
+      ui/src/app.js: ''
+      ui/static.go: "package ui\n"
+    expect: {matches: ['unit-kind:application[file=ui/*]']}

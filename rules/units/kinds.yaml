@@ -19,6 +19,10 @@ links:
     join:
       - {as: code, kind: own-code, take: none}
       - {as: other, kind: unit, in: repo, take: none, if: unit == '.' and other.value != '.'}
+      # Plays, charts and Terraform are no code, but they are what such a repository's tests are about.
+      - {as: play, kind: ansible-play, take: none, where: {unit: '\.', play.file.role: source}}
+      - {as: chart, kind: helm-chart, take: none, where: {unit: '\.', chart.file.role: source}}
+      - {as: module, kind: source, take: none, on: {file.role: source}, where: {unit: '\.', module.value: hcl|terraform}}
     emit: {unit-sign: tests, by: tests}
 
   - id: units/places
@@ -176,3 +180,9 @@ tests:
       api/package.json: '{"name": "api"}'
       api/run.js: ''
     expect: {matches: ['unit-kind:tooling[file=Dockerfile]'], prints: {inventory/text: ['1 application']}}
+
+  - name: a-playbook-with-tests
+    files:
+      site.yml: "- hosts: all\n  roles: [web]\n"
+      tests/reset.sh: ''
+    expect: {no_matches: ['unit-kind:tests']}

@@ -2,6 +2,7 @@
 # Signs that a unit is run or deployed, or that it is a docs site, in any ecosystem.
 kinds:
   docs-config: {about: A docs generator's config at the top of a unit., private: true}
+  site-page: {about: 'A file of a Next.js site: `prose` for MDX, `code` for a page or handler.', private: true}
 
 extractors:
   - id: units/launch-files
@@ -51,6 +52,18 @@ extractors:
     path: '^[^/]+$'
     emit: {docs-config: '{file.name}'}
 
+  - id: units/mdx-pages
+    files: ['**/*.mdx']
+    roles: [source, docs]
+    when: &next package:next
+    emit: {site-page: prose}
+
+  - id: units/coded-pages
+    files: ['**/app/**/{page,route}.{js,jsx,ts,tsx}', '**/pages/**/*.{js,jsx,ts,tsx}']
+    roles: [source]
+    when: *next
+    emit: {site-page: code}
+
 links:
   - id: units/only-docs
     from: docs-config
@@ -70,7 +83,19 @@ links:
     from: package
     where: {value: 'nextra-theme-docs|fumadocs-ui|@astrojs/starlight|docus', scope: runtime}
     join:
-      - {as: data, kind: package, in: file, take: none, where: {data.value: '@prisma/client|drizzle-orm|next-auth|better-auth|stripe'}}
+      - &no-data {as: data, kind: package, in: file, take: none, where: {data.value: '@prisma/client|drizzle-orm|next-auth|better-auth|stripe'}}
+    emit: {unit-sign: docs, by: statement}
+
+  # A site beside the product that is nearly all prose, and has neither data nor users.
+  - id: units/sites-of-prose
+    from: package
+    where: {value: next, scope: runtime}
+    unless: {unit: '\.'}
+    join:
+      - *no-data
+      - {as: prose, kind: site-page, on: {value: prose}, take: count}
+      - {as: code, kind: site-page, on: {value: code}, take: count}
+    if: prose.count >= '10' and prose.count >= code.count|times:'10'
     emit: {unit-sign: docs, by: statement}
 
   - id: units/application-frameworks
@@ -119,3 +144,22 @@ tests:
       matches:
         ['unit-kind:docs[file=guide/*]', 'unit-kind:docs[file=help/*]', 'unit-kind:docs[file=manual/*]', 'unit-kind:docs[file=pages/*]']
       no_matches: ['unit-kind:docs[file=lib/*]']
+
+  - name: a-site-of-prose
+    files:
+      book/package.json: &site '{"dependencies": {"next": "15.0.0"}}'
+      book/app/page.tsx: ''
+      book/app/a/page.mdx: ''
+      book/app/b/page.mdx: ''
+      book/app/c/page.mdx: ''
+      book/app/d/page.mdx: ''
+      book/app/e/page.mdx: ''
+      book/app/f/page.mdx: ''
+      book/app/g/page.mdx: ''
+      book/app/h/page.mdx: ''
+      book/app/i/page.mdx: ''
+      book/app/j/page.mdx: ''
+      shop/package.json: *site
+      shop/app/page.tsx: ''
+      shop/app/terms/page.mdx: ''
+    expect: {matches: ['unit-kind:docs[file=book/*]'], no_matches: ['unit-kind:docs[file=shop/*]']}
