@@ -165,6 +165,7 @@ rules:
       - cargo:mongodb
       - package:{mongodb/mongodb,mongodb/laravel-mongodb,MongoDB.Driver,org.mongodb:mongodb-driver-*,mongo}
       - jvm:{com.mongodb,org.springframework.data.mongodb,io.quarkus.mongodb}
+      - jvm:{org.mongodb.scala,reactivemongo}
       - dotnet:MongoDB.Driver
       - php:{MongoDB,Jenssegers\Mongodb}
       - pub:mongo_dart

@@ -79,10 +79,11 @@ extractors:
   - id: engines/urls-in-python
     languages: [python]
     roles: [source]
-    when: package:{sqlalchemy,flask-sqlalchemy,sqlmodel,databases,tortoise-orm,celery}
+    when: package:{sqlalchemy,sqlalchemy-*,*-sqlalchemy,sqlmodel,databases,tortoise-orm,celery}
     regex: >-
       (?x) (?:[=(,:\\]|\b(?:or|else|return))\s*[fr]?["']
-      (?<scheme>(?:postgres|postgresql|mysql|sqlite|rediss?|(?:py)?amqps?|sqs)(?:\+\w+)?)://(?:/*[^"'\s/]|/+["']\s*[+%])
+      (?<scheme>(?:postgres|postgresql|mysql|sqlite|rediss?|(?:py)?amqps?|sqs|bigquery|snowflake|redshift|clickhouse|duckdb|cockroachdb)
+      (?:\+\w+)?)://(?:/*[^"'\s/]|/+["']\s*[+%])
     emit: {connection-scheme: '{scheme}'}
 
   - id: engines/postgres-extensions
@@ -170,3 +171,8 @@ tests:
       blog/requirements.txt: "flask-sqlalchemy\n"
       blog/app.py: "URL = os.environ.get('URL') or 'sqlite:///' + os.path.join(base, 'blog.db')\n"
     expect: {asserted: [api=postgres, blog=sqlite], not_asserted: [mysql, api=sqlite]}
+  - name: a-url-for-a-dialect-of-sqlalchemy
+    files:
+      requirements.txt: "sqlalchemy-bigquery\n"
+      sql.py: "engine = create_engine(\n    f'bigquery://{project}'\n)\n"
+    expect: {asserted: [bigquery]}

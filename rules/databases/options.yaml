@@ -27,7 +27,7 @@ extractors:
       | \.Use(?:Npgsql|Sqlite|MySql|SqlServer)\( | new\x20(?:Sequelize|DataSource|Kysely|PDO|HikariConfig)\b
     regex:
       - >-
-        (?xi) (?:\bcase|\bwhen|==|(?:equals\w*|startswith)\() \s* ["']? [\w.]*?
+        (?xi) (?:\bcase|\bwhen|==|\bin\s*[\[({]|(?:equals\w*|startswith)\() \s* ["']? [\w.]*?
         (?<name>mysql|mariadb|postgres|pgsql|sqlite|mssql|sqlserver|oracle)
       - '(?<setting>(?:sqlx?\.(?:Open|Connect)|xorm\.NewEngine)\(\w+\.[\w.]+[,(])'
     emit: {engine-branch: "{name|rewrite:'option-engine' or 'any'}"}
@@ -215,3 +215,12 @@ tests:
     expect:
       databases: [{engine: redis, optional: true}, {engine: mongodb}]
       prints: {databases/text: ['mongodb (document)']}
+  - name: a-variable-that-is-one-of-a-list
+    files:
+      requirements.txt: "django\n"
+      shop/settings.py: |
+        if os.getenv("DB") == "postgres":
+            DATABASES = {"default": {"ENGINE": "django.db.backends.postgresql"}}
+        if os.getenv("DB") in ["mysql", "mariadb"]:
+            DATABASES = {"default": {"ENGINE": "django.db.backends.mysql"}}
+    expect: {databases: [{engine: mysql, optional: true}, {engine: postgres, optional: true}]}

@@ -8,7 +8,7 @@ rules:
     url: https://cloud.google.com/bigquery
     signals:
       - npm:@google-cloud/bigquery
-      - pypi:{google-cloud-bigquery,pandas-gbq}
+      - pypi:{google-cloud-bigquery,pandas-gbq,sqlalchemy-bigquery}
       - py:google.cloud.bigquery
       - py:google.cloud[names~bigquery]
       - go:cloud.google.com/go/bigquery
@@ -17,6 +17,7 @@ rules:
       - py:airflow.providers.google.cloud.{hooks,operators,sensors}.bigquery
       - py:airflow.providers.google.cloud.transfers.{gcs_to_bigquery,bigquery_to_gcs}
       - engine-setting:bigquery
+      - url-scheme:bigquery
       - dialect-engine:bigquery
       - terraform-resource:google_bigquery_dataset
       - package:pandas-gbq and (code:".read_gbq(" or code:".to_gbq(")
@@ -137,6 +138,9 @@ rules:
       - pub:{mysql1,mysql_client}
       - swift:fluent-mysql-driver
       - gem:mysql2
+      - hackage:{mysql-simple,mysql-haskell,persistent-mysql}
+      - cran:RMySQL
+      - julia:MySQL
       - code:"Mysql2::Client"
       - code:"new mysqli("
       - code:"mysqli_connect("
@@ -206,6 +210,9 @@ rules:
       - pub:postgres
       - swift:{postgres-nio,fluent-postgres-driver}
       - gem:pg
+      - hackage:{hasql,postgresql-simple,postgresql-libpq,persistent-postgresql,opaleye,beam-postgres}
+      - cran:{RPostgres,RPostgreSQL}
+      - julia:LibPQ
       - code:"PG.connect"
       - code:"pg_connect("
       - code:"Postgrex.start_link"
@@ -315,6 +322,9 @@ rules:
       - swift:{sqlite.swift,fluent-sqlite-driver}
       - import:SQLite3[language=swift]
       - gem:sqlite3
+      - hackage:{sqlite-simple,direct-sqlite,persistent-sqlite}
+      - cran:RSQLite
+      - julia:SQLite
       - code:"SQLite3::Database"
       - code:"new SQLite3("
       - coded-address:sqlite

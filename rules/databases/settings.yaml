@@ -215,6 +215,12 @@ links:
     when: use:{sqlx,diesel,diesel-async,sea-orm}
     emit: {selected-backend: "{features|match:'\\b(postgres|mysql|sqlite)\\b'}", orm: "{value|replace:'-async',''}"}
 
+  - id: settings/tauri-sql-features
+    from: package
+    where: {ecosystem: cargo, value: tauri-plugin-sql}
+    when: use:tauri-plugin-sql
+    emit: {selected-backend: "{features|match:'\\b(postgres|mysql|sqlite)\\b'}"}
+
   # These name the engine by the package that is imported.
   - id: settings/engine-packages
     from: package
@@ -353,3 +359,8 @@ tests:
       b/requirements.txt: "dbt-bigquery\n"
       b/dbt_project.yml: "name: shop\n"
     expect: {asserted: [snowflake, b=bigquery], not_asserted: [duckdb]}
+  - name: the-sql-plugin-of-tauri
+    files:
+      Cargo.toml: "[package]\nname = \"notes\"\n[dependencies]\ntauri-plugin-sql = { version = \"2\", features = [\"sqlite\"] }\n"
+      src/main.rs: "fn main() { tauri_plugin_sql::Builder::default(); }\n"
+    expect: {asserted: [sqlite], not_asserted: [postgres, mysql]}

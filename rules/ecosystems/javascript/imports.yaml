@@ -1,5 +1,11 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Imports in JavaScript, TypeScript and single-file components, and the npm packages that provide them.
+kinds:
+  scripted-import:
+    about: The package of an import. Unlike `import`, it does not depend on what its unit is, so `depends` may follow from it.
+    private: true
+    attrs: {type_only: only types are taken}
+
 rewrites:
   # Deno names the registry and version in the import itself.
   npm-bare-module:
@@ -25,7 +31,22 @@ extractors:
         \b(?:import|export)\s*(?<type>type\b\s*|\{\s*(?:type\s[^,}]+,?\s*)+\}\s*)?(?:[\w$]+\s*,?\s*)?
         (?:\{[^{}]*\}\s*|\*\s*(?:as\s+[\w$]+\s+)?)?\bfrom\s*['"](?<module>[^'"./\s][^'"\s]*)['"]
       - '\b(?:import\s*|(?<type>typeof\s+)?import\s*\(\s*|require(?:\.resolve)?\s*\(\s*)[''"`](?<module>[^''"`./\s][^''"`\s{]*)[''"`]'
-    emit: {import: "{module|rewrite:'npm-bare-module'}", ecosystem: npm, type_only: "{(file.stem|keep:'[.]d$' or type) and 'true'}"}
+    let: {is_type: "{(file.stem|keep:'[.]d$' or type) and 'true'}"}
+    emit:
+      - {import: "{module|rewrite:'npm-bare-module'}", ecosystem: npm, type_only: '{is_type}'}
+      - {scripted-import: "{module|match:'^(?:@[^/]+/)?[^/]+'}", type_only: '{is_type}', if: "{file.role == 'source'}"}
+
+links:
+  # Types are gone once the code is built, so a member that gives nothing else is no part of what runs.
+  - id: javascript/members-for-types
+    from: depends
+    where: {file.name: 'package\.json'}
+    unless: {scope: dev}
+    join:
+      - {as: member, kind: unit, in: repo, on: {value: '{value}'}, where: {member.file.name: 'package\.json'}}
+      - {as: types, kind: scripted-import, on: {value: '{member.name}', type_only: 'true'}}
+      - {as: code, kind: scripted-import, on: {value: '{member.name}'}, unless: {code.type_only: 'true'}, take: none}
+    set: {scope: dev}
 
 tests:
   - name: javascript-import-forms
@@ -65,3 +86,14 @@ tests:
       facts: {use: [koa, lodash.debounce, '@types/aws-lambda', undeclared, stripe], import: [zod/v4]}
       no_facts: {use: [lodash, redis, vue]}
       matches: ['js:express[type_only=true]']
+
+  - name: a-member-that-gives-only-types
+    files:
+      package.json: '{"workspaces": ["*"]}'
+      api/package.json: '{"name": "@shop/api", "main": "a.ts", "dependencies": {"ioredis": "5.0.0"}}'
+      api/a.ts: import Redis from 'ioredis';
+      web/package.json: &user '{"scripts": {"start": "node a.ts"}, "dependencies": {"@shop/api": "workspace:*"}}'
+      web/a.ts: "import type {Router} from '@shop/api';\nimport {router} from '@shop/api/router';\n"
+      popup/package.json: *user
+      popup/a.ts: import type {Router} from '@shop/api/router';
+    expect: {edges: [web -> redis], no_edges: [popup -> redis]}
