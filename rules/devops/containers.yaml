@@ -60,6 +60,7 @@ rules:
     url: https://helm.sh
     signals:
       - helm-chart:*
+      - use:helm.sh/helm/*
       - command:helm[args~"install|upgrade|package|template"]
       - path:**/helmfile.{yaml,yml,yaml.gotmpl}
       - terraform-resource:helm_release

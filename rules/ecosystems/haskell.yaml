@@ -18,12 +18,23 @@ ecosystems:
       - "{'Data Control Network Network.Wai Text Database System Test Web Codec Language'|split:' '}.{value|replace:'-','.'}"
       - "{'Data Control Network Text Database System Test Web'|split:' '}.{value|keep:'-'|replace:'-',''}"
     names:
+      beam-postgres: [Database.Beam.Postgres]
       containers: [Data.Map, Data.Set, Data.IntMap, Data.IntSet, Data.Sequence, Data.Graph]
+      direct-sqlite: [Database.SQLite3]
+      HTTP: [Network.Browser, Network.HTTP.Auth, Network.HTTP.Base, Network.HTTP.Headers, Network.HTTP.Proxy, Network.Stream]
+      lens-aeson: [Data.Aeson.Lens]
       mtl: [Control.Monad.Reader, Control.Monad.State, Control.Monad.Writer, Control.Monad.Except, Control.Monad.RWS]
+      mysql-haskell: [Database.MySQL.Base]
+      network: [Network.Socket]
       optparse-applicative: [Options.Applicative]
       persistent: [Database.Persist]
+      persistent-mysql: [Database.Persist.MySQL]
+      persistent-postgresql: [Database.Persist.Postgresql]
+      persistent-sqlite: [Database.Persist.Sqlite]
+      prometheus-client: [Prometheus]
       servant-server: [Servant]
       stm: [Control.Concurrent.STM]
+      text: [Data.Text]
       transformers: [Control.Monad.Trans]
       unordered-containers: [Data.HashMap, Data.HashSet]
       warp: [Network.Wai.Handler.Warp]
@@ -197,3 +208,9 @@ tests:
       package.yaml: "name: pond\ndependencies:\n  - reeds >= 1.4\ntests:\n  spec:\n    dependencies: {tasty: '>= 1.5'}\n"
       src/Pond.hs: "import Data.Reeds\n"
     expect: {asserted: [haskell-stack, reeds], matches: ['package:tasty[scope=dev]'], no_matches: ['manager:*[file=deploy/*]']}
+
+  - name: a-root-of-modules-is-no-package
+    files:
+      pond.cabal: "name: pond\nlibrary\n  build-depends: HTTP, http-types, network, text, parsec, hasql, prometheus-client\n"
+      src/Pond.hs: "import Network.HTTP.Types\nimport Text.Parsec\nimport Hasql.Session\nimport Prometheus\n"
+    expect: {asserted: [http-types, parsec, postgres, prometheus], not_asserted: [HTTP, network, text]}

@@ -3,6 +3,10 @@
 kinds:
   foundry-project: {about: A Foundry project., private: true}
   git-submodule: {about: The folder of a submodule., private: true}
+  foundry-remapping:
+    about: A library that a remapping leads into.
+    private: true
+    attrs: {prefix: what imports call it}
 
 ecosystems:
   foundry:
@@ -30,6 +34,21 @@ extractors:
     regex: '^[ \t]*path[ \t]*=[ \t]*(?<folder>(?:\S+/)?lib/[^/\s]+)[ \t]*$'
     emit: {git-submodule: '{folder|path}'}
 
+  - id: foundry/listed-remappings
+    files: ['**/remappings.txt']
+    within: raw
+    regex: '^[ \t]*(?<value>[^#\s]+=\S+)'
+    unless: &no-library {value: '.*=(?:\.+/)*(?:node_modules|src|contracts|test|script)/.*'}
+    emit: &remapping
+      foundry-remapping: "{value|match:'=(?:.*/)?(?:lib|dependencies)/([^/]+)'|replace:'-\\d+[.].*',''}"
+      prefix: "{value|match:'^(?:[^=:]*:)?([^=]+?)/?='}"
+
+  - id: foundry/configured-remappings
+    files: *manifests
+    select: $.profile.*.remappings[*]
+    unless: *no-library
+    emit: *remapping
+
   - id: solidity/imports
     languages: [solidity]
     regex: '\bimport\b[^;"'']*["''](?<module>[^."''][^"'']*)["'']'
@@ -42,6 +61,19 @@ links:
     from: git-submodule
     join: {as: project, kind: foundry-project, in: repo, on: {value: "{value|match:'^(.+)/lib/[^/]+$' or '.'}"}}
     emit: {package: "{value|match:'[^/]+$'}", ecosystem: foundry, scope: runtime, at: project}
+
+  - id: foundry/remapped-names
+    from: package
+    where: {ecosystem: foundry}
+    join: {as: remapping, kind: foundry-remapping, on: {value: '{value}'}, take: list}
+    set: {imports: "{remapping.prefix|join:' '}"}
+
+  # A remapping may lead into a library of a library.
+  - id: foundry/remapped-libraries
+    from: foundry-remapping
+    when: foundry-project:*
+    join: {as: declared, kind: package, on: {value: '{value}', ecosystem: foundry}, take: none}
+    emit: {package: '{value}', ecosystem: foundry, scope: runtime, imports: '{prefix}'}
 
 rules:
   - id: build/foundry
@@ -125,3 +157,10 @@ tests:
         // import "newts/Newt.sol";
       chain/test/Pond.t.sol: "import \"../src/Pond.sol\";\n"
     expect: {asserted: [foundry, forge-test, chain=reeds, frogs, openzeppelin], not_asserted: [newts], no_facts: {package: [theme]}}
+  - name: remapped-libraries
+    files:
+      .gitmodules: "[submodule \"a\"]\n  path = lib/reeds\n"
+      foundry.toml: "[profile.default]\nremappings = [\"src:toads/=lib/reeds/lib/frogs/src/\", \"own/=src/lib/own/\"]\n"
+      remappings.txt: "@pond/reeds/=lib/reeds/\nnewts/=lib/reeds/lib/newts/\n"
+      src/Pond.sol: "import '@pond/reeds/Reed.sol';\nimport 'toads/Toad.sol';\nimport 'own/Own.sol';\n"
+    expect: {asserted: [reeds, frogs], not_asserted: [newts, own]}

@@ -18,9 +18,9 @@ extractors:
 
   # Other files have these names too.
   - id: unread/manifests-by-content
-    files: ['**/{*.asd,platformio.ini,dist.ini,requirements.yml,requirements.yaml}', '**/Packages/manifest.json']
+    files: ['**/{*.asd,dist.ini}', '**/Packages/manifest.json']
     within: raw
-    regex: '^(?:[ \t]*:depends-on\b|lib_deps[ \t]*=|\[Prereqs\b|(?:roles|collections):|- src:|[ \t]*"com\.unity\.)'
+    regex: '^(?:[ \t]*:depends-on\b|\[Prereqs\b|[ \t]*"com\.unity\.)'
     emit: *unread
 
 links:
@@ -62,9 +62,9 @@ tests:
   - name: unread-manifests
     files:
       a/rebar.config: "{deps, [cowboy]}.\n"
-      b/requirements.yml: "collections:\n  - community.general\n"
+      b/dist.ini: "[Prereqs]\nMoo = 2\n"
       c/Packages/manifest.json: "{\"dependencies\": {\n  \"com.unity.timeline\": \"1.8.7\"\n}}"
-    expect: {warns: [a/rebar.config, b/requirements.yml, c/Packages/manifest.json]}
+    expect: {warns: [a/rebar.config, b/dist.ini, c/Packages/manifest.json]}
 
   - name: manifests-that-are-read-give-no-warning
     files: {Cartfile: "github \"acme/Quill\"\n", ivy.xml: '<ivy-module/>', chart/requirements.yaml: "dependencies: []\n"}

@@ -1,6 +1,14 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Server frameworks for the JVM and .NET.
 rules:
+  - id: frameworks/akka
+    field: stack.frameworks
+    value: akka
+    name: Akka
+    url: https://akka.io
+    signals:
+      - maven:com.typesafe.akka:*
+
   - id: frameworks/aspire
     field: stack.frameworks
     value: aspire
@@ -95,6 +103,14 @@ rules:
     signals:
       - package:io.micronaut:*
       - jvm:io.micronaut
+
+  - id: frameworks/pekko
+    field: stack.frameworks
+    value: pekko
+    name: Apache Pekko
+    url: https://pekko.apache.org
+    signals:
+      - maven:org.apache.pekko:*
 
   - id: frameworks/play
     field: stack.frameworks

@@ -68,6 +68,14 @@ rules:
       - package:joda-time:joda-time
       - jvm:org.joda.time
 
+  - id: libraries/kamon
+    field: stack.libraries
+    value: kamon
+    name: Kamon
+    url: https://kamon.io
+    signals:
+      - maven:io.kamon:*
+
   - id: libraries/log4j
     field: stack.libraries
     value: log4j

@@ -78,6 +78,14 @@ rules:
     signals:
       - pub:get_it
 
+  - id: libraries/go-git
+    field: stack.libraries
+    value: go-git
+    name: go-git
+    url: https://github.com/go-git/go-git
+    signals:
+      - go:{github.com/go-git/go-git,gopkg.in/src-d/go-git.v4}
+
   - id: libraries/guava
     field: stack.libraries
     value: guava
@@ -174,6 +182,14 @@ rules:
     signals:
       - gem:pagy
       - code:"Pagy::"
+
+  - id: libraries/puppeteer
+    field: stack.libraries
+    value: puppeteer
+    name: Puppeteer
+    url: https://pptr.dev
+    signals:
+      - npm:{puppeteer,puppeteer-core}
 
   - id: libraries/ramda
     field: stack.libraries

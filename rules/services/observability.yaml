@@ -231,6 +231,7 @@ rules:
       - jvm:io.micrometer.{prometheus,prometheusmetrics}
       - dotnet:Prometheus
       - php:Prometheus
+      - hackage:{prometheus,prometheus-client}
       - hex:{prom_ex,telemetry_metrics_prometheus}
       - configured(package:{io.micrometer:micrometer-registry-prometheus,*:*-micrometer-registry-prometheus}[scope=runtime])
       - configured(gem:{prometheus-client,prometheus_exporter,yabeda-prometheus}[scope=runtime])

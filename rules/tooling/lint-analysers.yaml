@@ -104,6 +104,16 @@ rules:
       - command:pyright
       - action:jakebailey/pyright-action
 
+  - id: lint/scalafix
+    field: tooling.lint
+    value: scalafix
+    name: Scalafix
+    url: https://scalacenter.github.io/scalafix
+    version: none
+    signals:
+      - config:.scalafix.conf
+      - configured(maven:ch.epfl.scala:sbt-scalafix)
+
   - id: lint/semgrep
     field: tooling.lint
     value: semgrep

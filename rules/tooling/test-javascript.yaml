@@ -176,7 +176,11 @@ rules:
     name: Node.js test runner
     url: https://nodejs.org/api/test.html
     version: none
-    signals: [js:node:test, 'command:{node,tsx}[args~"--test($| )"]']
+    signals:
+      - js:node:test
+      # After a script's name, the flag is that script's own.
+      - >-
+        command:{node,tsx}[args~"^((-[rC]|--(require|import|conditions|env-file|test-[a-z-]+|[a-z-]*loader)) \S+ |-\S+ )*--test($| )"]
 
   - id: test/nyc
     field: tooling.test
@@ -337,3 +341,8 @@ tests:
       b/requirements.txt: "playwright\n"
       b/shop/latest/prices.py: *playwright
     expect: {asserted: [a=playwright], not_asserted: [b=playwright]}
+  - name: a-test-flag-of-a-script
+    files:
+      a/package.json: '{"scripts": {"test": "node --no-warnings cli.js build --test"}}'
+      b/package.json: '{"scripts": {"test": "node --no-warnings --import tsx --test"}}'
+    expect: {asserted: [b=node-test], not_asserted: [a=node-test]}

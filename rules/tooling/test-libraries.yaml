@@ -152,6 +152,15 @@ rules:
     version: pypi:moto
     signals: [py:moto]
 
+  - id: test/munit
+    field: tooling.test
+    value: munit
+    name: MUnit
+    url: https://scalameta.org/munit
+    signals:
+      - maven:org.scalameta:munit*
+      - jvm:munit
+
   - id: test/nsubstitute
     field: tooling.test
     value: nsubstitute

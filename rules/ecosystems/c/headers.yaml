@@ -81,6 +81,7 @@ ecosystems:
       '{mongocxx,mongoc-1.0,libmongoc-1.0,mongo-c-driver,mongo-cxx-driver}': [mongocxx, mongoc, mongoc.h]
       '{mysql,mysqlclient,libmysql,libmysqlclient,mysql-connector-cpp}':
         [mysql.h, mysql/mysql.h, mysqlx, mysql_driver.h, cppconn, boost/mysql.hpp]
+      neopixelbus: [NeoPixelBus.h, NeoPixelBusLg.h, NeoPixelBrightnessBus.h, NeoPixelAnimator.h]
       '{nlohmann_json,nlohmann-json,json}': [nlohmann]
       ocilib: [occi.h, ocilib.h, ocilib.hpp]
       onnxruntime: [onnxruntime_cxx_api.h, onnxruntime_c_api.h]

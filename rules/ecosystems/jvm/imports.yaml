@@ -28,7 +28,10 @@ rewrites:
 ecosystems:
   maven:
     separators: .
-    imports: ["{value|rewrite:'jvm-package'}"]
+    imports:
+      - "{value|rewrite:'jvm-package'}"
+      # Scala libraries often leave their group out: `io.kamon:kamon-core` has `kamon`.
+      - "{file|keep:'[.](?:sbt|scala)$' and value|match:':([a-z][a-z0-9]+)(?:-|$)'|drop:'^(?:scala|javax?|jakarta|sbt|org|com|net|io)$'}"
     names:
       'com.amazonaws:aws-java-sdk-dynamodb': [com.amazonaws.services.dynamodbv2]
       'com.amazonaws:aws-lambda-java-*': [com.amazonaws.services.lambda.runtime]
@@ -76,6 +79,14 @@ extractors:
     regex: '\bimport[ \t]+(?:static[ \t]+)?(?<module>[a-zA-Z]\w*(?:\.[a-zA-Z]\w*)+)'
     emit: {import: '{module}', ecosystem: maven}
 
+  # A package of one word, which is imported whole or named where a class extends it.
+  - id: jvm/scala-root-packages
+    languages: [scala]
+    regex:
+      - '\bimport[ \t]+(?<module>[a-z]\w*)\.[*{_]'
+      - '\b(?:extends|with)[ \t]+(?<module>(?:[a-z]\w*\.)+[A-Z]\w*)'
+    emit: {import: '{module}', ecosystem: maven}
+
 tests:
   - name: jvm-imports
     why: Starters and SDK modules share a group, so each is used only through its own packages.
@@ -103,3 +114,14 @@ tests:
           - org.apache.kafka:kafka-clients
           - com.google.guava:guava
       no_facts: {use: ['org.springframework.boot:spring-boot-starter-data-redis', 'software.amazon.awssdk:sqs']}
+  - name: scala-packages-without-their-group
+    files:
+      build.sbt: |
+        libraryDependencies ++= Seq(
+          "org.pond" %% "reeds-core" % "1.0.0", "org.mill" %% "wheel" % "1.0.0", "org.lake" %% "scala-carp" % "1.0.0",
+          "io.kamon" %% "kamon-core" % "2.7.0", "org.apache.pekko" %% "pekko-actor" % "1.1.2", "org.scalameta" %% "munit" % "1.0.0" % Test
+        )
+      project/plugins.sbt: 'addSbtPlugin("ch.epfl.scala" % "sbt-scalafix" % "0.14.0")'
+      src/main/scala/Pond.scala: "import reeds._\nimport kamon.Kamon\nimport scala.util.Try\nimport org.apache.pekko.actor.*\n"
+      src/test/scala/PondTest.scala: "class PondTest extends munit.FunSuite\n"
+    expect: {asserted: ['org.pond:reeds-core', kamon, pekko, munit, scalafix], not_asserted: ['org.mill:wheel', 'org.lake:scala-carp']}
