@@ -99,15 +99,19 @@ links:
     from: import
     where: {ecosystem: go}
     join:
-      - {as: long, kind: go-indirect, take: optional, on: {value: "{value|match:'^[^/]+/[^/]+/[^/]+(?:/v[0-9]+)?'}"}}
-      - {as: short, kind: go-indirect, take: optional, on: {value: "{value|match:'^[^/]+/[^/]+'}"}}
+      - as: module
+        kind: go-indirect
+        on: {value: "{value|replace:'^(([^/]+/[^/]+)(?:/[^/]+(?:/v[0-9]+)?)?).*','${1} ${2}'|split:' '}"}
+      # A package belongs to the module with the longest path.
+      - {as: direct, kind: go-requirement, take: none, if: "direct.value > module.value and value|relative:direct.value|drop:'^[.][.]'"}
+      - {as: nested, kind: go-indirect, take: none, if: "nested.value > module.value and value|relative:nested.value|drop:'^[.][.]'"}
     emit:
-      use: '{long.value or short.value}'
+      use: '{module.value}'
       ecosystem: go
       scope: runtime
-      version: '{long.version or short.version}'
-      version_file: '{long.file or short.file}'
-      version_line: '{long.line or short.line}'
+      version: '{module.version}'
+      version_file: '{module.file}'
+      version_line: '{module.line}'
 
 tests:
   - name: go-modules
@@ -175,3 +179,15 @@ tests:
         - package:example.com/gen/v2[scope=dev] == 2.3 and package:example.com/queue == 1.0.4
         - runtime:go[version_kind=minimum] == 1.24 and runtime:go == 1.25
       no_facts: {package: [example.com/generic]}
+
+  - name: a-module-inside-an-indirect-one
+    files:
+      go.mod: |
+        module example.com/shop
+        require (
+          pond.example/go/reeds v1.0.0
+          pond.example/go v0.9.0 // indirect
+          mill.example/wheel v1.0.0 // indirect
+        )
+      main.go: "package main\nimport (\n\t\"pond.example/go/reeds/bed\"\n\t\"mill.example/wheel/axle\"\n)\n"
+    expect: {facts: {use: [pond.example/go/reeds, mill.example/wheel]}, no_facts: {use: [pond.example/go]}}

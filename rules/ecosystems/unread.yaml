@@ -30,6 +30,12 @@ links:
     best: {in: repo, by: '{file}'}
     emit: {warning: "no manifest says which modules a Haskell package has, so one that its imports do not spell out is not reported"}
 
+  - id: unread/scala-packages
+    from: package
+    where: {ecosystem: maven, scope: runtime, file.name: 'build\.sbt|Dependencies\.scala'}
+    join: {as: imported, kind: use, in: repo, on: {value: '{value}'}, take: none}
+    emit: {warning: 'no import spells out {value}; a Scala library may name its packages freely, so it and others like it may be in use'}
+
   - id: unread/languages
     from: source
     where:
@@ -77,3 +83,9 @@ tests:
   - name: a-side-language-is-no-warning
     files: {a.py: "A = 1\n", b.py: "B = 1\n", take.lua: "return 1\n", give.lua: "return 2\n"}
     expect: {prints: {inventory/json: ['"warnings": []']}}
+
+  - name: a-scala-library-that-no-import-spells-out
+    files:
+      build.sbt: 'libraryDependencies += "org.pond" %% "scalareeds" % "1.0.0"'
+      src/main/scala/Pond.scala: "import reeds.Bed\n"
+    expect: {warns: [build.sbt]}

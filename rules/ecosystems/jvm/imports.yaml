@@ -47,6 +47,7 @@ ecosystems:
       'com.jakewharton.timber:timber': [timber.log]
       'com.typesafe.akka:*': [akka]
       'com.typesafe.play:*': [play]
+      'com.typesafe.scala-logging:*': [com.typesafe.scalalogging]
       'dev.zio:*': [zio]
       'io.coil-kt*:*': [coil, coil3]
       'io.insert-koin:*': [org.koin]
