@@ -6,7 +6,7 @@ import { test } from "node:test";
 
 import * as backstage from "@backstage/catalog-model";
 import cyclonedx from "@cyclonedx/cyclonedx-library";
-import Ajv from "ajv";
+import Ajv from "ajv-draft-04";
 import addFormats from "ajv-formats";
 import { PackageURL } from "packageurl-js";
 import { parseAllDocuments } from "yaml";
