@@ -7,7 +7,11 @@ defaults:
   mentions: '[''"](?:fastify|@fastify/autoload|fastify-autoload|fastify-plugin)[''"]'
 
 kinds:
-  fastify-registration: {about: A plugin's prefix., private: true, like: route-mount, attrs: {named: that of an options variable}}
+  fastify-registration:
+    about: A plugin's prefix.
+    private: true
+    like: route-mount
+    attrs: {named: that of an options variable, computed: its options are not written out}
   fastify-wrapper:
     {about: A reference to a function that may be fastify-plugin., private: true, attrs: {call: its call, plugin: its argument}}
   fastify-unfollowed: {about: The prefix of a plugin that is chosen at run time., private: true}
@@ -20,9 +24,21 @@ kinds:
 extractors:
   - id: fastify/register
     gate: '\.register\('
-    call: {on: $INSTANCE, name: register, args: {0: $PLUGIN, 1: [{keys: {prefix: $PREFIX}}, {kind: name, as: $OPTIONS, optional: true}]}}
+    call:
+      on: $INSTANCE
+      name: register
+      args:
+        0: $PLUGIN
+        1:
+          - {keys: {prefix: $PREFIX}}
+          - {kind: name, as: $OPTIONS}
+          - {optional: true, as: $COMPUTED, any: [{kind: call}, {kind: object, has: {modifier: ..., parent: {parent: {name: register}}}}]}
     emit:
-      - {fastify-registration: "{PREFIX|text or '/'}", target: '{PLUGIN|ref}', on: '{INSTANCE|ref}', named: '{OPTIONS|ref}'}
+      - fastify-registration: "{PREFIX|text or '/'}"
+        target: '{PLUGIN|ref}'
+        on: '{INSTANCE|ref}'
+        named: '{OPTIONS|ref}'
+        computed: "{COMPUTED and 'true'}"
       - {symbol: '{OPTIONS|ref}', to: '{OPTIONS}.prefix'}
       - {route-mount: /, target: '{PLUGIN|ref}.shared', on: '{INSTANCE|ref}', weak: 'true'}
       - {javascript-router: '{PLUGIN|ref}.0', framework: fastify}
@@ -58,9 +74,15 @@ extractors:
 links:
   - id: fastify/registered
     from: fastify-registration
-    join: {as: made, kind: javascript-held, on: {id: '{target|resolve}'}, in: repo, take: optional}
+    join:
+      - {as: made, kind: javascript-held, on: {id: '{target|resolve}'}, in: repo, take: optional}
+      - {as: built, kind: javascript-held, on: {id: "{named|resolve|replace:'prefix$',''}"}, in: repo, take: optional}
+    # Only an object that is written out shows that there is no prefix.
+    let: {unread: "{computed or not named|expand and (built.value or named|resolve|drop:'^[^.]+\\.prefix$')}"}
     emit:
       - route-mount: '{named|expand or value}'
+        partial: "{unread and 'true'}"
+        why: "{unread and 'its plugin is registered with options that may hold a prefix'}"
         target: '{target}.0'
         subject: '{target}'
         member: '.0'
@@ -95,6 +117,8 @@ links:
       - {javascript-router: '{plugin}.0', framework: fastify}
 
   - {id: fastify/autoloaded-folder, from: fastify-autoload, set: {value: "{value|expand|replace:'^/',''|path}"}}
+
+  - {id: fastify/unfollowed-folders, from: fastify-autoload, where: {value: '.*⟦.*'}, emit: {fastify-unfollowed: '{value}'}}
 
   - id: fastify/autoloaded-files
     from: source
@@ -178,3 +202,20 @@ tests:
     expect:
       facts: {route: ['/v1/user', '/v2/x', '/full']}
       no_facts: {route: ['/user']}
+
+  - name: options-and-folders-chosen-at-run-time
+    files:
+      package.json: '{"dependencies": {"fastify": "^5.0.0", "@fastify/autoload": "^6.0.0"}}'
+      app.js: |
+        const app = require('fastify')();
+        const quiet = { logLevel: 'warn' };
+        const loaded = load();
+        app.register(async (f) => { f.get('/kept', show); }, quiet);
+        app.register(async (f) => { f.get('/lost/called', show); }, load());
+        app.register(async (f) => { f.get('/lost/held', show); }, loaded);
+        app.register(async (f) => { f.get('/lost/spread', show); }, { ...loaded });
+        app.register(AutoLoad, { dir: loaded.folder });
+      routes/users.js: "module.exports = async (fastify) => { fastify.get('/lost/found', async () => []); };\n"
+    expect:
+      facts: {route: [/kept, /lost/called, /lost/held, /lost/spread, /lost/found]}
+      no_matches: ['route:/lost/*[partial!=true]', 'route:/kept[partial=true]']

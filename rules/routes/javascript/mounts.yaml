@@ -15,6 +15,7 @@ kinds:
     like: route-mount
     attrs:
       prefix: the first of several arguments
+      lead: a reference to that
       spelt: that is written like a path
       dotted: that is a member
       first: this is the first argument
@@ -36,6 +37,7 @@ extractors:
       - javascript-use: '{TARGET|ref}'
         on: '{(ROUTER or match)|ref}'
         prefix: '{SECOND and (LITERAL|first or FIRST)|text}'
+        lead: '{SECOND and FIRST|ref}'
         # Only `use` may start with middleware. A guess by name: what is called like a path is none.
         spelt: >-
           {(METHOD != 'use' or LITERAL|first or FIRST|name|keep:'(?i:prefix|path|url|base|root|version|endpoint)s?$|^[A-Z_0-9]{3,}$')
@@ -96,11 +98,15 @@ links:
 
   - id: javascript-mounts/used
     from: javascript-use
-    join: {as: passed, kind: route-argument, on: {id: '{prefix|resolve}'}, where: {passed.text: /.*}, in: repo, take: optional}
+    join:
+      - {as: passed, kind: route-argument, on: {id: '{prefix|resolve}'}, where: {passed.text: /.*}, in: repo, take: optional}
+      - {as: middleware, kind: javascript-servable, on: {value: '{lead}'}, in: file, take: optional}
     let:
       # A member of the application's own that leads nowhere, such as `settings.mount`, may be a path.
       unknown: "{dotted and not prefix|origin and prefix|resolve|keep:'\\.[A-Za-z]\\w*$'}"
-      path: "{(spelt or passed.text or prefix|expand|keep:'^/' or unknown) and prefix}"
+      # So may any value that is not seen to be middleware, such as what a call returns.
+      computed: "{not (first or middleware.value) and lead|resolve|keep:'\\.$|process\\.env\\.'}"
+      path: "{(spelt or passed.text or prefix|expand|keep:'^/' or unknown or computed) and prefix}"
     if: not (path and first)
     emit:
       - {route-mount: "{path or '/'}", target: '{value}', on: '{on}', rewrite: '{rewrite}'}

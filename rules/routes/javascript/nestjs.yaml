@@ -23,6 +23,7 @@ kinds:
     about: A method's own path.
     private: true
     like: endpoint
+  nestjs-row: {about: A path in the router module's table., private: true, attrs: {module: a reference to its module}}
   nestjs-alias: {about: Another name for a decorator of Nest's., private: true, attrs: {name: its own}}
 
 extractors:
@@ -86,6 +87,7 @@ extractors:
       - {route-mount: "{PATH|text or '/'}", target: '{match|ref}', own: 'true'}
       - {route-mount: /, target: '{MODULE|ref}', on: '{match|ref}', if: '{MODULE}'}
       - {route-mount: /, target: '{CHILD|ref}', on: '{match|ref}', if: '{CHILD}'}
+      - {nestjs-row: "{PATH|text or '/'}", module: '{MODULE|ref}'}
 
   # This matters only for a module that the router module refers to.
   - id: nestjs/module-controllers

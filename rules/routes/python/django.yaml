@@ -11,6 +11,7 @@ defaults:
 
 kinds:
   django-urls: {about: A file with URL patterns., private: true}
+  django-computed-include: {about: The name of an included module that code puts together., private: true}
   django-root: {about: A reference to a module that the settings name as a URL configuration., private: true}
 
 rewrites:
@@ -60,9 +61,11 @@ extractors:
         if: '{VIEW or ADMIN}'
         method: "{VERBS|text|upper or 'ANY'}"
         handler: '{VIEW|ref}'
+        view: '{VERBS|first and VIEW|ref}'
         rewrite: '{syntax}'
       - {route-scope: '{path}', if: '{INCLUDED}', over: '{INCLUDED|ref}', rewrite: '{syntax}'}
       - {django-urls: '{file}'}
+      - {python-view: '{VIEW|ref}', if: '{VERBS|first}'}
 
   - id: django/include
     replaces: [django/passed-on]
@@ -77,6 +80,14 @@ extractors:
       - {route-mount: /, if: '{MODULE or NAME}', target: '{(MODULE or NAME)|ref}'}
       - {route-mount: /, if: '{NAME}', target: '{NAME|ref}.urlpatterns'}
       - {endpoint: '/webhook/:uuid', if: "{MODULE|text == 'djstripe.urls'}", method: POST, webhook_provider: Stripe}
+
+  - id: django/computed-include
+    gate: 'include\('
+    call:
+      name: include
+      args: {0: {as: $MODULE, any: [{kind: string}, {name: [format, import_module]}, {modifier: [+, '%'], args: {'*': {kind: string}}}]}}
+    where: {MODULE|text: '.*⟦.*'}
+    emit: {django-computed-include: '{MODULE|text}'}
 
   # The `urls` of a REST framework router or a Ninja API.
   - id: django/router-urls
@@ -115,6 +126,16 @@ links:
     if: >-
       root.value|defined_in and not root.value|defined_in|is:file
       and not root.value|suffix:'.urlpatterns'|defined_in|is:file
+    emit: {route-mount: /, files: '{file}', expected: 'true'}
+
+  # Where it is not, an include that cannot be followed may lead to any other module.
+  - id: django/possible-include
+    from: django-urls
+    best: {of: '{value}', by: ['{line}']}
+    join:
+      - {as: blind, kind: django-computed-include, if: not blind.value|expand}
+      - {as: own, kind: django-computed-include, in: file, take: none}
+      - {as: root, kind: django-root, if: root.value|defined_in, take: none}
     emit: {route-mount: /, files: '{file}', expected: 'true'}
 
 tests:
@@ -217,6 +238,14 @@ tests:
     expect:
       matches: ['route:/up', 'route:/blog/rss', 'route:/cart[partial=true]']
       no_matches: ['route:/up[partial=true]', 'route:/blog/rss[partial=true]']
+
+  - name: django-computed-include-without-settings
+    files:
+      urls.py: |
+        from django.urls import include, path
+        urlpatterns = [path("up/", up)] + [path(f"{app}/", include(app + ".urls")) for app in plugins()]
+      shop/urls.py: "from django.urls import path\nurlpatterns = [path('cart/', cart)]\n"
+    expect: {matches: ['route:/up[partial!=true]', 'route:/cart[partial=true]']}
 
   - name: django-views-in-wrappers
     files:

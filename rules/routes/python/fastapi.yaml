@@ -24,7 +24,9 @@ extractors:
     mentions: &imported '(from|import) (fastapi|starlette)'
     when: &declared package:fastapi or package:starlette
     call: {on: $PARENT, name: mount, args: {0|path: $PATH, 1|app: $APP}}
-    emit: {route-mount: "{PATH|text or '/'}", target: '{APP|ref}', on: '{PARENT|ref}'}
+    emit:
+      - {route-mount: "{PATH|text or '/'}", target: '{APP|ref}', on: '{PARENT|ref}'}
+      - {python-mounted-app: "{PATH|text or '/'}", target: '{APP|ref}', on: '{PARENT|ref}'}
 
   # A setting stands for its default, here the path that the same application gets without it.
   - id: fastapi/default-mount
@@ -73,10 +75,11 @@ extractors:
 
   - id: starlette/mount
     mentions: *imported
-    call: {name: Mount, args: {0|path: $PATH, 1|app|routes: [{kind: name, as: $NAMED}, $INLINE]}}
+    call: {name: Mount, args: {0|path: $PATH, 1|app|routes: [{kind: [name, call], as: $NAMED}, $INLINE]}}
     emit:
       - {route-scope: "{PATH|text or '/'}"}
       - {route-mount: /, target: '{NAMED|ref}', over: '{NAMED|ref}', if: '{NAMED}'}
+      - {python-mounted-app: /, target: '{NAMED|ref}', over: '{NAMED|ref}', if: '{NAMED}'}
 
 tests:
   - name: fastapi-routers-and-sub-applications

@@ -132,14 +132,13 @@ links:
       - {as: action, kind: drf-action, on: {value: '{viewset|resolve}'}, in: repo, take: all}
       - {as: keyword, kind: python-view-member, on: {value: '{action.value}', name: lookup_url_kwarg}, in: repo, take: optional}
       - {as: field, kind: python-view-member, on: {value: '{action.value}', name: lookup_field}, in: repo, take: optional}
-      - {as: only, kind: python-view-member, on: {value: '{action.value}', name: http_method_names}, in: repo, take: optional}
     let: {key: "/:{keyword.text|expand or field.text|expand or 'pk'}"}
-    if: not only.text|expand or only.text|expand|upper|split:' '|is:action.method
     emit:
       endpoint: "{value|replace:'\\$$',''}{action.detail and key or '/'}{action.path or '/'}"
       method: '{action.method}'
       on: '{on}'
       handler: '{action.handler or viewset}'
+      view: '{viewset}'
       rewrite: '{syntax}'
 
   # A viewset from a library cannot be read; a router's two routes are all that is known.

@@ -17,7 +17,7 @@ kinds:
   python-call:
     about: A call whose result may be a router.
     private: true
-    attrs: {callee: a reference to the function, prefix: the prefix that it is given}
+    attrs: {callee: a reference to the function, prefix: the prefix that it is given, app: a reference to what it may wrap}
   python-return: {about: A function that may build a router., private: true, attrs: {result: a reference to what it returns}}
 
 rewrites:
@@ -89,8 +89,11 @@ extractors:
 
   - id: python-routes/factory-call
     along: true
-    call: {callee: {kind: name, as: $CALLEE}, args: {prefix|url_prefix: '$PREFIX?'}, not: {parent: {kind: statement}}}
-    emit: {python-call: '{match|ref}', callee: '{CALLEE|ref}', prefix: '{PREFIX|text}'}
+    call:
+      callee: {kind: name, as: $CALLEE}
+      args: {prefix|url_prefix: '$PREFIX?', 0|app: {optional: true, kind: [name, call], as: $APP}}
+      not: {parent: {kind: statement}}
+    emit: {python-call: '{match|ref}', callee: '{CALLEE|ref}', prefix: '{PREFIX|text}', app: '{APP|ref}'}
 
 links:
   - {id: python-routes/router-identity, from: python-router, set: {value: '{value|resolve}'}}
