@@ -33,7 +33,6 @@ kinds:
     attrs: {id: the class below it}
   controller-ancestor:
     about: A served class itself, and then each class above it, nearest first.
-    private: true
     attrs: {controller: the served class, name: its name, part: this is another part of that class}
   served-action:
     about: An action, once for each class that serves it.
