@@ -30,14 +30,18 @@ extractors:
       name: {is: [use, route, mount, koaMount], as: $METHOD}
       any: [{name: [use, route], on: $ROUTER}, {name: [mount, koaMount], parent: {kind: call}, not: {on: {}}}]
       args:
-        0: [{each: {kind: text, not: {kind: name}}, as: $LITERAL, together: true}, {member: {on: $OWNER}, as: $FIRST}, $FIRST]
+        0:
+          - {each: {kind: text, not: {kind: name}}, as: $LITERAL, together: true}
+          - {member: {on: $OWNER}, as: $FIRST}
+          - {operation: {modifier: ..., args: {0: $SPREAD}}, as: $FIRST}
+          - $FIRST
         1: '$SECOND?'
         '*': [{operation: {modifier: ..., args: {0: $TARGET}}}, {kind: [name, call, list], as: $TARGET}, {member: {}, as: $TARGET}]
     emit:
       - javascript-use: '{TARGET|ref}'
         on: '{(ROUTER or match)|ref}'
         prefix: '{SECOND and (LITERAL|first or FIRST)|text}'
-        lead: '{SECOND and FIRST|ref}'
+        lead: '{SECOND and (SPREAD or FIRST)|ref}'
         # Only `use` may start with middleware. A guess by name: what is called like a path is none.
         spelt: >-
           {(METHOD != 'use' or LITERAL|first or FIRST|name|keep:'(?i:prefix|path|url|base|root|version|endpoint)s?$|^[A-Z_0-9]{3,}$')

@@ -111,13 +111,18 @@ tests:
         app.use(staff, express.Router().get('/kept/allowed', show));
         app.use(guarded(async () => {}), express.Router().get('/kept/guarded', show));
         app.use([staff, cors()], express.Router().get('/kept/listed', show));
+        const guards = [staff];
+        app.use(...guards, express.Router().get('/kept/spread', show));
+        app.use((req, res, next) => next(), express.Router().get('/kept/inline', show));
       helpers.js: |
         exports.allow = (role) => (req, res, next) => next();
         exports.guarded = require('express-async-handler');
         exports.getMount = () => process.env.MOUNT;
     expect:
       facts:
-        route: [/lost/called, /lost/held, /lost/set, /lost/chosen, /lost/matched, /kept/shared, /kept/allowed, /kept/guarded, /kept/listed]
+        route:
+          [/lost/called, /lost/held, /lost/set, /lost/chosen, /lost/matched,
+           /kept/shared, /kept/allowed, /kept/guarded, /kept/listed, /kept/spread, /kept/inline]
       no_matches: ['route:/lost/*[partial!=true]', 'route:/kept/*[partial=true]']
 
   - name: express-application-in-a-wrapper
