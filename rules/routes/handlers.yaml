@@ -10,6 +10,12 @@ kinds:
     attrs:
       name: unless it has none
       place: where that reference ends
+  handler-home:
+    about: A file that holds a handler, and that nothing has led to.
+    private: true
+  late-definition:
+    about: A function in such a file, by its name.
+    private: true
   endpoint:
     attrs:
       controller: the class that answers, as the route names it
@@ -37,6 +43,11 @@ extractors:
     function: {name: $NAME}
     emit: *definition
 
+  - id: handlers/late-functions
+    named_by: handler-home
+    function: {name: $NAME}
+    emit: {late-definition: '{NAME}', at: '{NAME|ref}'}
+
 links:
   - id: handlers/places
     from: definition
@@ -53,7 +64,27 @@ links:
     join: {as: found, kind: definition, on: {file: '{handler_file}', name: '{handler}'}, in: repo}
     set: {handler_line: '{found.line}'}
 
+  - id: handlers/homes
+    from: composed-route
+    where: {handler_file: .+, handler_name: .+}
+    unless: {handler_line: .+}
+    join: {as: found, kind: definition, on: {file: '{handler_file}'}, in: repo, take: none}
+    emit: {handler-home: '{handler_file}'}
+
+  - id: handlers/by-name-in-home
+    from: route
+    unless: {handler_line: .+}
+    join: {as: found, kind: late-definition, on: {file: '{handler_file}', value: '{handler}'}, in: repo}
+    set: {handler_line: '{found.line}'}
+
 tests:
+  - name: a-controller-that-only-a-string-names
+    files:
+      composer.json: '{"require": {"laravel/framework": "^11.0"}, "autoload": {"psr-4": {"Shop\\": "lib/"}}}'
+      lib/Pens.php: "<?php\nnamespace Shop;\nclass Pens { function show() {} }\n"
+      routes/web.php: "<?php\nRoute::get('pens', 'Shop\\Pens@show');\n"
+    expect:
+      matches: ['route:/pens[handler_file=lib/Pens.php][handler_line=3]']
   - name: handlers-in-other-files
     files:
       package.json: '{"dependencies": {"express": "^5.0.0"}}'

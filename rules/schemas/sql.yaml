@@ -20,7 +20,7 @@ languages:
 extractors:
   - id: sql/create-table
     languages: &sql [sql]
-    files: &sql-files ['**/*.cql', '**/*.ddl', '**/*.pgsql', '**/*.psql', '**/*.sq']
+    files: &sql-files ['**/*.cql', '**/*.ddl', '**/*.pgsql', '**/*.psql']
     exclude: &not-schema
       - '**/{down,*[._-]down,*[0-9]_down_*,*[._-]undo,*rollback,U[0-9]*__*}.sql'
       - '**/*.undo.*'
