@@ -24,8 +24,7 @@ impl<'a> Claimed<'a> for Findings<'a> {
     }
 
     fn add_hits(&self, signal: &'a Signal, ledger: &Ledger<'_>, hits: &mut Vec<Hit<'a>>) {
-        let (field, value) = signal.claimed();
-        let values = wildcard::alternatives(value);
+        let (field, values) = (signal.claimed().0, signal.claimed_values());
         let claims = self.claims.iter().zip(0..).filter(|(claim, _)| {
             field.is_none_or(|field| field == claim.field)
                 && values.iter().any(|value| wildcard::matches_text(value, &claim.value))

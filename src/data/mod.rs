@@ -27,6 +27,8 @@ pub struct Data {
     pub databases: databases::Databases,
     pub excerpts: Excerpts,
     pub languages: IndexMap<String, language::Language>,
+    /// Neither the languages nor their forms of code differ from those in the binary.
+    pub has_embedded_languages: bool,
     pub layout: layout::Layout,
     lifecycles: Table<lifecycle::Lifecycles>,
     pub messages: messages::Messages,
@@ -37,15 +39,19 @@ pub struct Data {
 impl Data {
     pub fn load(home: &Home) -> Result<Data> {
         let mut languages = IndexMap::new();
-        for file in home.files("data/languages")? {
-            languages.extend(parse::<IndexMap<String, language::Language>>(&file)?);
+        let files: Vec<_> = home.files("data/languages")?.into_iter().map(SourceFile::or_embedded).collect();
+        for file in &files {
+            languages.extend(parse::<IndexMap<String, language::Language>>(file)?);
         }
+        let code = home.filled_in("data/code/")?;
+        let has_embedded_languages = files.len() == Home::default().files("data/languages")?.len() && files.iter().chain(&code).all(SourceFile::is_embedded);
         let mut messages: messages::Messages = parse(&home.data("messages.yaml")?)?;
-        if home.folder.is_some() {
+        if !home.data("messages.yaml")?.is_embedded() {
             messages.fill_in(parse(&Home::default().data("messages.yaml")?)?);
         }
         Ok(Data {
-            code: home.filled_in("data/code/")?.into_iter().map(Table::new).collect::<Result<_>>()?,
+            has_embedded_languages,
+            code: code.into_iter().map(Table::new).collect::<Result<_>>()?,
             confidence: parse(&home.data("confidence.yaml")?)?,
             databases: parse(&home.data("databases.yaml")?)?,
             excerpts: parse(&home.data("excerpts.yaml")?)?,

@@ -5,11 +5,13 @@ mod print;
 
 use std::cmp::Ordering;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 pub use parse::{parse, parse_established};
 
 use crate::text::lazy::{Compile, Lazy, SyntaxError};
 use crate::text::pattern::ValuePattern;
+use crate::text::wildcard;
 
 /// A heuristic as a pack holds it.
 pub type Heuristic = Lazy<Expr>;
@@ -32,6 +34,7 @@ pub struct Signal {
     pub conditions: Vec<(Comparator, Vec<u32>)>,
     /// Where it stands in the heuristic's text.
     pub range: Range<usize>,
+    claimed_values: OnceLock<Box<[String]>>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -157,6 +160,16 @@ impl Expr {
 pub const CLAIM: &str = "claim";
 
 impl Signal {
+    /// With no filter or condition.
+    pub fn new(prefix: String, value: String, range: Range<usize>) -> Signal {
+        Signal { prefix, value, filters: Vec::new(), conditions: Vec::new(), range, claimed_values: OnceLock::new() }
+    }
+
+    /// The value that a `claim:` signal names, with its braces expanded.
+    pub fn claimed_values(&self) -> &[String] {
+        self.claimed_values.get_or_init(|| wildcard::alternatives(self.claimed().1).into_iter().map(String::from).collect())
+    }
+
     /// The field and value that a `claim:` signal names.
     pub fn claimed(&self) -> (Option<&str>, &str) {
         self.value.split_once('=').map_or((None, &self.value), |(field, value)| (Some(field), value))

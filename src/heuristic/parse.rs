@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::{Comparator, Expr, FUNCTIONS, Filter, Signal, Test};
 use crate::text::lazy::SyntaxError;
 use crate::text::pattern::ValuePattern;
-use crate::text::{closest, unquote, version};
+use crate::text::{closest, is_word, unquote, version};
 
 /// The parser and the evaluator recurse; no readable rule comes near this.
 pub const MAX_DEPTH: usize = 64;
@@ -24,6 +24,21 @@ const SPLIT: &str = "split it into several signals or rules";
 struct Grammar;
 
 pub fn parse(source: &str) -> Result<Expr, SyntaxError> {
+    lone_signal(source).map_or_else(|| by_grammar(source), |signal| Ok(Expr::Signal(signal)))
+}
+
+/// Most heuristics are one plain `prefix:value`, which has nothing to parse. A property test holds this to the grammar.
+fn lone_signal(source: &str) -> Option<Signal> {
+    let (prefix, value) = source.split_once(':').filter(|_| source.len() <= MAX_BYTES)?;
+    let is_name = prefix.starts_with(|c: char| c.is_ascii_alphabetic()) && prefix.bytes().all(|byte| is_word(byte) && byte.is_ascii() || byte == b'-');
+    let value = match value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        Some(quoted) => Some(quoted).filter(|quoted| !quoted.contains('"'))?,
+        None => Some(value).filter(|bare| bare.bytes().all(|byte| matches!(byte, b'^'..=b'~' | b'*'..=b'Z')))?,
+    };
+    (is_name && !value.is_empty()).then(|| Signal::new(prefix.into(), value.into(), 0..source.len()))
+}
+
+fn by_grammar(source: &str) -> Result<Expr, SyntaxError> {
     check_size(source)?;
     let mut pairs = Grammar::parse(Rule::heuristic, source).map_err(|error| explain(source, &error))?;
     expression(next(&mut pairs), 0)
@@ -142,7 +157,7 @@ fn signal(pair: Pair<'_, Rule>) -> Result<Signal, SyntaxError> {
     if value.is_empty() {
         return Err(SyntaxError::new("the value is empty", range).help(format!("`{prefix}:*` matches any value")));
     }
-    let mut signal = Signal { prefix, value, filters: Vec::new(), conditions: Vec::new(), range };
+    let mut signal = Signal::new(prefix, value, range);
     for part in parts {
         let rule = part.as_rule();
         let mut pieces = part.into_inner();
@@ -187,4 +202,18 @@ fn explain(source: &str, error: &pest::error::Error<Rule>) -> SyntaxError {
     };
     let range = before.len()..before.len() + word.len().max(1);
     SyntaxError { range, ..error }.help(help)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Expr, by_grammar, lone_signal};
+
+    proptest::proptest! {
+        #[test]
+        fn a_lone_signal_is_what_the_grammar_makes_of_it(source in r#"(not|count|[a-c$_1-]{1,3}):("[ -~é]{0,4}"|[*-Z^-~]{0,5}[ -~]?)"#) {
+            if let Some(signal) = lone_signal(&source) {
+                assert_eq!(by_grammar(&source), Ok(Expr::Signal(signal)));
+            }
+        }
+    }
 }

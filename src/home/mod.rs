@@ -6,6 +6,7 @@ use std::borrow::Cow;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
 use walkdir::WalkDir;
 
 use crate::error::{Error, Result};
@@ -39,6 +40,15 @@ impl SourceFile {
     /// Embedded files were verified when the binary was tested; all others are verified as they load.
     pub fn is_embedded(&self) -> bool {
         matches!(self.text, Cow::Borrowed(_))
+    }
+
+    /// The embedded file of this name and text, if there is one. That needs neither parsing as YAML nor verifying.
+    pub fn or_embedded(self) -> SourceFile {
+        let place = EMBEDDED.binary_search_by(|file| file.name.cmp(&self.name)).ok();
+        match place.map(|place| EMBEDDED[place].yaml).filter(|yaml| *yaml == self.text) {
+            Some(yaml) => SourceFile { text: yaml.into(), ..self },
+            None => self,
+        }
     }
 
     /// An embedded pack as JSON, without its tests.
@@ -94,6 +104,7 @@ impl Home {
     pub fn filled_in(&self, below: &str) -> Result<Vec<SourceFile>> {
         let has_folder = self.folder.as_ref().is_some_and(|folder| folder.join(below).is_dir());
         let mut files = if has_folder { self.files(below)? } else { Vec::new() };
+        files = files.into_iter().map(SourceFile::or_embedded).collect();
         let is_lacking =
             |file: &SourceFile| file.name.starts_with(below) && files.iter().all(|own| own.name != file.name);
         files.extend(embedded().filter(is_lacking).collect::<Vec<_>>());
@@ -104,7 +115,7 @@ impl Home {
     pub fn data(&self, name: &str) -> Result<SourceFile> {
         let shown = format!("data/{name}");
         match self.folder.as_ref().map(|folder| folder.join(&shown)).filter(|path| path.exists()) {
-            Some(path) => SourceFile::read(&path, shown, self.limits),
+            Some(path) => SourceFile::read(&path, shown, self.limits).map(SourceFile::or_embedded),
             None => {
                 let text = EMBEDDED.iter().find(|file| file.name == shown).map_or("", |file| file.yaml);
                 Ok(SourceFile { name: shown, text: text.into() })
@@ -118,7 +129,8 @@ pub fn read_packs(path: &Path, shown: &str, limits: Limits) -> Result<Vec<Source
     if !path.is_dir() {
         return Ok(vec![SourceFile::read(path, shown.to_owned(), limits)?]);
     }
-    pack_paths(path, shown)?.into_iter().map(|(name, path)| SourceFile::read(&path, name, limits)).collect()
+    let read: Vec<_> = pack_paths(path, shown)?.into_par_iter().map(|(name, path)| SourceFile::read(&path, name, limits)).collect();
+    read.into_iter().collect()
 }
 
 /// The scanned repository's own packs. They are untrusted: no link may lead out of it, and together they are as large as one pack may be.

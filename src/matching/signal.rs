@@ -32,7 +32,7 @@ impl<'a> Evaluator<'_, 'a> {
         let is_literal = [kind::CODE, kind::STRING].contains(&kind);
         let wants_folder = kind == kind::PATH && signal.value.ends_with('/');
         let value = if wants_folder { signal.value.trim_end_matches('/') } else { &signal.value };
-        let patterns = if is_literal { vec![value.to_owned()] } else { wildcard::alternatives(value) };
+        let patterns = if is_literal { smallvec::smallvec![value.into()] } else { wildcard::alternatives(value) };
         let mut numbers = Vec::new();
         for attribute in std::iter::once("value").chain(prefix.also.as_deref()) {
             let index = table.index(prefix.compare as u8, attribute, || {

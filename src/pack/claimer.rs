@@ -73,14 +73,15 @@ impl<'p> Claimer<'p> {
     /// Whether a `claim:` signal can read what it claims. Templates and tallies count only if the field is named.
     pub fn may_supply(&self, signal: &Signal) -> bool {
         let (field, value) = signal.claimed();
-        let fits =
-            |claimed: &str| wildcard::alternatives(value).iter().any(|value| wildcard::matches_text(value, claimed));
-        let fits = |claimed: &str| claimed == value || value.contains(['*', '{']) && fits(claimed);
-        match (field, self) {
-            (Some(field), _) => field == self.field() && self.values().iter().any(|claimed| claimed.is_none_or(fits)),
-            (None, Claimer::Rule(rule)) => rule.value.literal().is_some_and(fits),
-            (None, Claimer::Choice(_)) => self.values().into_iter().flatten().any(fits),
-            (None, Claimer::Tally(_)) => false,
+        if field.is_some_and(|field| field != self.field()) {
+            return false;
+        }
+        let fits = |claimed: &str| claimed == value || signal.claimed_values().iter().any(|value| wildcard::matches_text(value, claimed));
+        let fits = |claimed: Option<&str>| claimed.map_or(field.is_some(), fits);
+        match self {
+            Claimer::Rule(rule) => fits(rule.item.value.literal()),
+            Claimer::Tally(_) if field.is_none() => false,
+            _ => self.values().into_iter().any(fits),
         }
     }
 

@@ -66,7 +66,7 @@ pub struct RuleSet<'p> {
     /// Latest first.
     pub roles: Vec<(Role, &'p FileGlob)>,
     pub prefixes: FxHashMap<&'p str, &'p Prefix>,
-    pub fields: IndexMap<&'p str, &'p Field>,
+    pub fields: IndexMap<&'p str, &'p Field, FxBuildHasher>,
     pub rewrites: FxHashMap<&'p str, &'p Rewrite>,
     /// Each pack's part of an ecosystem, latest first.
     pub ecosystems: FxHashMap<&'p str, Vec<&'p Ecosystem>>,

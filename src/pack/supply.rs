@@ -188,9 +188,9 @@ impl<'r, 'p> Supply<'r, 'p> {
         }
         let is_open = field.is_some() && claimers.iter().any(|claimer| claimer.values().contains(&None));
         let values = || claimers.iter().flat_map(|claimer| claimer.values()).flatten();
-        let is_known = |wanted: &String| values().any(|known| wildcard::matches_text(wanted, known));
+        let is_known = |wanted: &str| values().any(|known| wildcard::matches_text(wanted, known));
         let unknown = wildcard::alternatives(value).into_iter().find(|wanted| !is_open && !is_known(wanted))?;
-        let help = match self.rules.claimers().find(|claimer| claimer.values().contains(&Some(&unknown))) {
+        let help = match self.rules.claimers().find(|claimer| claimer.values().contains(&Some(&*unknown))) {
             Some(claimer) => format!("did you mean `{}={unknown}`?", claimer.field()),
             None => {
                 suggestion(&unknown, values(), "`stackproof rules list` shows the values; `package:` takes any name")

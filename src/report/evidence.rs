@@ -48,14 +48,7 @@ impl Evidence {
         } else {
             clipped(&reference::readable(&hit.fact.value), MAX_EXCERPT)
         };
-        let shown = Signal {
-            prefix: hit.signal.prefix.clone(),
-            value,
-            filters: Vec::new(),
-            conditions: Vec::new(),
-            range: 0..0,
-        };
-        evidence.signal = shown.to_string();
+        evidence.signal = Signal::new(hit.signal.prefix.clone(), value, 0..0).to_string();
         if let Some(source) = &mut evidence.source {
             source.words.add(&hit.signal.to_string());
         }

@@ -41,14 +41,16 @@ impl Compile for Alternatives {
     const DESCRIPTION: &'static str = "A glob over the path from the repository root";
 
     fn compile(source: &str) -> Result<Alternatives, SyntaxError> {
-        if source.contains(['[', '{', '\\']) {
+        let braces = source.bytes().filter(|byte| b"{}".contains(byte));
+        let has_plain_braces = braces.clone().count() % 2 == 0 && braces.zip(b"{}".iter().cycle()).all(|(a, b)| a == *b);
+        if source.contains(['[', '\\']) || source.contains('{') && !has_plain_braces {
             build(source).map_err(|error| {
                 SyntaxError::new(format!("bad glob: {}", error.kind()), 0..source.len())
                     .help("close every `[` and `{`, and separate folders with `/`")
             })?;
         }
         let lowered = source.trim_start_matches("./").to_lowercase();
-        Ok(Alternatives(wildcard::alternatives(&lowered).into_iter().map(Glob::new).collect()))
+        Ok(Alternatives(wildcard::alternatives(&lowered).into_iter().map(|text| Glob::new(text.into())).collect()))
     }
 }
 
@@ -82,7 +84,8 @@ impl Glob {
     }
 
     pub fn is_match(&self, path: &str) -> bool {
-        if !path.ends_with(&self.suffix) || !path.contains(&self.literal) {
+        let ends_right = self.suffix.bytes().last().is_none_or(|last| path.as_bytes().last() == Some(&last)) && path.ends_with(&self.suffix);
+        if !ends_right || !path.contains(&self.literal) {
             return false;
         }
         if !self.text.contains(['?', '[', '\\']) {

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Deref;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use regex::bytes::{Regex, RegexBuilder};
 use regex_automata::meta;
@@ -21,7 +22,7 @@ const SIZE_LIMIT: usize = 4 << 20;
 pub type Pattern = Lazy<Searched<Regex>>;
 
 /// A regex that is searched for in a value.
-pub type ValuePattern = Lazy<Searched<meta::Regex>>;
+pub type ValuePattern = Lazy<Searched<Tiered>>;
 
 /// A regex that must match a whole value.
 pub type WholePattern = Lazy<Whole>;
@@ -51,11 +52,11 @@ impl<R> Deref for Searched<R> {
     }
 }
 
-impl Searched<meta::Regex> {
+impl Searched<Tiered> {
     /// Every match, for as long as the searches can be paid for.
     pub fn all_in<'a>(&'a self, text: &'a [u8]) -> impl Iterator<Item = Captures> + 'a {
         let (mut searches, mut at) = (self.searches(text), 0);
-        self.captures_iter(text).take_while(move |groups| {
+        self.for_text(text).captures_iter(text).take_while(move |groups| {
             groups.get_match().is_some_and(|hit| searches.pay(std::mem::replace(&mut at, hit.end()), hit.end()))
         })
     }
@@ -69,11 +70,11 @@ impl Compile for Searched<Regex> {
     }
 }
 
-impl Compile for Searched<meta::Regex> {
+impl Compile for Searched<Tiered> {
     const DESCRIPTION: &'static str = Searched::<Regex>::DESCRIPTION;
 
     fn compile(source: &str) -> Result<Self, SyntaxError> {
-        build_for_values(source).map(|regex| Searched::new(regex, source)).map_err(|_| describe(source))
+        Tiered::new(source).map(|regex| Searched::new(regex, source)).ok_or_else(|| describe(source))
     }
 }
 
@@ -83,14 +84,45 @@ fn build(source: &str) -> Result<Regex, regex::Error> {
     build(false).or_else(|_| build(true))
 }
 
-/// The same without a search for literals, which takes half the time to compile and repays that only on long text.
-fn build_for_values(source: &str) -> Result<meta::Regex, Box<meta::BuildError>> {
-    let config = meta::Config::new().auto_prefilter(false).utf8_empty(false).nfa_size_limit(Some(SIZE_LIMIT));
-    let build = |unicode| {
-        let syntax = syntax::Config::new().multi_line(true).unicode(unicode).utf8(false);
-        meta::Builder::new().configure(config.clone()).syntax(syntax).build(source).map_err(Box::new)
-    };
-    build(false).or_else(|_| build(true))
+/// A regex for short texts. Most see a few of them in a scan, and an automaton would take longer to build than it saves.
+pub struct Tiered {
+    quick_to_build: meta::Regex,
+    quick_to_run: OnceLock<Option<meta::Regex>>,
+    source: Box<str>,
+    bytes_seen: AtomicUsize,
+}
+
+impl Tiered {
+    fn new(source: &str) -> Option<Tiered> {
+        let (quick_to_run, bytes_seen) = Default::default();
+        Some(Tiered { quick_to_build: Tiered::build(source, false)?, quick_to_run, source: source.into(), bytes_seen })
+    }
+
+    /// Without a search for literals, which takes half the time to compile and repays that only on long text.
+    fn build(source: &str, with_automata: bool) -> Option<meta::Regex> {
+        let config = meta::Config::new().auto_prefilter(false).utf8_empty(false).nfa_size_limit(Some(SIZE_LIMIT));
+        let config = config.hybrid(with_automata).onepass(with_automata).dfa(false);
+        let build = |unicode| {
+            let syntax = syntax::Config::new().multi_line(true).unicode(unicode).utf8(false);
+            meta::Builder::new().configure(config.clone()).syntax(syntax).build(source).ok()
+        };
+        build(false).or_else(|| build(true))
+    }
+
+    /// Both give the same matches.
+    fn for_text(&self, text: &[u8]) -> &meta::Regex {
+        const WORTH_AUTOMATA: usize = 2000;
+        const PER_CALL: usize = 16;
+        let is_rare = || self.bytes_seen.fetch_add(text.len() + PER_CALL, Ordering::Relaxed) + text.len() < WORTH_AUTOMATA;
+        if self.quick_to_run.get().is_none() && is_rare() {
+            return &self.quick_to_build;
+        }
+        self.quick_to_run.get_or_init(|| Tiered::build(&self.source, true)).as_ref().unwrap_or(&self.quick_to_build)
+    }
+
+    pub fn is_match(&self, text: impl AsRef<[u8]>) -> bool {
+        self.for_text(text.as_ref()).is_match(text.as_ref())
+    }
 }
 
 fn describe(source: &str) -> SyntaxError {
@@ -141,24 +173,29 @@ impl ValuePattern {
 
 /// Most whole-value tests are a few plain words, which need no regex.
 pub enum Whole {
+    Anything,
     Words(Vec<Box<str>>),
-    Regex(meta::Regex),
+    Regex(Box<Tiered>),
 }
 
 impl Compile for Whole {
     const DESCRIPTION: &'static str = "A regular expression for the whole value";
 
     fn compile(source: &str) -> Result<Whole, SyntaxError> {
+        if source == ".+" {
+            return Ok(Whole::Anything);
+        }
         if source.bytes().all(|byte| super::is_word(byte) || b"|-/: @".contains(&byte)) {
             return Ok(Whole::Words(source.split('|').map(Box::from).collect()));
         }
-        build_for_values(&format!(r"\A(?s:{source})\z")).map(Whole::Regex).map_err(|_| describe(source))
+        Tiered::new(&format!(r"\A(?s:{source})\z")).map(|regex| Whole::Regex(regex.into())).ok_or_else(|| describe(source))
     }
 }
 
 impl WholePattern {
     pub fn is_match(&self, text: &str) -> bool {
         match self.get() {
+            Some(Whole::Anything) => !text.is_empty(),
             Some(Whole::Words(words)) => words.iter().any(|word| **word == *text),
             Some(Whole::Regex(regex)) => regex.is_match(text.as_bytes()),
             None => false,

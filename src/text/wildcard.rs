@@ -1,19 +1,31 @@
 //! The wildcards of heuristics. Unlike globs, brackets and question marks are ordinary text, as route paths need.
 
+use std::borrow::Cow;
+
 use smallvec::{SmallVec, smallvec};
 
 /// More alternatives than any sensible pattern has; beyond it braces stay literal.
 pub const MAX_ALTERNATIVES: usize = 256;
 
 /// `a{b,c}` as `ab` and `ac`. Braces without a comma are ordinary text.
-pub fn alternatives(pattern: &str) -> Vec<String> {
+pub fn alternatives(pattern: &str) -> SmallVec<[Cow<'_, str>; 1]> {
+    let Some((open, close)) = innermost_group(pattern) else { return smallvec![pattern.into()] };
+    let (before, options, after) = (&pattern[..open], pattern[open + 1..close].split(','), &pattern[close + 1..]);
+    // Most patterns have one group.
+    if !before.contains('{') && !after.contains(['{', '}']) && close - open < MAX_ALTERNATIVES {
+        return options.map(|option| [before, option, after].concat().into()).collect();
+    }
+    expand(pattern).into_iter().map(Cow::Owned).collect()
+}
+
+fn expand(pattern: &str) -> Vec<String> {
     let mut done = Vec::new();
     let mut pending = vec![pattern.to_owned()];
     while let Some(text) = pending.pop() {
         match innermost_group(&text).filter(|_| done.len() + pending.len() < MAX_ALTERNATIVES) {
             Some((open, close)) => {
                 let options = text[open + 1..close].rsplit(',');
-                pending.extend(options.map(|option| format!("{}{option}{}", &text[..open], &text[close + 1..])));
+                pending.extend(options.map(|option| [&text[..open], option, &text[close + 1..]].concat()));
             }
             None if done.contains(&text) && done.len() + pending.len() < MAX_ALTERNATIVES - 1 => {}
             None => done.push(text),
@@ -55,7 +67,7 @@ pub fn matches_text(pattern: &str, text: &str) -> bool {
 /// Tracks every reachable position at once, so no pattern can cause backtracking.
 fn matches(pattern: &str, text: &str, star_crosses: bool) -> bool {
     let (pattern, text) = (pattern.as_bytes(), text.as_bytes());
-    let fixed = pattern.iter().position(|byte| *byte == b'*').unwrap_or(pattern.len());
+    let Some(fixed) = pattern.iter().position(|byte| *byte == b'*') else { return pattern == text };
     let Some(text) = text.strip_prefix(&pattern[..fixed]) else { return false };
     let mut rest = &pattern[fixed..];
     // In order.
@@ -101,6 +113,6 @@ mod tests {
     #[test]
     fn braces_need_a_comma() {
         assert_eq!(alternatives("a.{js,t{s,sx}}").len(), 3);
-        assert_eq!(alternatives("/users/{id}"), ["/users/{id}"]);
+        assert_eq!(alternatives("/users/{id}")[..], ["/users/{id}"]);
     }
 }

@@ -1,7 +1,8 @@
 //! The rules, choices and tallies that a demand needs, each after those whose claims it reads.
 
 use rayon::prelude::*;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 
 use super::{Demand, describe_cycle};
 use crate::error::problem::Located;
@@ -10,14 +11,29 @@ use crate::pack::{Claimer, RuleSet};
 use crate::text::order::sort_by_need;
 
 pub fn in_order<'p>(rules: &RuleSet<'p>, demand: &Demand<'p>) -> Result<Vec<Claimer<'p>>, Box<Located>> {
-    // Parsing signals is the largest part of start-up, so do it on every core.
-    demand.claimers.par_iter().flat_map_iter(Claimer::heuristics).for_each(|heuristic| {
-        heuristic.get();
-    });
+    // This parses their signals, which is much of start-up, so it runs on every core.
+    let reads_no_claim = |claimer: &&Claimer<'p>| {
+        rules.heuristics_of(**claimer).into_iter().filter_map(Heuristic::get).filter(|expr| expr.reads_claims()).count() == 0
+    };
+    let independent: FxHashSet<&str> = demand.claimers.par_iter().filter(reads_no_claim).map(Claimer::id).collect();
     let all: Vec<Claimer<'p>> = rules.claimers().collect();
+    // Each claimer under every value that it names, and under `None` if a template gives one.
+    let mut by_value: FxHashMap<Option<&str>, SmallVec<[usize; 2]>> = FxHashMap::default();
+    for (index, claimer) in all.iter().enumerate() {
+        claimer.values().into_iter().for_each(|value| by_value.entry(value).or_default().push(index));
+    }
+    let supplying = |signal: &Signal| {
+        let named = signal.claimed_values().iter().map(|value| Some(value.as_str())).chain([None]);
+        let mut candidates: Vec<usize> = match signal.value.contains('*') {
+            true => (0..all.len()).collect(),
+            false => named.filter_map(|value| by_value.get(&value)).flatten().copied().collect(),
+        };
+        candidates.retain(|index| all[*index].may_supply(signal));
+        candidates.sort_unstable();
+        candidates
+    };
     let suppliers = |expr: &Expr, reader: Option<usize>| {
         let signals = expr.signals().filter(|signal| signal.prefix == CLAIM);
-        let supplying = |signal| (0..all.len()).filter(|index| all[*index].may_supply(signal)).collect::<Vec<_>>();
         // A wildcard over a rule's own field means the other rules.
         let others = |signal: &Signal, index: &usize| Some(*index) != reader || !signal.value.contains('*');
         signals
@@ -27,7 +43,10 @@ pub fn in_order<'p>(rules: &RuleSet<'p>, demand: &Demand<'p>) -> Result<Vec<Clai
     let asked: FxHashSet<&str> = demand.claimers.iter().map(Claimer::id).collect();
     let starts = (0..all.len()).filter(|index| asked.contains(all[*index].id()));
     let starts = starts.chain(demand.expressions.iter().flat_map(|expr| suppliers(expr, None)));
-    let exprs = |index: usize| rules.heuristics_of(all[index]).into_iter().filter_map(Heuristic::get);
+    let exprs = |index: usize| {
+        let heuristics = (!independent.contains(all[index].id())).then(|| rules.heuristics_of(all[index]));
+        heuristics.into_iter().flatten().filter_map(Heuristic::get)
+    };
     let needs = |index: usize| {
         let mut needed: Vec<usize> = exprs(index).flat_map(|expr| suppliers(expr, Some(index))).collect();
         if exprs(index).any(Expr::reads_all_claims) {
