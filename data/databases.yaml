@@ -22,7 +22,7 @@ paradigms:
     without: [M1, M3, M17]
     engines:
       [mongodb, firestore, elasticsearch, opensearch, meilisearch, typesense, solr, convex, cosmosdb, couchbase, couchdb,
-       firebase-realtime-database, ravendb, realm, surrealdb]
+       firebase-realtime-database, ravendb, realm, surrealdb, xtdb]
   key-value:
     without: [M1, M3, M5, M6, M7]
     engines: [redis, dynamodb, memcached, etcd, cloudflare-kv, badger, bbolt, leveldb, rocksdb]
@@ -37,7 +37,7 @@ paradigms:
     engines: [timescaledb, influxdb, clickhouse, questdb]
   graph:
     without: [M5, M6, M8, M14, M18]
-    engines: [neo4j, arangodb, dgraph]
+    engines: [datomic, neo4j, arangodb, dgraph]
 
 # Analytical engines hold an application's schema only when no other engine could.
 secondary: [bigquery, duckdb, redshift, snowflake]

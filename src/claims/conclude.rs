@@ -27,8 +27,7 @@ pub fn conclude<'a>(scan: &'a Scan<'a>, found: &Findings<'a>) -> Ledger<'a> {
             _ => scan.facts.of(kind).to_vec(),
         };
     }
-    let mut linker = Linker::default();
-    scan.conclusions.iter().for_each(|link| linker.run(&mut ledger, *link));
+    Linker::default().run_all(&mut ledger, &scan.conclusions);
     ledger
 }
 

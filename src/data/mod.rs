@@ -44,7 +44,8 @@ impl Data {
             languages.extend(parse::<IndexMap<String, language::Language>>(file)?);
         }
         let code = home.filled_in("data/code/")?;
-        let has_embedded_languages = files.len() == Home::default().files("data/languages")?.len() && files.iter().chain(&code).all(SourceFile::is_embedded);
+        let has_embedded_languages = files.len() == Home::default().files("data/languages")?.len()
+            && files.iter().chain(&code).all(SourceFile::is_embedded);
         let mut messages: messages::Messages = parse(&home.data("messages.yaml")?)?;
         if !home.data("messages.yaml")?.is_embedded() {
             messages.fill_in(parse(&Home::default().data("messages.yaml")?)?);

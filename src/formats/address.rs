@@ -23,7 +23,8 @@ impl Address<'_> {
     pub fn name(&self) -> &str {
         let Some((name, suffix)) = self.host.split_once('.') else { return self.host };
         let is_internal = suffix.split('.').any(|label| label == "svc")
-            || ["default", "internal", "local", "railway.internal", "service.consul"].contains(&suffix);
+            || suffix.ends_with(".internal") && !suffix.starts_with("docker.")
+            || ["default", "internal", "local", "service.consul"].contains(&suffix);
         if is_internal { name } else { self.host }
     }
 }

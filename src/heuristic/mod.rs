@@ -167,7 +167,8 @@ impl Signal {
 
     /// The value that a `claim:` signal names, with its braces expanded.
     pub fn claimed_values(&self) -> &[String] {
-        self.claimed_values.get_or_init(|| wildcard::alternatives(self.claimed().1).into_iter().map(String::from).collect())
+        self.claimed_values
+            .get_or_init(|| wildcard::alternatives(self.claimed().1).into_iter().map(String::from).collect())
     }
 
     /// The field and value that a `claim:` signal names.

@@ -30,7 +30,8 @@ pub fn parse(source: &str) -> Result<Expr, SyntaxError> {
 /// Most heuristics are one plain `prefix:value`, which has nothing to parse. A property test holds this to the grammar.
 fn lone_signal(source: &str) -> Option<Signal> {
     let (prefix, value) = source.split_once(':').filter(|_| source.len() <= MAX_BYTES)?;
-    let is_name = prefix.starts_with(|c: char| c.is_ascii_alphabetic()) && prefix.bytes().all(|byte| is_word(byte) && byte.is_ascii() || byte == b'-');
+    let is_name = prefix.starts_with(|c: char| c.is_ascii_alphabetic())
+        && prefix.bytes().all(|byte| is_word(byte) && byte.is_ascii() || byte == b'-');
     let value = match value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
         Some(quoted) => Some(quoted).filter(|quoted| !quoted.contains('"'))?,
         None => Some(value).filter(|bare| bare.bytes().all(|byte| matches!(byte, b'^'..=b'~' | b'*'..=b'Z')))?,

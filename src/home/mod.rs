@@ -129,7 +129,8 @@ pub fn read_packs(path: &Path, shown: &str, limits: Limits) -> Result<Vec<Source
     if !path.is_dir() {
         return Ok(vec![SourceFile::read(path, shown.to_owned(), limits)?]);
     }
-    let read: Vec<_> = pack_paths(path, shown)?.into_par_iter().map(|(name, path)| SourceFile::read(&path, name, limits)).collect();
+    let read: Vec<_> =
+        pack_paths(path, shown)?.into_par_iter().map(|(name, path)| SourceFile::read(&path, name, limits)).collect();
     read.into_iter().collect()
 }
 

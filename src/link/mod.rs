@@ -12,12 +12,16 @@ mod replay;
 pub mod symbols;
 pub mod usage;
 
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
 use crate::effort::{Cost, Meter};
 use crate::fact::kind;
 use crate::limits::Limit;
 use crate::matching::Ledger;
 use crate::pack::Item;
 use crate::pack::format::Link;
+use crate::pack::steps::Step;
 use changes::{Changes, Trouble};
 use symbols::{Misses, Question, SymbolIndex, Symbols};
 
@@ -29,11 +33,54 @@ pub struct Linker {
     pub misses: Misses,
 }
 
+/// The kind that a link visits, if there are such facts.
+fn input_of<'p>(link: &'p Link, ledger: &Ledger<'_>) -> Option<&'p str> {
+    let input = link.from.as_ref().or(link.compose.as_ref().map(|c| &c.items));
+    input
+        .or(link.replay.as_ref().map(|r| &r.steps))
+        .map(String::as_str)
+        .filter(|kind| !ledger.facts.of(kind).is_empty())
+}
+
 impl Linker {
-    pub fn run<'p>(&mut self, ledger: &mut Ledger<'p>, link: Item<'p, Link>) {
-        let input = link.item.from.as_ref().or(link.compose.as_ref().map(|c| &c.items));
-        let input = input.or(link.replay.as_ref().map(|r| &r.steps));
-        let Some(input) = input.filter(|kind| !ledger.facts.of(kind).is_empty()) else { return };
+    /// The same as running each in turn. Look-ups whose input no earlier link can change any more are worked out together.
+    pub fn run_all<'p>(&mut self, ledger: &mut Ledger<'p>, links: &[Item<'p, Link>]) {
+        let mut last_writer: FxHashMap<&str, usize> = FxHashMap::default();
+        let mut ready_at: Vec<Vec<usize>> = vec![Vec::new(); links.len()];
+        for (place, link) in links.iter().enumerate() {
+            if link.from.is_some() && link.replay.is_none() && !link.repeat && !link.follows_references() {
+                // Any join may ask which units are related.
+                let reads = Step::Link(*link).reads(ledger.rules).into_iter().chain([kind::DEPENDS]);
+                ready_at[reads.filter_map(|kind| last_writer.get(kind)).max().map_or(0, |writer| writer + 1)]
+                    .push(place);
+            }
+            last_writer.extend(Step::Link(*link).writes().into_iter().map(|kind| (kind, place)));
+        }
+        let (mut ready, mut done) = (Vec::new(), FxHashMap::default());
+        for (place, link) in links.iter().enumerate() {
+            ready.append(&mut ready_at[place]);
+            let Some(input) = input_of(link.item, ledger) else { continue };
+            if ready.contains(&place) {
+                let (ledger, work) = (&*ledger, ready.drain(..).filter(|other| *other >= place));
+                let work: Vec<_> =
+                    work.filter_map(|other| Some((other, input_of(links[other].item, ledger)?))).collect();
+                let visit =
+                    |(other, input): &(usize, &str)| (*other, lookup::visit(ledger, links[*other].item, input, None));
+                done.extend(if let [only] = &work[..] {
+                    vec![visit(only)]
+                } else {
+                    work.par_iter().with_max_len(1).map(visit).collect()
+                });
+            }
+            match done.remove(&place) {
+                Some(changes) => drop(self.apply(changes, ledger, *link, input)),
+                None => self.run(ledger, *link),
+            }
+        }
+    }
+
+    fn run<'p>(&mut self, ledger: &mut Ledger<'p>, link: Item<'p, Link>) {
+        let Some(input) = input_of(link.item, ledger) else { return };
         let mut left = Cost::SPARE + Cost::PER_FACT * ledger.facts.of(input).len();
         loop {
             let mut changes = self.round(ledger, link.item, input);

@@ -76,7 +76,9 @@ impl<'p> Claimer<'p> {
         if field.is_some_and(|field| field != self.field()) {
             return false;
         }
-        let fits = |claimed: &str| claimed == value || signal.claimed_values().iter().any(|value| wildcard::matches_text(value, claimed));
+        let fits = |claimed: &str| {
+            claimed == value || signal.claimed_values().iter().any(|value| wildcard::matches_text(value, claimed))
+        };
         let fits = |claimed: Option<&str>| claimed.map_or(field.is_some(), fits);
         match self {
             Claimer::Rule(rule) => fits(rule.item.value.literal()),

@@ -55,7 +55,8 @@ impl Sources {
         parsed.add(files, Layer::BuiltIn, self.with_tests);
         if self.builtin.is_some() || self.home.folder.is_some() {
             let mut needed = Parsed::default();
-            let lacking = replaced(&parsed)?.filter(|file| REPORT_PACKS.iter().any(|folder| file.name.starts_with(folder)));
+            let lacking =
+                replaced(&parsed)?.filter(|file| REPORT_PACKS.iter().any(|folder| file.name.starts_with(folder)));
             needed.add(lacking.collect(), Layer::BuiltIn, false);
             let is_known =
                 |id: &str| parsed.packs.iter().flat_map(|pack| pack.content.ids()).any(|(_, known)| known == id);
@@ -104,11 +105,15 @@ impl Library {
         }
         let mut before = Parsed::default();
         before.add(replaced(&self.parsed)?.collect(), Layer::BuiltIn, false);
-        let (before, kinds) = (RuleSet::new(&self.data, before.packs.iter()), std::cell::LazyCell::new(|| rules.kinds()));
+        let (before, kinds) =
+            (RuleSet::new(&self.data, before.packs.iter()), std::cell::LazyCell::new(|| rules.kinds()));
         let is_whole = self.data.has_embedded_languages
             && before.prefixes.keys().all(|name| rules.prefixes.contains_key(name))
             && before.rewrites.keys().all(|name| rules.rewrites.contains_key(name))
-            && before.languages.iter().all(|(name, language)| self.data.languages.get(*name).is_some_and(|own| std::ptr::eq(own, *language)))
+            && before
+                .languages
+                .iter()
+                .all(|(name, language)| self.data.languages.get(*name).is_some_and(|own| std::ptr::eq(own, *language)))
             && (before.packs.is_empty() || before.kinds().iter().all(|kind| kinds.contains(kind)));
         Ok(if is_whole { Trust::Embedded } else { Trust::Nothing })
     }

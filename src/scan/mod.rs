@@ -70,9 +70,13 @@ impl<'p> Scan<'p> {
     }
 
     fn work_on_facts(&mut self, steps: &[Step<'p>], linker: &mut Linker, plan: &Plan<'p>) {
-        for step in steps {
-            match step {
-                Step::Link(link) => linker.run(self, *link),
+        for run in steps.chunk_by(|a, b| matches!((a, b), (Step::Link(_), Step::Link(_)))) {
+            match run[0] {
+                Step::Link(_) => {
+                    let links =
+                        run.iter().filter_map(|step| if let Step::Link(link) = step { Some(*link) } else { None });
+                    linker.run_all(self, &links.collect::<Vec<_>>());
+                }
                 Step::Usage => {
                     let uses = usage::uses(self);
                     self.facts.edit(kind::USE).extend(uses);

@@ -33,6 +33,12 @@ pub fn name_of(text: &str) -> Option<String> {
     if text.len() > MAX_NAME {
         return None;
     }
+    if text
+        .split('.')
+        .all(|segment| !segment.is_empty() && segment.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_'))
+    {
+        return Some(text.into());
+    }
     let dotted = text.trim_start_matches(['&', '*', '\\']).replace("::", ".").replace("->", ".").replace("?.", ".");
     let segments = dotted.split(['.', '\\']).map(|segment| segment.trim().trim_start_matches(['$', '@']));
     let is_name = |segment: &&str| !segment.is_empty() && segment.chars().all(|c| c.is_alphanumeric() || c == '_');

@@ -42,7 +42,8 @@ impl Compile for Alternatives {
 
     fn compile(source: &str) -> Result<Alternatives, SyntaxError> {
         let braces = source.bytes().filter(|byte| b"{}".contains(byte));
-        let has_plain_braces = braces.clone().count() % 2 == 0 && braces.zip(b"{}".iter().cycle()).all(|(a, b)| a == *b);
+        let has_plain_braces =
+            braces.clone().count() % 2 == 0 && braces.zip(b"{}".iter().cycle()).all(|(a, b)| a == *b);
         if source.contains(['[', '\\']) || source.contains('{') && !has_plain_braces {
             build(source).map_err(|error| {
                 SyntaxError::new(format!("bad glob: {}", error.kind()), 0..source.len())
@@ -84,7 +85,8 @@ impl Glob {
     }
 
     pub fn is_match(&self, path: &str) -> bool {
-        let ends_right = self.suffix.bytes().last().is_none_or(|last| path.as_bytes().last() == Some(&last)) && path.ends_with(&self.suffix);
+        let ends_right = self.suffix.bytes().last().is_none_or(|last| path.as_bytes().last() == Some(&last))
+            && path.ends_with(&self.suffix);
         if !ends_right || !path.contains(&self.literal) {
             return false;
         }

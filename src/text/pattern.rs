@@ -113,7 +113,8 @@ impl Tiered {
     fn for_text(&self, text: &[u8]) -> &meta::Regex {
         const WORTH_AUTOMATA: usize = 2000;
         const PER_CALL: usize = 16;
-        let is_rare = || self.bytes_seen.fetch_add(text.len() + PER_CALL, Ordering::Relaxed) + text.len() < WORTH_AUTOMATA;
+        let is_rare =
+            || self.bytes_seen.fetch_add(text.len() + PER_CALL, Ordering::Relaxed) + text.len() < WORTH_AUTOMATA;
         if self.quick_to_run.get().is_none() && is_rare() {
             return &self.quick_to_build;
         }
@@ -188,7 +189,9 @@ impl Compile for Whole {
         if source.bytes().all(|byte| super::is_word(byte) || b"|-/: @".contains(&byte)) {
             return Ok(Whole::Words(source.split('|').map(Box::from).collect()));
         }
-        Tiered::new(&format!(r"\A(?s:{source})\z")).map(|regex| Whole::Regex(regex.into())).ok_or_else(|| describe(source))
+        Tiered::new(&format!(r"\A(?s:{source})\z"))
+            .map(|regex| Whole::Regex(regex.into()))
+            .ok_or_else(|| describe(source))
     }
 }
 

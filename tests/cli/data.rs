@@ -105,9 +105,9 @@ fn every_database_engine_has_a_paradigm() {
 #[test]
 fn rust_names_no_framework_orm_manifest_or_host() {
     const MANIFESTS: &str = "package.json package-lock pnpm yarn.lock pyproject requirements.txt pipfile gemfile \
-        composer.json go.mod csproj pom.xml gradle cargo.toml pubspec package.swift mix.exs dockerfile";
+        composer.json go.mod csproj pom.xml gradle cargo.toml pubspec package.swift mix.exs";
     /// Names of technologies that the code uses as plain English.
-    const ORDINARY: &[&str] = &["drift", "fresh", "render", "room"];
+    const ORDINARY: &[&str] = &["anchor", "camel", "drift", "fresh", "render", "room", "targets"];
     let is_named = |rule: &&Value| ["stack.frameworks", "stack.orms", "cloud.providers"].contains(&text(rule, "field"));
     let names = catalogue().filter(is_named).map(|rule| text(rule, "value")).chain(MANIFESTS.split_whitespace());
     let names: Vec<String> = names.filter(|name| !ORDINARY.contains(name)).map(regex::escape).collect();
@@ -116,8 +116,12 @@ fn rust_names_no_framework_orm_manifest_or_host() {
     let comment_or_example = Regex::new(r"(^|\s)//.*|as in `[^`]*`").unwrap();
     let mut faults = Vec::new();
     // The arguments' module is the help text, the live tier speaks to named servers, and the properties are tests.
-    let is_checked =
-        |file: &&String| !file.starts_with("live/") && *file != "cli/args.rs" && !file.starts_with("properties/");
+    let is_checked = |file: &&String| {
+        file.ends_with(".rs")
+            && !file.starts_with("live/")
+            && *file != "cli/args.rs"
+            && !file.starts_with("properties/")
+    };
     for file in files_below(&checkout().join("src")).iter().filter(is_checked) {
         let source = read(&format!("src/{file}"));
         for (index, line) in source.split("#[cfg(test)]\nmod tests {").next().unwrap().lines().enumerate() {

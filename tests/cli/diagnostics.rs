@@ -18,7 +18,7 @@ fn packs() -> BTreeSet<String> {
     files_below(&folder()).iter().filter_map(|file| file.strip_suffix(".yaml")).map(String::from).collect()
 }
 
-/// The pack with more than one kind of mistake.
+/// A pack is named after its code, and perhaps a variant after a dot. This is the one with more than one kind of mistake.
 const SEVERAL: &str = "several";
 
 #[test]
@@ -27,8 +27,9 @@ fn each_diagnostic_reads_as_recorded() {
         let run = Run::of(&mut command(&folder(), &["rules", "check", &format!("{name}.yaml")]));
         // These may be meant, so they are only advice.
         let run = run.exits(i32::from(!["new-field", "private-kind"].contains(&name.as_str())));
+        let code = name.split('.').next().unwrap();
         let run =
-            if name == SEVERAL { run.prints("5 mistakes") } else { run.complains(&format!("stackproof::{name}\n")) };
+            if name == SEVERAL { run.prints("5 mistakes") } else { run.complains(&format!("stackproof::{code}\n")) };
         insta::with_settings!({snapshot_path => folder(), prepend_module_to_snapshot => false, omit_expression => true}, {
             insta::assert_snapshot!(name, run.stderr + &run.stdout);
         });

@@ -95,7 +95,9 @@ pub fn read<'p>(jobs: &mut [Job<'p>], models: &Models, reading: &Reading<'_>, em
             let extractor = jobs[place].extractor;
             jobs[place].run(emitter, |emitter| {
                 let matches = match reader {
-                    Reader::Syntax(matcher, compiled) => compiled.matches(matcher, node, &Bindings::new(), &memory),
+                    Reader::Syntax(matcher, compiled) => {
+                        compiled.matches(matcher, node, &Bindings::new(), &memory).into()
+                    }
                     Reader::Code(role, shape, model) => {
                         Shapes { model, syntax, memory: &memory }.reader(role, shape, node)
                     }

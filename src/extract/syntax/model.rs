@@ -1,6 +1,5 @@
 //! The code model: calls, classes, functions and fields with their parts, whatever the grammar.
 
-use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
 use super::{Grammar, Node};
@@ -11,7 +10,7 @@ pub type Nodes<'t> = SmallVec<[Node<'t>; 2]>;
 
 /// A language's forms, with the kinds and fields of one grammar as its numbers.
 #[derive(Default)]
-pub struct Model(FxHashMap<u16, Form>);
+pub struct Model(Vec<Option<Form>>);
 
 struct Form {
     role: Option<Role>,
@@ -51,19 +50,32 @@ impl Model {
                 .collect(),
         };
         let kinds = forms.iter().flat_map(|(kinds, form)| kinds.split(' ').map(move |kind| (kind, form)));
-        Model(kinds.filter_map(|(kind, written)| Some((grammar.named_kind(kind)?, form(written)))).collect())
+        let mut by_kind = Vec::new();
+        for (kind, written) in
+            kinds.filter_map(|(kind, written)| Some((usize::from(grammar.named_kind(kind)?), written)))
+        {
+            by_kind.resize_with(by_kind.len().max(kind + 1), || None);
+            by_kind[kind] = Some(form(written));
+        }
+        Model(by_kind)
+    }
+
+    fn form(&self, node: Node<'_>) -> Option<&Form> {
+        self.0.get(usize::from(node.kind_id()))?.as_ref()
     }
 
     pub fn kinds_of(&self, role: Role) -> Vec<u16> {
+        let fits = |form: &Form| form.role.iter().chain(&form.otherwise).any(|own| counts_as(*own, role));
         self.0
             .iter()
-            .filter(|(_, form)| form.role.iter().chain(&form.otherwise).any(|own| counts_as(*own, role)))
-            .map(|(kind, _)| *kind)
+            .zip(0..=u16::MAX)
+            .filter(|(form, _)| form.as_ref().is_some_and(fits))
+            .map(|(_, kind)| kind)
             .collect()
     }
 
     pub fn is(&self, node: Node<'_>, role: Role) -> bool {
-        let Some(form) = self.0.get(&node.kind_id()) else { return false };
+        let Some(form) = self.form(node) else { return false };
         let [usually, otherwise] = [form.role, form.otherwise].map(|own| own.is_some_and(|own| counts_as(own, role)));
         let condition = || self.own(node, Part::If).is_none_or(|found| !found.is_empty());
         (usually || otherwise) && if condition() { usually } else { otherwise }
@@ -72,7 +84,7 @@ impl Model {
     /// The nearest piece that holds a node: what is described, and is neither a wrapper nor an entry.
     pub fn holder<'t>(&self, node: Node<'t>) -> Option<Node<'t>> {
         let is_piece = |above: &Node<'t>| {
-            let Some(form) = self.0.get(&above.kind_id()) else { return false };
+            let Some(form) = self.form(*above) else { return false };
             form.role.is_some() || self.plain(*above) == *above && !self.has_part(*above, Part::Key)
         };
         node.ancestors().take_while(|_| effort::spend(1)).find(is_piece)
@@ -91,11 +103,13 @@ impl Model {
     }
 
     fn paths(&self, node: Node<'_>, part: Part) -> Option<&[Path]> {
-        self.0.get(&node.kind_id())?.parts.iter().find(|(known, _)| *known == part).map(|(_, paths)| &**paths)
+        self.form(node)?.parts.iter().find(|(known, _)| *known == part).map(|(_, paths)| &**paths)
     }
 
     fn own<'t>(&self, node: Node<'t>, part: Part) -> Option<Nodes<'t>> {
-        Some(self.paths(node, part)?.iter().flat_map(|path| follow(path, node)).collect())
+        let (paths, mut found) = (self.paths(node, part)?, Nodes::new());
+        paths.iter().for_each(|path| follow(path, node, &mut found));
+        Some(found)
     }
 
     /// A node without its wrappers, such as parentheses and `await`.
@@ -119,8 +133,9 @@ impl Model {
             let like = self.own(node, Part::Like).and_then(|like| like.first().map(|like| self.plain(*like)));
             // What a call returns is not that call, so `f(a)(b)` has neither the name nor the arguments of `f(a)`.
             match (own, like.filter(|like| !self.is(*like, Role::Call))) {
-                (Some(own), like) if !own.is_empty() || like.is_none() => {
-                    return Ok(own.into_iter().map(|part| self.plain(part)).collect());
+                (Some(mut own), like) if !own.is_empty() || like.is_none() => {
+                    own.iter_mut().for_each(|part| *part = self.plain(*part));
+                    return Ok(own);
                 }
                 (_, Some(like)) => node = like,
                 _ => break,
@@ -190,7 +205,10 @@ impl Step {
             }
         };
         effort::spend(found.len() / 8);
-        self.nth.map_or_else(|| found.clone(), |nth| nth_of(&found, nth).into_iter().collect())
+        match self.nth {
+            Some(nth) => nth_of(&found, nth).into_iter().collect(),
+            None => found,
+        }
     }
 }
 
@@ -199,7 +217,9 @@ pub fn nth_of<T: Copy>(items: &[T], nth: isize) -> Option<T> {
     items.get(usize::try_from(nth).ok().or(items.len().checked_add_signed(nth))?).copied()
 }
 
-fn follow<'t>(path: &Path, node: Node<'t>) -> Nodes<'t> {
-    path.iter()
-        .fold(smallvec![node], |nodes: Nodes<'t>, step| nodes.into_iter().flat_map(|node| step.take(node)).collect())
+fn follow<'t>(path: &[Step], node: Node<'t>, found: &mut Nodes<'t>) {
+    match path.split_first() {
+        Some((step, rest)) => step.take(node).iter().for_each(|next| follow(rest, *next, found)),
+        None => found.push(node),
+    }
 }

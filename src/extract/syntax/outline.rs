@@ -6,6 +6,7 @@ use ast_grep_core::tree_sitter::StrDoc;
 use ast_grep_language::SupportLang;
 
 use crate::formats::grammar::Root;
+use crate::text::Span;
 
 /// A node as ast-grep's patterns want it.
 pub type PatternNode<'t> = ast_grep_core::Node<'t, StrDoc<SupportLang>>;
@@ -20,6 +21,9 @@ pub struct Outline<'t> {
 struct Entry<'t> {
     inner: tree_sitter::Node<'t>,
     kind: u16,
+    /// Asking tree-sitter for these each time would be much of the matching.
+    span: Span,
+    is_content: bool,
     /// The field of its parent that it fills; 0 for none.
     field: u16,
     parent: Option<u32>,
@@ -51,11 +55,13 @@ impl<'t> Outline<'t> {
             entries.push(Entry {
                 inner,
                 kind: inner.kind_id(),
+                span: Span::new(inner.byte_range()),
+                is_content: inner.is_named() && !inner.is_extra(),
                 field: cursor.field_id().map_or(0, u16::from),
                 parent,
                 previous,
                 end: number + 1,
-                index: before.map_or(0, |before| before.index + u32::from(is_content(before.inner))),
+                index: before.map_or(0, |before| before.index + u32::from(before.is_content)),
                 function: above.and_then(|above| if functions.contains(&above.kind) { parent } else { above.function }),
             });
             if cursor.goto_first_child() {
@@ -76,10 +82,6 @@ impl<'t> Outline<'t> {
     pub fn nodes(&'t self) -> impl Iterator<Item = Node<'t>> {
         (0..self.entries.len() as u32).map(|number| Node { outline: self, number })
     }
-}
-
-fn is_content(node: tree_sitter::Node<'_>) -> bool {
-    node.is_named() && !node.is_extra()
 }
 
 impl PartialEq for Node<'_> {
@@ -115,7 +117,7 @@ impl<'t> Node<'t> {
     }
 
     pub fn range(self) -> Range<usize> {
-        self.inner().byte_range()
+        self.entry().span.range()
     }
 
     /// As written, secrets included.
@@ -125,7 +127,7 @@ impl<'t> Node<'t> {
 
     /// Neither punctuation nor a comment.
     pub fn is_content(self) -> bool {
-        is_content(self.inner())
+        self.entry().is_content
     }
 
     /// Its place among its parent's content.

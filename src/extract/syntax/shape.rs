@@ -1,6 +1,6 @@
 //! Matches what a reader such as `call` or `class` asks for against the code model.
 
-use smallvec::smallvec;
+use smallvec::{SmallVec, smallvec};
 
 use super::matcher::{Bindings, Bound, Memory, overlaid};
 use super::model::{Model, Nodes, nth_of};
@@ -11,7 +11,7 @@ use crate::pack::format::{Place, Shape, Slot, Sort, Term};
 use crate::text::language::Syntax;
 
 /// Every set of captures under which something holds. None means that it does not.
-type Matches<'t> = Vec<Bindings<'t>>;
+type Matches<'t> = SmallVec<[Bindings<'t>; 1]>;
 
 /// Whether several pieces that fit give a match each.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,20 +29,25 @@ pub struct Shapes<'a, 't> {
 }
 
 fn holds<'t>(is_true: bool) -> Matches<'t> {
-    if is_true { vec![Bindings::new()] } else { Vec::new() }
+    if is_true { smallvec![Bindings::new()] } else { Matches::new() }
 }
 
 /// Every combination of the matches so far with those of the next test, which runs only while there are some.
 fn and<'t>(so_far: &mut Matches<'t>, next: impl FnOnce() -> Matches<'t>) {
     if !so_far.is_empty() {
         let next = next();
-        *so_far = so_far.iter().flat_map(|old| next.iter().map_while(|new| overlaid(old, new))).collect();
+        match (&so_far[..], &next[..]) {
+            (_, []) => so_far.clear(),
+            (_, [new]) if new.is_empty() => {}
+            ([old], _) if old.is_empty() => *so_far = next,
+            _ => *so_far = so_far.iter().flat_map(|old| next.iter().map_while(|new| overlaid(old, new))).collect(),
+        }
     }
 }
 
 /// The matches of some candidates. Without captures, one says as much as many.
 fn among<'t>(candidates: impl Iterator<Item = Matches<'t>>, take: Take, is_optional: bool) -> Matches<'t> {
-    let mut found = Vec::new();
+    let mut found = Matches::new();
     for matches in candidates.take_while(|_| effort::spend(1)).filter(|matches| !matches.is_empty()) {
         let is_enough = take == Take::First || matches.iter().all(Vec::is_empty);
         if found.is_empty() || !is_enough {
@@ -54,19 +59,19 @@ fn among<'t>(candidates: impl Iterator<Item = Matches<'t>>, take: Take, is_optio
     }
     match take {
         _ if found.is_empty() => holds(is_optional),
-        Take::Together => vec![found.concat()],
+        Take::Together => smallvec![found.concat()],
         Take::First | Take::Each => found,
     }
 }
 
 impl<'t> Shapes<'_, 't> {
     pub fn reader(&self, role: Role, shape: &Shape, node: Node<'t>) -> Matches<'t> {
-        if self.model.is(node, role) { self.shape(shape, node, Some(role)) } else { Vec::new() }
+        if self.model.is(node, role) { self.shape(shape, node, Some(role)) } else { Matches::new() }
     }
 
     fn term(&self, term: &Term, node: Node<'t>) -> Matches<'t> {
         match term {
-            Term::Capture { name, .. } => vec![vec![(name.into(), Bound::Node(node))]],
+            Term::Capture { name, .. } => smallvec![vec![(name.into(), Bound::Node(node))]],
             Term::Word(word) => holds(self.is_word(node, word)),
             Term::Any(terms) => {
                 terms.iter().map(|term| self.term(term, node)).find(|found| !found.is_empty()).unwrap_or_default()
@@ -84,10 +89,15 @@ impl<'t> Shapes<'_, 't> {
     fn shape(&self, shape: &Shape, node: Node<'t>, reader: Option<Role>) -> Matches<'t> {
         let model = self.model;
         let mut found = holds(shape.kind.is_empty() || shape.kind.iter().any(|sort| self.is_sort(node, *sort)));
+        if let Some(term) = &shape.name {
+            and(&mut found, || self.one_of(term, model.name(node), Take::First));
+        }
+        if found.is_empty() {
+            return found;
+        }
         let mut test = |term: &Option<Term>, take: Take, nodes: &dyn Fn() -> Nodes<'t>| {
             term.iter().for_each(|term| and(&mut found, || self.one_of(term, nodes(), take)));
         };
-        test(&shape.name, Take::First, &|| model.name(node).into_iter().collect());
         test(&shape.is, Take::First, &|| smallvec![node]);
         test(&shape.capture, Take::First, &|| smallvec![node]);
         for (term, part, take) in [
@@ -111,6 +121,9 @@ impl<'t> Shapes<'_, 't> {
         test(&shape.parent, Take::First, &|| model.holder(node).into_iter().collect());
         test(&shape.each, Take::Each, &|| self.items(node));
         test(&shape.returns, Take::Each, &|| self.returned(node));
+        if found.is_empty() {
+            return found;
+        }
         for (slots, part) in [
             (&shape.args, Part::Args),
             (&shape.types, Part::Types),
@@ -166,7 +179,7 @@ impl<'t> Shapes<'_, 't> {
             _ => return among([self.reader(role, shape, node)].into_iter(), Take::First, shape.optional),
         };
         let matches = nodes.into_iter().map(|other| match take {
-            Take::First => self.memory.recall(shape, other, || self.shape(shape, other, Some(role))),
+            Take::First => self.memory.recall(shape, other, || self.shape(shape, other, Some(role)).into_vec()).into(),
             _ => self.shape(shape, other, Some(role)),
         });
         among(matches, if shape.together { Take::Together } else { take }, shape.optional)
@@ -175,7 +188,7 @@ impl<'t> Shapes<'_, 't> {
     fn slot(&self, slot: &Slot, term: &Term, node: Node<'t>, part: Part) -> Matches<'t> {
         let model = self.model;
         let entry = |item: Node<'t>| if part == Part::Params { (None, item) } else { model.entry(item) };
-        let entries: Vec<_> = model.parts(node, part).into_iter().map(entry).collect();
+        let entries: SmallVec<[_; 4]> = model.parts(node, part).into_iter().map(entry).collect();
         let is_options = |value: &Node<'t>| part == Part::Args && model.is(*value, Role::Object);
         let positional: Nodes<'t> =
             entries.iter().filter(|(key, _)| key.is_none() || part == Part::Items).map(|(_, value)| *value).collect();
@@ -236,6 +249,11 @@ impl<'t> Shapes<'_, 't> {
     }
 
     fn is_word(&self, node: Node<'t>, word: &str) -> bool {
+        // Most are a bare name against a list of others, which the last letter tells apart.
+        let [last, wanted] = [node.text(), word].map(|text| text.bytes().last().unwrap_or(0));
+        if last.is_ascii_alphanumeric() && !last.eq_ignore_ascii_case(&wanted) && node.first_child().is_none() {
+            return false;
+        }
         if node.is_one_of(&self.syntax.strings) {
             return text::unquoted(node) == word;
         }

@@ -13,7 +13,8 @@ use crate::text::order::sort_by_need;
 pub fn in_order<'p>(rules: &RuleSet<'p>, demand: &Demand<'p>) -> Result<Vec<Claimer<'p>>, Box<Located>> {
     // This parses their signals, which is much of start-up, so it runs on every core.
     let reads_no_claim = |claimer: &&Claimer<'p>| {
-        rules.heuristics_of(**claimer).into_iter().filter_map(Heuristic::get).filter(|expr| expr.reads_claims()).count() == 0
+        rules.heuristics_of(**claimer).into_iter().filter_map(Heuristic::get).filter(|expr| expr.reads_claims()).count()
+            == 0
     };
     let independent: FxHashSet<&str> = demand.claimers.par_iter().filter(reads_no_claim).map(Claimer::id).collect();
     let all: Vec<Claimer<'p>> = rules.claimers().collect();
