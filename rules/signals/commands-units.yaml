@@ -95,17 +95,20 @@ links:
     # Libraries of these names are clients, and bring no such program.
     unless: {value: docker|podman|firebase|supabase|heroku}
     join:
-      - as: tool
-        kind: package
-        on: &provider {value: "{value|rewrite_once:'package-of'|split:' '}"}
-        in: repo
-        take: all
-        if: tool.unit != unit and tool.unit != '.'
-      - {as: own, kind: package, on: *provider, in: units, take: optional}
+      - {as: own, kind: package, on: &provider {value: "{value|rewrite_once:'package-of'|split:' '}"}, in: units, take: optional}
       - {as: step, kind: command-folder, on: {by: step}, in: around, take: optional}
       - {as: cd, kind: command-folder, on: {by: cd}, in: around, take: optional}
       - {as: hook, kind: command-folder, on: {by: hook}, in: around, take: list}
       - {as: member, kind: unit, on: {name: '{folder}'}, in: repo, take: optional}
+      # A command that stays in its own folder cannot reach a unit beside that.
+      - as: tool
+        kind: package
+        on: *provider
+        in: repo
+        take: all
+        if: >-
+          tool.unit != unit and tool.unit != '.'
+          and (folder or step.value or cd.value or hook.value or args|keep:'[.][.]' or tool.unit|relative:unit|drop:'^[.][.]/.*[^./]')
     let:
       moved: "{step.value|or:'.'}/{cd.value|or:'.'}/{folder|rewrite:'folder'|or:'.'}"
       place: "{member.value|relative:unit or moved|drop:'^[./]+$' or hook.value or moved}"

@@ -90,14 +90,19 @@ impl Headline {
         // The largest applications; and the largest library, if it is larger than they and no part of one.
         let mut main = of_kind(KINDS[0][0]);
         main.sort_by_key(|unit| Reverse(sizes[*unit]));
-        main.truncate(MAX_UNITS);
+        // Where libraries are nearly all of the code, they are the product, and the applications only serve them.
+        let size_of = |units: &[UnitId]| units.iter().map(|unit| sizes[*unit]).sum::<usize>();
+        let is_toolkit = size_of(&main) * 4 < size_of(&of_kind(KINDS[1][0]));
+        main.truncate(if is_toolkit { 1 } else { MAX_UNITS });
         let mut largest: Vec<UnitId> = of_kind(KINDS[1][0])
             .into_iter()
             .chain(units.iter().copied().filter(|unit| kinds[*unit].is_none()))
             .collect();
-        largest.retain(|unit| main.iter().all(|app| sizes[*unit] > sizes[*app] && !parts(*app, scan).contains(unit)));
+        largest.retain(|unit| {
+            is_toolkit || main.iter().all(|app| sizes[*unit] > sizes[*app] && !parts(*app, scan).contains(unit))
+        });
         largest.sort_by_key(|unit| Reverse(sizes[*unit]));
-        largest.truncate(if main.is_empty() { MAX_UNITS } else { 1 });
+        largest.truncate(if is_toolkit || main.is_empty() { MAX_UNITS - main.len() } else { 1 });
         let rows = largest.into_iter().chain(main).take(MAX_UNITS).map(|unit| {
             let claims: Vec<&Claim<'_>> =
                 parts(unit, scan).into_iter().flat_map(|part| &by_unit[part]).copied().collect();
