@@ -111,7 +111,7 @@ impl Tiered {
 
     /// Both give the same matches.
     fn for_text(&self, text: &[u8]) -> &meta::Regex {
-        const WORTH_AUTOMATA: usize = 2000;
+        const WORTH_AUTOMATA: usize = 800;
         const PER_CALL: usize = 16;
         let is_rare =
             || self.bytes_seen.fetch_add(text.len() + PER_CALL, Ordering::Relaxed) + text.len() < WORTH_AUTOMATA;

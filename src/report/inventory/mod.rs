@@ -281,6 +281,11 @@ impl Render for Inventory {
         to_json(self)
     }
 
+    /// A large inventory is megabytes as a tree of values.
+    fn json_text(&self) -> String {
+        serde_json::to_string_pretty(self).expect("an inventory holds only strings, numbers, lists and maps")
+    }
+
     fn warnings(&self) -> &[Warning] {
         &self.warnings
     }
