@@ -34,13 +34,6 @@ extractors:
     emit: {import: '{module}', ecosystem: gleam}
 
 rules:
-  - id: package-managers/gleam-build
-    field: tooling.package_managers
-    value: gleam-build
-    name: Gleam build tool
-    url: https://gleam.run
-    signals: ['manager:gleam-build']
-
   - id: frameworks/lustre
     field: stack.frameworks
     value: lustre
@@ -54,6 +47,13 @@ rules:
     name: Wisp
     url: https://gleam-wisp.github.io/wisp
     signals: ['gleam:wisp']
+
+  - id: package-managers/gleam-build
+    field: tooling.package_managers
+    value: gleam-build
+    name: Gleam build tool
+    url: https://gleam.run
+    signals: ['manager:gleam-build']
 
   - id: test/gleeunit
     field: tooling.test

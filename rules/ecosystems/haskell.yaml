@@ -94,20 +94,6 @@ links:
       - {depends: '{own.file.dir}'}
 
 rules:
-  - id: package-managers/cabal
-    field: tooling.package_managers
-    value: cabal
-    name: Cabal
-    url: https://www.haskell.org/cabal
-    signals: ['manager:cabal', 'command:cabal']
-
-  - id: package-managers/haskell-stack
-    field: tooling.package_managers
-    value: haskell-stack
-    name: Stack
-    url: https://docs.haskellstack.org
-    signals: ['manager:haskell-stack']
-
   - id: frameworks/scotty
     field: stack.frameworks
     value: scotty
@@ -128,6 +114,41 @@ rules:
     name: Yesod
     url: https://www.yesodweb.com
     signals: ['hackage:{yesod,yesod-core}']
+
+  - id: lint/fourmolu
+    field: tooling.lint
+    value: fourmolu
+    name: Fourmolu
+    url: https://fourmolu.github.io
+    signals: ['config:fourmolu.yaml', 'command:fourmolu']
+
+  - id: lint/hlint
+    field: tooling.lint
+    value: hlint
+    name: HLint
+    url: https://github.com/ndmitchell/hlint
+    signals: ['config:.hlint.yaml', 'command:hlint']
+
+  - id: lint/stylish-haskell
+    field: tooling.lint
+    value: stylish-haskell
+    name: stylish-haskell
+    url: https://github.com/haskell/stylish-haskell
+    signals: ['config:.stylish-haskell.yaml', 'command:stylish-haskell']
+
+  - id: package-managers/cabal
+    field: tooling.package_managers
+    value: cabal
+    name: Cabal
+    url: https://www.haskell.org/cabal
+    signals: ['manager:cabal', 'command:cabal']
+
+  - id: package-managers/haskell-stack
+    field: tooling.package_managers
+    value: haskell-stack
+    name: Stack
+    url: https://docs.haskellstack.org
+    signals: ['manager:haskell-stack']
 
   - id: test/hspec
     field: tooling.test
@@ -156,27 +177,6 @@ rules:
     name: Tasty
     url: https://github.com/UnkindPartition/tasty
     signals: ['hackage:tasty']
-
-  - id: lint/fourmolu
-    field: tooling.lint
-    value: fourmolu
-    name: Fourmolu
-    url: https://fourmolu.github.io
-    signals: ['config:fourmolu.yaml', 'command:fourmolu']
-
-  - id: lint/hlint
-    field: tooling.lint
-    value: hlint
-    name: HLint
-    url: https://github.com/ndmitchell/hlint
-    signals: ['config:.hlint.yaml', 'command:hlint']
-
-  - id: lint/stylish-haskell
-    field: tooling.lint
-    value: stylish-haskell
-    name: stylish-haskell
-    url: https://github.com/haskell/stylish-haskell
-    signals: ['config:.stylish-haskell.yaml', 'command:stylish-haskell']
 
 tests:
   - name: a-cabal-package

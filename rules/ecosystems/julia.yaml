@@ -32,19 +32,19 @@ extractors:
     emit: {import: '{list|match:"(?:^|,)\s*([\w.]+)"}', ecosystem: julia}
 
 rules:
-  - id: package-managers/julia-pkg
-    field: tooling.package_managers
-    value: julia-pkg
-    name: Pkg (Julia)
-    url: https://pkgdocs.julialang.org
-    signals: ['manager:julia-pkg']
-
   - id: frameworks/genie
     field: stack.frameworks
     value: genie
     name: Genie
     url: https://genieframework.com
     signals: ['julia:Genie']
+
+  - id: package-managers/julia-pkg
+    field: tooling.package_managers
+    value: julia-pkg
+    name: Pkg (Julia)
+    url: https://pkgdocs.julialang.org
+    signals: ['manager:julia-pkg']
 
   - id: test/julia-test
     field: tooling.test

@@ -40,13 +40,6 @@ extractors:
     emit: {import: '{value}', ecosystem: opam}
 
 rules:
-  - id: package-managers/opam
-    field: tooling.package_managers
-    value: opam
-    name: opam
-    url: https://opam.ocaml.org
-    signals: ['path:{,opam/}*.opam']
-
   - id: build/dune
     field: tooling.build
     value: dune
@@ -61,6 +54,20 @@ rules:
     url: https://aantron.github.io/dream
     signals: ['opam:dream']
 
+  - id: lint/ocamlformat
+    field: tooling.lint
+    value: ocamlformat
+    name: OCamlFormat
+    url: https://github.com/ocaml-ppx/ocamlformat
+    signals: ['config:.ocamlformat']
+
+  - id: package-managers/opam
+    field: tooling.package_managers
+    value: opam
+    name: opam
+    url: https://opam.ocaml.org
+    signals: ['path:{,opam/}*.opam']
+
   - id: test/alcotest
     field: tooling.test
     value: alcotest
@@ -74,13 +81,6 @@ rules:
     name: OUnit
     url: https://github.com/gildor478/ounit
     signals: ['opam:{ounit,ounit2}']
-
-  - id: lint/ocamlformat
-    field: tooling.lint
-    value: ocamlformat
-    name: OCamlFormat
-    url: https://github.com/ocaml-ppx/ocamlformat
-    signals: ['config:.ocamlformat']
 
 tests:
   - name: a-dune-project

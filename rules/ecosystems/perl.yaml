@@ -39,13 +39,6 @@ extractors:
     emit: {import: '{module}', ecosystem: cpan, test_only: "{file.name|keep:'[.]t$' and 'true'}"}
 
 rules:
-  - id: package-managers/cpan
-    field: tooling.package_managers
-    value: cpan
-    name: CPAN
-    url: https://www.cpan.org
-    signals: ['config:{cpanfile,Makefile.PL,Build.PL}']
-
   - id: build/dist-zilla
     field: tooling.build
     value: dist-zilla
@@ -74,13 +67,6 @@ rules:
     url: https://mojolicious.org
     signals: ['import:Mojolicious[ecosystem=cpan]', 'cpan:Mojolicious']
 
-  - id: test/test-more
-    field: tooling.test
-    value: test-more
-    name: Test::More and Test2
-    url: https://metacpan.org/pod/Test::More
-    signals: ['import:{Test::More,Test2}[ecosystem=cpan]']
-
   - id: lint/perlcritic
     field: tooling.lint
     value: perlcritic
@@ -94,6 +80,20 @@ rules:
     name: Perl::Tidy
     url: https://perltidy.github.io/perltidy
     signals: ['config:.perltidyrc', 'command:perltidy']
+
+  - id: package-managers/cpan
+    field: tooling.package_managers
+    value: cpan
+    name: CPAN
+    url: https://www.cpan.org
+    signals: ['config:{cpanfile,Makefile.PL,Build.PL}']
+
+  - id: test/test-more
+    field: tooling.test
+    value: test-more
+    name: Test::More and Test2
+    url: https://metacpan.org/pod/Test::More
+    signals: ['import:{Test::More,Test2}[ecosystem=cpan]']
 
 tests:
   - name: a-perl-distribution

@@ -93,27 +93,6 @@ links:
       - {depends: '{own.file.dir}'}
 
 rules:
-  - id: package-managers/renv
-    field: tooling.package_managers
-    value: renv
-    name: renv
-    url: https://rstudio.github.io/renv
-    signals: ['config:renv.lock']
-
-  - id: frameworks/plumber
-    field: stack.frameworks
-    value: plumber
-    name: Plumber
-    url: https://www.rplumber.io
-    signals: ['cran:plumber']
-
-  - id: frameworks/targets
-    field: stack.frameworks
-    value: targets
-    name: targets
-    url: https://docs.ropensci.org/targets
-    signals: ['cran:targets and config:_targets.R']
-
   - id: build/pkgdown
     field: tooling.build
     value: pkgdown
@@ -135,6 +114,34 @@ rules:
     url: https://roxygen2.r-lib.org
     signals: ['r-setting:{RoxygenNote,Config/roxygen2/version}']
 
+  - id: frameworks/plumber
+    field: stack.frameworks
+    value: plumber
+    name: Plumber
+    url: https://www.rplumber.io
+    signals: ['cran:plumber']
+
+  - id: frameworks/targets
+    field: stack.frameworks
+    value: targets
+    name: targets
+    url: https://docs.ropensci.org/targets
+    signals: ['cran:targets and config:_targets.R']
+
+  - id: lint/lintr
+    field: tooling.lint
+    value: lintr
+    name: lintr
+    url: https://lintr.r-lib.org
+    signals: ['config:.lintr']
+
+  - id: package-managers/renv
+    field: tooling.package_managers
+    value: renv
+    name: renv
+    url: https://rstudio.github.io/renv
+    signals: ['config:renv.lock']
+
   - id: test/testthat
     field: tooling.test
     value: testthat
@@ -148,13 +155,6 @@ rules:
     name: tinytest
     url: https://github.com/markvanderloo/tinytest
     signals: ['cran:tinytest']
-
-  - id: lint/lintr
-    field: tooling.lint
-    value: lintr
-    name: lintr
-    url: https://lintr.r-lib.org
-    signals: ['config:.lintr']
 
 tests:
   - name: an-r-package

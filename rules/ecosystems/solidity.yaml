@@ -118,13 +118,6 @@ rules:
     url: https://www.openzeppelin.com/solidity-contracts
     signals: ['npm:@openzeppelin/contracts{,-upgradeable}', 'use:openzeppelin-contracts{,-upgradeable}']
 
-  - id: test/forge-test
-    field: tooling.test
-    value: forge-test
-    name: Forge tests
-    url: https://getfoundry.sh/forge/tests/overview
-    signals: ['command:forge[args~"^test"]', 'given(config:foundry.toml) and path:**/*.t.sol']
-
   - id: lint/slither
     field: tooling.lint
     value: slither
@@ -138,6 +131,13 @@ rules:
     name: Solhint
     url: https://protofire.github.io/solhint
     signals: ['npm:solhint', 'config:.solhint.json', 'command:solhint']
+
+  - id: test/forge-test
+    field: tooling.test
+    value: forge-test
+    name: Forge tests
+    url: https://getfoundry.sh/forge/tests/overview
+    signals: ['command:forge[args~"^test"]', 'given(config:foundry.toml) and path:**/*.t.sol']
 
 tests:
   - name: a-foundry-project

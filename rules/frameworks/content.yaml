@@ -1,6 +1,27 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # Static site generators, and the content management systems and shop platforms that are not written in PHP.
 rules:
+  - id: frameworks/aem
+    field: stack.frameworks
+    value: aem
+    name: Adobe Experience Manager
+    url: https://business.adobe.com/products/experience-manager
+    signals: jvm:{com.day.cq,com.adobe.cq}
+
+  - id: frameworks/directus
+    field: stack.frameworks
+    value: directus
+    name: Directus
+    url: https://directus.io
+    signals: npm:{directus,@directus/sdk,@directus/extensions-sdk} or image:directus/directus
+
+  - id: frameworks/django-cms
+    field: stack.frameworks
+    value: django-cms
+    name: django CMS
+    url: https://www.django-cms.org
+    signals: package:django-cms or py:cms.{plugin_base,plugin_pool}
+
   - id: frameworks/docusaurus
     field: stack.frameworks
     value: docusaurus
@@ -19,6 +40,13 @@ rules:
       - npm:@11ty/eleventy
       - config:{.eleventy.js,eleventy.config.*}
       - npm:@11ty/eleventy and command:eleventy
+
+  - id: frameworks/ghost
+    field: stack.frameworks
+    value: ghost
+    name: Ghost
+    url: https://ghost.org
+    signals: npm:@tryghost/content-api or image:ghost or command:gscan
 
   - id: frameworks/hexo
     field: stack.frameworks
@@ -94,6 +122,13 @@ rules:
       - py:odoo
       - path:**/__manifest__.py
 
+  - id: frameworks/orchard-core
+    field: stack.frameworks
+    value: orchard-core
+    name: Orchard Core
+    url: https://orchardcore.net
+    signals: package:OrchardCore.Application.* or code:".AddOrchardCms("
+
   - id: frameworks/payload
     field: stack.frameworks
     value: payload
@@ -101,6 +136,27 @@ rules:
     url: https://payloadcms.com
     signals:
       - npm:payload
+
+  - id: frameworks/quarto
+    field: stack.frameworks
+    value: quarto
+    name: Quarto
+    url: https://quarto.org
+    signals: config:_quarto.yml
+
+  - id: frameworks/shopify-theme
+    field: stack.frameworks
+    value: shopify-theme
+    name: Shopify theme
+    url: https://shopify.dev/docs/storefronts/themes
+    signals: used(path:layout/theme.liquid)
+
+  - id: frameworks/sitecore
+    field: stack.frameworks
+    value: sitecore
+    name: Sitecore
+    url: https://www.sitecore.com
+    signals: dotnet:Sitecore or npm:@sitecore-jss/*
 
   - id: frameworks/spree
     field: stack.frameworks
@@ -155,62 +211,6 @@ rules:
     url: https://wagtail.org
     signals:
       - pypi:wagtail
-
-  - id: frameworks/aem
-    field: stack.frameworks
-    value: aem
-    name: Adobe Experience Manager
-    url: https://business.adobe.com/products/experience-manager
-    signals: jvm:{com.day.cq,com.adobe.cq}
-
-  - id: frameworks/directus
-    field: stack.frameworks
-    value: directus
-    name: Directus
-    url: https://directus.io
-    signals: npm:{directus,@directus/sdk,@directus/extensions-sdk} or image:directus/directus
-
-  - id: frameworks/django-cms
-    field: stack.frameworks
-    value: django-cms
-    name: django CMS
-    url: https://www.django-cms.org
-    signals: package:django-cms or py:cms.{plugin_base,plugin_pool}
-
-  - id: frameworks/ghost
-    field: stack.frameworks
-    value: ghost
-    name: Ghost
-    url: https://ghost.org
-    signals: npm:@tryghost/content-api or image:ghost or command:gscan
-
-  - id: frameworks/orchard-core
-    field: stack.frameworks
-    value: orchard-core
-    name: Orchard Core
-    url: https://orchardcore.net
-    signals: package:OrchardCore.Application.* or code:".AddOrchardCms("
-
-  - id: frameworks/quarto
-    field: stack.frameworks
-    value: quarto
-    name: Quarto
-    url: https://quarto.org
-    signals: config:_quarto.yml
-
-  - id: frameworks/shopify-theme
-    field: stack.frameworks
-    value: shopify-theme
-    name: Shopify theme
-    url: https://shopify.dev/docs/storefronts/themes
-    signals: used(path:layout/theme.liquid)
-
-  - id: frameworks/sitecore
-    field: stack.frameworks
-    value: sitecore
-    name: Sitecore
-    url: https://www.sitecore.com
-    signals: dotnet:Sitecore or npm:@sitecore-jss/*
 
 tests:
   - name: site-generators-by-config-or-script

@@ -27,68 +27,19 @@ extractors:
     emit: {host-manifest: arduino}
 
 rules:
-  - id: frameworks/browser-extension
-    field: stack.frameworks
-    value: browser-extension
-    name: Browser extension (WebExtensions)
-    url: https://developer.mozilla.org/docs/Mozilla/Add-ons/WebExtensions
-    signals: ['used(host-manifest:browser)', 'use:webextension-polyfill', 'claim:wxt or claim:plasmo']
+  - id: build/controller-gen
+    field: tooling.build
+    value: controller-gen
+    name: controller-gen
+    url: https://book.kubebuilder.io/reference/controller-gen
+    signals: ['command:controller-gen']
 
-  - id: frameworks/plasmo
-    field: stack.frameworks
-    value: plasmo
-    name: Plasmo
-    url: https://www.plasmo.com
-    signals: ['npm:plasmo', 'package:plasmo and used(command:plasmo)']
-
-  - id: frameworks/wxt
-    field: stack.frameworks
-    value: wxt
-    name: WXT
-    url: https://wxt.dev
-    signals: ['npm:wxt']
-
-  - id: frameworks/vscode-extension
-    field: stack.frameworks
-    value: vscode-extension
-    name: VS Code extension
-    url: https://code.visualstudio.com/api
-    signals: ['used(host-manifest:vscode)']
-
-  - id: frameworks/intellij-platform
-    field: stack.frameworks
-    value: intellij-platform
-    name: IntelliJ Platform
-    url: https://plugins.jetbrains.com/docs/intellij
-    signals: ['jvm:com.intellij.openapi']
-
-  - id: frameworks/neovim-plugin
-    field: stack.frameworks
-    value: neovim-plugin
-    name: Neovim Lua API
-    url: https://neovim.io/doc/user/lua.html
-    signals: ['code:"vim.api."[language=lua]']
-
-  - id: frameworks/controller-runtime
-    field: stack.frameworks
-    value: controller-runtime
-    name: controller-runtime
-    url: https://github.com/kubernetes-sigs/controller-runtime
-    signals: ['go:sigs.k8s.io/controller-runtime']
-
-  - id: frameworks/kopf
-    field: stack.frameworks
-    value: kopf
-    name: Kopf
-    url: https://kopf.readthedocs.io
-    signals: ['pypi:kopf']
-
-  - id: frameworks/terraform-plugin
-    field: stack.frameworks
-    value: terraform-plugin
-    name: Terraform plugin framework or SDK
-    url: https://developer.hashicorp.com/terraform/plugin
-    signals: ['go:github.com/hashicorp/terraform-plugin-{framework,sdk}']
+  - id: build/kubebuilder
+    field: tooling.build
+    value: kubebuilder
+    name: Kubebuilder
+    url: https://book.kubebuilder.io
+    signals: ['config:PROJECT and given(go:sigs.k8s.io/controller-runtime)']
 
   - id: frameworks/arduino-core
     field: stack.frameworks
@@ -97,33 +48,19 @@ rules:
     url: https://docs.arduino.cc/language-reference
     signals: ['include:Arduino.h', 'used(host-manifest:arduino)', 'source:arduino']
 
-  - id: frameworks/embassy
+  - id: frameworks/browser-extension
     field: stack.frameworks
-    value: embassy
-    name: Embassy
-    url: https://embassy.dev
-    signals: ['cargo:embassy-executor']
+    value: browser-extension
+    name: Browser extension (WebExtensions)
+    url: https://developer.mozilla.org/docs/Mozilla/Add-ons/WebExtensions
+    signals: ['used(host-manifest:browser)', 'use:webextension-polyfill', 'claim:wxt or claim:plasmo']
 
-  - id: frameworks/micropython
+  - id: frameworks/controller-runtime
     field: stack.frameworks
-    value: micropython
-    name: MicroPython
-    url: https://micropython.org
-    signals: ['py:micropython']
-
-  - id: frameworks/pico-sdk
-    field: stack.frameworks
-    value: pico-sdk
-    name: Raspberry Pi Pico SDK
-    url: https://github.com/raspberrypi/pico-sdk
-    signals: ['include:pico/stdlib.h']
-
-  - id: frameworks/stm32-hal
-    field: stack.frameworks
-    value: stm32-hal
-    name: STM32Cube HAL
-    url: https://www.st.com/stm32cube
-    signals: ['include:stm32*_hal.h']
+    value: controller-runtime
+    name: controller-runtime
+    url: https://github.com/kubernetes-sigs/controller-runtime
+    signals: ['go:sigs.k8s.io/controller-runtime']
 
   - id: frameworks/ebitengine
     field: stack.frameworks
@@ -131,6 +68,27 @@ rules:
     name: Ebitengine
     url: https://ebitengine.org
     signals: ['go:github.com/hajimehoshi/ebiten']
+
+  - id: frameworks/embassy
+    field: stack.frameworks
+    value: embassy
+    name: Embassy
+    url: https://embassy.dev
+    signals: ['cargo:embassy-executor']
+
+  - id: frameworks/intellij-platform
+    field: stack.frameworks
+    value: intellij-platform
+    name: IntelliJ Platform
+    url: https://plugins.jetbrains.com/docs/intellij
+    signals: ['jvm:com.intellij.openapi']
+
+  - id: frameworks/kopf
+    field: stack.frameworks
+    value: kopf
+    name: Kopf
+    url: https://kopf.readthedocs.io
+    signals: ['pypi:kopf']
 
   - id: frameworks/libgdx
     field: stack.frameworks
@@ -146,12 +104,26 @@ rules:
     url: https://love2d.org
     signals: ['code:"love.graphics."[language=lua]']
 
+  - id: frameworks/micropython
+    field: stack.frameworks
+    value: micropython
+    name: MicroPython
+    url: https://micropython.org
+    signals: ['py:micropython']
+
   - id: frameworks/monogame
     field: stack.frameworks
     value: monogame
     name: MonoGame
     url: https://monogame.net
     signals: ['nuget:MonoGame.Framework.*', 'package:MonoGame.Framework.* and dotnet:Microsoft.Xna.Framework']
+
+  - id: frameworks/neovim-plugin
+    field: stack.frameworks
+    value: neovim-plugin
+    name: Neovim Lua API
+    url: https://neovim.io/doc/user/lua.html
+    signals: ['code:"vim.api."[language=lua]']
 
   - id: frameworks/phaser
     field: stack.frameworks
@@ -160,19 +132,47 @@ rules:
     url: https://phaser.io
     signals: ['npm:phaser']
 
-  - id: build/kubebuilder
-    field: tooling.build
-    value: kubebuilder
-    name: Kubebuilder
-    url: https://book.kubebuilder.io
-    signals: ['config:PROJECT and given(go:sigs.k8s.io/controller-runtime)']
+  - id: frameworks/pico-sdk
+    field: stack.frameworks
+    value: pico-sdk
+    name: Raspberry Pi Pico SDK
+    url: https://github.com/raspberrypi/pico-sdk
+    signals: ['include:pico/stdlib.h']
 
-  - id: build/controller-gen
-    field: tooling.build
-    value: controller-gen
-    name: controller-gen
-    url: https://book.kubebuilder.io/reference/controller-gen
-    signals: ['command:controller-gen']
+  - id: frameworks/plasmo
+    field: stack.frameworks
+    value: plasmo
+    name: Plasmo
+    url: https://www.plasmo.com
+    signals: ['npm:plasmo', 'package:plasmo and used(command:plasmo)']
+
+  - id: frameworks/stm32-hal
+    field: stack.frameworks
+    value: stm32-hal
+    name: STM32Cube HAL
+    url: https://www.st.com/stm32cube
+    signals: ['include:stm32*_hal.h']
+
+  - id: frameworks/terraform-plugin
+    field: stack.frameworks
+    value: terraform-plugin
+    name: Terraform plugin framework or SDK
+    url: https://developer.hashicorp.com/terraform/plugin
+    signals: ['go:github.com/hashicorp/terraform-plugin-{framework,sdk}']
+
+  - id: frameworks/vscode-extension
+    field: stack.frameworks
+    value: vscode-extension
+    name: VS Code extension
+    url: https://code.visualstudio.com/api
+    signals: ['used(host-manifest:vscode)']
+
+  - id: frameworks/wxt
+    field: stack.frameworks
+    value: wxt
+    name: WXT
+    url: https://wxt.dev
+    signals: ['npm:wxt']
 
   - id: test/envtest
     field: tooling.test

@@ -23,6 +23,16 @@ extractors:
     emit: {cms-extension: wordpress}
 
 rules:
+  - id: frameworks/craft-cms
+    field: stack.frameworks
+    value: craft-cms
+    name: Craft CMS
+    url: https://craftcms.com
+    version: package:craftcms/cms or locked-package:craftcms/cms
+    signals:
+      - package:craftcms/cms or php:craft\{base,elements,web} or cms-extension:craft
+      - configured(package:craftcms/cms) and config:craft
+
   - id: frameworks/drupal
     field: stack.frameworks
     value: drupal
@@ -33,51 +43,6 @@ rules:
       - package:drupal/{core,core-recommended}
       - php:Drupal\Core
       - cms-extension:drupal
-
-  - id: frameworks/magento
-    field: stack.frameworks
-    value: magento
-    name: Magento
-    url: https://business.adobe.com/products/magento/open-source.html
-    version: package:magento/product-{community,enterprise}-edition or locked-package:magento/product-{community,enterprise}-edition
-    signals:
-      - package:magento/product-{community,enterprise}-edition
-      - php:Magento\Framework
-      - cms-extension:magento
-
-  - id: frameworks/statamic
-    field: stack.frameworks
-    value: statamic
-    name: Statamic
-    url: https://statamic.com
-    version: package:statamic/cms or locked-package:statamic/cms
-    signals:
-      - package:statamic/cms
-      - php:Statamic
-      - path:config/statamic/*.php
-
-  - id: frameworks/wordpress
-    field: stack.frameworks
-    value: wordpress
-    name: WordPress
-    url: https://wordpress.org
-    signals:
-      - package:{roots,johnpbloch}/wordpress
-      - config:{wp-config.php,wp-content}
-      - code:"add_action("[language=php]
-      - code:"add_filter("[language=php]
-      - cms-extension:wordpress
-      - image:wordpress
-
-  - id: frameworks/craft-cms
-    field: stack.frameworks
-    value: craft-cms
-    name: Craft CMS
-    url: https://craftcms.com
-    version: package:craftcms/cms or locked-package:craftcms/cms
-    signals:
-      - package:craftcms/cms or php:craft\{base,elements,web} or cms-extension:craft
-      - configured(package:craftcms/cms) and config:craft
 
   - id: frameworks/joomla
     field: stack.frameworks
@@ -92,6 +57,17 @@ rules:
     name: Kirby
     url: https://getkirby.com
     signals: package:getkirby/cms or php:Kirby\Cms or cms-extension:kirby
+
+  - id: frameworks/magento
+    field: stack.frameworks
+    value: magento
+    name: Magento
+    url: https://business.adobe.com/products/magento/open-source.html
+    version: package:magento/product-{community,enterprise}-edition or locked-package:magento/product-{community,enterprise}-edition
+    signals:
+      - package:magento/product-{community,enterprise}-edition
+      - php:Magento\Framework
+      - cms-extension:magento
 
   - id: frameworks/mediawiki
     field: stack.frameworks
@@ -130,6 +106,17 @@ rules:
     version: package:silverstripe/{framework,recipe-cms} or locked-package:silverstripe/framework
     signals: package:silverstripe/{framework,recipe-cms} or php:SilverStripe or cms-extension:silverstripe
 
+  - id: frameworks/statamic
+    field: stack.frameworks
+    value: statamic
+    name: Statamic
+    url: https://statamic.com
+    version: package:statamic/cms or locked-package:statamic/cms
+    signals:
+      - package:statamic/cms
+      - php:Statamic
+      - path:config/statamic/*.php
+
   - id: frameworks/sylius
     field: stack.frameworks
     value: sylius
@@ -152,6 +139,19 @@ rules:
     name: WooCommerce
     url: https://woocommerce.com
     signals: php:Automattic\WooCommerce[value!=*Client] or code:"wc_get_order(" or code:"wc_get_product("
+
+  - id: frameworks/wordpress
+    field: stack.frameworks
+    value: wordpress
+    name: WordPress
+    url: https://wordpress.org
+    signals:
+      - package:{roots,johnpbloch}/wordpress
+      - config:{wp-config.php,wp-content}
+      - code:"add_action("[language=php]
+      - code:"add_filter("[language=php]
+      - cms-extension:wordpress
+      - image:wordpress
 
 tests:
   - name: plugins-and-themes-name-their-system

@@ -2,13 +2,6 @@
 # Build tools and test runners of languages whose imports no pack reads.
 
 rules:
-  - id: build/rebar3
-    field: tooling.build
-    value: rebar3
-    name: Rebar3
-    url: https://rebar3.org
-    signals: ['config:rebar.config']
-
   - id: build/erlang-mk
     field: tooling.build
     value: erlang-mk
@@ -37,6 +30,13 @@ rules:
     url: https://premake.github.io
     signals: ['config:premake5.lua']
 
+  - id: build/rebar3
+    field: tooling.build
+    value: rebar3
+    name: Rebar3
+    url: https://rebar3.org
+    signals: ['config:rebar.config']
+
   - id: build/rojo
     field: tooling.build
     value: rojo
@@ -50,6 +50,27 @@ rules:
     name: Xmake
     url: https://xmake.io
     signals: ['config:xmake.lua']
+
+  - id: lint/gdtoolkit
+    field: tooling.lint
+    value: gdtoolkit
+    name: GDScript Toolkit
+    url: https://github.com/Scony/godot-gdscript-toolkit
+    signals: ['config:{,.}gdlintrc', 'command:{gdlint,gdformat}']
+
+  - id: lint/luacheck
+    field: tooling.lint
+    value: luacheck
+    name: Luacheck
+    url: https://github.com/lunarmodules/luacheck
+    signals: ['config:.luacheckrc', 'command:luacheck']
+
+  - id: lint/stylua
+    field: tooling.lint
+    value: stylua
+    name: StyLua
+    url: https://github.com/JohnnyMorganz/StyLua
+    signals: ['config:{,.}stylua.toml', 'command:stylua']
 
   - id: package-managers/dub
     field: tooling.package_managers
@@ -134,27 +155,6 @@ rules:
     name: Pester
     url: https://pester.dev
     signals: ['path:**/*.Tests.ps1']
-
-  - id: lint/gdtoolkit
-    field: tooling.lint
-    value: gdtoolkit
-    name: GDScript Toolkit
-    url: https://github.com/Scony/godot-gdscript-toolkit
-    signals: ['config:{,.}gdlintrc', 'command:{gdlint,gdformat}']
-
-  - id: lint/luacheck
-    field: tooling.lint
-    value: luacheck
-    name: Luacheck
-    url: https://github.com/lunarmodules/luacheck
-    signals: ['config:.luacheckrc', 'command:luacheck']
-
-  - id: lint/stylua
-    field: tooling.lint
-    value: stylua
-    name: StyLua
-    url: https://github.com/JohnnyMorganz/StyLua
-    signals: ['config:{,.}stylua.toml', 'command:stylua']
 
 tests:
   - name: tools-of-rare-languages

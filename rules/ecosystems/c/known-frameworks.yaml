@@ -1,14 +1,12 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # C and C++ frameworks for applications, servers, games and devices.
 rules:
-  - id: libraries/boost
-    field: stack.libraries
-    value: boost
-    name: Boost
-    url: https://www.boost.org
-    signals:
-      - native:{boost,boost-*}
-      - include:boost
+  - id: build/platformio
+    field: tooling.build
+    value: platformio
+    name: PlatformIO
+    url: https://platformio.org
+    signals: [config:platformio.ini]
 
   - id: frameworks/crow
     field: stack.frameworks
@@ -180,12 +178,14 @@ rules:
       - native:zephyr
       - include:zephyr
 
-  - id: build/platformio
-    field: tooling.build
-    value: platformio
-    name: PlatformIO
-    url: https://platformio.org
-    signals: [config:platformio.ini]
+  - id: libraries/boost
+    field: stack.libraries
+    value: boost
+    name: Boost
+    url: https://www.boost.org
+    signals:
+      - native:{boost,boost-*}
+      - include:boost
 
 tests:
   - name: a-framework-by-its-headers

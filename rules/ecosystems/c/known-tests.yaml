@@ -56,6 +56,13 @@ rules:
       - native:cpputest
       - include:CppUTest
 
+  - id: test/ctest
+    field: tooling.test
+    value: ctest
+    name: CTest
+    url: https://cmake.org/cmake/help/latest/manual/ctest.1.html
+    signals: ['ctest-use:*', command:ctest]
+
   - id: test/doctest-cpp
     field: tooling.test
     value: doctest-cpp
@@ -81,13 +88,6 @@ rules:
     url: https://doc.qt.io/qt-6/qttest-index.html
     signals:
       - include:{QTest,QtTest}
-
-  - id: test/ctest
-    field: tooling.test
-    value: ctest
-    name: CTest
-    url: https://cmake.org/cmake/help/latest/manual/ctest.1.html
-    signals: ['ctest-use:*', command:ctest]
 
 tests:
   - name: c-test-frameworks

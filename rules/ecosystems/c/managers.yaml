@@ -79,10 +79,10 @@ links:
 rules:
   - {id: package-managers/conan, field: tooling.package_managers, value: conan, name: Conan,
      url: 'https://conan.io', signals: ['manager:conan']}
-  - {id: package-managers/vcpkg, field: tooling.package_managers, value: vcpkg, name: vcpkg,
-     url: 'https://vcpkg.io', signals: ['manager:vcpkg']}
   - {id: package-managers/cpm, field: tooling.package_managers, value: cpm, name: CPM.cmake,
      url: 'https://github.com/cpm-cmake/CPM.cmake', signals: ['path:**/{CPM,get_cpm}.cmake']}
+  - {id: package-managers/vcpkg, field: tooling.package_managers, value: vcpkg, name: vcpkg,
+     url: 'https://vcpkg.io', signals: ['manager:vcpkg']}
 
 tests:
   - name: conan-files

@@ -1,6 +1,24 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Clojure's frameworks, stores and libraries.
 rules:
+  - id: databases/datomic
+    field: stack.databases
+    value: datomic
+    name: Datomic
+    url: https://www.datomic.com
+    signals:
+      - maven:com.datomic:*
+      - jvm:datomic
+
+  - id: databases/xtdb
+    field: stack.databases
+    value: xtdb
+    name: XTDB
+    url: https://xtdb.com
+    signals:
+      - maven:com.xtdb:*
+      - jvm:xtdb
+
   - id: frameworks/biff
     field: stack.frameworks
     value: biff
@@ -73,69 +91,6 @@ rules:
       - maven:{ring:ring,ring:ring-core}
       - jvm:{ring.adapter,ring.middleware,ring.util.response}
 
-  - id: databases/datomic
-    field: stack.databases
-    value: datomic
-    name: Datomic
-    url: https://www.datomic.com
-    signals:
-      - maven:com.datomic:*
-      - jvm:datomic
-
-  - id: databases/xtdb
-    field: stack.databases
-    value: xtdb
-    name: XTDB
-    url: https://xtdb.com
-    signals:
-      - maven:com.xtdb:*
-      - jvm:xtdb
-
-  - id: libraries/clojure-java-jdbc
-    field: stack.libraries
-    value: clojure-java-jdbc
-    name: clojure.java.jdbc
-    url: https://github.com/clojure/java.jdbc
-    signals:
-      - maven:org.clojure:java.jdbc
-      - jvm:clojure.java.jdbc
-
-  - id: libraries/honeysql
-    field: stack.libraries
-    value: honeysql
-    name: Honey SQL
-    url: https://github.com/seancorfield/honeysql
-    signals:
-      - maven:*:honeysql
-      - jvm:{honey.sql,honeysql}
-
-  - id: libraries/hugsql
-    field: stack.libraries
-    value: hugsql
-    name: HugSQL
-    url: https://www.hugsql.org
-    signals:
-      - maven:com.layerware:hugsql*
-      - jvm:hugsql
-
-  - id: libraries/next-jdbc
-    field: stack.libraries
-    value: next-jdbc
-    name: next.jdbc
-    url: https://github.com/seancorfield/next-jdbc
-    signals:
-      - maven:*:next.jdbc
-      - jvm:next.jdbc
-
-  - id: libraries/toucan
-    field: stack.libraries
-    value: toucan
-    name: Toucan
-    url: https://github.com/camsaul/toucan2
-    signals:
-      - maven:{*:toucan,*:toucan2}
-      - jvm:{toucan,toucan2}
-
   - id: libraries/aero
     field: stack.libraries
     value: aero
@@ -181,6 +136,15 @@ rules:
       - maven:clj-http:clj-http
       - jvm:clj-http.client
 
+  - id: libraries/clojure-java-jdbc
+    field: stack.libraries
+    value: clojure-java-jdbc
+    name: clojure.java.jdbc
+    url: https://github.com/clojure/java.jdbc
+    signals:
+      - maven:org.clojure:java.jdbc
+      - jvm:clojure.java.jdbc
+
   - id: libraries/core-async
     field: stack.libraries
     value: core-async
@@ -208,6 +172,15 @@ rules:
       - maven:hiccup:hiccup
       - jvm:{hiccup,hiccup2}
 
+  - id: libraries/honeysql
+    field: stack.libraries
+    value: honeysql
+    name: Honey SQL
+    url: https://github.com/seancorfield/honeysql
+    signals:
+      - maven:*:honeysql
+      - jvm:{honey.sql,honeysql}
+
   - id: libraries/http-kit
     field: stack.libraries
     value: http-kit
@@ -216,6 +189,15 @@ rules:
     signals:
       - maven:*:http-kit
       - jvm:org.httpkit
+
+  - id: libraries/hugsql
+    field: stack.libraries
+    value: hugsql
+    name: HugSQL
+    url: https://www.hugsql.org
+    signals:
+      - maven:com.layerware:hugsql*
+      - jvm:hugsql
 
   - id: libraries/integrant
     field: stack.libraries
@@ -262,6 +244,15 @@ rules:
       - maven:mount:mount
       - jvm:mount.core
 
+  - id: libraries/next-jdbc
+    field: stack.libraries
+    value: next-jdbc
+    name: next.jdbc
+    url: https://github.com/seancorfield/next-jdbc
+    signals:
+      - maven:*:next.jdbc
+      - jvm:next.jdbc
+
   - id: libraries/ragtime
     field: stack.libraries
     value: ragtime
@@ -297,6 +288,15 @@ rules:
     signals:
       - maven:com.taoensso:timbre
       - jvm:taoensso.timbre
+
+  - id: libraries/toucan
+    field: stack.libraries
+    value: toucan
+    name: Toucan
+    url: https://github.com/camsaul/toucan2
+    signals:
+      - maven:{*:toucan,*:toucan2}
+      - jvm:{toucan,toucan2}
 
 tests:
   - name: clojure-libraries

@@ -1,33 +1,32 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Clojure's test runners, linters and build tools.
 rules:
-  - id: test/clojure-test
-    field: tooling.test
-    value: clojure-test
-    name: clojure.test
-    url: https://clojure.github.io/clojure/clojure.test-api.html
+  - id: build/babashka
+    field: tooling.build
+    value: babashka
+    name: Babashka
+    url: https://babashka.org
     signals:
-      - jvm:{clojure.test,cljs.test}
+      - config:bb.edn
 
-  - id: test/kaocha
-    field: tooling.test
-    value: kaocha
-    name: Kaocha
-    url: https://github.com/lambdaisland/kaocha
+  - id: build/shadow-cljs
+    field: tooling.build
+    value: shadow-cljs
+    name: shadow-cljs
+    url: https://github.com/thheller/shadow-cljs
     signals:
-      - maven:lambdaisland:kaocha
-      - jvm:kaocha
-      - config:tests.edn
-      - command:kaocha
+      - maven:thheller:shadow-cljs
+      - config:shadow-cljs.edn
+      - npm:shadow-cljs
 
-  - id: test/midje
-    field: tooling.test
-    value: midje
-    name: Midje
-    url: https://github.com/marick/Midje
+  - id: build/tools-build
+    field: tooling.build
+    value: tools-build
+    name: tools.build
+    url: https://clojure.org/guides/tools_build
     signals:
-      - maven:midje:midje
-      - jvm:midje
+      - maven:io.github.clojure:tools.build
+      - jvm:clojure.tools.build
 
   - id: lint/clj-kondo
     field: tooling.lint
@@ -58,32 +57,33 @@ rules:
       - config:.cljstyle
       - command:cljstyle
 
-  - id: build/babashka
-    field: tooling.build
-    value: babashka
-    name: Babashka
-    url: https://babashka.org
+  - id: test/clojure-test
+    field: tooling.test
+    value: clojure-test
+    name: clojure.test
+    url: https://clojure.github.io/clojure/clojure.test-api.html
     signals:
-      - config:bb.edn
+      - jvm:{clojure.test,cljs.test}
 
-  - id: build/shadow-cljs
-    field: tooling.build
-    value: shadow-cljs
-    name: shadow-cljs
-    url: https://github.com/thheller/shadow-cljs
+  - id: test/kaocha
+    field: tooling.test
+    value: kaocha
+    name: Kaocha
+    url: https://github.com/lambdaisland/kaocha
     signals:
-      - maven:thheller:shadow-cljs
-      - config:shadow-cljs.edn
-      - npm:shadow-cljs
+      - maven:lambdaisland:kaocha
+      - jvm:kaocha
+      - config:tests.edn
+      - command:kaocha
 
-  - id: build/tools-build
-    field: tooling.build
-    value: tools-build
-    name: tools.build
-    url: https://clojure.org/guides/tools_build
+  - id: test/midje
+    field: tooling.test
+    value: midje
+    name: Midje
+    url: https://github.com/marick/Midje
     signals:
-      - maven:io.github.clojure:tools.build
-      - jvm:clojure.tools.build
+      - maven:midje:midje
+      - jvm:midje
 
 tests:
   - name: clojure-tools
