@@ -197,3 +197,14 @@ fn a_home_without_the_packs_of_the_reports_gets_the_embedded_ones() {
     let report = repo.json(&["scan", "--report", "project", "--home", home.path().to_str().unwrap()]);
     assert_eq!((&report["stack"], &report["route_files"][0]), (&"express".into(), &"api/server.js".into()));
 }
+
+#[test]
+fn an_unchanged_pack_of_a_home_is_refused_once_another_has_lost_what_it_needs() {
+    let repo = Repo::new(&[("app/a.js", "")]);
+    repo.run(&["rules", "export", "home"]).exits(0);
+    let prefixes = "home/rules/core/prefixes.yaml";
+    repo.write(prefixes, repo.read(prefixes) + "# Edited.\n");
+    repo.run(&["scan", "app", "--home", "home"]).exits(0);
+    repo.write(prefixes, repo.read(prefixes).replace("\n  swift:", "\n  swifter:"));
+    repo.run(&["scan", "app", "--home", "home"]).exits(2).complains("unknown prefix `swift`");
+}
