@@ -23,8 +23,13 @@ fn signal() -> impl Strategy<Value = Signal> {
         });
     let prefix = select(vec!["npm", "not", "and", "order", "count", "a-b"]).prop_map(String::from);
     let value = text().prop_filter("a signal has a value", |value| !value.is_empty());
-    (prefix, value, vec(filter, 0..3), vec((comparator(), vec(0..1000_u32, 1..4)), 0..3))
-        .prop_map(|(prefix, value, filters, conditions)| Signal { prefix, value, filters, conditions, range: 0..0 })
+    (prefix, value, vec(filter, 0..3), vec((comparator(), vec(0..1000_u32, 1..4)), 0..3)).prop_map(
+        |(prefix, value, filters, conditions)| {
+            let mut signal = Signal::new(prefix, value, 0..0);
+            (signal.filters, signal.conditions) = (filters, conditions);
+            signal
+        },
+    )
 }
 
 fn expression() -> impl Strategy<Value = Expr> {
