@@ -30,7 +30,19 @@ extractors:
     roles: [source]
     path: '^(?:cmd/(?:[^/]+/)?)?main\.go$'
     regex: '^package main\b'
-    emit: {run-go-main: "{file.dir|relative:unit|prefix:'./'|replace:'^[.]/[.]$','.'}"}
+    emit: &go-main {run-go-main: "{file.dir|relative:unit|prefix:'./'|replace:'^[.]/[.]$','.'}"}
+
+  # The file may have any name. One behind a build constraint is mostly a generator or a Magefile.
+  - id: run-compiled/go-programs-by-function
+    files: ['**/*.go']
+    roles: [source]
+    path: '^(?:cmd/(?:[^/]+/)?)?[^/]+$'
+    gate: 'func main\('
+    within: raw
+    regex: '(?s)\A(?<head>.*?)^package (?<package>\w+).*^func main\(\)'
+    where: {package: main}
+    unless: {head: '(?s).*//(?:go:| \+)build .*'}
+    emit: *go-main
 
   - id: run-compiled/dotnet-projects
     files: ['**/*.{csproj,fsproj,vbproj}']
@@ -102,8 +114,8 @@ links:
     from: run-go-main
     join:
       - {as: chain, kind: run-toolchain, on: {ecosystem: go}}
-      - {as: programs, kind: run-go-main, take: count}
-    if: value == '.' or programs.count == '1'
+      - {as: programs, kind: run-go-main, take: list}
+    if: value == '.' or programs.value|distinct|count == '1'
     emit: {run-offer: 'go run {value}', purpose: start, ecosystem: go}
 
   # `dotnet` cannot build the projects of the .NET Framework that have no SDK.
@@ -190,6 +202,16 @@ tests:
     expect:
       commands: ['a:test=cargo test --workspace', 'a/b:test=cargo test', 'a:start=cargo run', 'c:start=go run ./cmd/api']
       no_commands: ['a/b:start=cargo run', 'd:start=go run ./cmd/api']
+
+  - name: a-go-program-in-a-file-of-any-name
+    files:
+      a/go.mod: "module a\n"
+      a/app.go: &program "package main\n\nfunc main() {}\n"
+      b/go.mod: "module b\n"
+      b/cmd/api/main.go: *program
+      c/go.mod: "module c\n"
+      c/gen.go: "//go:build ignore\n\npackage main\n\nfunc main() {}\n"
+    expect: {commands: ['a:start=go run .', 'b:start=go run ./cmd/api'], no_commands: ['c:start=go run .']}
 
   - name: dotnet
     files:
