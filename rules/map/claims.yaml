@@ -31,6 +31,7 @@ links:
       - {as: server, kind: image, in: repo, take: optional, if: "server.value|rewrite_once:'image-technology'|split:' '|is:value"}
       - {as: spoken, kind: used-backend, on: {value: "{value|rewrite:'spoken-protocol'}"}, take: optional}
       - {as: library, kind: unit-kind, on: {value: library}, take: optional}
+      - {as: spare, kind: spare-store, on: {value: '{value}'}, take: optional}
     let: {is_shared: "{value == 'sqlite' and (library.value or server.value)}"}
     emit:
       connection: '{value}'
@@ -38,7 +39,7 @@ links:
       technology: '{not server.value and spoken.value or value}'
       kind: store
       embedded: "{not is_shared and value|keep:'^(?:sqlite|h2|hsqldb|duckdb|realm|lancedb|badger|bbolt|leveldb|rocksdb)$' and 'true'}"
-      optional: '{optional}'
+      optional: "{spare.value and 'true' or optional}"
 
   # A framework's repository may hold no service that uses its libraries. Its stores are still those of the databases report.
   - id: map/stores-of-libraries
