@@ -205,6 +205,7 @@ kinds:
       ports: those that it listens on, with spaces between
       published: those that lead to it from the host
       group: sightings with other names in the same group are other things; by default its file
+      on_device: it runs on a person's device, so it lacks the connections and variables of libraries that it shares with servers
       if_connected: it is a node only if an edge or another sighting shows it
       claim: '`FIELD=VALUE` of a claim of its unit whose evidence stands for it'
   service-setting:

@@ -36,6 +36,7 @@ links:
       - {as: port, kind: port, in: repo, on: {unit: '{value}'}, unless: {port.for: '.+'}, take: list}
       - {as: lent, kind: port, in: repo, on: {for: '{value}'}, take: list}
       - {as: tool, kind: tool-unit, in: repo, on: {value: '{value}'}, take: optional}
+      - {as: device, kind: claimed, in: repo, on: {unit: '{value}'}, where: {device.value: expo|react-native|browser-extension, device.level: high|medium}, take: optional}
       - {as: product, kind: unit-kind, in: repo, on: {value: application}, unless: {product.unit: '(?:.*/)?examples?/.*'}, take: optional}
     if: >-
       (not sort.value or sort.value == 'application') and (not tool.value or tool.listens and (port.value or lent.value))
@@ -48,6 +49,7 @@ links:
       rank: '50'
       folder: '{value}'
       ports: "{port.value|join:' ' or ''} {lent.value|join:' ' or ''}"
+      on_device: "{device.value and 'true'}"
       if_connected: "{(not sort.value)|keep:'.'}"
 
   - id: map/applications-without-a-manifest
@@ -95,6 +97,17 @@ tests:
       examples/hello/package.json: *server
       examples/hello/a.js: run();
     expect: {nodes: [api]}
+
+  - name: a-phone-does-not-open-the-servers-database
+    files:
+      package.json: '{"workspaces": ["api", "mobile", "shared"]}'
+      api/package.json: '{"scripts": {"start": "node a.js"}, "dependencies": {"shared": "workspace:*"}}'
+      api/a.js: require('shared');
+      mobile/package.json: '{"scripts": {"start": "expo start"}, "dependencies": {"expo": "52", "shared": "workspace:*"}}'
+      mobile/a.js: require('expo'); require('shared/format');
+      shared/package.json: '{"name": "shared", "main": "db.js", "dependencies": {"pg": "8"}}'
+      shared/db.js: new (require('pg').Pool)();
+    expect: {edges: [api -> postgres], no_edges: [mobile -> postgres]}
 
   - name: an-exposed-port-leads-to-its-service
     files:

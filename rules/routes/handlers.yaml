@@ -10,12 +10,7 @@ kinds:
     attrs:
       name: unless it has none
       place: where that reference ends
-  handler-home:
-    about: A file that holds a handler, and that nothing has led to.
-    private: true
-  late-definition:
-    about: A function in such a file, by its name.
-    private: true
+      is_action: its file lies where a framework looks for handlers, so it is always read
   endpoint:
     attrs:
       controller: the class that answers, as the route names it
@@ -39,14 +34,9 @@ extractors:
 
   # These frameworks find a handler by its name, so no reference leads to its file.
   - id: handlers/actions
-    files: ['**/app/controllers/**/*_controller.rb', '**/Http/Controllers/**/*.php', '**/app/**/route.{,*.}{js,jsx,ts,tsx,mjs,mts,go}']
+    files: ['**/app/controllers/**/*_controller.rb', '**/{Http/Controllers,src/Controller}/**/*.php', '**/app/**/route.{,*.}{js,jsx,ts,tsx,mjs,mts,go}']
     function: {name: $NAME}
-    emit: *definition
-
-  - id: handlers/late-functions
-    named_by: handler-home
-    function: {name: $NAME}
-    emit: {late-definition: '{NAME}', at: '{NAME|ref}'}
+    emit: {definition: '{match|ref}', name: '{NAME}', at: '{NAME|ref}', is_action: 'true'}
 
 links:
   - id: handlers/places
@@ -58,33 +48,14 @@ links:
     join: {as: found, kind: definition, on: {place: '{handler|resolve}'}, in: repo}
     set: {handler_name: '{handler_name or found.name}', answered_in: '{found.file}', handler_line: '{found.line}'}
 
+  # PHP names a controller in a string, and whether another file happens to be parsed must not matter.
   - id: handlers/by-name
     from: route
     unless: {handler_line: .+}
-    join: {as: found, kind: definition, on: {file: '{handler_file}', name: '{handler}'}, in: repo}
-    set: {handler_line: '{found.line}'}
-
-  - id: handlers/homes
-    from: composed-route
-    where: {handler_file: .+, handler_name: .+}
-    unless: {handler_line: .+}
-    join: {as: found, kind: definition, on: {file: '{handler_file}'}, in: repo, take: none}
-    emit: {handler-home: '{handler_file}'}
-
-  - id: handlers/by-name-in-home
-    from: route
-    unless: {handler_line: .+}
-    join: {as: found, kind: late-definition, on: {file: '{handler_file}', value: '{handler}'}, in: repo}
+    join: {as: found, kind: definition, on: {file: '{handler_file}', name: '{handler}'}, in: repo, if: found.is_action or found.file.language != 'php'}
     set: {handler_line: '{found.line}'}
 
 tests:
-  - name: a-controller-that-only-a-string-names
-    files:
-      composer.json: '{"require": {"laravel/framework": "^11.0"}, "autoload": {"psr-4": {"Shop\\": "lib/"}}}'
-      lib/Pens.php: "<?php\nnamespace Shop;\nclass Pens { function show() {} }\n"
-      routes/web.php: "<?php\nRoute::get('pens', 'Shop\\Pens@show');\n"
-    expect:
-      matches: ['route:/pens[handler_file=lib/Pens.php][handler_line=3]']
   - name: handlers-in-other-files
     files:
       package.json: '{"dependencies": {"express": "^5.0.0"}}'

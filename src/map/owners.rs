@@ -119,7 +119,17 @@ impl Libraries {
             let library = scan.repo.unit_named(&fact.value).filter(|unit| !services.contains(unit));
             direct[scan.repo[fact.file].unit].extend(library);
         }
-        Libraries(direct)
+        let mut libraries = Libraries(direct);
+        let is_on_device = |node: &&Node<'_>| node.sightings.iter().any(|fact| fact.flag("on_device"));
+        let (devices, servers): (Vec<_>, Vec<_>) = nodes.iter().partition(is_on_device);
+        if !devices.is_empty() {
+            let shared: IndexSet<UnitId> =
+                servers.iter().filter_map(|node| node.unit).flat_map(|unit| libraries.of(unit)).collect();
+            for unit in devices.iter().filter_map(|node| node.unit) {
+                libraries.0[unit].retain(|library| !shared.contains(library));
+            }
+        }
+        libraries
     }
 
     pub fn of(&self, unit: UnitId) -> IndexSet<UnitId> {

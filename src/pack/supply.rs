@@ -72,7 +72,9 @@ impl<'r, 'p> Supply<'r, 'p> {
     }
 
     fn add(&mut self, kind: &'p str, attribute: &'p str, text: Option<&'p str>) {
-        if let Some(shape) = self.shapes.get_mut(kind) {
+        // However a pack works it out, it is one of the languages.
+        let is_listed = (kind, attribute, text) == (kind::SOURCE, "value", None);
+        if let Some(shape) = self.shapes.get_mut(kind).filter(|_| !is_listed) {
             shape.entry(attribute).or_default().insert(text);
         }
     }

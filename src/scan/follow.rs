@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashSet;
 
 use super::Scan;
-use super::plan::{Plan, Wave};
+use super::plan::Plan;
 use crate::extract::{Extraction, Files, definers};
 use crate::fact::{Fact, Warning};
 use crate::limits::MAX_IMPORT_DEPTH;
@@ -24,8 +24,9 @@ struct Checkpoint<'p> {
 }
 
 impl<'p> Scan<'p> {
-    pub(super) fn follow(&mut self, wave: &Wave<'p>, plan: &Plan<'p>) {
-        let along: Vec<&Extractor> = wave.extractors.iter().copied().filter(|one| one.is_along()).collect();
+    pub(super) fn follow(&mut self, number: usize, plan: &Plan<'p>) {
+        let (wave, so_far) = (&plan.waves[number], plan.waves[..=number].iter().flat_map(|wave| &wave.extractors));
+        let along: Vec<&Extractor> = so_far.copied().filter(|one| one.is_along()).collect();
         let follows = |step: &Step<'_>| matches!(step, Step::Link(link) if link.follows_references());
         if along.is_empty() || !wave.following.iter().any(follows) {
             return self.work_on_facts(&wave.following, &mut Linker::default(), plan);

@@ -52,11 +52,11 @@ impl<'p> Scan<'p> {
         if plan.reads_paths_early {
             scan.list_paths();
         }
-        for wave in &plan.waves {
+        for (number, wave) in plan.waves.iter().enumerate() {
             let extraction = Extraction::new(&wave.extractors, &plan.wanted, source, scan.rules);
             extraction.run(&mut scan, Files::All { sweep: wave.sweeps });
             scan.work_on_facts(&wave.settled, &mut Linker::default(), plan);
-            scan.follow(wave, plan);
+            scan.follow(number, plan);
         }
         scan.add_pack_warnings();
         scan.warn_of_retired_ids();

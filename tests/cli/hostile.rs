@@ -170,7 +170,7 @@ fn diagnostics_print_no_secret() {
         (".env", &format!("ANYTHING={SECRET}\n")),
         ("cases.json", &format!("{{\"api_key\": \"{SECRET}\" \"use_cases\": {{}}}}")),
         ("package.json", &format!("{{\"password\": \"{SECRET}\" \"name\": {SECRET}}}")),
-        ("pom.xml", &format!("<a><password>&{SECRET};</password></a>")),
+        ("pom.xml", &format!("<a><password>{SECRET}</{SECRET}></a>")),
     ]);
     repo.run(&["scan", "--rules", "pack.yaml"]).exits(2).complains("pack.yaml:2:1").never_prints(SECRET);
     for flags in [["--rules", "typed.yaml"], ["--rules", ".env"], ["--use-cases", "cases.json"]] {

@@ -109,7 +109,8 @@ fn a_layer_replaces_and_disables_built_in_rules() {
     let repo = shop();
     repo.write("team.yaml", bus("in-house").replace("acme/bus", "messaging/kafka") + "disable: [frameworks/express]\n");
     let inventory = repo.json(&["scan", "--rules", "team.yaml"]);
-    assert_eq!(["in-house", "kafka", "express"].map(|value| level(&inventory, value)), [Some("low"), None, None]);
+    assert_eq!(["in-house", "kafka"].map(|value| level(&inventory, value)), [Some("low"), None]);
+    assert_eq!(claim(&inventory, "express").unwrap()["field"], "stack.packages", "no rule names it any more");
 }
 
 #[test]

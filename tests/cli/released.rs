@@ -1,6 +1,6 @@
 //! What people stored with the release of pack format 1. Never edit or regenerate `tests/fixtures/format-1/`.
 
-use crate::support::{Repo, Run, checkout, command};
+use crate::support::{Repo, Run, checkout, column, command};
 
 fn run(args: &[&str]) -> Run {
     Run::of(&mut command(&checkout().join("tests/fixtures/format-1"), args))
@@ -17,7 +17,9 @@ fn its_packs_give_the_claims_of_its_saved_inventory() {
     let today = run(&["scan", "repo", "--rules", "packs", "--format", "json"]).exits(0);
     let saved = Repo::new(&[("today.json", &today.stdout)]);
     let today = saved.path().join("today.json");
-    run(&["diff", "inventory.json", today.to_str().unwrap()]).exits(0);
+    let diff = run(&["diff", "inventory.json", today.to_str().unwrap(), "--format", "json"]).exits(1).json();
+    // None is a claim of these packs: a manifest with no code makes no monorepo, and only a lockfile shows npm.
+    assert_eq!(column(&diff["changes"], "value"), ["monorepo", "single-app", "@acme/web", "npm"]);
     run(&["facts", "repo", "--rules", "packs", "--kind", "route"]).exits(0).prints("/orders/:id");
 }
 

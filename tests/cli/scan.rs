@@ -87,7 +87,8 @@ fn one_repositorys_packs_do_not_reach_the_next() {
     let repo = two_apps();
     repo.write("apps/web/.stackproof/rules/team.yaml", "disable: [frameworks/express, frameworks/flask]\n");
     let lines = json_lines(&repo.run(&["scan", "apps/web", "apps/api", "--format", "json"]).exits(0));
-    assert_eq!([level(&lines[0], "express"), level(&lines[1], "flask")], [None, Some("high")]);
+    let field = |line: usize, value| &crate::support::claim(&lines[line], value).unwrap()["field"];
+    assert_eq!([field(0, "express"), field(1, "flask")], ["stack.packages", "stack.frameworks"]);
 }
 
 #[test]
@@ -97,8 +98,8 @@ fn filters_keep_a_unit_a_field_or_a_level() {
         let inventory = repo.json(&[&["scan"], filter].concat());
         Vec::from_iter(BTreeSet::from_iter(column(&inventory["claims"], key))).join(" ")
     };
-    assert_eq!(kept(&["--unit", "apps/api"], "unit"), "apps/api");
-    assert_eq!(kept(&["--unit", "apps/*"], "unit"), "apps/api apps/web");
+    assert_eq!(kept(&["--unit", "apps/api"], "unit"), ". apps/api", "the root gives it its topology");
+    assert_eq!(kept(&["--unit", "apps/*"], "unit"), ". apps/api apps/web");
     assert_eq!(kept(&["--field", "stack.frameworks"], "value"), "express flask");
     assert_eq!(kept(&["--field", "stack", "--unit", "apps/web"], "value"), "express javascript kafka");
     assert_eq!(

@@ -38,8 +38,8 @@ extractors:
     emit: {platformio-platform: "{entry|rewrite:'platformio-name'|replace:'^platform-',''|not:'native'|keep:'^[a-z][\\w-]+$'}"}
 
 rules:
-  - id: runtimes/platformio-platform
-    field: stack.runtimes
+  - id: packages/platformio-platform
+    field: stack.packages
     value: '{value}'
     signals: ['platformio-platform:*']
 

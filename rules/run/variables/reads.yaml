@@ -111,11 +111,10 @@ links:
     join:
       - {as: guard, kind: env-lookup, on: {value: '{value}', tested: 'true', strict: ''}, in: file, take: optional}
       - {as: write, kind: env-write, on: {source: '{source}'}, in: file, take: optional}
-      - {as: switched, kind: env-switched, on: {value: '{node}'}, in: file, take: optional}
     emit:
       env-candidate: '{value|expand}'
       fallback: '{fallback|expand|only}'
-      optional: "{(not strict and (optional or tested) or guard.value or write.value or switched.value) and 'true'}"
+      optional: "{(not strict and (optional or tested) or guard.value or write.value) and 'true'}"
 
   # Code that reads the checked environment gets the schema's default.
   - id: variables/optional-by-schema

@@ -111,6 +111,8 @@ impl<'o> Writer<'o> {
     fn commands(&mut self) {
         let mut units: Vec<&'o RunUnit> = self.overview.run.units.iter().collect();
         units.sort_by_key(|unit| self.order.get(unit.path.as_str()).copied().unwrap_or(usize::MAX));
+        let addresses: IndexSet<&str> =
+            self.overview.map.edges.iter().filter_map(|edge| edge.variable.as_deref()).collect();
         let (mut said, mut alike) = (IndexSet::new(), IndexMap::<String, Vec<&RunUnit>>::new());
         for &unit in &units {
             let commands = unit.commands.iter().filter(|one| said.insert((&one.purpose, &one.command, &one.directory)));
@@ -130,8 +132,10 @@ impl<'o> Writer<'o> {
         for (index, unit) in
             units.iter().filter(|unit| !unit.ports.is_empty() || !unit.needs.is_empty() || units.len() == 1).enumerate()
         {
-            let required: Vec<String> =
-                unit.variables.iter().filter(|one| one.required).map(|one| code(&one.name)).collect();
+            let mut required: Vec<_> = unit.variables.iter().filter(|one| one.required).collect();
+            // Those that lead to a store or service matter most.
+            required.sort_by_key(|one| (!addresses.contains(one.name.as_str()), !one.in_template));
+            let required: Vec<String> = required.into_iter().map(|one| code(&one.name)).collect();
             let lists = [
                 ("listens on", unit.ports.iter().map(u16::to_string).collect()),
                 ("needs", unit.needs.iter().map(|need| markdown(need)).collect()),
@@ -185,16 +189,19 @@ impl<'o> Writer<'o> {
         }
     }
 
+    /// A long tail is worth less than the room that it takes, whatever the budget.
     fn list(&mut self, topic: Topic, (first, step): Ranks, title: &str, values: &[Vec<&Claim>]) {
-        let chunks = values.len().div_ceil(MAX_NAMED);
-        for (index, chunk) in values.chunks(MAX_NAMED).enumerate() {
+        const MAX_LINES: usize = 2;
+        for (index, chunk) in values.chunks(MAX_NAMED).take(MAX_LINES).enumerate() {
+            let names = chunk.iter().map(|claims| markdown(&Claim::shared_label(claims)) + &self.scope(claims));
+            let rest = values.len().checked_sub(MAX_LINES * MAX_NAMED + 1).filter(|_| index + 1 == MAX_LINES);
             let names: Vec<String> =
-                chunk.iter().map(|claims| markdown(&Claim::shared_label(claims)) + &self.scope(claims)).collect();
-            let part = if chunks > 1 { format!(" ({}/{chunks})", index + 1) } else { String::new() };
+                names.chain(rest.map(|rest| format!("and {} more in the inventory", rest + 1))).collect();
+            let more = if index > 0 { ", continued" } else { "" };
             self.add(
                 topic,
                 first + step * index,
-                format!("{title}{part}: {}", names.join(", ")),
+                format!("{title}{more}: {}", names.join(", ")),
                 &chunk[0][0].evidence,
             );
         }
@@ -211,15 +218,19 @@ impl<'o> Writer<'o> {
         }
     }
 
-    /// Many stores of one sort share a line.
+    /// Stores with one schema share a line, as do many of one sort.
     fn stores(&mut self) {
         const MAX_APART: usize = 3;
         let databases = &self.overview.databases;
         let mut sorts: IndexMap<String, Vec<&Stack>> = IndexMap::new();
-        databases
-            .stacks
-            .iter()
-            .for_each(|stack| sorts.entry(markdown(&databases.name_of(stack))).or_default().push(stack));
+        let mut by_source: IndexMap<_, Vec<&Stack>> = IndexMap::new();
+        for stack in &databases.stacks {
+            by_source.entry((&stack.unit, &stack.source_of_truth, stack.optional)).or_default().push(stack);
+        }
+        for sharing in by_source.values() {
+            let names: Vec<String> = sharing.iter().map(|stack| databases.name_of(stack)).collect();
+            sorts.entry(markdown(&names.join("; "))).or_default().push(sharing[0]);
+        }
         for (index, (name, stacks)) in sorts.iter().enumerate() {
             let is_crowd = stacks.len() > MAX_APART;
             for stack in stacks.iter().take(if is_crowd { 1 } else { MAX_APART }) {

@@ -191,7 +191,9 @@ struct Variables<'f> {
 impl<'f> Variables<'f> {
     fn new(system: &System<'_>, found: &'f Findings<'_>, scan: &'f Scan<'f>) -> Self {
         let of_unit = |facts: Vec<&'f Fact>| {
-            let samples = facts.into_iter().filter(|fact| fact.flag("template") || fact.flag("example"));
+            let samples = facts
+                .into_iter()
+                .filter(|fact| (fact.flag("template") || fact.flag("example")) && !scan.is_test(fact.file));
             samples.map(|fact| (fact.value.as_str(), scan.repo.path(fact.file))).collect()
         };
         let mut is_service = vec![false; scan.repo.units.len()];
