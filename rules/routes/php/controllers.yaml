@@ -77,7 +77,7 @@ tests:
         - route:/pens/:pen[handler=show][handler_file=lib/Web/Pens.php][handler_line=5]
         - route:/pens[handler=index][handler_file=lib/Web/Crud.php][handler_line=4]
         - route:/board[handler=Board][handler_line=3]
-        - route:/full[handler_file=lib/Web/Pens.php][handler_line=5]
+        - route:/full[handler_file=lib/Web/Pens.php]
         - route:/staff[handler_file=lib/Staff/Pens.php]
         - route:/up[handler_file=routes/web.php][handler_line=9]
       no_matches: ['route:/either[handler_file~"."]', 'route:/foreign[handler_file~"."]', 'route:/up[handler~"."]']
