@@ -81,6 +81,7 @@ extractors:
   - id: mikro-orm/naming-strategy
     when: package:@mikro-orm/core
     mentions: '@mikro-orm/'
+    gate: namingStrategy
     object: {keys: {namingStrategy: $STRATEGY}}
     emit: {mikro-naming: "{STRATEGY|name or 'custom'}"}
 
