@@ -28,6 +28,7 @@ extractors:
 links:
   - id: service-names/aws-imports
     from: import
+    where: {value: '.*(?:[aA]ws|[aA]mazon).*'}
     let:
       service: >-
         {value|match:'(?x) ^(?: @aws-sdk/client- | aws-sdk/clients/ | (?:aws-cdk-lib|@aws-cdk)/aws- | aws_cdk\.aws_ | aws_sdk_
@@ -39,6 +40,7 @@ links:
 
   - id: service-names/gcp-imports
     from: import
+    where: {value: '.*(?:[gG]oogle|[gG]cp).*'}
     let:
       service: >-
         {value|match:'(?x) ^(?: @google-cloud/ | (?:com\.)?google\.cloud\. | cloud\.google\.com/go/ | Google[.\\]Cloud[.\\] | Pulumi\.Gcp\.

@@ -6,6 +6,7 @@ kinds:
 extractors:
   - id: api-descriptions/documents
     files: ['**/*.{yml,yaml}', '**/*{api,swagger,oas,spec}*.json', '**/{openapi,swagger,api-docs}/**/*.json']
+    gate: openapi|swagger|asyncapi
     regex: '(?:^|^[ \t]{1,4}"|\A\{?\s*"|^")(?<name>openapi|swagger|asyncapi)"?[ \t]*:[ \t]*["'']?(?<version>[23]\.\d[\d.]*)'
     within: raw
     exclude: ['**/{package,composer}*.json']

@@ -53,6 +53,7 @@ extractors:
     emit: {typeorm-join: '{FIELD}', target: '{TARGET|name}', table: '{TABLE|text}'}
 
   - id: typeorm/entity-prefix
+    gate: entityPrefix
     object: {keys: {entityPrefix: $PREFIX}}
     emit: {typeorm-prefix: '{PREFIX|text}'}
 

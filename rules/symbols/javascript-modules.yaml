@@ -65,6 +65,7 @@ extractors:
   - id: javascript-symbols/requires
     languages: *languages
     along: true
+    gate: '\brequire\b|\bimport\s*[(/]'
     call: {name: [require, import], args: {0: {kind: string, as: $FROM}}, not: {on: {}}}
     unless: {FROM|text: .*⟦.*}
     emit: {symbol: '{match|ref}', module: '{FROM|text}'}
@@ -72,6 +73,7 @@ extractors:
   - id: javascript-symbols/export-default
     languages: *languages
     along: true
+    gate: '\bexport\s*(?:default\b|[=/])'
     variable: {modifier: [default, '='], value: $VALUE}
     emit: {symbol: default, to: '{VALUE|ref}'}
 

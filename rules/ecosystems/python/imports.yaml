@@ -1,5 +1,8 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Python imports, and the modules that each PyPI package provides.
+kinds:
+  python-import: {about: 'A module that is imported. Unlike `import`, it needs no other language to be read.', private: true}
+
 rewrites:
   # Families whose module follows from the name; `names` has the rest.
   pypi-module:
@@ -133,11 +136,14 @@ extractors:
       |\bimport(?:[\ \t]+(?<modules>(?:[\w.,\ \t]|\\\n)+)|_module\(\s*["'](?<dynamic>\w[\w.]*)["'])
       |\bif\ (?:\w+\.)?TYPE_CHECKING:[\ \t]*\n(?<typed>(?:(?:\ \ \ \ |\t|\ \ )(?:from|import)[\ \t](?:\([^)]*\)|[^\n(])*\n|[\ \t]*\n)+)
     emit:
-      - import: "{module|drop:'^[.]'}"
+      - import: &from "{module|drop:'^[.]'}"
         ecosystem: pypi
         names: "{names|match:'(?:^|[,(])[^A-Za-z_,]*([A-Za-z_][A-Za-z0-9_]*)'|join:','}"
-      - {import: "{modules|or:dynamic|match:'(?:^|,)[^A-Za-z_,]*([A-Za-z_][A-Za-z0-9_.]*)'}", ecosystem: pypi}
-      - {import: '{typed|match:"(?m)^[ \t]*(?:from|import) +([A-Za-z_][A-Za-z0-9_.]*)"}', ecosystem: pypi, type_only: 'true'}
+      - {import: &plain "{modules|or:dynamic|match:'(?:^|,)[^A-Za-z_,]*([A-Za-z_][A-Za-z0-9_.]*)'}", ecosystem: pypi}
+      - {import: &typed '{typed|match:"(?m)^[ \t]*(?:from|import) +([A-Za-z_][A-Za-z0-9_.]*)"}', ecosystem: pypi, type_only: 'true'}
+      - {python-import: *from}
+      - {python-import: *plain}
+      - {python-import: *typed}
 
 links:
   # Google's clients are also imported by API version.

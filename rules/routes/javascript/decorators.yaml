@@ -26,6 +26,7 @@ extractors:
     languages: *languages
     roles: [source]
     mentions: *import
+    gate: routePrefix|rootPath
     object: {keys: {routePrefix|rootPath: $PREFIX}}
     emit: {route-mount: '{PREFIX|text}'}
 

@@ -116,6 +116,7 @@ extractors:
       rewrite: express-path
 
   - id: javascript-helpers/computed-imports
+    gate: '\brequire\b|\bimport\s*[(/]'
     call: {callee: [require, import], args: {0: $FROM}}
     if: FROM|text|keep:'⟦'
     emit: {javascript-computed-import: '{match|ref}', module: '{FROM|text}'}

@@ -10,12 +10,14 @@ extractors:
     when: &mirage package:{miragejs,ember-cli-mirage,ember-mirage,pretender}
     emit: {javascript-mocking: '{file}'}
 
-links:
+  # To ask for `import` facts would read every import of every language.
   - id: javascript-mocks/importers
-    from: import
-    where: {ecosystem: npm, value: '(miragejs|ember-cli-mirage|ember-mirage|pretender)(/.*)?'}
+    languages: [javascript, typescript]
+    gate: mirage|pretender
+    regex: '\b(?:from|import|require)\s*(?:\(\s*)?[''"`](?:npm:)?(?:miragejs|ember-cli-mirage|ember-mirage|pretender)[''"`/@]'
     emit: {javascript-mocking: '{file}'}
 
+links:
   - id: javascript-mocks/mock-routes
     from: composed-route
     where: {family: javascript, guessed: 'true'}

@@ -101,6 +101,7 @@ extractors:
 
   - id: micronaut/actions
     mentions: *micronaut
+    gate: '\b(?:Get|Post|Put|Patch|Delete|Head|Options)\b'
     function:
       name: $NAME
       class: {as: $OWNER}

@@ -39,6 +39,7 @@ extractors:
       family: slim
 
   - id: slim/group
+    gate: '\bgroup\b'
     call: {name: group, args: {0: $PATH, -1: $BODY}}
     emit: {route-scope: "{PATH|text or '/'}", over: '{BODY|ref}', rewrite: laravel-path, family: slim}
 

@@ -23,6 +23,7 @@ extractors:
   - id: fastapi/mount
     mentions: &imported '(from|import) (fastapi|starlette)'
     when: &declared package:fastapi or package:starlette
+    gate: '\bmount\b'
     call: {on: $PARENT, name: mount, args: {0|path: $PATH, 1|app: $APP}}
     emit:
       - {route-mount: "{PATH|text or '/'}", target: '{APP|ref}', on: '{PARENT|ref}'}

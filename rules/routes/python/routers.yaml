@@ -101,8 +101,8 @@ links:
   - {id: python-routes/call-identity, from: python-call, set: {value: '{value|resolve}'}}
 
   - id: python-routes/framework
-    from: import
-    where: {ecosystem: pypi, file.role: source, value: '(fastapi|starlette|(api)?flask|quart|sanic|bottle|aiohttp|ninja)([._].*)?'}
+    from: python-import
+    where: {file.role: source, value: '(fastapi|starlette|(api)?flask|quart|sanic|bottle|aiohttp|ninja)([._].*)?'}
     emit: {python-web-framework: "{value|match:'^[a-z]+'|replace:'^api',''|replace:'ninja','django'}"}
 
   - id: python-routes/declared-framework
