@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
 # Python imports, and the modules that each PyPI package provides.
 kinds:
-  python-import: {about: 'A module that is imported. Unlike `import`, it needs no other language to be read.', private: true}
+  python-import: {about: 'A module that is imported. Unlike `import`, it needs no other language to be read.'}
 
 rewrites:
   # Families whose module follows from the name; `names` has the rest.
