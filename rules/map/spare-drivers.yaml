@@ -1,8 +1,6 @@
 # yaml-language-server: $schema=../../docs/pack.schema.json
 # A store is an option when no manifest installs its driver and the code goes on without that driver.
 kinds:
-  use:
-    attrs: {undeclared: no manifest lists the package}
   guarded-import: {about: An import whose failure the code handles., private: true}
   driver-use: {about: 'An import of a Python driver, by its engine.', private: true, attrs: {spare: it is guarded and not installed}}
   spare-store: {about: An engine whose drivers may all be missing.}
