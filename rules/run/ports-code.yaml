@@ -32,7 +32,8 @@ extractors:
         - {name: startStandaloneServer, args: {listen: {keys: {port: $PORT}}}}
     let: &parts
       number: "{PORT|rewrite:'port-marks'|match:'§(80|[1-9]\\d{2,4}) '|distinct|only}"
-      names: "{PORT|replace:'\\b(?:this|self)\\.',''|match:'(?:^|[^.\\w])([A-Za-z_]\\w*)'|keep:'(?i)port|addr|bind|listen'|join:' '}"
+      # A value of many lines is data, and no port.
+      names: "{PORT|drop:'(?:\\n.*){8}'|replace:'\\b(?:this|self)\\.',''|match:'(?:^|[^.\\w])([A-Za-z_]\\w*)'|keep:'(?i)port|addr|bind|listen'|join:' '}"
       variables: "{PORT|match:'\\b(?:[A-Z_]+_)?PORT\\b'|join:' '}"
     emit: &listens {port-term: '-', listens: 'true', number: '{number}', names: '{names}', variables: '{variables}', node: '{PORT|ref}'}
 

@@ -6,6 +6,7 @@ kinds:
     about: Where the commands in a range run. `*` stands for every folder below.
     private: true
     attrs: {by: '`step`, `cd` or `hook`', except: 'folders that are left out, with spaces between'}
+  outer-unit: {about: A unit that has another below it., private: true}
 
 private_rewrites:
   # Keeps the part of a path that is known.
@@ -88,6 +89,12 @@ extractors:
     emit: {command-folder: "{only|suffix:'/*' or '*'}", by: hook, except: '{except}'}
 
 links:
+  - id: command-units/outer
+    from: unit
+    unless: {value: '[.]'}
+    join: {as: outer, kind: unit, in: units, take: list, if: outer.value != value}
+    emit: [{outer-unit: '{outer.value}'}, {outer-unit: .}]
+
   # The new fact lies at the manifest's line, which does not show the run, so it is worth no more than `medium`.
   - id: command-units/run-for-unit
     from: command
@@ -95,15 +102,19 @@ links:
     # Libraries of these names are clients, and bring no such program.
     unless: {value: docker|podman|firebase|supabase|heroku}
     join:
-      - {as: own, kind: package, on: &provider {value: "{value|rewrite_once:'package-of'|split:' '}"}, in: units, take: optional}
+      - {as: own, kind: package, on: {value: "{value|rewrite_once:'package-of'|split:' '}"}, in: units, take: optional}
       - {as: step, kind: command-folder, on: {by: step}, in: around, take: optional}
       - {as: cd, kind: command-folder, on: {by: cd}, in: around, take: optional}
       - {as: hook, kind: command-folder, on: {by: hook}, in: around, take: list}
       - {as: member, kind: unit, on: {name: '{folder}'}, in: repo, take: optional}
-      # A command that stays in its own folder cannot reach a unit beside that.
+      - {as: inner, kind: outer-unit, on: {value: '{unit}'}, in: repo, take: optional}
+      # A command that stays in a unit with its own copy of the tool, and no unit below, reaches no other.
       - as: tool
         kind: package
-        on: *provider
+        on:
+          value: >-
+            {(folder or step.value or cd.value or hook.value or args|keep:'[.][.]' or inner.value or not own.unit|is:unit)
+            and value|rewrite_once:'package-of'|split:' '}
         in: repo
         take: all
         if: >-

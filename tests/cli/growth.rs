@@ -124,3 +124,18 @@ fn each_fixed_limit_is_a_warning_that_names_the_item() {
         run.exits(0).complains(&format!("team/x of {PACK} {warning}"));
     }
 }
+
+#[test]
+fn a_thousand_services_that_run_the_same_tools_keep_their_commands_and_edges() {
+    let manifest = r#"{"scripts": {"start": "node a.js", "test": "jest"}, "devDependencies": {"jest": "29"}}"#;
+    let compose =
+        format!("services:\n{}", repeat("  s§: {build: ./s§, environment: {NEXT_URL: 'http://s¶:80'}}\n", 1000));
+    let repo = Repo::new(&[("compose.yaml", &compose)]);
+    for number in 0..1000 {
+        repo.write(&format!("s{number}/package.json"), manifest);
+        repo.write(&format!("s{number}/a.js"), "fetch(process.env.NEXT_URL);\n");
+    }
+    let run = repo.run(&["scan", "--report", "run"]).exits(0).prints("s999");
+    assert_eq!(run.stderr, "");
+    assert_eq!(column(&repo.json(&["scan", "--report", "map"])["edges"], "to").len(), 999);
+}
