@@ -118,7 +118,7 @@ impl<'o> Writer<'o> {
             let commands = unit.commands.iter().filter(|one| said.insert((&one.purpose, &one.command, &one.directory)));
             let commands = commands.map(|one| {
                 let folder =
-                    if one.directory == unit.path { String::new() } else { format!(" in {}", place(&one.directory)) };
+                    if one.directory == unit.path { String::new() } else { format!(" from {}", place(&one.directory)) };
                 format!("{} {}{folder}", markdown(&one.purpose), code(&one.command))
             });
             alike.entry(commands.collect::<Vec<_>>().join("; ")).or_default().push(unit);

@@ -106,7 +106,7 @@ impl Headline {
         let rows = largest.into_iter().chain(main).take(MAX_UNITS).map(|unit| {
             let claims: Vec<&Claim<'_>> =
                 parts(unit, scan).into_iter().flat_map(|part| &by_unit[part]).copied().collect();
-            (scan.repo.units[unit].path.clone(), built_on(&claims, scan))
+            (scan.repo.units[unit].path.clone(), built_on(unit, &claims, scan))
         });
         let root = &scan.repo.units[ROOT_UNIT].name;
         Some(Headline {
@@ -163,21 +163,26 @@ fn parts(unit: UnitId, scan: &Scan<'_>) -> Vec<UnitId> {
     scan.related(unit).into_iter().filter(|part| scan.repo.lineage(unit).skip(1).all(|above| above != *part)).collect()
 }
 
-/// For each field of the headline, the claims with the most evidence.
-fn built_on(claims: &[&Claim<'_>], scan: &Scan<'_>) -> Vec<String> {
+/// For each field of the headline, the claims with the most evidence. What only its libraries use is told apart, since
+/// a unit may take just a corner of one.
+fn built_on(unit: UnitId, claims: &[&Claim<'_>], scan: &Scan<'_>) -> Vec<String> {
     let of_field = |field: &str| {
         let mut by_value: IndexMap<&str, (usize, &Claim<'_>)> = IndexMap::new();
+        // The unit's own come first.
         for claim in claims.iter().filter(|claim| claim.field == field && !claim.is_test_only(scan)) {
             by_value.entry(&claim.value).or_insert((0, claim)).0 += distinct_files(&claim.hits);
         }
-        by_value.sort_by_cached_key(|_, (files, claim)| (claim.is_optional(scan), Reverse(*files)));
-        let name = |(_, claim): &(usize, &Claim<'_>)| {
+        by_value.sort_by_cached_key(|_, (files, claim)| (claim.unit != unit, claim.is_optional(scan), Reverse(*files)));
+        let first_borrowed = by_value.values().position(|(_, claim)| claim.unit != unit);
+        let name = |(place, (_, claim)): (usize, &(usize, &Claim<'_>))| {
             let major = claim.version_text().and_then(version::major).filter(|major| *major > 0);
             let name = claim.name.unwrap_or(&claim.value);
-            label(&major.map_or(name.into(), |major| format!("{name} {major}")), None, false, claim.is_optional(scan))
+            let lead = if Some(place) == first_borrowed { "through libraries " } else { "" };
+            let name = major.map_or(format!("{lead}{name}"), |major| format!("{lead}{name} {major}"));
+            label(&name, None, false, claim.is_optional(scan))
         };
         let rest = by_value.len().checked_sub(MAX_OF_FIELD + 1).map(|rest| format!("and {} more", rest + 1));
-        by_value.values().take(MAX_OF_FIELD).map(name).chain(rest).collect::<Vec<_>>().join(", ")
+        by_value.values().enumerate().take(MAX_OF_FIELD).map(name).chain(rest).collect::<Vec<_>>().join(", ")
     };
     let fields = scan.rules.fields.iter().filter(|(_, field)| field.headline);
     fields.map(|(name, _)| of_field(name)).filter(|names| !names.is_empty()).collect()
