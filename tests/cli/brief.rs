@@ -42,18 +42,3 @@ fn any_path_gives_the_brief_for_the_code_there() {
     let run = workspace().run(&["scan", "--report", "brief", "--unit", "apps/größe-1/a.js"]);
     run.exits(0).prints("fastify").prints("pnpm install").never_prints("express");
 }
-
-#[test]
-fn the_headline_tells_what_only_a_library_uses() {
-    let repo = Repo::new(&[
-        ("package.json", r#"{"workspaces": ["api", "db"]}"#),
-        (
-            "api/package.json",
-            r#"{"scripts": {"start": "node a.js"}, "dependencies": {"express": "4.0.0", "db": "workspace:*"}}"#,
-        ),
-        ("api/a.js", "require('express')\nrequire('db')\n"),
-        ("db/package.json", r#"{"name": "db", "main": "a.js", "dependencies": {"pg": "8.0.0"}}"#),
-        ("db/a.js", "require('pg')\n"),
-    ]);
-    repo.run(&["scan", "--report", "brief"]).exits(0).prints("`api`: Express 4; through libraries PostgreSQL");
-}

@@ -200,7 +200,10 @@ fn the_inventory_opens_with_what_this_is_and_what_its_applications_are_built_on(
     let text = repo.run(&["scan"]).exits(0).stdout;
     let headline: Vec<&str> = text.lines().take_while(|line| !line.is_empty()).collect();
     let outline = "1 application and 1 library (monorepo) in JavaScript";
-    assert_eq!(headline, ["pond: Pond counts the frogs in a garden.", outline, "  api  Express 4; PostgreSQL"]);
+    assert_eq!(
+        headline,
+        ["pond: Pond counts the frogs in a garden.", outline, "  api  Express 4; through libraries PostgreSQL"]
+    );
 }
 
 #[test]
