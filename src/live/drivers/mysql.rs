@@ -15,7 +15,8 @@ pub async fn read(server: &Server) -> Result<Reading, Error> {
     raw_sql("START TRANSACTION READ ONLY").execute(&mut connection).await?;
     let banner = first_column!("SELECT CAST(VERSION() AS CHAR)", connection).concat();
     let tables = first_column!(TABLES, connection);
-    connection.close().await?;
+    // The server may hang up before TLS has said goodbye, and the answer is whole by now.
+    drop(connection.close().await);
     let engine = if banner.contains("MariaDB") { "mariadb" } else { "mysql" };
     Ok(Reading { engine, banner, tables, unlisted: Vec::new() })
 }

@@ -38,7 +38,8 @@ pub async fn read(server: &Server) -> Result<Reading, Error> {
             if is_unlisted { &mut unlisted } else { &mut tables }.push(row.try_get("name")?);
         }
     }
-    connection.close().await?;
+    // The server may hang up before TLS has said goodbye, and the answer is whole by now.
+    drop(connection.close().await);
     let engine = if banner.contains("CockroachDB") { "cockroachdb" } else { "postgres" };
     Ok(Reading { engine, banner, tables, unlisted })
 }
