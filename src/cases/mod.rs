@@ -14,7 +14,7 @@ use crate::claims::Findings;
 use crate::error::{Error, Result};
 use crate::fact::kind;
 use crate::limits::Limits;
-use crate::pack::format::{Case, Extractor};
+use crate::pack::format::{Case, Deferred, Extractor};
 use crate::report::Options;
 use crate::report::facts::{FactList, ShownFact};
 use crate::report::project::UseCaseFile;
@@ -59,7 +59,7 @@ pub fn run(case: &Case, library: &Library) -> Outcome {
 }
 
 /// Why each of these extractors gives no fact in a test, the nearest miss first.
-pub fn silences(extractors: &[Extractor], case: &Case, library: &Library) -> Vec<Silence> {
+pub fn silences(extractors: &[Deferred<Extractor>], case: &Case, library: &Library) -> Vec<Silence> {
     in_repository(case, library, |target, _| silence::silences(extractors, target)).unwrap_or_default()
 }
 

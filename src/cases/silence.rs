@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::error::Result;
 use crate::matching::Evaluator;
-use crate::pack::format::Extractor;
+use crate::pack::format::{Deferred, Extractor};
 use crate::repo::{FileId, Kind};
 use crate::scan::Scan;
 use crate::scan::Target;
@@ -21,7 +21,7 @@ pub struct Silence {
 }
 
 /// Those of `extractors` that give no fact, the nearest miss first.
-pub fn silences(extractors: &[Extractor], target: &Target<'_>) -> Result<Vec<Silence>> {
+pub fn silences(extractors: &[Deferred<Extractor>], target: &Target<'_>) -> Result<Vec<Silence>> {
     let demand = Demand { kinds: target.rules().kinds(), ..Demand::default() };
     let scan = &target.scan(demand)?;
     let silent = extractors.iter().filter(|extractor| !scan.fired.contains(extractor.id.as_str()));

@@ -18,7 +18,7 @@ use crate::text::paths;
 pub fn conclude<'a>(scan: &'a Scan<'a>, found: &Findings<'a>) -> Ledger<'a> {
     let mut ledger = Ledger::new(scan.rules, scan.repo.clone(), Vec::new());
     let steps = scan.conclusions.iter().map(|link| Step::Link(*link));
-    let read = steps.flat_map(|step| [step.reads(scan.rules), step.writes()].concat());
+    let read = steps.flat_map(|step| step.reads(scan.rules).into_iter().chain(step.writes()));
     let homes = Homes::new(scan);
     for kind in read.chain([kind::DEPENDS]).collect::<BTreeSet<_>>() {
         *ledger.facts.edit(kind) = match kind {

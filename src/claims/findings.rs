@@ -7,7 +7,7 @@ use super::Claim;
 use super::tally::Split;
 use crate::data::confidence::Strength;
 use crate::fact::{Fact, Warning};
-use crate::heuristic::{Expr, Heuristic, Signal};
+use crate::heuristic::Signal;
 use crate::matching::{Claimed, Evaluator, Hit, Ledger, passes};
 use crate::pack::format::Answer;
 use crate::pack::{Claimer, Item};
@@ -83,9 +83,7 @@ impl<'a> Findings<'a> {
     }
 
     fn of(ledger: &'a Ledger<'a>, claimers: &[Claimer<'a>]) -> Findings<'a> {
-        let reads_claims = |claimer: &Claimer<'a>| {
-            ledger.rules.heuristics_of(*claimer).into_iter().filter_map(Heuristic::get).any(Expr::reads_claims)
-        };
+        let reads_claims = |claimer: &Claimer<'a>| ledger.rules.claim_readers_of(*claimer).next().is_some();
         let early: Vec<_> =
             claimers.par_iter().map(|one| (!reads_claims(one)).then(|| Evaluator::new(ledger).run(*one))).collect();
         let mut all = Findings { warnings: ledger.warnings.clone(), ..Findings::default() };

@@ -57,8 +57,9 @@ fn parse() -> Option<Cli> {
 fn dispatch(Cli { command, packs }: Cli) -> Result<Verdict> {
     packs.start_threads();
     match command {
-        Command::Scan(args) => scan::run(args, &packs),
-        Command::Facts(args) => inspect::facts(args, &packs),
+        // From inside the pool, handing out work does not put the caller to sleep.
+        Command::Scan(args) => rayon::scope(|_| scan::run(args, &packs)),
+        Command::Facts(args) => rayon::scope(|_| inspect::facts(args, &packs)),
         Command::Query(args) => inspect::query(args, &packs),
         Command::Explain(args) => inspect::explain(args, &packs),
         Command::Check(args) => gate::check(args, &packs),

@@ -2,13 +2,14 @@
 
 use std::sync::OnceLock;
 
-use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::text::globs::FileGlob;
+use crate::text::glob_index::GlobIndex;
+use crate::text::globs::{FileGlob, Glob};
 use crate::text::pattern::Pattern;
+use crate::text::wildcard;
 
 /// What a file is to its project. Only source and test files are evidence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize, JsonSchema)]
@@ -63,22 +64,23 @@ impl Layout {
 pub struct RoleGlobs {
     globs: IndexMap<Role, Vec<FileGlob>>,
     #[serde(skip)]
-    compiled: OnceLock<(GlobSet, Vec<Role>)>,
+    compiled: OnceLock<GlobIndex<Glob, usize>>,
 }
 
 impl RoleGlobs {
     pub fn role(&self, path: &str) -> Option<Role> {
-        let (set, roles) = self.compiled.get_or_init(|| {
-            let (mut set, mut roles) = (GlobSetBuilder::new(), Vec::new());
-            for (role, glob) in self.globs.iter().flat_map(|(role, globs)| globs.iter().map(move |glob| (role, glob))) {
-                if let Ok(glob) = GlobBuilder::new(glob.source()).literal_separator(true).build() {
-                    set.add(glob);
-                    roles.push(*role);
+        let index = self.compiled.get_or_init(|| {
+            let mut index = GlobIndex::default();
+            for (rank, globs) in self.globs.values().enumerate() {
+                // Unlike a pack's globs, these mind the letter case.
+                for text in globs.iter().flat_map(|glob| wildcard::alternatives(glob.source())) {
+                    index.add(Glob::new(text.into()), rank);
                 }
             }
-            (set.build().unwrap_or_default(), roles)
+            index
         });
-        set.matches(path).first().map(|index| roles[*index])
+        let rank = *index.matching(path).min()?;
+        self.globs.get_index(rank).map(|(role, _)| *role)
     }
 }
 

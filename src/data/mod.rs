@@ -93,5 +93,35 @@ impl<T: DeserializeOwned> Table<T> {
 }
 
 fn parse<T: DeserializeOwned>(file: &SourceFile) -> Result<T> {
-    yaml::parse(file).map_err(|problem| Error::mistakes(vec![*problem]))
+    let quick = file.as_json().and_then(|json| serde_json::from_str(json.rest).ok());
+    quick.map_or_else(|| yaml::parse(file).map_err(|problem| Error::mistakes(vec![*problem])), Ok)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fmt::Debug;
+
+    use super::*;
+
+    fn check<T: DeserializeOwned + Debug>(file: &SourceFile) {
+        let from_json: T = serde_json::from_str(file.as_json().unwrap().rest)
+            .unwrap_or_else(|error| panic!("{} would load slowly; quote the value: {error}", file.name));
+        assert_eq!(format!("{from_json:?}"), format!("{:?}", yaml::parse::<T>(file).ok().unwrap()), "{}", file.name);
+    }
+
+    #[test]
+    fn embedded_json_says_what_the_yaml_says() {
+        let home = Home::default();
+        home.files("data/languages").unwrap().iter().for_each(check::<IndexMap<String, language::Language>>);
+        home.files("data/code").unwrap().iter().for_each(check::<code::Code>);
+        let table = |name| home.data(name).unwrap();
+        check::<confidence::Confidence>(&table("confidence.yaml"));
+        check::<databases::Databases>(&table("databases.yaml"));
+        check::<Excerpts>(&table("excerpts.yaml"));
+        check::<layout::Layout>(&table("layout.yaml"));
+        check::<lifecycle::Lifecycles>(&table("lifecycle.yaml"));
+        check::<messages::Messages>(&table("messages.yaml"));
+        check::<Nouns>(&table("nouns.yaml"));
+        check::<Secrets>(&table("secrets.yaml"));
+    }
 }

@@ -7,9 +7,10 @@ use rustc_hash::FxHashSet;
 use super::Reading;
 use crate::effort;
 use crate::fact::{Fact, Warning, kind};
-use crate::pack::format::Extractor;
+use crate::pack::format::{Control, Extractor};
 use crate::template::selector::Selector;
 use crate::template::{Captures, Context, Scope, Values, values};
+use crate::text::regex::named;
 use crate::text::{Span, line_of};
 
 /// A new fact, and the extractor that made it; the sweep is none.
@@ -58,8 +59,9 @@ impl<'a, 'p> Emitter<'a, 'p> {
             }
             for emit in extractor.emit.iter().filter(|emit| self.wanted.contains(emit.kind()) && emit.applies(scope)) {
                 let kind = emit.kind();
-                let at = emit.span("at", scope);
-                let range = emit.span("over", scope).unwrap_or(if kind == kind::SYMBOL { Span::ALL } else { place });
+                let at = emit.span(Control::At, scope);
+                let range =
+                    emit.span(Control::Over, scope).unwrap_or(if kind == kind::SYMBOL { Span::ALL } else { place });
                 let line = u32::from(at.is_some() || place != Span::ALL);
                 let base = Fact { line, position: at.unwrap_or(place).start, range, ..Fact::of_file(reading.id, "") };
                 emit.render(scope, &base, |fact| self.facts.push(Made { pick, kind, fact }));
@@ -104,8 +106,8 @@ impl Captures for Match<'_> {
         }
         let path = self.context.capture("file.path").unwrap_or("");
         let pattern = self.extractor.path.as_ref().filter(|pattern| pattern.group_names().any(|group| group == name));
-        let groups = pattern.and_then(|pattern| pattern.get()?.captures(path.as_bytes()));
-        values(groups.and_then(|groups| path.get(groups.name(name)?.range())).map(Cow::Borrowed))
+        let groups = pattern.and_then(|pattern| pattern.get()?.groups_at(path.as_bytes(), 0));
+        values(groups.and_then(|groups| path.get(named(&groups, name)?)).map(Cow::Borrowed))
     }
 
     fn select(&self, selector: &Selector) -> Values<'_> {

@@ -14,7 +14,6 @@ mod syntax;
 
 use std::collections::BTreeSet;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -30,6 +29,7 @@ pub use reading::Reading;
 use crate::data::layout::Role;
 use crate::effort::Reserve;
 use crate::fact::{Fact, kind};
+use crate::heuristic::Expr;
 use crate::matching::Evaluator;
 use crate::matching::Ledger;
 use crate::pack::RuleSet;
@@ -39,12 +39,33 @@ use crate::template::Context;
 use crate::text::{Span, paths};
 
 /// What a scan wants of the files.
+#[derive(Default)]
 pub struct Wanted<'p> {
     pub kinds: FxHashSet<&'p str>,
     /// The values of `code:` and `string:` signals, with their kind.
     pub literals: BTreeSet<(&'p str, &'p str)>,
-    /// Off only to show that gates change speed and never results.
-    pub use_gates: bool,
+    /// Only to show that gates change speed and never results.
+    pub ignores_gates: bool,
+}
+
+impl<'p> Wanted<'p> {
+    /// With what an expression reads.
+    pub fn with(mut self, expr: &'p Expr, rules: &RuleSet<'p>) -> Wanted<'p> {
+        let kinds = rules.kinds_of(expr);
+        let is_literal = |kind: &&str| [kind::CODE, kind::STRING].contains(kind);
+        if kinds.iter().any(is_literal) {
+            let signals = expr.signals().map(|signal| (rules.prefix(&signal.prefix).0, signal.value.as_str()));
+            self.literals.extend(signals.filter(|(kind, _)| is_literal(kind)));
+        }
+        self.kinds.extend(kinds);
+        self
+    }
+
+    pub fn and(mut self, mut other: Wanted<'p>) -> Wanted<'p> {
+        self.kinds.extend(other.kinds);
+        self.literals.append(&mut other.literals);
+        self
+    }
 }
 
 /// What extractors pick from.
@@ -102,7 +123,7 @@ impl<'a, 'p> Extraction<'a, 'p> {
                 return;
             }
             ids.sort_unstable();
-            let literals = || Literals::new(wanted.literals.iter().copied().collect(), ids.len());
+            let literals = || Literals::new(wanted.literals.iter().copied().collect());
             let pass = Pass {
                 ledger,
                 source: *source,
@@ -113,7 +134,6 @@ impl<'a, 'p> Extraction<'a, 'p> {
                 models,
                 sweep: (sweep && is_first).then(literals),
                 open_units: extractors.iter().map(|_| OnceLock::new()).collect(),
-                started: extractors.iter().map(|_| AtomicBool::new(false)).collect(),
                 reserves,
             };
             let outcomes: Vec<Outcome<'p>> = ids.par_iter().filter_map(|id| pass.read(*id)).collect();
@@ -165,8 +185,6 @@ struct Pass<'a, 'p> {
     sweep: Option<Option<Literals<'p>>>,
     /// For each extractor, the units in which its `when` holds.
     open_units: Vec<OnceLock<Vec<bool>>>,
-    /// For each extractor, whether some thread has begun to compile its regexes.
-    started: Vec<AtomicBool>,
     reserves: &'a [Reserve],
 }
 
@@ -270,20 +288,11 @@ impl<'p> Pass<'_, 'p> {
                 (_, Some(mentions)) => mentions.is_match(reading.text),
             };
             let passes_gate = || extractor.gate.as_ref().is_none_or(|gate| gate.is_match(reading.text));
-            let has_words = !self.wanted.use_gates || syntax::may_match(extractor, reading.text);
-            has_words && is_open() && (!self.wanted.use_gates || passes_gate())
+            let has_words = self.wanted.ignores_gates || syntax::may_match(extractor, reading.text);
+            has_words && is_open() && (self.wanted.ignores_gates || passes_gate())
         };
         let (along, alone): (Picks, Picks) =
             picks.iter().copied().partition(|index| self.extractors[*index].is_along());
-        // Threads meet the same uncompiled regexes together; each takes those that no other has, instead of waiting.
-        let is_mine = |index: &&usize| {
-            !self.started[**index].load(Ordering::Relaxed) && !self.started[**index].swap(true, Ordering::Relaxed)
-        };
-        for pattern in
-            alone.iter().filter(is_mine).filter(applies).flat_map(|index| self.extractors[*index].regex.iter())
-        {
-            pattern.get();
-        }
         let mut open: Picks = alone.iter().filter(applies).copied().collect();
         let parses = |index: &usize| self.extractors[*index].parses();
         if open.iter().any(parses) || self.ledger.parsed.contains(&reading.id) {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use regex::bytes::{CaptureLocations, Regex};
+use regex_automata::Input;
 
 use super::{Emitter, Reading};
 use crate::effort;
@@ -10,7 +10,7 @@ use crate::pack::format::{Extent, Extractor, Within};
 use crate::template::{Captures, Values};
 use crate::text::Span;
 use crate::text::mask::Masked;
-use crate::text::pattern::Searched;
+use crate::text::regex::{Groups, Regex, named};
 
 pub fn read<'p>(extractor: &'p Extractor, reading: &Reading<'_>, emitter: &mut Emitter<'_, 'p>) {
     let masked = reading.masked_for(extractor);
@@ -19,13 +19,7 @@ pub fn read<'p>(extractor: &'p Extractor, reading: &Reading<'_>, emitter: &mut E
         for part in parts.iter().take_while(|part| effort::spend_on_text(part.range.len())) {
             search(regex, &masked, part.range.clone(), extractor.within, |groups, whole| {
                 let block = extractor.extent.and_then(|extent| block(extent, &masked, whole.clone()));
-                let found = Found {
-                    reading,
-                    masked: &masked,
-                    groups: Groups { regex, groups, offset: part.range.start },
-                    block,
-                    part,
-                };
+                let found = Found { reading, masked: &masked, groups, block, part };
                 emitter.matched(extractor, &found, Span::new(whole));
             });
         }
@@ -34,21 +28,23 @@ pub fn read<'p>(extractor: &'p Extractor, reading: &Reading<'_>, emitter: &mut E
 
 /// Calls `found` for each match in `range` that starts where `within` allows. Groups are relative to the range.
 fn search(
-    regex: &Searched<Regex>,
+    regex: &Regex<true>,
     masked: &Masked,
     range: Range<usize>,
     within: Within,
-    mut found: impl FnMut(&CaptureLocations, Range<usize>),
+    mut found: impl FnMut(&Groups, Range<usize>),
 ) {
     let text = &masked.code[range.clone()];
-    let (mut groups, mut at) = (regex.capture_locations(), 0);
-    let mut searches = regex.searches(text);
-    while let Some(hit) = (at <= text.len()).then(|| regex.captures_read_at(&mut groups, text, at)).flatten() {
+    let Some(engine) = regex.engine_for(text) else { return };
+    let (mut groups, mut searches, mut at) = (engine.create_captures(), regex.searches(text), 0);
+    while at <= text.len() {
+        engine.search_captures(&Input::new(text).range(at..), &mut groups);
+        let Some(hit) = groups.get_match() else { return };
         if !searches.pay(at, hit.end()) {
             return;
         }
         // A pattern that starts with `^\s*` takes in the blank lines above, but its fact is on the line with the text.
-        let blank = hit.as_bytes().len() - hit.as_bytes().trim_ascii_start().len();
+        let blank = hit.len() - text[hit.range()].trim_ascii_start().len();
         let start = range.start + hit.start() + if blank < hit.len() { blank } else { 0 };
         at = match (within, masked.string_at(start)) {
             (Within::Code, Some(string)) => (string.end as usize).saturating_sub(range.start),
@@ -99,7 +95,7 @@ fn block(extent: Extent, masked: &Masked, head: Range<usize>) -> Option<Range<us
 pub struct Part<'a> {
     reading: &'a Reading<'a>,
     pub range: Range<usize>,
-    opening: Option<(&'a Regex, CaptureLocations)>,
+    opening: Option<Groups>,
 }
 
 pub fn parts<'a>(extractor: &'a Extractor, reading: &'a Reading<'a>) -> Vec<Part<'a>> {
@@ -113,7 +109,7 @@ pub fn parts<'a>(extractor: &'a Extractor, reading: &'a Reading<'a>) -> Vec<Part
         (Some(extent), _) => block(extent, &masked, head.clone()).map_or(head.end, |block| block.end.max(head.end)),
         (None, Some(_)) if known_end > head.end => known_end,
         (None, Some(to)) => {
-            let end = to.find_at(&masked.code, head.end).map_or(length..length, |end| end.range());
+            let end = to.find_at(&masked.code, head.end).unwrap_or(length..length);
             if let Some(searches) = &mut searches {
                 searches.pay(head.end, end.end);
             }
@@ -130,45 +126,33 @@ pub fn parts<'a>(extractor: &'a Extractor, reading: &'a Reading<'a>) -> Vec<Part
     let mut parts = Vec::new();
     let within = if extractor.within == Within::Strings { Within::Text } else { extractor.within };
     search(from, &masked, 0..length, within, |groups, head| {
-        let start = groups.get(0).map_or(head.start, |(start, _)| start);
-        parts.push(Part { reading, range: on_chars(start..end_after(head)), opening: Some((&**from, groups.clone())) });
+        let start = groups.get_match().map_or(head.start, |hit| hit.start());
+        parts.push(Part { reading, range: on_chars(start..end_after(head)), opening: Some(groups.clone()) });
     });
     parts
 }
 
 impl Captures for Part<'_> {
     fn get(&self, name: &str) -> Values<'_> {
-        let range = self.opening.as_ref().and_then(|(regex, groups)| Groups { regex, groups, offset: 0 }.range(name));
+        let range = self.opening.as_ref().and_then(|groups| named(groups, name));
         range.map(|range| self.reading.value(range)).into_iter().collect()
-    }
-}
-
-struct Groups<'a> {
-    regex: &'a Regex,
-    groups: &'a CaptureLocations,
-    offset: usize,
-}
-
-impl Groups<'_> {
-    fn range(&self, name: &str) -> Option<Range<usize>> {
-        let (start, end) = self.groups.get(self.regex.capture_names().position(|group| group == Some(name))?)?;
-        Some(self.offset + start..self.offset + end)
     }
 }
 
 struct Found<'a> {
     reading: &'a Reading<'a>,
     masked: &'a Masked,
-    groups: Groups<'a>,
+    /// Relative to the part.
+    groups: &'a Groups,
     block: Option<Range<usize>>,
     part: &'a Part<'a>,
 }
 
 impl Captures for Found<'_> {
     fn get(&self, name: &str) -> Values<'_> {
-        let Groups { groups, offset, .. } = self.groups;
-        let range = self.groups.range(name).or_else(|| match name {
-            "match" => groups.get(0).map(|(start, end)| offset + start..offset + end),
+        let shifted = |range: Range<usize>| self.part.range.start + range.start..self.part.range.start + range.end;
+        let range = named(self.groups, name).map(shifted).or_else(|| match name {
+            "match" => self.groups.get_match().map(|hit| shifted(hit.range())),
             "block" => self.block.clone(),
             _ => None,
         });

@@ -19,14 +19,32 @@ use crate::text::decode::decode;
 struct Embedded {
     name: &'static str,
     yaml: &'static str,
-    json: Option<&'static str>,
+    json: Option<Json>,
+}
+
+/// An embedded file in the form that loads fastest. A pack is without its tests.
+pub struct Json {
+    /// All but the two lists below.
+    pub rest: &'static str,
+    pub extractors: &'static [Stub],
+    pub links: &'static [Stub],
+}
+
+/// An extractor or link, with what a plan must know before it is worth reading.
+pub struct Stub {
+    pub id: &'static str,
+    pub replaces: &'static [&'static str],
+    pub after: &'static [&'static str],
+    pub writes: &'static [&'static str],
+    pub json: &'static str,
 }
 
 /// Sorted by name.
 static EMBEDDED: &[Embedded] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 
-fn embedded() -> impl Iterator<Item = SourceFile> {
-    EMBEDDED.iter().map(|file| SourceFile { name: file.name.into(), text: file.yaml.into() })
+fn embedded(below: &str) -> impl Iterator<Item = SourceFile> {
+    let files = EMBEDDED.iter().filter(move |file| file.name.starts_with(below));
+    files.map(|file| SourceFile { name: file.name.into(), text: file.yaml.into() })
 }
 
 const PROJECT_FOLDER: &str = ".stackproof";
@@ -51,10 +69,9 @@ impl SourceFile {
         }
     }
 
-    /// An embedded pack as JSON, without its tests.
-    pub fn as_json(&self) -> Option<&'static str> {
+    pub fn as_json(&self) -> Option<&'static Json> {
         let place = EMBEDDED.binary_search_by(|file| file.name.cmp(&self.name)).ok().filter(|_| self.is_embedded())?;
-        EMBEDDED[place].json
+        EMBEDDED[place].json.as_ref()
     }
 
     pub fn read(path: &Path, name: String, limits: Limits) -> Result<SourceFile> {
@@ -84,7 +101,7 @@ impl Home {
     /// The YAML files below a folder of the home, such as `rules`, sorted by name.
     pub fn files(&self, below: &str) -> Result<Vec<SourceFile>> {
         let Some(folder) = &self.folder else {
-            return Ok(embedded().filter(|file| file.name.starts_with(below)).collect());
+            return Ok(embedded(below).collect());
         };
         let path = folder.join(below);
         if !path.is_dir() {
@@ -105,9 +122,8 @@ impl Home {
         let has_folder = self.folder.as_ref().is_some_and(|folder| folder.join(below).is_dir());
         let mut files = if has_folder { self.files(below)? } else { Vec::new() };
         files = files.into_iter().map(SourceFile::or_embedded).collect();
-        let is_lacking =
-            |file: &SourceFile| file.name.starts_with(below) && files.iter().all(|own| own.name != file.name);
-        files.extend(embedded().filter(is_lacking).collect::<Vec<_>>());
+        let is_lacking = |file: &SourceFile| files.iter().all(|own| own.name != file.name);
+        files.extend(embedded(below).filter(is_lacking).collect::<Vec<_>>());
         Ok(files)
     }
 

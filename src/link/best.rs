@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashSet;
 
-use super::join::own_place;
+use super::join::{Place, own_place};
 use crate::fact::Fact;
 use crate::matching::Ledger;
 use crate::pack::format::Best;
@@ -19,7 +19,7 @@ pub struct Contest<'a> {
 
 struct Entry<'a> {
     number: usize,
-    key: (&'a str, Vec<String>),
+    key: (Place<'a>, Vec<String>),
     marks: Vec<Mark>,
 }
 

@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
-use super::join::{Index, places};
+use super::join::{Bucket, Index, places};
 use crate::effort;
 use crate::fact::Fact;
 use crate::limits::{Limit, MAX_FOLLOWED, MAX_VALUE_BYTES};
 use crate::matching::Ledger;
 use crate::pack::format::Fill;
+use crate::text::regex::named;
 
 pub struct Filler<'a> {
     ledger: &'a Ledger<'a>,
@@ -45,14 +46,17 @@ impl<'a> Filler<'a> {
     /// A name that is `open`, being replaced further out, refers to itself and stays as it is.
     fn replaced(&self, text: &str, fact: &Fact, open: &mut Vec<String>) -> Option<String> {
         let Filler { ledger, fill, .. } = *self;
-        let index = self.index.get_or_init(|| Index::new(ledger, &fill.kind, fill.reach, ["value"].into_iter()));
+        let index = self.index.get_or_init(|| Index::new(ledger, &fill.kind, fill.reach, &["value"]));
         let (regex, places) = (fill.pattern.get()?, places(fill.reach, fact, ledger));
         let (mut searches, mut filled, mut done) = (regex.searches(text.as_bytes()), String::new(), 0);
-        for groups in regex.captures_iter(text.as_bytes()) {
-            let (hit, group) = (groups.get_match().range(), |name| text.get(groups.name(name)?.range()));
+        for groups in regex.groups(text.as_bytes()) {
+            let (hit, group) = (groups.get_match()?.range(), |name| text.get(named(&groups, name)?));
             let name = group("name").unwrap_or("");
-            let known =
-                places.iter().flat_map(|place| index.find(place, name).facts()).find_map(|fact| fact.get("text"));
+            let known = places
+                .iter()
+                .filter_map(|place| index.find(*place, name))
+                .flat_map(Bucket::facts)
+                .find_map(|fact| fact.get("text"));
             let known = known.filter(|_| !open.iter().any(|outer| outer == name));
             filled.push_str(text.get(done..hit.start)?);
             match known.filter(|_| effort::within(Limit::Followed, open.len() < MAX_FOLLOWED)) {

@@ -1,10 +1,10 @@
 //! Finds the other facts that a link joins to the one that it visits.
 
-use std::sync::OnceLock;
+use std::borrow::Cow;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
-use smol_str::SmolStr;
 
 use super::ranges::Ranges;
 use super::symbols::Symbols;
@@ -13,46 +13,62 @@ use crate::fact::Fact;
 use crate::matching::FactCaptures;
 use crate::matching::Ledger;
 use crate::pack::format::{COUNT, Join, Reach, Take};
+use crate::repo::{FileId, UnitId};
 use crate::template::reference::Reference;
-use crate::template::{Captures, Scope, Value, Values, at_most};
+use crate::template::{Captures, Scope, Value, Values, at_most, values};
 use crate::text::{Span, paths};
 
 /// Stands between the values of a key.
 const KEY_SEPARATOR: &str = "\0";
 
+/// Where a fact is filed, and where a join looks. One reach uses one sort of them.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Place<'a> {
+    Repo,
+    Unit(UnitId),
+    Folder(&'a str),
+    File(FileId),
+}
+
 /// The facts of one kind by their place and by the values that a join compares.
 pub struct Index<'a> {
-    buckets: FxHashMap<(&'a str, SmolStr), Bucket<'a>>,
-    empty: Bucket<'a>,
+    numbers: FxHashMap<(Place<'a>, Cow<'a, str>), usize>,
+    buckets: Vec<Bucket<'a>>,
 }
 
 /// The facts that share a place and a key.
 #[derive(Default)]
 pub struct Bucket<'a> {
-    facts: Vec<&'a Fact>,
+    facts: SmallVec<[&'a Fact; 2]>,
     positions: OnceLock<Box<Ranges>>,
     ranges: OnceLock<Box<Ranges>>,
 }
 
 impl<'a> Index<'a> {
-    pub fn new<'k>(
-        ledger: &'a Ledger<'a>,
-        kind: &str,
-        reach: Reach,
-        keys: impl Iterator<Item = &'k str> + Clone,
-    ) -> Index<'a> {
-        let mut buckets: FxHashMap<_, Bucket<'a>> = FxHashMap::default();
+    pub fn new(ledger: &'a Ledger<'a>, kind: &str, reach: Reach, keys: &[&str]) -> Index<'a> {
+        let mut index = Index { numbers: FxHashMap::default(), buckets: Vec::new() };
+        let mut last: Option<(FileId, Place<'a>)> = None;
         for fact in ledger.facts.of(kind) {
-            let values: SmallVec<[_; 2]> =
-                keys.clone().map(|key| FactCaptures::new(fact, ledger).read(key).unwrap_or_default()).collect();
-            let key = if let [only] = &values[..] { SmolStr::new(only) } else { values.join(KEY_SEPARATOR).into() };
-            buckets.entry((own_place(reach, fact, ledger), key)).or_default().facts.push(fact);
+            let read = |key: &&str| FactCaptures::new(fact, ledger).read(key).unwrap_or_default();
+            let key = match keys {
+                [] => "".into(),
+                [only] => read(only),
+                _ => keys.iter().map(read).collect::<SmallVec<[_; 3]>>().join(KEY_SEPARATOR).into(),
+            };
+            let known = last.filter(|(file, _)| *file == fact.file);
+            let place = last.insert(known.unwrap_or_else(|| (fact.file, own_place(reach, fact, ledger)))).1;
+            let number = *index.numbers.entry((place, key)).or_insert_with(|| {
+                index.buckets.push(Bucket::default());
+                index.buckets.len() - 1
+            });
+            index.buckets[number].facts.push(fact);
         }
-        Index { buckets, empty: Bucket::default() }
+        index
     }
 
-    pub fn find(&self, place: &'a str, key: &str) -> &Bucket<'a> {
-        self.buckets.get(&(place, key.into())).unwrap_or(&self.empty)
+    pub fn find(&self, place: Place<'_>, key: &str) -> Option<&Bucket<'a>> {
+        let numbers: &FxHashMap<(Place<'_>, Cow<'_, str>), usize> = &self.numbers;
+        Some(&self.buckets[*numbers.get(&(place, key.into()))?])
     }
 }
 
@@ -74,30 +90,23 @@ impl<'a> Bucket<'a> {
 }
 
 /// Where to look for facts to join, nearest first.
-pub fn places<'a>(reach: Reach, fact: &Fact, ledger: &'a Ledger<'_>) -> SmallVec<[&'a str; 8]> {
-    let (repo, path) = (&ledger.repo, ledger.repo.path(fact.file));
-    let units = repo.lineage(repo[fact.file].unit).map(|unit| repo.units[unit].path.as_str());
+pub fn places<'a>(reach: Reach, fact: &Fact, ledger: &'a Ledger<'_>) -> SmallVec<[Place<'a>; 8]> {
+    let repo = &ledger.repo;
     match reach {
-        Reach::Repo => smallvec![""],
-        Reach::File | Reach::Inside | Reach::Around => smallvec![path],
-        Reach::Directory => smallvec![paths::parent(path)],
-        Reach::Ancestors => paths::upwards(paths::parent(path)).collect(),
-        Reach::Unit => units.take(1).collect(),
-        Reach::Units => units.collect(),
-        Reach::Related => {
-            ledger.related(repo[fact.file].unit).into_iter().map(|unit| repo.units[unit].path.as_str()).collect()
-        }
+        Reach::Ancestors => paths::upwards(paths::parent(repo.path(fact.file))).map(Place::Folder).collect(),
+        Reach::Units => repo.lineage(repo[fact.file].unit).map(Place::Unit).collect(),
+        Reach::Related => ledger.related(repo[fact.file].unit).into_iter().map(Place::Unit).collect(),
+        _ => smallvec![own_place(reach, fact, ledger)],
     }
 }
 
-/// Where a fact is filed.
-pub fn own_place<'a>(reach: Reach, fact: &Fact, ledger: &'a Ledger<'_>) -> &'a str {
-    let narrowest = match reach {
-        Reach::Units | Reach::Related => Reach::Unit,
-        Reach::Ancestors => Reach::Directory,
-        _ => reach,
-    };
-    places(narrowest, fact, ledger)[0]
+pub fn own_place<'a>(reach: Reach, fact: &Fact, ledger: &'a Ledger<'_>) -> Place<'a> {
+    match reach {
+        Reach::Repo => Place::Repo,
+        Reach::Unit | Reach::Units | Reach::Related => Place::Unit(ledger.repo[fact.file].unit),
+        Reach::Directory | Reach::Ancestors => Place::Folder(paths::parent(ledger.repo.path(fact.file))),
+        Reach::File | Reach::Inside | Reach::Around => Place::File(fact.file),
+    }
 }
 
 /// The first fact that each join so far found.
@@ -107,12 +116,21 @@ pub type Joined<'a> = [Option<&'a Fact>];
 pub struct Joiner<'a> {
     ledger: &'a Ledger<'a>,
     joins: &'a [Join],
-    indexes: Vec<OnceLock<Index<'a>>>,
+    /// `None` where there is no fact of the kind.
+    indexes: Vec<Option<Arc<OnceLock<Index<'a>>>>>,
 }
 
 impl<'a> Joiner<'a> {
     pub fn new(ledger: &'a Ledger<'a>, joins: &'a [Join]) -> Joiner<'a> {
-        Joiner { ledger, joins, indexes: joins.iter().map(|_| OnceLock::new()).collect() }
+        let mut indexes: Vec<Option<Arc<_>>> = Vec::new();
+        for join in joins {
+            let is_alike = |other: &Join| {
+                other.kind == join.kind && filed_by(other) == filed_by(join) && other.on.keys().eq(join.on.keys())
+            };
+            let shared = joins[..indexes.len()].iter().position(is_alike).map(|earlier| indexes[earlier].clone());
+            indexes.push(shared.unwrap_or_else(|| (!ledger.facts.of(&join.kind).is_empty()).then(Arc::default)));
+        }
+        Joiner { ledger, joins, indexes }
     }
 
     /// Calls `then` for each way in which the remaining joins hold.
@@ -136,7 +154,10 @@ impl<'a> Joiner<'a> {
             });
             fits
         };
-        let mut hits = self.candidates(join, fact, scope, symbols).take_while(|_| effort::spend(1)).filter(fits);
+        let (mut buckets, mut nearby) = (SmallVec::new(), Vec::new());
+        self.find(joined.len(), fact, scope, symbols, &mut buckets, &mut nearby);
+        let candidates = buckets.iter().copied().flat_map(Bucket::facts).chain(nearby);
+        let mut hits = candidates.take_while(|_| effort::spend(1)).filter(fits);
         let mut go_on = |facts: &[&'a Fact]| {
             let joined: SmallVec<[_; 4]> = joined.iter().copied().chain([facts.first().copied()]).collect();
             with(facts, &mut |scope| self.join(fact, scope, symbols, &joined, then));
@@ -152,54 +173,51 @@ impl<'a> Joiner<'a> {
         }
     }
 
-    /// Joins that look alike share an index.
-    fn index(&self, join: &Join) -> &Index<'a> {
-        let reach_of = |join: &Join| if join.within.is_some() { Reach::File } else { join.reach };
-        let is_alike = |other: &Join| {
-            other.kind == join.kind && reach_of(other) == reach_of(join) && other.on.keys().eq(join.on.keys())
-        };
-        self.indexes[self.joins.iter().position(is_alike).expect("a join is like itself")]
-            .get_or_init(|| Index::new(self.ledger, &join.kind, reach_of(join), join.on.keys().map(String::as_str)))
-    }
-
-    fn candidates<'s>(
+    /// The candidates of the nth join: whole buckets, or where positions count, single facts.
+    fn find<'s>(
         &'s self,
-        join: &Join,
+        nth: usize,
         fact: &Fact,
         scope: Scope<'_>,
         symbols: Option<&Symbols<'_>>,
-    ) -> Box<dyn Iterator<Item = &'a Fact> + 's> {
-        if self.ledger.facts.of(&join.kind).is_empty() {
-            return Box::new(std::iter::empty());
-        }
+        whole: &mut SmallVec<[&'s Bucket<'a>; 2]>,
+        nearby: &mut Vec<&'a Fact>,
+    ) {
+        let (join, Some(index)) = (&self.joins[nth], &self.indexes[nth]) else { return };
         let keys = join.on.values().map(|template| scope.render(template)).reduce(|heads, tails| {
             let pairs = heads.iter().flat_map(|head| tails.iter().map(move |tail| [&*head.text, &*tail.text]));
             at_most(pairs).map(|pair| Value::new(pair.join(KEY_SEPARATOR))).collect()
         });
-        let (keys, index) = (keys.unwrap_or_else(|| smallvec![Value::new("")]), self.index(join));
-        let at = |place: &'a str| {
-            keys.iter().map(move |key| index.find(place, &key.text)).filter(|bucket| !bucket.facts.is_empty())
-        };
+        let keys = keys.unwrap_or_else(|| values(Some("")));
+        if keys.is_empty() && join.within.is_none() {
+            return;
+        }
+        let index = index.get_or_init(|| {
+            Index::new(self.ledger, &join.kind, filed_by(join), &join.on.keys().map(String::as_str).collect::<Vec<_>>())
+        });
+        let at = |place: Place<'a>| keys.iter().filter_map(move |key| index.find(place, &key.text));
         if let Some((within, symbols)) = join.within.as_ref().zip(symbols) {
             let references = scope.render(within).into_iter();
             let targets = references.map(|text| symbols.resolve(Reference::read(&text.text, fact.file, fact.position)));
-            let inside = |(file, range)| at(self.ledger.repo.path(file)).flat_map(move |bucket| bucket.inside(range));
-            return Box::new(
-                targets.filter_map(|place| place.range()).flat_map(inside).collect::<Vec<_>>().into_iter(),
-            );
+            let inside = |(file, range)| at(Place::File(file)).flat_map(move |bucket| bucket.inside(range));
+            return nearby.extend(targets.filter_map(|place| place.range()).flat_map(inside));
         }
-        let buckets = places(join.reach, fact, self.ledger).into_iter().flat_map(at);
-        let mut nearby: Vec<&Fact> = match join.reach {
-            Reach::Inside => buckets.flat_map(|bucket| bucket.inside(fact.range)).collect(),
-            Reach::Around => buckets.flat_map(|bucket| bucket.around(fact.position)).collect(),
-            _ => return Box::new(buckets.collect::<SmallVec<[_; 2]>>().into_iter().flat_map(Bucket::facts)),
-        };
+        for bucket in places(join.reach, fact, self.ledger).iter().copied().flat_map(at) {
+            match join.reach {
+                Reach::Inside => nearby.extend(bucket.inside(fact.range)),
+                Reach::Around => nearby.extend(bucket.around(fact.position)),
+                _ => whole.push(bucket),
+            }
+        }
         nearby.retain(|other| !std::ptr::eq(*other, fact));
         if join.reach == Reach::Around {
             nearby.sort_by_key(|other| other.range.width());
         }
-        Box::new(nearby.into_iter())
     }
+}
+
+fn filed_by(join: &Join) -> Reach {
+    if join.within.is_some() { Reach::File } else { join.reach }
 }
 
 /// One join's facts on top of the captures so far.

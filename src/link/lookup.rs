@@ -15,7 +15,7 @@ use crate::fact::{Attributes, Fact, kind};
 use crate::matching::Evaluator;
 use crate::matching::FactCaptures;
 use crate::matching::Ledger;
-use crate::pack::format::{Emit, Link, Take};
+use crate::pack::format::{Control, Emit, Link, Take};
 use crate::template::{Context, Scope};
 use crate::text::Span;
 use crate::text::lazy::Lazy;
@@ -128,11 +128,11 @@ impl<'p> Lookup<'_, 'p> {
         let named = |name: &str| {
             self.link.join.iter().zip(joined).find(|(join, _)| join.name == name).and_then(|(_, fact)| *fact)
         };
-        let place = emit.control("at").and_then(|at| named(at.source())).unwrap_or(fact);
-        let copies = emit.control("copy").is_some_and(|copy| copy.source() != "false");
+        let place = emit.control(Control::At).and_then(|at| named(at.source())).unwrap_or(fact);
+        let copies = emit.control(Control::Copy).is_some_and(|copy| copy.source() != "false");
         let attributes = if copies { fact.attributes.clone() } else { Attributes::default() };
         let is_file_wide = emit.kind() == kind::SYMBOL && !copies;
-        let range = emit.span("over", scope).unwrap_or(if is_file_wide { Span::ALL } else { place.range });
+        let range = emit.span(Control::Over, scope).unwrap_or(if is_file_wide { Span::ALL } else { place.range });
         Fact { value: Default::default(), attributes, range, ..*place }
     }
 }

@@ -20,7 +20,7 @@ use crate::fact::kind;
 use crate::limits::Limit;
 use crate::matching::Ledger;
 use crate::pack::Item;
-use crate::pack::format::Link;
+use crate::pack::format::{Deferred, Link};
 use crate::pack::steps::Step;
 use changes::{Changes, Trouble};
 use symbols::{Misses, Question, SymbolIndex, Symbols};
@@ -44,7 +44,7 @@ fn input_of<'p>(link: &'p Link, ledger: &Ledger<'_>) -> Option<&'p str> {
 
 impl Linker {
     /// The same as running each in turn. Look-ups whose input no earlier link can change any more are worked out together.
-    pub fn run_all<'p>(&mut self, ledger: &mut Ledger<'p>, links: &[Item<'p, Link>]) {
+    pub fn run_all<'p>(&mut self, ledger: &mut Ledger<'p>, links: &[Item<'p, Deferred<Link>>]) {
         let mut last_writer: FxHashMap<&str, usize> = FxHashMap::default();
         let mut ready_at: Vec<Vec<usize>> = vec![Vec::new(); links.len()];
         for (place, link) in links.iter().enumerate() {
@@ -79,7 +79,7 @@ impl Linker {
         }
     }
 
-    fn run<'p>(&mut self, ledger: &mut Ledger<'p>, link: Item<'p, Link>) {
+    fn run<'p>(&mut self, ledger: &mut Ledger<'p>, link: Item<'p, Deferred<Link>>) {
         let Some(input) = input_of(link.item, ledger) else { return };
         let mut left = Cost::SPARE + Cost::PER_FACT * ledger.facts.of(input).len();
         loop {
@@ -122,7 +122,7 @@ impl Linker {
         &mut self,
         mut changes: Changes<'p>,
         ledger: &mut Ledger<'p>,
-        link: Item<'p, Link>,
+        link: Item<'p, Deferred<Link>>,
         input: &str,
     ) -> bool {
         ledger.fired.extend((!changes.is_empty()).then_some(link.item.id.as_str()));

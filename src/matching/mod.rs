@@ -5,7 +5,6 @@ pub mod forms;
 mod ledger;
 mod signal;
 
-use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 pub use captures::FactCaptures;
@@ -156,10 +155,6 @@ impl<'a> Evaluator<'_, 'a> {
 
     /// For each unit, whether a gate holds over it and the units that enclose it.
     pub fn open_units(&self, when: &'a Expr) -> Vec<bool> {
-        // Each signal may need an index of its own, and outside the pool the other cores are idle.
-        if rayon::current_thread_index().is_none() {
-            when.signals().collect::<Vec<_>>().into_par_iter().for_each(|signal| drop(self.hits(signal)));
-        }
         let bound = Bound::Call(Function::Inherited, Box::new(self.bind(when)));
         let possible = !bound.never_holds();
         (0..self.ledger.repo.units.len()).map(|unit| possible && self.holds(&bound, Area::Units(&[unit]))).collect()

@@ -1,5 +1,7 @@
 //! Rules, choices and tallies, as one thing.
 
+use smallvec::{SmallVec, smallvec};
+
 use super::format::{Choice, FieldReport, Rule, Tally};
 use super::locate::Origin;
 use super::{Item, RuleSet};
@@ -51,9 +53,9 @@ impl<'p> Claimer<'p> {
     }
 
     /// The values that it can claim; `None` stands for a template's.
-    pub fn values(&self) -> Vec<Option<&'p str>> {
+    pub fn values(&self) -> SmallVec<[Option<&'p str>; 1]> {
         match self {
-            Claimer::Rule(rule) => vec![rule.item.value.literal()],
+            Claimer::Rule(rule) => smallvec![rule.item.value.literal()],
             Claimer::Choice(choice) => choice.item.options.iter().map(|option| option.value.literal()).collect(),
             Claimer::Tally(tally) => tally.item.options.iter().map(|option| Some(option.value.as_str())).collect(),
         }
@@ -87,7 +89,7 @@ impl<'p> Claimer<'p> {
         }
     }
 
-    pub fn heuristics(&self) -> Vec<&'p Heuristic> {
+    pub fn heuristics(&self) -> SmallVec<[&'p Heuristic; 8]> {
         match self {
             Claimer::Rule(rule) => rule.item.heuristics().collect(),
             Claimer::Choice(choice) => choice.item.options.iter().flat_map(|option| option.heuristics()).collect(),

@@ -19,8 +19,8 @@ pub use rule_set::{Item, RuleSet};
 use crate::error::problem::Located;
 use crate::fact::Warning;
 use crate::formats::tree::Tree;
-use crate::home::{SourceFile, yaml};
-use format::{Answer, PackFile};
+use crate::home::{Json, SourceFile, yaml};
+use format::{Answer, Deferred, PackFile};
 
 /// Later layers replace items of earlier ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -70,22 +70,31 @@ impl Parsed {
 
 /// Reads all that can be read of a pack.
 pub fn parse_pack(file: &SourceFile, with_tests: bool) -> (PackFile, Vec<Located>) {
-    let quick = file.as_json().filter(|_| !with_tests).and_then(|json| serde_json::from_str(json).ok());
+    let quick = file.as_json().filter(|_| !with_tests).and_then(|json| from_json(json).ok());
     quick.map_or_else(|| yaml::parse_items(file), |pack| (pack, Vec::new()))
+}
+
+fn from_json(json: &Json) -> serde_json::Result<PackFile> {
+    let mut pack: PackFile = serde_json::from_str(json.rest)?;
+    pack.extractors = json.extractors.iter().map(Deferred::unread).collect();
+    pack.links = json.links.iter().map(Deferred::unread).collect();
+    Ok(pack)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::parse_pack;
+    use super::{from_json, parse_pack};
     use crate::home::Home;
     use crate::pack::format::PackFile;
 
     #[test]
     fn embedded_json_says_what_the_yaml_says() {
         for file in Home::default().files("rules").unwrap() {
-            let from_json: PackFile = serde_json::from_str(file.as_json().unwrap())
+            let mut from_json = from_json(file.as_json().unwrap())
                 .unwrap_or_else(|error| panic!("{} would load slowly; quote the value: {error}", file.name));
-            let from_yaml = PackFile { tests: Vec::new(), ..parse_pack(&file, true).0 };
+            let mut from_yaml = PackFile { tests: Vec::new(), ..parse_pack(&file, true).0 };
+            from_json.apply_defaults();
+            from_yaml.apply_defaults();
             assert_eq!(format!("{from_json:?}"), format!("{from_yaml:?}"), "{}", file.name);
         }
     }

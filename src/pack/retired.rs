@@ -20,9 +20,9 @@ impl<'p> Retired<'p> {
     pub fn new(packs: &[&'p Pack]) -> Retired<'p> {
         let mut retired = Retired::default();
         for content in packs.iter().map(|pack| &pack.content) {
-            let extractors = content.extractors.iter().map(|item| (&item.id, &item.replaces));
-            for (id, replaced) in extractors.chain(content.links.iter().map(|item| (&item.id, &item.replaces))) {
-                replaced.iter().for_each(|old| retired.0.entry(old).or_default().push(id));
+            let extractors = content.extractors.iter().map(|item| &item.head);
+            for head in extractors.chain(content.links.iter().map(|item| &item.head)) {
+                head.replaces.iter().for_each(|old| retired.0.entry(old).or_default().push(&head.id));
             }
         }
         retired

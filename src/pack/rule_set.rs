@@ -6,17 +6,18 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
+use smallvec::SmallVec;
 
 use super::format::{
-    Amendment, Answer, Choice, Ecosystem, Extractor, Field, Kind, Link, Modules, PackFile, Policy, Prefix, Rewrite,
-    Rule, StatedStore, Tally, UseCase, Waiver,
+    Amendment, Answer, Choice, Deferred, Ecosystem, Extractor, Field, Kind, Link, Modules, PackFile, Policy, Prefix,
+    Rewrite, Rule, StatedStore, Tally, UseCase, Waiver,
 };
 use super::locate::{ItemKey, Origin};
 use super::retired::Retired;
 use super::{Claimer, Pack};
 use crate::data::Data;
 use crate::data::layout::Role;
-use crate::heuristic::Heuristic;
+use crate::heuristic::{CLAIM, Expr, Heuristic};
 use crate::template::rewrite;
 use crate::text::globs::FileGlob;
 use crate::text::language::{Language, LanguageId, LanguageNames};
@@ -49,8 +50,8 @@ pub type Items<'p, T> = IndexMap<&'p str, Item<'p, T>, FxBuildHasher>;
 pub struct RuleSet<'p> {
     pub data: &'p Data,
     pub packs: Vec<&'p Pack>,
-    pub extractors: Items<'p, Extractor>,
-    pub links: Items<'p, Link>,
+    pub extractors: Items<'p, Deferred<Extractor>>,
+    pub links: Items<'p, Deferred<Link>>,
     pub modules: Items<'p, Modules>,
     pub rules: Items<'p, Rule>,
     pub choices: Items<'p, Choice>,
@@ -87,8 +88,8 @@ impl PackFile {
     pub fn ids(&self) -> impl Iterator<Item = (&'static str, &str)> {
         let modules = self.modules.iter().map(|item| ("modules", item.id.as_str()));
         modules
-            .chain(self.extractors.iter().map(|item| ("extractors", item.id.as_str())))
-            .chain(self.links.iter().map(|item| ("links", item.id.as_str())))
+            .chain(self.extractors.iter().map(|item| ("extractors", item.head.id.as_str())))
+            .chain(self.links.iter().map(|item| ("links", item.head.id.as_str())))
             .chain(self.rules.iter().map(|item| ("rules", item.id.as_str())))
             .chain(self.choices.iter().map(|item| ("choices", item.id())))
             .chain(self.tallies.iter().map(|item| ("tallies", item.id.as_str())))
@@ -105,7 +106,8 @@ fn layered<'p, T>(
     items: fn(&PackFile) -> &[T],
     id: fn(&T) -> &str,
 ) -> Items<'p, T> {
-    let mut all = Items::default();
+    let count = packs.iter().map(|pack| items(&pack.content).len()).sum();
+    let mut all = Items::with_capacity_and_hasher(count, FxBuildHasher);
     for pack in packs {
         let named = pack.content.disable.iter().map(String::as_str);
         for disabled in named.flat_map(|id| retired.successors(id).iter().copied().chain([id])) {
@@ -155,8 +157,8 @@ impl<'p> RuleSet<'p> {
         RuleSet {
             data,
             modules_by_language: languages.keys().map(modules_of).collect(),
-            extractors: layered(&packs, &retired, "extractors", |pack| &pack.extractors, |item| &item.id),
-            links: layered(&packs, &retired, "links", |pack| &pack.links, |item| &item.id),
+            extractors: layered(&packs, &retired, "extractors", |pack| &pack.extractors, |item| &item.head.id),
+            links: layered(&packs, &retired, "links", |pack| &pack.links, |item| &item.head.id),
             modules,
             rules: layered(&packs, &retired, "rules", |pack| &pack.rules, |item| &item.id),
             choices: layered(&packs, &retired, "choices", |pack| &pack.choices, Choice::id),
@@ -195,10 +197,16 @@ impl<'p> RuleSet<'p> {
     }
 
     /// A claimer's heuristics, with those that amendments add.
-    pub fn heuristics_of(&self, claimer: Claimer<'p>) -> Vec<&'p Heuristic> {
+    pub fn heuristics_of(&self, claimer: Claimer<'p>) -> SmallVec<[&'p Heuristic; 8]> {
         let mut heuristics = claimer.heuristics();
         heuristics.extend(self.amendments_of(claimer).flat_map(|amendment| amendment.item.heuristics()));
         heuristics
+    }
+
+    /// Those of them that read claims. Few do, and the others need no parsing to show it.
+    pub fn claim_readers_of(&self, claimer: Claimer<'p>) -> impl Iterator<Item = &'p Expr> {
+        let likely = self.heuristics_of(claimer).into_iter().filter(|heuristic| heuristic.source().contains(CLAIM));
+        likely.filter_map(Heuristic::get).filter(|expr| expr.reads_claims())
     }
 
     /// A rule's signals and what cancels it, with those that amendments add.

@@ -1,19 +1,24 @@
 //! What each extractor and link reads and writes, which decides whether and when it runs.
 
-use super::format::{Extractor, Link};
+use smallvec::{SmallVec, smallvec};
+use smol_str::SmolStr;
+
+use super::format::{Deferred, Extractor, Head, Link};
 use super::locate::Origin;
 use super::{Item, RuleSet};
 use crate::fact::kind;
 use crate::heuristic::{CLAIM, Expr, Function, Heuristic};
 use crate::template::{Filter, Follow};
 
+pub type Kinds<'p> = SmallVec<[&'p str; 4]>;
+
 /// Anything that makes facts.
 #[derive(Clone, Copy)]
 pub enum Step<'p> {
-    Extract(Item<'p, Extractor>),
+    Extract(Item<'p, Deferred<Extractor>>),
     /// The one pass over source files for languages and literals.
     Sweep,
-    Link(Item<'p, Link>),
+    Link(Item<'p, Deferred<Link>>),
     /// Imports to the packages that provide them.
     Usage,
     Units,
@@ -37,11 +42,11 @@ impl<'p> RuleSet<'p> {
     }
 
     /// The fact kinds that an expression reads.
-    pub fn kinds_of<'e>(&self, expr: &'e Expr) -> Vec<&'e str>
+    pub fn kinds_of<'e>(&self, expr: &'e Expr) -> Kinds<'e>
     where
         'p: 'e,
     {
-        let mut kinds = Vec::new();
+        let mut kinds = Kinds::new();
         for part in expr.walk() {
             match part {
                 Expr::Signal(signal) if signal.prefix != CLAIM => {
@@ -60,8 +65,8 @@ impl<'p> RuleSet<'p> {
 impl<'p> Step<'p> {
     pub fn origin(&self) -> Option<(&'p str, Origin<'p>)> {
         match self {
-            Step::Extract(extractor) => Some((&extractor.item.id, extractor.origin)),
-            Step::Link(link) => Some((&link.item.id, link.origin)),
+            Step::Extract(extractor) => Some((&extractor.item.head.id, extractor.origin)),
+            Step::Link(link) => Some((&link.item.head.id, link.origin)),
             _ => None,
         }
     }
@@ -79,22 +84,19 @@ impl<'p> Step<'p> {
         when.as_ref()?.get()
     }
 
-    pub fn writes(&self) -> Vec<&'p str> {
-        match *self {
-            Step::Extract(Item { item, .. }) => item.emit.iter().map(|emit| emit.kind()).collect(),
-            Step::Sweep => vec![kind::SOURCE, kind::CODE, kind::STRING],
-            Step::Usage => vec![kind::USE],
-            Step::Units => Vec::new(),
-            Step::Claims => vec![kind::CLAIMED, kind::STORE_ENGINE],
-            Step::Link(Item { item: link, .. }) => {
-                let amended = link.from.as_ref().filter(|_| link.set.is_some() || link.drop || link.fill.is_some());
-                let into = link.compose.iter().map(|c| &c.into).chain(link.replay.iter().map(|r| &r.into));
-                link.emit.iter().map(|emit| emit.kind()).chain(into.chain(amended).map(String::as_str)).collect()
-            }
+    pub fn writes(&self) -> Kinds<'p> {
+        let of = |head: &'p Head| head.writes.iter().map(SmolStr::as_str).collect();
+        match self {
+            Step::Extract(extractor) => of(&extractor.item.head),
+            Step::Link(link) => of(&link.item.head),
+            Step::Sweep => smallvec![kind::SOURCE, kind::CODE, kind::STRING],
+            Step::Usage => smallvec![kind::USE],
+            Step::Units => Kinds::new(),
+            Step::Claims => smallvec![kind::CLAIMED, kind::STORE_ENGINE],
         }
     }
 
-    pub fn reads(&self, rules: &RuleSet<'p>) -> Vec<&'p str> {
+    pub fn reads(&self, rules: &RuleSet<'p>) -> Kinds<'p> {
         let mut kinds = self.gate().map(|gate| rules.kinds_of(gate)).unwrap_or_default();
         match *self {
             Step::Extract(extractor) => kinds.extend(extractor.item.named_by.as_deref()),
@@ -118,6 +120,10 @@ impl<'p> Step<'p> {
 
 impl Link {
     pub fn follows_references(&self) -> bool {
+        *self.follows_references.get_or_init(|| self.has_reference())
+    }
+
+    fn has_reference(&self) -> bool {
         // Most links never run, so this parses only the templates that may hold such a filter.
         let may_follow = |source: &str| Follow::NAMED.iter().any(|(name, _)| source.contains(name));
         let tested = self.tested().filter(|key| may_follow(key.source())).filter_map(|key| key.get());

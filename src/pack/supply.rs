@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::fact::{VERSION_FILE, VERSION_LINE, kind};
 use crate::heuristic::{CLAIM, Expr, Signal};
 use crate::pack::RuleSet;
-use crate::pack::format::Emit;
+use crate::pack::format::{Control, Emit};
 use crate::pack::verify::suggestion;
 use crate::repo::FILE_CAPTURES;
 use crate::text::lazy::SyntaxError;
@@ -51,8 +51,9 @@ impl<'r, 'p> Supply<'r, 'p> {
                 .flat_map(Emit::entries)
                 .for_each(|(name, template)| supply.add(from, name, template.literal()));
             link.fill.iter().flat_map(|fill| fill.attrs.iter()).for_each(|name| supply.add(from, name, None));
-            heirs
-                .extend(link.emit.iter().filter(|emit| emit.control("copy").is_some()).map(|emit| (from, emit.kind())));
+            heirs.extend(
+                link.emit.iter().filter(|emit| emit.control(Control::Copy).is_some()).map(|emit| (from, emit.kind())),
+            );
             heirs.extend(link.replay.iter().map(|replay| (replay.steps.as_str(), replay.into.as_str())));
             if let Some(compose) = &link.compose {
                 heirs.push((&compose.items, &compose.into));

@@ -23,7 +23,7 @@ fn results(library: &Library, use_gates: bool) -> Vec<BTreeSet<String>> {
     // Planning takes longer than scanning a few files, so all the scans share one plan.
     let demand = Demand { claimers: rules.claimers().collect(), kinds: kinds.clone(), ..Demand::default() };
     let mut plan = Plan::new(&rules, demand).unwrap();
-    plan.wanted.use_gates = use_gates;
+    plan.wanted.ignores_gates = !use_gates;
     let results = cases().into_par_iter().map(|case| {
         let folder = tempfile::tempdir().unwrap();
         lay_out(&folder.path().join("repo"), case).unwrap();

@@ -17,7 +17,7 @@ use crate::extract::{Extraction, Files};
 use crate::fact::{Fact, Warning, kind};
 use crate::link::{Linker, usage};
 use crate::matching::Ledger;
-use crate::pack::format::Link;
+use crate::pack::format::{Deferred, Link};
 use crate::pack::steps::Step;
 use crate::pack::{Claimer, Item};
 use crate::repo::{FileId, Source, Unread};
@@ -29,7 +29,7 @@ pub struct Scan<'p> {
     /// Those that were asked for, each after those whose claims it reads.
     pub claimers: Vec<Claimer<'p>>,
     /// The links that wait for the claims, in order.
-    pub conclusions: Vec<Item<'p, Link>>,
+    pub conclusions: Vec<Item<'p, Deferred<Link>>>,
 }
 
 impl<'p> Deref for Scan<'p> {

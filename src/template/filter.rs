@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use heck::{ToKebabCase, ToLowerCamelCase, ToSnakeCase, ToUpperCamelCase};
-use regex_automata::util::captures::Captures as Groups;
 use rustc_hash::FxHashSet;
 
 use super::compare::compares;
@@ -15,6 +14,7 @@ use crate::heuristic::Comparator;
 use crate::limits::{Limit, MAX_EDITED_BYTES};
 use crate::text::lazy::SyntaxError;
 use crate::text::pattern::ValuePattern;
+use crate::text::regex::Groups;
 use crate::text::{closest, paths};
 
 pub enum Filter {
@@ -264,17 +264,20 @@ impl Search {
         match self {
             Search::Split => {
                 let pieces = texts.flat_map(|text| {
-                    let gaps = regex.all_in(text).filter_map(|groups| Some(groups.get_match()?.range()));
+                    let gaps = regex.paid_matches(text);
                     let mut done = 0;
                     let ends = gaps.chain(std::iter::once(text.len()..text.len()));
                     ends.map(move |gap| &text[std::mem::replace(&mut done, gap.end)..gap.start])
                 });
                 at_most(pieces).map(owned).collect()
             }
+            Search::Match if !regex.has_groups() => {
+                at_most(texts.flat_map(|text| regex.paid_matches(text).map(move |hit| &text[hit]))).map(owned).collect()
+            }
             Search::Match => {
                 let first_group = |groups: Groups| groups.iter().skip(1).flatten().next().or(groups.get_group(0));
                 let found =
-                    texts.flat_map(|text| regex.all_in(text).filter_map(first_group).map(move |span| &text[span]));
+                    texts.flat_map(|text| regex.paid_groups(text).filter_map(first_group).map(move |span| &text[span]));
                 at_most(found).map(owned).collect()
             }
             Search::Keep | Search::Drop => {

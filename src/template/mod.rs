@@ -88,7 +88,7 @@ impl<'a> Value<'a> {
 
 /// One value or none.
 pub fn values<'a>(text: Option<impl Into<Cow<'a, str>>>) -> Values<'a> {
-    text.map(Value::new).into_iter().collect()
+    text.map_or_else(Values::new, |text| Values::from_buf([Value::new(text)]))
 }
 
 /// What a template can read: a reader's match, or a fact.
@@ -159,6 +159,9 @@ impl<'a> Scope<'a> {
             Part::Text(text) => values(Some(text.as_str())),
             Part::Expression(expression) => self.evaluate(expression),
         };
+        if let [only] = &parts[..] {
+            return part_values(only);
+        }
         let mut parts = parts.iter().map(part_values);
         let first = parts.next().unwrap_or_else(|| values(Some("")));
         parts.fold(first, |heads, tails| concatenate(&heads, &tails))
@@ -208,14 +211,20 @@ impl<'a> Scope<'a> {
     }
 
     fn evaluate(self, expression: &'a Expression) -> Values<'a> {
-        let paid = |mut values: Values<'a>| {
+        let pay = |values: &mut Values<'a>| {
             // Text that is only borrowed costs nothing until a filter or a fact reads it.
-            values
-                .retain(|value| effort::spend_on_text(if let Cow::Owned(text) = &value.text { text.len() } else { 0 }));
-            values
+            let owned = |value: &Value<'_>| if let Cow::Owned(text) = &value.text { text.len() } else { 0 };
+            if let Some(unpaid) = values.iter().position(|value| !effort::spend_on_text(owned(value))) {
+                values.truncate(unpaid);
+            }
         };
-        let input = paid(self.read(&expression.source));
-        expression.filters.iter().fold(input, |input, filter| paid(filter.apply(input, self)))
+        let mut values = self.read(&expression.source);
+        pay(&mut values);
+        for filter in &expression.filters {
+            values = filter.apply(values, self);
+            pay(&mut values);
+        }
+        values
     }
 
     fn read(self, source: &'a Source) -> Values<'a> {

@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 use indexmap::IndexMap;
-use rayon::prelude::*;
 
 use crate::effort;
 use crate::text::pattern::ValuePattern;
@@ -23,13 +22,6 @@ pub fn first<'t>(replacements: &[Replacement], text: &'t str) -> Option<Cow<'t, 
 
 /// `None` if the result would be too long.
 pub fn all<'t>(replacements: &[Replacement], text: &'t str) -> Option<Cow<'t, str>> {
-    // Links run on one thread, and on a small repository compiling their rewrites is most of their time.
-    if replacements.last().is_some_and(|(pattern, _)| !pattern.is_compiled()) && rayon::current_thread_index().is_none()
-    {
-        replacements.par_iter().for_each(|(pattern, _)| {
-            pattern.get();
-        });
-    }
     replacements.iter().try_fold(Cow::Borrowed(text), |text, (pattern, with)| {
         Some(match pattern.replace_all(&text, with)? {
             Cow::Owned(changed) => Cow::Owned(changed),

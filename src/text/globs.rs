@@ -1,5 +1,6 @@
 //! File globs. Each is routed by its literal text, and compiled only if a path gets past that.
 
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use globset::{GlobBuilder, GlobMatcher};
@@ -13,18 +14,28 @@ pub type FileGlob = Lazy<Alternatives>;
 /// A glob with its braces expanded.
 pub struct Alternatives(pub Vec<Glob>);
 
-/// One lower-case glob without braces.
+/// One glob without braces.
+#[derive(Debug)]
 pub struct Glob {
     text: String,
-    /// What every match ends with.
-    suffix: String,
-    /// The longest text that every match holds.
-    literal: String,
-    matcher: OnceLock<Option<GlobMatcher>>,
+    /// Where the text starts that every match ends with.
+    suffix: usize,
+    /// The longest other text that every match holds.
+    literal: Range<usize>,
+    method: Method,
+}
+
+/// What it takes to match a path that has a glob's literal texts.
+#[derive(Debug)]
+enum Method {
+    /// `**/*.rs`
+    Nothing,
+    Wildcards,
+    Compiled(OnceLock<Option<Box<GlobMatcher>>>),
 }
 
 /// What a path must have for a glob to match it.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Hash)]
 pub enum Key<'a> {
     Name(&'a str),
     Extension(&'a str),
@@ -63,12 +74,23 @@ impl FileGlob {
 }
 
 impl Glob {
-    fn new(text: String) -> Glob {
-        let suffix = text.rsplit(SPECIAL).next().unwrap_or("").trim_start_matches('/').to_owned();
-        let outside_classes = text.split(['[', '\\']).next().unwrap_or("");
-        let pieces = outside_classes.split(SPECIAL).map(|piece| piece.trim_matches('/'));
-        let literal = pieces.filter(|piece| *piece != suffix).max_by_key(|piece| piece.len()).unwrap_or("").to_owned();
-        Glob { text, suffix, literal, matcher: OnceLock::new() }
+    pub fn new(text: String) -> Glob {
+        let ending = text.rsplit(SPECIAL).next().unwrap_or("");
+        let suffix = text.len() - ending.trim_start_matches('/').len();
+        let pieces = Glob::pieces(&text).map(|piece| piece.trim_matches('/'));
+        let longest = pieces.filter(|piece| **piece != text[suffix..]).max_by_key(|piece| piece.len()).unwrap_or("");
+        let start = text.find(longest).unwrap_or(0);
+        let method = match text.strip_prefix("**/*") {
+            Some(rest) if rest == ending && !rest.contains('/') => Method::Nothing,
+            _ if text.contains(['?', '[', '\\']) => Method::Compiled(OnceLock::new()),
+            _ => Method::Wildcards,
+        };
+        Glob { suffix, literal: start..start + longest.len(), method, text }
+    }
+
+    /// Runs of text that every match holds, but for slashes at their ends.
+    pub fn pieces(text: &str) -> impl Iterator<Item = &str> {
+        text.split(['[', '\\']).next().unwrap_or("").split(SPECIAL)
     }
 
     pub fn text(&self) -> &str {
@@ -77,7 +99,7 @@ impl Glob {
 
     pub fn key(&self) -> Key<'_> {
         let name = paths::name(&self.text);
-        match (name.contains(SPECIAL), self.suffix.rsplit_once('.')) {
+        match (name.contains(SPECIAL), self.text[self.suffix..].rsplit_once('.')) {
             (false, _) => Key::Name(name),
             (true, Some((_, extension))) => Key::Extension(extension),
             (true, None) => Key::Anything,
@@ -85,16 +107,20 @@ impl Glob {
     }
 
     pub fn is_match(&self, path: &str) -> bool {
-        let ends_right = self.suffix.bytes().last().is_none_or(|last| path.as_bytes().last() == Some(&last))
-            && path.ends_with(&self.suffix);
-        if !ends_right || !path.contains(&self.literal) {
+        let (suffix, literal) = (&self.text[self.suffix..], &self.text[self.literal.clone()]);
+        let ends_right =
+            suffix.bytes().last().is_none_or(|last| path.as_bytes().last() == Some(&last)) && path.ends_with(suffix);
+        if !ends_right || !path.contains(literal) {
             return false;
         }
-        if !self.text.contains(['?', '[', '\\']) {
-            return self.text != "*" && wildcard::matches_path(&self.text, path)
-                || self.text == "*" && !path.contains('/');
+        match &self.method {
+            Method::Nothing => true,
+            Method::Wildcards if self.text == "*" => !path.contains('/'),
+            Method::Wildcards => wildcard::matches_path(&self.text, path),
+            Method::Compiled(matcher) => {
+                let matcher = matcher.get_or_init(|| Some(build(&self.text).ok()?.compile_matcher().into()));
+                matcher.as_ref().is_some_and(|matcher| matcher.is_match(path))
+            }
         }
-        let matcher = self.matcher.get_or_init(|| build(&self.text).ok().map(|glob| glob.compile_matcher()));
-        matcher.as_ref().is_some_and(|matcher| matcher.is_match(path))
     }
 }

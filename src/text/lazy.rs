@@ -78,10 +78,6 @@ impl<T: Compile> Lazy<T> {
 }
 
 impl<T> Lazy<T> {
-    pub fn is_compiled(&self) -> bool {
-        self.compiled.get().is_some()
-    }
-
     pub fn source(&self) -> &str {
         &self.source
     }

@@ -52,8 +52,8 @@ fn code_regions(text: &[u8], language: &Language) -> Vec<(usize, usize)> {
     let Some(embedded) = language.embedded.as_ref().and_then(|pattern| pattern.get()) else {
         return vec![(0, text.len())];
     };
-    let scripts = embedded.captures_iter(text).filter_map(|groups| groups.iter().skip(1).flatten().next());
-    scripts.map(|script| (script.start(), script.end())).collect()
+    let scripts = embedded.groups(text).filter_map(|groups| groups.iter().skip(1).flatten().next());
+    scripts.map(|script| (script.start, script.end)).collect()
 }
 
 enum Token {

@@ -1,9 +1,11 @@
 //! Text as people save it, and the matchers that every stage uses on it.
 
 pub mod decode;
+pub mod glob_index;
 pub mod globs;
 pub mod language;
 pub mod lazy;
+pub mod literal_set;
 pub mod many;
 pub mod mask;
 pub mod nouns;
@@ -11,6 +13,7 @@ pub mod order;
 pub mod paths;
 pub mod pattern;
 pub mod reach;
+pub mod regex;
 pub mod secrets;
 pub mod version;
 pub mod wildcard;

@@ -5,7 +5,7 @@
 use regex_automata::Input;
 use regex_automata::hybrid::dfa::{Config, DFA};
 use regex_automata::nfa::thompson;
-use regex_automata::util::syntax;
+use regex_syntax::hir::Hir;
 
 use crate::effort;
 
@@ -19,16 +19,10 @@ const NEAR_END: usize = 2048;
 pub struct Stepper(Option<DFA>);
 
 impl Stepper {
-    pub fn new(source: &str) -> Stepper {
-        let build = |unicode| {
-            DFA::builder()
-                .configure(Config::new().unicode_word_boundary(true).skip_cache_capacity_check(true))
-                .thompson(thompson::Config::new().utf8(false))
-                .syntax(syntax::Config::new().multi_line(true).unicode(unicode).utf8(false))
-                .build(source)
-                .ok()
-        };
-        Stepper(build(false).or_else(|| build(true)))
+    pub fn new(syntax: &Hir) -> Stepper {
+        let states = thompson::Compiler::new().configure(thompson::Config::new().utf8(false)).build_from_hir(syntax);
+        let config = Config::new().unicode_word_boundary(true).skip_cache_capacity_check(true);
+        Stepper(states.ok().and_then(|states| DFA::builder().configure(config).build_from_nfa(states).ok()))
     }
 
     /// Where a search from `start` stops reading.

@@ -119,11 +119,11 @@ impl Compiled {
         if let Some(pattern) = &matcher.regex {
             let (text, start) = (node.text(), node.range().start);
             effort::spend_on_text(text.len());
-            let groups = pattern.get().filter(|regex| regex.is_match(text.as_bytes()))?.captures(text.as_bytes())?;
-            let named = pattern.group_names().filter_map(|name| Some((name, groups.name(name)?)));
-            new.extend(
-                named.map(|(name, group)| (name.into(), Bound::Text(start + group.start()..start + group.end()))),
-            );
+            let groups =
+                pattern.get().filter(|regex| regex.is_match(text.as_bytes()))?.groups_at(text.as_bytes(), 0)?;
+            let named =
+                pattern.group_names().filter_map(|name| Some((name, crate::text::regex::named(&groups, name)?)));
+            new.extend(named.map(|(name, group)| (name.into(), Bound::Text(start + group.start..start + group.end))));
         }
         new.extend(matcher.name.iter().map(|name| (name.into(), Bound::Node(node))));
         overlaid(bindings, &new)

@@ -1,10 +1,12 @@
 //! The `defaults` section: what a pack's items share, said once.
 
+use std::sync::Arc;
+
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Emit, Extractor, Many, PackFile};
+use super::{Emit, Extractor, Link, Many, PackFile, Rewrites};
 use crate::data::layout::Role;
 use crate::heuristic::Heuristic;
 use crate::template::Template;
@@ -27,26 +29,30 @@ pub struct Defaults {
     pub mentions: Option<Pattern>,
     /// For each fact kind, attributes for the facts that extractors and links emit.
     pub emit: IndexMap<String, IndexMap<String, Template>>,
+    /// Those of its pack.
+    #[serde(skip)]
+    private_rewrites: Arc<Rewrites>,
 }
 
 impl PackFile {
     /// Writes the defaults into the items, so that nothing later needs to know of them.
     pub fn apply_defaults(&mut self) {
-        let defaults = std::mem::take(&mut self.defaults);
-        self.extractors.iter_mut().for_each(|extractor| defaults.fill(extractor));
-        let own = self.extractors.iter_mut().map(|item| &mut item.private_rewrites);
-        for rewrites in own.chain(self.links.iter_mut().map(|item| &mut item.private_rewrites)) {
-            rewrites.clone_from(&self.private_rewrites);
-        }
-        let emits = self.extractors.iter_mut().map(|item| &mut item.emit);
-        for emit in emits.chain(self.links.iter_mut().map(|item| &mut item.emit)).flat_map(|emits| emits.iter_mut()) {
-            defaults.fill_emit(emit);
-        }
+        let private_rewrites = self.private_rewrites.clone();
+        let defaults = Arc::new(Defaults { private_rewrites, ..std::mem::take(&mut self.defaults) });
+        self.extractors.iter_mut().for_each(|extractor| extractor.inherit(&defaults));
+        self.links.iter_mut().for_each(|link| link.inherit(&defaults));
     }
 }
 
 impl Defaults {
-    fn fill(&self, extractor: &mut Extractor) {
+    pub(super) fn fill_link(&self, link: &mut Link) {
+        link.private_rewrites = self.private_rewrites.clone();
+        link.emit.iter_mut().for_each(|emit| self.fill_emit(emit));
+    }
+
+    pub(super) fn fill_extractor(&self, extractor: &mut Extractor) {
+        extractor.private_rewrites = self.private_rewrites.clone();
+        extractor.emit.iter_mut().for_each(|emit| self.fill_emit(emit));
         if extractor.files.is_empty() && extractor.languages.is_empty() && extractor.named_by.is_none() {
             (extractor.languages, extractor.files) = (self.languages.clone(), self.files.clone());
         }
@@ -62,7 +68,7 @@ impl Defaults {
 
     fn fill_emit(&self, emit: &mut Emit) {
         for (name, template) in self.emit.get(emit.kind()).into_iter().flatten() {
-            emit.0.entry(name.clone()).or_insert_with(|| template.clone());
+            emit.add_default(name, template);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The sections that turn facts into other facts.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -55,6 +55,8 @@ pub struct Link {
     /// Those of its pack.
     #[serde(skip)]
     pub private_rewrites: Arc<Rewrites>,
+    #[serde(skip)]
+    pub follows_references: OnceLock<bool>,
 }
 
 impl Link {
@@ -64,7 +66,7 @@ impl Link {
         contest
             .chain(joined)
             .chain(self.lets.values())
-            .chain(self.emit.iter().chain(&self.set).flat_map(|emit| emit.0.values()))
+            .chain(self.emit.iter().chain(&self.set).flat_map(|emit| emit.templates()))
     }
 
     /// The keys of each `where` and `unless`, and each `if`.

@@ -6,6 +6,7 @@ mod code;
 mod compiled;
 mod corrections;
 mod defaults;
+mod deferred;
 mod emit;
 mod extractor;
 mod link;
@@ -24,7 +25,8 @@ pub use code::{Place, Shape, Slot, Sort, Term};
 pub use compiled::Compiled;
 pub use corrections::*;
 pub use defaults::Defaults;
-pub use emit::Emit;
+pub use deferred::{Deferred, Head};
+pub use emit::{Control, Emit};
 pub use extractor::*;
 pub use link::*;
 pub use policy::*;
@@ -66,9 +68,9 @@ pub struct PackFile {
     /// How imports find their files.
     pub modules: Vec<Modules>,
     /// From files to facts.
-    pub extractors: Vec<Extractor>,
+    pub extractors: Vec<Deferred<Extractor>>,
     /// From facts to other facts.
-    pub links: Vec<Link>,
+    pub links: Vec<Deferred<Link>>,
     /// From facts to claims.
     pub rules: Vec<Rule>,
     /// One winner, in written order.

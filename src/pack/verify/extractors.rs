@@ -59,7 +59,7 @@ impl Checker<'_, '_> {
                     Some("emit"),
                 );
             }
-            self.templates(emit.0.values(), names);
+            self.templates(emit.templates(), names);
         }
     }
 

@@ -173,11 +173,11 @@ fn used_rewrites(pack: &Pack) -> BTreeSet<&str> {
     let emits =
         || extractors.iter().flat_map(|item| item.emit.iter()).chain(links.iter().flat_map(|item| item.emit.iter()));
     let templates =
-        emits().flat_map(|emit| emit.0.values()).chain(extractors.iter().flat_map(|item| item.lets.values()));
+        emits().flat_map(|emit| emit.templates()).chain(extractors.iter().flat_map(|item| item.lets.values()));
     let expressions = templates.chain(links.iter().flat_map(|link| link.templates())).flat_map(|one| one.expressions());
     let filtered = expressions.flat_map(|expression| expression.filters()).filter_map(|filter| match filter {
         Filter::Rewrite(name) | Filter::RewriteOnce(name) => Some(name.as_str()),
         _ => None,
     });
-    filtered.chain(emits().filter_map(|emit| emit.control("rewrite")?.literal())).collect()
+    filtered.chain(emits().filter_map(|emit| emit.entries().find(|(key, _)| *key == "rewrite")?.1.literal())).collect()
 }

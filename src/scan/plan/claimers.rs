@@ -1,25 +1,22 @@
 //! The rules, choices and tallies that a demand needs, each after those whose claims it reads.
 
-use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::{Demand, describe_cycle};
 use crate::error::problem::Located;
-use crate::heuristic::{CLAIM, Expr, Heuristic, Signal};
+use crate::heuristic::{CLAIM, Expr, Signal};
 use crate::pack::{Claimer, RuleSet};
 use crate::text::order::sort_by_need;
 
 pub fn in_order<'p>(rules: &RuleSet<'p>, demand: &Demand<'p>) -> Result<Vec<Claimer<'p>>, Box<Located>> {
-    // This parses their signals, which is much of start-up, so it runs on every core.
-    let reads_no_claim = |claimer: &&Claimer<'p>| {
-        rules.heuristics_of(**claimer).into_iter().filter_map(Heuristic::get).filter(|expr| expr.reads_claims()).count()
-            == 0
-    };
-    let independent: FxHashSet<&str> = demand.claimers.par_iter().filter(reads_no_claim).map(Claimer::id).collect();
+    if demand.claimers.is_empty() && demand.expressions.is_empty() {
+        return Ok(Vec::new());
+    }
     let all: Vec<Claimer<'p>> = rules.claimers().collect();
     // Each claimer under every value that it names, and under `None` if a template gives one.
     let mut by_value: FxHashMap<Option<&str>, SmallVec<[usize; 2]>> = FxHashMap::default();
+    by_value.reserve(all.len());
     for (index, claimer) in all.iter().enumerate() {
         claimer.values().into_iter().for_each(|value| by_value.entry(value).or_default().push(index));
     }
@@ -44,10 +41,7 @@ pub fn in_order<'p>(rules: &RuleSet<'p>, demand: &Demand<'p>) -> Result<Vec<Clai
     let asked: FxHashSet<&str> = demand.claimers.iter().map(Claimer::id).collect();
     let starts = (0..all.len()).filter(|index| asked.contains(all[*index].id()));
     let starts = starts.chain(demand.expressions.iter().flat_map(|expr| suppliers(expr, None)));
-    let exprs = |index: usize| {
-        let heuristics = (!independent.contains(all[index].id())).then(|| rules.heuristics_of(all[index]));
-        heuristics.into_iter().flatten().filter_map(Heuristic::get)
-    };
+    let exprs = |index: usize| rules.claim_readers_of(all[index]);
     let needs = |index: usize| {
         let mut needed: Vec<usize> = exprs(index).flat_map(|expr| suppliers(expr, Some(index))).collect();
         if exprs(index).any(Expr::reads_all_claims) {

@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::describe_cycle;
 use crate::error::problem::Located;
 use crate::pack::RuleSet;
-use crate::pack::steps::Step;
+use crate::pack::steps::{Kinds, Step};
 use crate::text::order::sort_by_need;
 
 /// Steps are known by their place in `steps`.
@@ -22,8 +22,8 @@ pub struct Graph<'p> {
 struct Node<'p> {
     step: Step<'p>,
     is_needed: bool,
-    reads: Vec<&'p str>,
-    writes: Vec<&'p str>,
+    reads: Kinds<'p>,
+    writes: Kinds<'p>,
 }
 
 impl<'p> Graph<'p> {
@@ -71,12 +71,12 @@ fn sorted(steps: &[Step<'_>], needs: impl Fn(usize) -> Vec<usize>, help: &str) -
 fn in_turn(steps: Vec<Step<'_>>) -> Result<Vec<Step<'_>>, Box<Located>> {
     let link = |index: usize| if let Step::Link(link) = steps[index] { Some(link) } else { None };
     let places: FxHashMap<&str, usize> =
-        (0..steps.len()).filter_map(|index| Some((link(index)?.item.id.as_str(), index))).collect();
+        (0..steps.len()).filter_map(|index| Some((link(index)?.item.head.id.as_str(), index))).collect();
     let earlier = |index: usize| {
         let Some(own) = link(index) else { return Vec::new() };
         let is_neighbour =
             |other: &usize| link(*other).is_some_and(|other| std::ptr::eq(other.origin.pack, own.origin.pack));
-        let named = own.after.iter().filter_map(|id| places.get(id.as_str()).copied());
+        let named = own.head.after.iter().filter_map(|id| places.get(id.as_str()).copied());
         index.checked_sub(1).filter(is_neighbour).into_iter().chain(named).collect()
     };
     let order = sorted(&steps, earlier, "remove an `after`, or move a link to another pack")?;
@@ -84,7 +84,7 @@ fn in_turn(steps: Vec<Step<'_>>) -> Result<Vec<Step<'_>>, Box<Located>> {
 }
 
 fn needed<'p>(rules: &RuleSet<'p>, steps: Vec<Step<'p>>, kinds: &mut FxHashSet<&'p str>) -> Vec<Node<'p>> {
-    let node = |step: Step<'p>| Node { step, is_needed: false, reads: Vec::new(), writes: step.writes() };
+    let node = |step: Step<'p>| Node { step, is_needed: false, reads: Kinds::new(), writes: step.writes() };
     let mut nodes: Vec<Node<'p>> = steps.into_iter().map(node).collect();
     loop {
         let is_wanted =

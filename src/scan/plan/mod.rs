@@ -4,6 +4,7 @@ pub mod claimers;
 mod graph;
 mod waves;
 
+use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use graph::Graph;
@@ -13,7 +14,7 @@ use crate::error::problem::{Located, Problem};
 use crate::extract::Wanted;
 use crate::fact::kind;
 use crate::heuristic::{Expr, Heuristic};
-use crate::pack::format::Link;
+use crate::pack::format::{Deferred, Link};
 use crate::pack::locate::Origin;
 use crate::pack::steps::Step;
 use crate::pack::{Claimer, Item, RuleSet};
@@ -40,7 +41,7 @@ pub struct Plan<'p> {
     pub claimers: Vec<Claimer<'p>>,
     pub wanted: Wanted<'p>,
     /// The links that wait for the claims, in order.
-    pub conclusions: Vec<Item<'p, Link>>,
+    pub conclusions: Vec<Item<'p, Deferred<Link>>>,
     pub waves: Vec<Wave<'p>>,
     /// Some step reads `path` facts before the units are known.
     pub reads_paths_early: bool,
@@ -49,28 +50,21 @@ pub struct Plan<'p> {
 impl<'p> Plan<'p> {
     pub fn new(rules: &RuleSet<'p>, demand: Demand<'p>) -> Result<Plan<'p>, Box<Located>> {
         let claimers = claimers::in_order(rules, &demand)?;
-        let heuristics = claimers.iter().flat_map(|claimer| rules.heuristics_of(*claimer)).filter_map(Heuristic::get);
-        let mut expressions: Vec<&Expr> = heuristics.chain(demand.expressions).collect();
-        let mut kinds: FxHashSet<&str> = expressions.iter().flat_map(|expr| rules.kinds_of(expr)).collect();
-        let read_by_signals = kinds.clone();
-        kinds.extend(demand.kinds.into_iter().chain([kind::WARNING]));
-        kinds.extend(claimers.iter().any(|claimer| claimer.weighs_usage(rules)).then_some(kind::USE));
-        let mut graph = Graph::new(rules, rules.steps(), &mut kinds)?;
+        let of_claimers = claimers.par_iter().flat_map_iter(|claimer| rules.heuristics_of(*claimer));
+        let expressions = of_claimers.filter_map(Heuristic::get).chain(demand.expressions);
+        let mut wanted = expressions
+            .fold(Wanted::default, |wanted, expr| wanted.with(expr, rules))
+            .reduce(Wanted::default, Wanted::and);
+        let read_by_signals = wanted.kinds.clone();
+        wanted.kinds.extend(demand.kinds.into_iter().chain([kind::WARNING]));
+        wanted.kinds.extend(claimers.iter().any(|claimer| claimer.weighs_usage(rules)).then_some(kind::USE));
+        let mut graph = Graph::new(rules, rules.steps(), &mut wanted.kinds)?;
         let conclusions = conclusions(&mut graph, &read_by_signals)?;
-        expressions.extend(graph.steps.iter().filter_map(|step| step.gate()));
-        let signals = expressions.iter().flat_map(|expr| expr.signals());
-        let literals = signals.map(|signal| (rules.prefix(&signal.prefix).0, signal.value.as_str()));
-        let literals = literals.filter(|(kind, _)| [kind::CODE, kind::STRING].contains(kind)).collect();
+        let wanted = graph.steps.iter().filter_map(Step::gate).fold(wanted, |wanted, gate| wanted.with(gate, rules));
         let mut early =
             graph.order.iter().map(|index| graph.steps[*index]).take_while(|step| !matches!(step, Step::Units));
         let reads_paths_early = early.any(|step| step.reads(rules).contains(&kind::PATH));
-        Ok(Plan {
-            claimers,
-            conclusions,
-            wanted: Wanted { kinds, literals, use_gates: true },
-            reads_paths_early,
-            waves: waves::of(graph),
-        })
+        Ok(Plan { claimers, conclusions, wanted, reads_paths_early, waves: waves::of(graph) })
     }
 }
 
@@ -78,7 +72,7 @@ impl<'p> Plan<'p> {
 fn conclusions<'p>(
     graph: &mut Graph<'p>,
     read_by_signals: &FxHashSet<&str>,
-) -> Result<Vec<Item<'p, Link>>, Box<Located>> {
+) -> Result<Vec<Item<'p, Deferred<Link>>>, Box<Located>> {
     let is_late = graph.fed_by(|index| matches!(graph.steps[index], Step::Claims));
     let late = graph.order.extract_if(.., |index| is_late[*index]).map(|index| graph.steps[index]).collect::<Vec<_>>();
     let link = |step: &Step<'p>| match step {

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::REDACTED;
 use super::random::looks_random;
 use crate::text::pattern::{Pattern, WholePattern};
+use crate::text::regex::named;
 
 /// Stands for values that are no evidence. They may well be harmless.
 const HIDDEN: char = '…';
@@ -101,9 +102,9 @@ impl Excerpts {
         for regex in self.keys.iter().filter_map(Pattern::get) {
             // What ends one key may begin the next.
             let mut at = 0;
-            while let Some(key) = text.get(at..).and_then(|_| regex.captures_at(text.as_bytes(), at)?.name("key")) {
-                keys.push(key.range());
-                at = key.end().max(at + 1);
+            while let Some(key) = text.get(at..).and_then(|_| named(&regex.groups_at(text.as_bytes(), at)?, "key")) {
+                at = key.end.max(at + 1);
+                keys.push(key);
             }
         }
         keys

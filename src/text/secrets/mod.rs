@@ -8,6 +8,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::{LazyLock, OnceLock};
 
+use memchr::memmem::Finder;
 use serde::Deserialize;
 
 use random::random_runs;
@@ -16,6 +17,7 @@ use redactor::without;
 
 use super::globs::FileGlob;
 use super::pattern::{Pattern, WholePattern};
+use super::regex::named;
 use super::{lines_around, paths};
 
 pub const REDACTED: &str = "<redacted>";
@@ -52,9 +54,17 @@ struct Shape {
     needs: Vec<String>,
     #[serde(skip)]
     is_multiline: OnceLock<bool>,
+    #[serde(skip)]
+    finders: OnceLock<Vec<Finder<'static>>>,
 }
 
 impl Shape {
+    fn may_match(&self, text: &str) -> bool {
+        let finders =
+            self.finders.get_or_init(|| self.needs.iter().map(|need| Finder::new(need).into_owned()).collect());
+        finders.is_empty() || finders.iter().any(|finder| finder.find(text.as_bytes()).is_some())
+    }
+
     fn is_multiline(&self) -> bool {
         *self.is_multiline.get_or_init(|| self.regex.source().contains(r"\n"))
     }
@@ -142,7 +152,7 @@ impl Secrets {
     fn add_from_lines(&self, mut found: Vec<Range<usize>>, text: &str, exposure: Exposure) -> Vec<Range<usize>> {
         let mut searched = 0;
         while let Some(hint) = self.hints.get().and_then(|hints| hints.find_at(text.as_bytes(), searched)) {
-            let line = statements_around(text, hint.range(), text.len());
+            let line = statements_around(text, hint, text.len());
             for shape in self.shapes(exposure, false) {
                 self.find_shape(shape, &text[line.clone()], |secret| {
                     found.push(line.start + secret.start..line.start + secret.end)
@@ -170,19 +180,14 @@ impl Secrets {
     }
 
     fn find_shape(&self, shape: &Shape, line: &str, mut found: impl FnMut(Range<usize>)) {
-        let is_worth_trying = shape.needs.is_empty() || shape.needs.iter().any(|text| line.contains(text));
-        for groups in is_worth_trying
-            .then(|| shape.regex.get())
-            .flatten()
-            .into_iter()
-            .flat_map(|regex| regex.captures_iter(line.as_bytes()))
-        {
-            let text_of = |group: regex::bytes::Match<'_>| line.get(group.range()).unwrap_or("");
-            let Some(secret) = groups.name("secret") else { continue };
-            if groups.name("name").is_none_or(|name| self.names.is_match(text_of(name)))
-                && !self.harmless.is_match(text_of(secret))
+        let Some(regex) = shape.may_match(line).then(|| shape.regex.get()).flatten() else { return };
+        let text_of = |group: Range<usize>| line.get(group).unwrap_or("");
+        for groups in regex.groups(line.as_bytes()) {
+            let Some(secret) = named(&groups, "secret") else { continue };
+            if named(&groups, "name").is_none_or(|name| self.names.is_match(text_of(name)))
+                && !self.harmless.is_match(text_of(secret.clone()))
             {
-                found(secret.range());
+                found(secret);
             }
         }
     }
@@ -191,10 +196,11 @@ impl Secrets {
     fn settings(&self, text: &str) -> Vec<Range<usize>> {
         let (mut found, mut start) = (Vec::new(), 0);
         while let Some(line) = text.get(start..).and_then(|rest| rest.split('\n').next()) {
-            let open = self.open_part.get().and_then(|regex| regex.find(line.as_bytes())).map_or(0, |open| open.end());
+            let open =
+                self.open_part.get().and_then(|regex| regex.find_at(line.as_bytes(), 0)).map_or(0, |open| open.end);
             let mut end = line.trim_end_matches(['"', '\'', ' ']).len();
-            if let Some(setting) = self.open_settings.get().and_then(|regex| regex.find(line.as_bytes())) {
-                found.extend(line[..setting.end()].rfind('#').map(|comment| start + comment + 1..start + line.len()));
+            if let Some(setting) = self.open_settings.get().and_then(|regex| regex.find_at(line.as_bytes(), 0)) {
+                found.extend(line[..setting.end].rfind('#').map(|comment| start + comment + 1..start + line.len()));
             } else if open < end {
                 // A quoted value may run on over several lines.
                 let quote = line[..open].chars().last().filter(|c| "\"'".contains(*c) && !line.starts_with('#'));
