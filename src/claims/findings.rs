@@ -64,6 +64,7 @@ pub struct Findings<'a> {
 
 impl<'a> Findings<'a> {
     pub fn new(scan: &'a Scan<'a>) -> Findings<'a> {
+        Evaluator::new(scan).prepare(scan.prefixes.iter().copied());
         let mut all = Findings::of(scan, &scan.claimers);
         if !scan.conclusions.is_empty() {
             let mut concluded = super::conclude::conclude(scan, &all);

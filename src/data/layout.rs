@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use indexmap::IndexMap;
+use rustc_hash::FxHashSet;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -38,7 +39,7 @@ impl Role {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Layout {
-    pub skipped: Vec<String>,
+    pub skipped: FxHashSet<String>,
     pub skipped_if_holding: Vec<String>,
     pub skipped_pairs: IndexMap<String, Vec<String>>,
     pub always_seen: Vec<FileGlob>,

@@ -29,7 +29,7 @@ pub use reading::Reading;
 use crate::data::layout::Role;
 use crate::effort::Reserve;
 use crate::fact::{Fact, kind};
-use crate::heuristic::Expr;
+use crate::heuristic::{Expr, Function};
 use crate::matching::Evaluator;
 use crate::matching::Ledger;
 use crate::pack::RuleSet;
@@ -42,6 +42,7 @@ use crate::text::{Span, paths};
 #[derive(Default)]
 pub struct Wanted<'p> {
     pub kinds: FxHashSet<&'p str>,
+    pub prefixes: FxHashSet<&'p str>,
     /// The values of `code:` and `string:` signals, with their kind.
     pub literals: BTreeSet<(&'p str, &'p str)>,
     /// Only to show that gates change speed and never results.
@@ -51,18 +52,23 @@ pub struct Wanted<'p> {
 impl<'p> Wanted<'p> {
     /// With what an expression reads.
     pub fn with(mut self, expr: &'p Expr, rules: &RuleSet<'p>) -> Wanted<'p> {
-        let kinds = rules.kinds_of(expr);
-        let is_literal = |kind: &&str| [kind::CODE, kind::STRING].contains(kind);
-        if kinds.iter().any(is_literal) {
-            let signals = expr.signals().map(|signal| (rules.prefix(&signal.prefix).0, signal.value.as_str()));
-            self.literals.extend(signals.filter(|(kind, _)| is_literal(kind)));
+        for part in expr.walk() {
+            let Expr::Signal(signal) = part else {
+                self.kinds.extend(matches!(part, Expr::Call(Function::Related, _)).then_some(kind::DEPENDS));
+                continue;
+            };
+            if self.prefixes.insert(&signal.prefix) {
+                self.kinds.extend(rules.kinds_of(part));
+            }
+            let kind = rules.prefix(&signal.prefix).0;
+            self.literals.extend([kind::CODE, kind::STRING].contains(&kind).then_some((kind, signal.value.as_str())));
         }
-        self.kinds.extend(kinds);
         self
     }
 
     pub fn and(mut self, mut other: Wanted<'p>) -> Wanted<'p> {
         self.kinds.extend(other.kinds);
+        self.prefixes.extend(other.prefixes);
         self.literals.append(&mut other.literals);
         self
     }

@@ -1,5 +1,6 @@
 //! Which extractors want a file, from its path alone.
 
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -20,6 +21,9 @@ pub type Picks = SmallVec<[usize; 8]>;
 
 impl<'p> Picker<'p> {
     pub fn new(extractors: &[&'p Extractor], rules: &RuleSet<'_>) -> Picker<'p> {
+        extractors.par_iter().flat_map_iter(|extractor| extractor.files.iter()).for_each(|glob| {
+            glob.get();
+        });
         let mut picker = Picker { by_glob: GlobIndex::default(), by_language: FxHashMap::default() };
         for (index, extractor) in extractors.iter().enumerate() {
             for glob in extractor.files.iter().filter_map(|glob| glob.get()).flat_map(|globs| &globs.0) {

@@ -4,16 +4,19 @@ use std::sync::OnceLock;
 
 use memchr::memmem::Finder;
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 use smol_str::SmolStr;
 
 use crate::text::{paths, wildcard};
 
 /// Sorted keys, each with the places of its facts.
 pub struct Index {
-    entries: Vec<(SmolStr, Vec<u32>)>,
+    entries: Vec<Entry>,
     /// For patterns such as `**/*.tf` that have no fixed start. Every key is also under the empty extension.
     by_extension: OnceLock<FxHashMap<SmolStr, Haystack>>,
 }
+
+pub type Entry = (SmolStr, SmallVec<[u32; 4]>);
 
 /// Keys end to end, so that one search finds all that hold a text.
 #[derive(Default)]
@@ -42,9 +45,15 @@ impl Haystack {
 }
 
 impl Index {
-    pub fn new(keyed: FxHashMap<SmolStr, Vec<u32>>) -> Index {
-        let mut entries: Vec<_> = keyed.into_iter().collect();
-        entries.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+    /// A key may come more than once.
+    pub fn new(mut entries: Vec<Entry>) -> Index {
+        // This sort takes runs as they are, and paths come in long ones.
+        entries.sort_by(|a, b| a.0.as_str().cmp(b.0.as_str()));
+        entries.dedup_by(|later, earlier| {
+            let is_same = later.0 == earlier.0;
+            earlier.1.extend(later.1.iter().copied().filter(|_| is_same));
+            is_same
+        });
         Index { entries, by_extension: OnceLock::new() }
     }
 
@@ -74,7 +83,7 @@ impl Index {
         let longest =
             pattern.split('*').map(|piece| piece.trim_matches('/')).max_by_key(|piece| piece.len()).unwrap_or("");
         let needle = Finder::new(longest);
-        let take = |(key, facts): &(SmolStr, Vec<u32>)| {
+        let take = |(key, facts): &Entry| {
             if key.ends_with(suffix) && needle.find(key.as_bytes()).is_some() && wildcard::matches_path(pattern, key) {
                 found.extend(facts);
             }

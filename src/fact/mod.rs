@@ -2,7 +2,7 @@
 
 pub mod index;
 
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 use serde::Serialize;
@@ -93,29 +93,46 @@ impl Fact {
     }
 }
 
-type IndexCell = Arc<OnceLock<Arc<Index>>>;
-
 /// The facts of one kind, with the indexes that signals have asked for since they last changed.
 #[derive(Default)]
 pub struct Table {
     pub facts: Vec<Fact>,
-    indexes: Mutex<FxHashMap<(u8, SmolStr), IndexCell>>,
+    indexes: OnceLock<Box<Indexes>>,
+}
+
+/// A list that grows without a lock for its readers. A table has a handful.
+struct Indexes {
+    key: (u8, SmolStr),
+    index: OnceLock<Index>,
+    next: OnceLock<Box<Indexes>>,
 }
 
 impl Table {
     /// Builds each index once, without holding up threads that want another. `form` tells apart those of one attribute.
-    pub fn index(&self, form: u8, attribute: &str, build: impl FnOnce() -> Index) -> Arc<Index> {
-        let cell = {
-            let mut indexes = self.indexes.lock().unwrap_or_else(PoisonError::into_inner);
-            indexes.entry((form, attribute.into())).or_default().clone()
-        };
-        cell.get_or_init(|| Arc::new(build())).clone()
+    pub fn index(&self, form: u8, attribute: &str, build: impl FnOnce() -> Index) -> &Index {
+        let new = || Box::new(Indexes { key: (form, attribute.into()), index: OnceLock::new(), next: OnceLock::new() });
+        let mut entry = self.indexes.get_or_init(new);
+        while entry.key.0 != form || entry.key.1 != attribute {
+            entry = entry.next.get_or_init(new);
+        }
+        entry.index.get_or_init(build)
     }
 }
 
 #[derive(Default)]
 pub struct Facts {
     tables: FxHashMap<SmolStr, Table>,
+}
+
+/// Freeing those of a large repository takes as long as writing its report.
+impl Drop for Facts {
+    fn drop(&mut self) {
+        const MANY: usize = 10_000;
+        if self.tables.values().map(|table| table.facts.len()).sum::<usize>() > MANY {
+            let tables = std::mem::take(&mut self.tables);
+            rayon::spawn(move || drop(tables));
+        }
+    }
 }
 
 impl Facts {

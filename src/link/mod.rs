@@ -17,8 +17,9 @@ use rustc_hash::FxHashMap;
 
 use crate::effort::{Cost, Meter};
 use crate::fact::kind;
+use crate::heuristic::Expr;
 use crate::limits::Limit;
-use crate::matching::Ledger;
+use crate::matching::{Evaluator, Ledger};
 use crate::pack::Item;
 use crate::pack::format::{Deferred, Link};
 use crate::pack::steps::Step;
@@ -64,6 +65,8 @@ impl Linker {
                 let (ledger, work) = (&*ledger, ready.drain(..).filter(|other| *other >= place));
                 let work: Vec<_> =
                     work.filter_map(|other| Some((other, input_of(links[other].item, ledger)?))).collect();
+                let gates = work.iter().filter_map(|(other, _)| Step::Link(links[*other]).gate());
+                Evaluator::new(ledger).prepare(gates.flat_map(Expr::signals).map(|signal| signal.prefix.as_str()));
                 let visit =
                     |(other, input): &(usize, &str)| (*other, lookup::visit(ledger, links[*other].item, input, None));
                 done.extend(if let [only] = &work[..] {

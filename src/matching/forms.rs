@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
-use rustc_hash::FxHashMap;
-use smol_str::SmolStr;
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+use smallvec::SmallVec;
 
 use crate::fact::Fact;
 use crate::fact::index::Index;
@@ -66,7 +67,8 @@ impl Compare {
     pub fn fold<'t>(self, text: &'t str, rules: &RuleSet<'_>) -> Cow<'t, str> {
         match self {
             Compare::Exact | Compare::Module => text.into(),
-            Compare::Lowercase => text.to_lowercase().into(),
+            Compare::Lowercase => paths::lowered(text),
+            Compare::Package if !text.contains(['_', '.']) => paths::lowered(text),
             Compare::Package => loosely(text).into(),
             Compare::Noun => rules.data.nouns.singular(&text.to_lowercase()).into(),
             Compare::Route => without_parameter_names(text).into(),
@@ -85,22 +87,23 @@ fn without_parameter_names(route: &str) -> String {
 }
 
 pub fn index(facts: &[Fact], attribute: &str, compare: Compare, rules: &RuleSet<'_>) -> Index {
-    let mut raw: FxHashMap<(Cow<'_, str>, &str), Vec<u32>> = FxHashMap::default();
+    let mut raw: IndexMap<(Cow<'_, str>, &str), SmallVec<_>, FxBuildHasher> = IndexMap::default();
     for (number, fact) in facts.iter().enumerate() {
-        let ecosystem = fact.get("ecosystem").filter(|_| compare == Compare::Module).unwrap_or("");
+        let ecosystem = (compare == Compare::Module).then(|| fact.get("ecosystem")).flatten().unwrap_or("");
         let mut add = |text| raw.entry((text, ecosystem)).or_default().push(number as u32);
         match compare {
             Compare::Module => modules_of(fact).for_each(add),
             _ => fact.get(attribute).into_iter().for_each(|text| add(text.into())),
         }
     }
-    let mut keyed: FxHashMap<SmolStr, Vec<u32>> = FxHashMap::default();
-    for ((text, ecosystem), numbers) in &raw {
-        let mut add = |key: &str| keyed.entry(key.into()).or_default().extend(numbers);
+    let mut entries = Vec::with_capacity(raw.len());
+    for ((text, ecosystem), numbers) in raw {
         match compare {
-            Compare::Module => Spelling::of(ecosystem, rules).prefixes(text).for_each(add),
-            _ => add(&compare.fold(text, rules)),
+            Compare::Module => {
+                entries.extend(Spelling::of(ecosystem, rules).prefixes(&text).map(|key| (key.into(), numbers.clone())));
+            }
+            _ => entries.push((compare.fold(&text, rules).into(), numbers)),
         }
     }
-    Index::new(keyed)
+    Index::new(entries)
 }

@@ -1,9 +1,13 @@
 //! From one signal to the facts that satisfy it.
 
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+
 use super::forms::{self, UNDECLARED};
 use super::{Evaluator, Hit};
 use crate::data::confidence::Strength;
-use crate::fact::{Fact, kind};
+use crate::fact::index::Index;
+use crate::fact::{Fact, Table, kind};
 use crate::heuristic::{CLAIM, Signal, Test};
 use crate::pack::format::{Compare, Prefix};
 use crate::repo::{Kind, ROOT_UNIT};
@@ -26,6 +30,27 @@ impl<'a> Evaluator<'_, 'a> {
         hits
     }
 
+    /// Builds the indexes that some prefixes need side by side. Else every thread would wait for each in turn.
+    pub fn prepare<'n>(&self, prefixes: impl Iterator<Item = &'n str>) {
+        const WORTH_A_THREAD: usize = 2000;
+        let (facts, rules) = (&self.ledger.facts, self.ledger.rules);
+        let mut wanted = FxHashSet::default();
+        for (kind, prefix) in prefixes.map(|name| rules.prefix(name)) {
+            let kinds = [kind].into_iter().chain((prefix.usage || prefix.declared_usage).then_some(kind::USE));
+            wanted
+                .extend(kinds.filter(|kind| facts.of(kind).len() >= WORTH_A_THREAD).map(|kind| (kind, prefix.compare)));
+        }
+        Vec::from_iter(wanted).into_par_iter().with_max_len(1).for_each(|(kind, compare)| {
+            if let Some(table) = facts.table(kind) {
+                self.index(table, compare, "value");
+            }
+        });
+    }
+
+    fn index<'t>(&self, table: &'t Table, compare: Compare, attribute: &str) -> &'t Index {
+        table.index(compare as u8, attribute, || forms::index(&table.facts, attribute, compare, self.ledger.rules))
+    }
+
     fn fact_hits(&self, signal: &'a Signal, kind: &str, prefix: &Prefix, strength: Strength, hits: &mut Vec<Hit<'a>>) {
         let (repo, rules) = (&self.ledger.repo, self.ledger.rules);
         let Some(table) = self.ledger.facts.table(kind).filter(|table| !table.facts.is_empty()) else { return };
@@ -35,9 +60,7 @@ impl<'a> Evaluator<'_, 'a> {
         let patterns = if is_literal { smallvec::smallvec![value.into()] } else { wildcard::alternatives(value) };
         let mut numbers = Vec::new();
         for attribute in std::iter::once("value").chain(prefix.also.as_deref()) {
-            let index = table.index(prefix.compare as u8, attribute, || {
-                forms::index(&table.facts, attribute, prefix.compare, rules)
-            });
+            let index = self.index(table, prefix.compare, attribute);
             patterns
                 .iter()
                 .for_each(|pattern| index.find(&prefix.compare.fold(pattern, rules), is_literal, &mut numbers));

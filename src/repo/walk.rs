@@ -156,7 +156,7 @@ impl Walker<'_> {
                 return !scope.is_ignored()
                     && self.layout.always_seen.iter().any(|glob| glob.is_match(&paths::lowered(&file.path)));
             }
-            if is_folder && !self.layout.skipped.iter().any(|name| name == paths::name(&file.path)) {
+            if is_folder && !self.layout.skipped.contains(paths::name(&file.path)) {
                 if file.path.matches('/').count() < MAX_NESTING {
                     let (path, odd_path) = (file.path.clone(), file.odd_path.clone());
                     folders.push(Pending { path, odd_path, scope: scope.below(standing) });
@@ -172,8 +172,9 @@ impl Walker<'_> {
 
     /// Whether what a folder holds marks it as installed packages or a cache.
     fn is_environment(&self, folder: &Pending, files: &[File]) -> bool {
-        let holds =
-            |names: &[String]| files.iter().any(|file| names.iter().any(|name| name == paths::name(&file.path)));
+        let holds = |names: &[String]| {
+            files.iter().map(|file| paths::name(&file.path)).any(|own| names.iter().any(|name| name == own))
+        };
         let paired = self.layout.skipped_pairs.get(paths::name(&folder.path));
         *folder.path != *paths::ROOT
             && (holds(&self.layout.skipped_if_holding) || paired.is_some_and(|names| holds(names)))

@@ -8,6 +8,7 @@ mod target;
 use std::ops::{Deref, DerefMut};
 
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 
 pub use library::{Library, Sources};
 use plan::Plan;
@@ -28,6 +29,8 @@ pub struct Scan<'p> {
     source: &'p dyn Source,
     /// Those that were asked for, each after those whose claims it reads.
     pub claimers: Vec<Claimer<'p>>,
+    /// Those of their signals.
+    pub prefixes: FxHashSet<&'p str>,
     /// The links that wait for the claims, in order.
     pub conclusions: Vec<Item<'p, Deferred<Link>>>,
 }
@@ -48,7 +51,13 @@ impl DerefMut for Scan<'_> {
 
 impl<'p> Scan<'p> {
     fn run(ledger: Ledger<'p>, source: &'p dyn Source, plan: &Plan<'p>) -> Scan<'p> {
-        let mut scan = Scan { ledger, source, claimers: plan.claimers.clone(), conclusions: plan.conclusions.clone() };
+        let mut scan = Scan {
+            ledger,
+            source,
+            claimers: plan.claimers.clone(),
+            prefixes: plan.wanted.prefixes.clone(),
+            conclusions: plan.conclusions.clone(),
+        };
         if plan.reads_paths_early {
             scan.list_paths();
         }

@@ -1,5 +1,7 @@
 //! Paths from the repository root, always with `/`. The root itself is `.`.
 
+use std::borrow::Cow;
+
 pub const ROOT: &str = ".";
 
 /// On text this short a plain loop is several times faster than `rsplit_once`.
@@ -8,8 +10,10 @@ fn split_last(text: &str, separator: u8) -> Option<(&str, &str)> {
 }
 
 /// The form that globs match.
-pub fn lowered(path: &str) -> String {
-    if path.is_ascii() { path.to_ascii_lowercase() } else { path.to_lowercase() }
+pub fn lowered(path: &str) -> Cow<'_, str> {
+    // Without a branch for each byte, the test runs on many at once.
+    let may_change = path.bytes().fold(false, |seen, byte| seen | byte.is_ascii_uppercase() | !byte.is_ascii());
+    if may_change { path.to_lowercase().into() } else { path.into() }
 }
 
 pub fn name(path: &str) -> &str {

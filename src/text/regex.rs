@@ -6,8 +6,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use memchr::memmem;
 pub use regex_automata::util::captures::Captures as Groups;
+use regex_automata::util::prefilter::Prefilter;
 use regex_automata::util::syntax;
-use regex_automata::{Input, meta};
+use regex_automata::{Input, MatchKind, meta};
 use regex_syntax::hir::{Class, Hir, HirKind, Literal};
 
 use super::reach::{Searches, Stepper};
@@ -25,6 +26,8 @@ pub struct Regex<const IN_FILES: bool> {
     needs: Option<Vec<Literal>>,
     quick_to_build: OnceLock<meta::Regex>,
     quick_to_run: OnceLock<Option<meta::Regex>>,
+    /// A search for `needs`, where the automata would otherwise step through every byte.
+    sieve: OnceLock<Option<Prefilter>>,
     /// In bytes searched without automata.
     work_done: AtomicUsize,
     stepper: OnceLock<Box<Stepper>>,
@@ -67,8 +70,8 @@ impl<const IN_FILES: bool> Regex<IN_FILES> {
     pub fn new(source: &str) -> Option<Self> {
         let syntax = parse(source)?;
         let needs = needs(&syntax).map(|literals| literals.into_iter().cloned().collect());
-        let (quick_to_build, quick_to_run, work_done, stepper) = Default::default();
-        let mut regex = Regex { syntax, needs, quick_to_build, quick_to_run, work_done, stepper };
+        let (quick_to_build, quick_to_run, sieve, work_done, stepper) = Default::default();
+        let mut regex = Regex { syntax, needs, quick_to_build, quick_to_run, sieve, work_done, stepper };
         if states(&regex.syntax) > FEW_STATES {
             regex.quick_to_build = regex.build(false)?.into();
         }
@@ -85,8 +88,22 @@ impl<const IN_FILES: bool> Regex<IN_FILES> {
         self.quick_to_build.get_or_init(|| self.build(false).expect("a regex of few states compiles"))
     }
 
-    /// `None` if the text cannot hold a match. Every engine gives the same matches.
+    /// For all the searches through one text. `None` if that cannot hold a match.
     pub fn engine_for(&self, text: &[u8]) -> Option<&meta::Regex> {
+        const WORTH_SIEVING: usize = 200;
+        let engine = self.engine(text)?;
+        if !IN_FILES || text.len() < WORTH_SIEVING || self.quick_to_run.get().is_none() || engine.is_accelerated() {
+            return Some(engine);
+        }
+        let sieve = self.sieve.get_or_init(|| {
+            let needs: Vec<_> = self.needs.as_ref()?.iter().map(|literal| &literal.0).collect();
+            Prefilter::new(MatchKind::LeftmostFirst, &needs).filter(Prefilter::is_fast)
+        });
+        sieve.as_ref().is_none_or(|sieve| sieve.find(text, (0..text.len()).into()).is_some()).then_some(engine)
+    }
+
+    /// Every engine gives the same matches.
+    fn engine(&self, text: &[u8]) -> Option<&meta::Regex> {
         const PER_CALL: usize = 16;
         const LITERALS_ARE_FASTER_BY: usize = 64;
         if self.quick_to_run.get().is_none() {
@@ -109,11 +126,11 @@ impl<const IN_FILES: bool> Regex<IN_FILES> {
     }
 
     pub fn find_at(&self, text: &[u8], start: usize) -> Option<Range<usize>> {
-        Some(self.engine_for(text.get(start..)?)?.search(&Input::new(text).range(start..))?.range())
+        Some(self.engine(text.get(start..)?)?.search(&Input::new(text).range(start..))?.range())
     }
 
     pub fn groups_at(&self, text: &[u8], start: usize) -> Option<Groups> {
-        let engine = self.engine_for(text.get(start..)?)?;
+        let engine = self.engine(text.get(start..)?)?;
         let mut groups = engine.create_captures();
         engine.search_captures(&Input::new(text).range(start..), &mut groups);
         groups.is_match().then_some(groups)

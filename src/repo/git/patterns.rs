@@ -21,26 +21,26 @@ pub struct Patterns {
 /// A pattern, and what rules out most paths faster than matching it does. Those parts are lowered.
 struct Line {
     pattern: Pattern,
-    /// The byte that every match ends with.
-    ending: Option<u8>,
-    /// Text that every match holds. Only for a pattern that is open at both ends, such as `**/build/*`.
+    /// What every match ends with.
+    ending: Box<[u8]>,
+    /// Text that every match holds. Only for a pattern that is open at its end, such as `**/build/*`.
     literal: Option<Box<Finder<'static>>>,
 }
 
 impl Line {
     fn new(pattern: Pattern) -> Line {
         let text = pattern.text.to_ascii_lowercase();
-        let ending = text.last().copied().filter(|last| !b"*?]".contains(last));
+        let ending: Box<[u8]> = text[text.rfind_byteset(b"*?]\\/").map_or(0, |last| last + 1)..].into();
         let plain = &text[..text.find_byteset(b"[\\").unwrap_or(text.len())];
         let longest = plain.split(|byte| b"*?/".contains(byte)).max_by_key(|run| run.len());
-        let is_open = ending.is_none() && pattern.first_wildcard_pos == Some(0);
+        let is_open = ending.is_empty();
         let literal = longest.filter(|_| is_open).map(|run| Box::new(Finder::new(run).into_owned()));
         Line { pattern, ending, literal }
     }
 
     fn may_match(&self, lowered: &[u8]) -> bool {
-        match self.ending {
-            Some(ending) => lowered.last() == Some(&ending),
+        match self.ending.last() {
+            Some(last) => lowered.last() == Some(last) && lowered.ends_with(&self.ending),
             None => self.literal.as_ref().is_none_or(|literal| literal.find(lowered).is_some()),
         }
     }

@@ -11,20 +11,24 @@ use crate::effort;
 /// For a longer part or line, searching the whole file once is cheaper than searching it again and again.
 const LONG: usize = 2000;
 
+/// What starts before a part and reaches into it lies within this much of a file's head, if the part ends in its first half.
+const HEAD: usize = 16_000;
+
 /// It searches only the lines asked for, and none twice in a row.
 pub struct Redactor<'t> {
     secrets: &'t Secrets,
     text: &'t str,
     pub exposure: Exposure,
     last_window: RefCell<(Range<usize>, Vec<Range<usize>>)>,
+    has_multiline_in_head: OnceCell<bool>,
     multiline: OnceCell<Vec<Range<usize>>>,
     in_whole_file: OnceCell<Vec<Range<usize>>>,
 }
 
 impl<'t> Redactor<'t> {
     pub fn new(secrets: &'t Secrets, text: &'t str, exposure: Exposure) -> Redactor<'t> {
-        let (last_window, multiline, in_whole_file) = Default::default();
-        Redactor { secrets, text, exposure, last_window, multiline, in_whole_file }
+        let (last_window, has_multiline_in_head, multiline, in_whole_file) = Default::default();
+        Redactor { secrets, text, exposure, last_window, has_multiline_in_head, multiline, in_whole_file }
     }
 
     pub fn visible(&self, part: Range<usize>) -> Cow<'t, str> {
@@ -44,9 +48,15 @@ impl<'t> Redactor<'t> {
         let mut last = self.last_window.borrow_mut();
         if part.start < last.0.start || last.0.end < part.end {
             let window = statements_around(text, part.clone(), LONG);
-            let multiline = self.multiline.get_or_init(|| secrets.find_multiline(text, exposure));
-            if window.len() >= LONG || !multiline.is_empty() || self.in_whole_file.get().is_some() {
-                let all = self.in_whole_file.get_or_init(|| secrets.add_from_lines(multiline.clone(), text, exposure));
+            let multiline = || self.multiline.get_or_init(|| secrets.find_multiline(text, exposure));
+            let in_head = || !secrets.find_multiline(&text[..text.floor_char_boundary(HEAD)], exposure).is_empty();
+            let meets_multiline = || match window.end < HEAD / 2 && text.len() > HEAD * 2 {
+                true => *self.has_multiline_in_head.get_or_init(in_head),
+                false => !multiline().is_empty(),
+            };
+            if window.len() >= LONG || self.in_whole_file.get().is_some() || meets_multiline() {
+                let all =
+                    self.in_whole_file.get_or_init(|| secrets.add_from_lines(multiline().clone(), text, exposure));
                 return overlapping(all, &part).to_vec();
             }
             let found = secrets.add_from_lines(Vec::new(), &text[window.clone()], exposure).into_iter();
