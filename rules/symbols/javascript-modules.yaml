@@ -12,6 +12,7 @@ modules:
     endings:
       [.ts, .js, .tsx, .jsx, .mts, .mjs, .cts, .cjs, /index.ts, /index.js, /index.tsx, /index.jsx, /index.mjs, /index.cjs]
     whole: default
+    passes_on: '\bexport\s*(?:type\s*)?[*=]|\bexports\b'
     defines: '\bNAME["'']?(: string)?\s*[:=]\s*([^=,;\n]*(\|\||\?\?)\s*|[^;]*\.default\(|\[\s*)?["''`]'
 
 kinds:

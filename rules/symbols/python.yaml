@@ -27,6 +27,7 @@ modules:
     rewrite: python-module
     roots: [src]
     endings: ['.py', '/__init__.py']
+    passes_on: '\bimport[\s\\]*\*'
     defines: '^\s*(self\.)?NAME\s*(:[^=\n]+)?=\s*[^=\n]*["'']'
 
 extractors:

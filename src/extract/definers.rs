@@ -1,7 +1,8 @@
-//! Finds the files that may define a name which needs no import, without parsing them.
+//! Finds the files that may define a name, without parsing them.
 
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
+use smol_str::SmolStr;
 
 use crate::matching::Ledger;
 use crate::matching::Sought;
@@ -12,6 +13,21 @@ use crate::text::{is_word, paths};
 /// How much of the text on each side of a name a `defines` regex sees.
 const REACH: usize = 120;
 
+/// Of files that each are asked for a name, those that spell it or may pass it on.
+pub fn among(sought: &FxHashSet<(FileId, SmolStr)>, ledger: &Ledger<'_>, source: &dyn Source) -> Vec<FileId> {
+    let mut by_file: FxHashMap<FileId, Vec<&str>> = FxHashMap::default();
+    sought.iter().for_each(|(file, name)| by_file.entry(*file).or_default().push(name));
+    let may_define = |(file, names): &(FileId, Vec<&str>)| {
+        let passes_on =
+            ledger.repo[*file].language.and_then(|language| ledger.rules.modules_of(language)?.passes_on.as_ref());
+        // One that cannot be read goes on, to be warned of.
+        let Ok(text) = ledger.repo.text(*file, source) else { return true };
+        names.iter().any(|name| text.contains(name)) || passes_on.is_none_or(|sign| sign.is_match(&text))
+    };
+    by_file.into_par_iter().filter(may_define).map(|(file, _)| file).collect()
+}
+
+/// For names that need no import.
 pub fn find(sought: &FxHashSet<Sought>, ledger: &Ledger<'_>, source: &dyn Source) -> Vec<FileId> {
     let mut by_area: FxHashMap<_, FxHashSet<&str>> = FxHashMap::default();
     for Sought { unit, folder, name } in sought {

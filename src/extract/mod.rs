@@ -2,6 +2,7 @@
 
 pub mod definers;
 mod emit;
+mod gates;
 mod job;
 mod literals;
 mod outcome;
@@ -20,6 +21,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use emit::Emitter;
 use emit::Made;
+use gates::Gates;
 use job::{Ending, Job};
 use literals::Literals;
 use outcome::Outcome;
@@ -287,15 +289,14 @@ impl<'p> Pass<'_, 'p> {
 
     /// Returns whether the file was parsed as source code, and the jobs that did not end plainly.
     fn extract(&self, picks: &[usize], reading: &Reading<'_>, emitter: &mut Emitter<'_, 'p>) -> (bool, Vec<Ending>) {
+        let gates = Gates::new(reading.text, picks.iter().map(|index| self.extractors[*index]));
         let applies = |index: &&usize| {
             let extractor = self.extractors[**index];
-            let is_open = || match (self.when_holds(**index, reading.id), &extractor.mentions) {
-                (Some(true), _) | (_, None) => true,
-                (_, Some(mentions)) => mentions.is_match(reading.text),
-            };
-            let passes_gate = || extractor.gate.as_ref().is_none_or(|gate| gate.is_match(reading.text));
-            let has_words = self.wanted.ignores_gates || syntax::may_match(extractor, reading.text);
-            has_words && is_open() && (self.wanted.ignores_gates || passes_gate())
+            let mentions = extractor.mentions.as_ref().filter(|_| self.when_holds(**index, reading.id) != Some(true));
+            match self.wanted.ignores_gates {
+                true => mentions.is_none_or(|mentions| mentions.is_match(reading.text)),
+                false => gates.admit(extractor, mentions),
+            }
         };
         let (along, alone): (Picks, Picks) =
             picks.iter().copied().partition(|index| self.extractors[*index].is_along());

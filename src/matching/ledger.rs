@@ -26,6 +26,8 @@ pub struct Ledger<'p> {
     pub parsed: FxHashSet<FileId>,
     /// The names whose definitions have been searched for.
     pub searched: FxHashSet<Sought>,
+    /// The same for single files.
+    pub searched_files: FxHashSet<(FileId, SmolStr)>,
     /// The ids of the extractors that gave facts, and of the links that gave or changed some.
     pub fired: FxHashSet<&'p str>,
     pub facts_made: usize,
@@ -42,8 +44,20 @@ pub struct Sought {
 
 impl<'p> Ledger<'p> {
     pub fn new(rules: &'p RuleSet<'p>, repo: Repo, warnings: Vec<Warning>) -> Ledger<'p> {
-        let (facts, read, parsed, searched, fired, dependencies) = Default::default();
-        Ledger { rules, repo, facts, warnings, read, parsed, searched, fired, facts_made: 0, dependencies }
+        let (facts, read, parsed, searched, searched_files, fired, dependencies) = Default::default();
+        Ledger {
+            rules,
+            repo,
+            facts,
+            warnings,
+            read,
+            parsed,
+            searched,
+            searched_files,
+            fired,
+            facts_made: 0,
+            dependencies,
+        }
     }
 
     /// Counts new facts against the limit, if they fit.

@@ -59,10 +59,12 @@ impl<'p> Scan<'p> {
 
     /// In order.
     fn files_for(&mut self, misses: &mut Misses) -> Vec<FileId> {
-        let sought = std::mem::take(&mut misses.names);
-        let files: BTreeSet<FileId> =
-            misses.files.iter().copied().chain(definers::find(&sought, self, self.source)).collect();
+        let (sought, in_files) = (std::mem::take(&mut misses.names), std::mem::take(&mut misses.names_in_files));
+        let mut files: BTreeSet<FileId> = misses.files.iter().copied().collect();
+        files.extend(definers::find(&sought, self, self.source));
+        files.extend(definers::among(&in_files, self, self.source));
         self.searched.extend(sought);
+        self.searched_files.extend(in_files);
         files.into_iter().collect()
     }
 

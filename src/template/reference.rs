@@ -1,5 +1,6 @@
 //! References to places in source code. They travel inside ordinary text, so templates can concatenate them.
 
+use std::borrow::Cow;
 use std::fmt::Write;
 
 use crate::fact::FileId;
@@ -22,15 +23,21 @@ pub struct Reference {
 }
 
 pub fn encode(file: FileId, span: Span, text: &str) -> String {
-    let mut encoded = String::new();
     let name = name_of(text).unwrap_or_default();
-    let _ = write!(encoded, "{OPEN}{}{SEPARATOR}{}{SEPARATOR}{}{SEPARATOR}{name}{CLOSE}", file.0, span.start, span.end);
+    let mut encoded = String::with_capacity(name.len() + 40);
+    encoded.push(OPEN);
+    for number in [file.0, span.start, span.end] {
+        encoded.push_str(itoa::Buffer::new().format(number));
+        encoded.push(SEPARATOR);
+    }
+    encoded.push_str(&name);
+    encoded.push(CLOSE);
     encoded
 }
 
 /// `$this->a` as `this.a`; `None` if the text is more than a name.
-pub fn name_of(text: &str) -> Option<String> {
-    if text.len() > MAX_NAME {
+pub fn name_of(text: &str) -> Option<Cow<'_, str>> {
+    if text.len() > MAX_NAME || text.bytes().any(|byte| matches!(byte, b'(' | b'{' | b'[' | b'"' | b'\'')) {
         return None;
     }
     if text
@@ -43,7 +50,7 @@ pub fn name_of(text: &str) -> Option<String> {
     let segments = dotted.split(['.', '\\']).map(|segment| segment.trim().trim_start_matches(['$', '@']));
     let is_name = |segment: &&str| !segment.is_empty() && segment.chars().all(|c| c.is_alphanumeric() || c == '_');
     let segments: Vec<&str> = segments.collect();
-    segments.iter().all(is_name).then(|| segments.join("."))
+    segments.iter().all(is_name).then(|| segments.join(".").into())
 }
 
 /// `User` of `models.User`, `App\Models\User` or `'User'`; `None` if the text is more than a name.
@@ -61,7 +68,7 @@ impl Reference {
         if let Some(("", found, rest)) = split(text) {
             return Reference { added: segments(rest), ..found };
         }
-        let name = segments(&name_of(text).unwrap_or_else(|| text.to_owned()));
+        let name = segments(&name_of(text).unwrap_or(text.into()));
         Reference { file, span: None, position, name, added: Vec::new() }
     }
 }

@@ -15,6 +15,7 @@ pub mod pattern;
 pub mod reach;
 pub mod regex;
 pub mod secrets;
+pub mod sketch;
 pub mod version;
 pub mod wildcard;
 

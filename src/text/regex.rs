@@ -12,6 +12,7 @@ use regex_automata::{Input, MatchKind, meta};
 use regex_syntax::hir::{Class, Hir, HirKind, Literal};
 
 use super::reach::{Searches, Stepper};
+use super::sketch::Trace;
 
 /// Bounds the compiled program, so that an untrusted pack cannot ask for gigabytes.
 pub const SIZE_LIMIT: usize = 4 << 20;
@@ -31,6 +32,7 @@ pub struct Regex<const IN_FILES: bool> {
     /// In bytes searched without automata.
     work_done: AtomicUsize,
     stepper: OnceLock<Box<Stepper>>,
+    trace: OnceLock<Trace>,
 }
 
 /// ASCII classes compile five times faster; only a pattern that needs Unicode gets it.
@@ -70,8 +72,8 @@ impl<const IN_FILES: bool> Regex<IN_FILES> {
     pub fn new(source: &str) -> Option<Self> {
         let syntax = parse(source)?;
         let needs = needs(&syntax).map(|literals| literals.into_iter().cloned().collect());
-        let (quick_to_build, quick_to_run, sieve, work_done, stepper) = Default::default();
-        let mut regex = Regex { syntax, needs, quick_to_build, quick_to_run, sieve, work_done, stepper };
+        let (quick_to_build, quick_to_run, sieve, work_done, stepper, trace) = Default::default();
+        let mut regex = Regex { syntax, needs, quick_to_build, quick_to_run, sieve, work_done, stepper, trace };
         if states(&regex.syntax) > FEW_STATES {
             regex.quick_to_build = regex.build(false)?.into();
         }
@@ -149,6 +151,10 @@ impl<const IN_FILES: bool> Regex<IN_FILES> {
             pending.extend(syntax.kind().subs().iter().rev());
         }
         names
+    }
+
+    pub fn trace(&self) -> &Trace {
+        self.trace.get_or_init(|| Trace::of_regex(&self.syntax))
     }
 
     pub fn has_groups(&self) -> bool {

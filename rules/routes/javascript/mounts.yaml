@@ -25,7 +25,7 @@ kinds:
 
 extractors:
   - id: javascript-mounts/use
-    gate: '\.(?:use|route)\(|[mM]ount\('
+    gate: '\.(?:use|route)\(|\bmount\(|koaMount\('
     call:
       name: {is: [use, route, mount, koaMount], as: $METHOD}
       any: [{name: [use, route], on: $ROUTER}, {name: [mount, koaMount], parent: {kind: call}, not: {on: {}}}]

@@ -8,7 +8,6 @@ mod text;
 
 use std::sync::OnceLock;
 
-use memchr::memmem::Finder;
 use rustc_hash::FxHashMap;
 
 use matcher::{Bindings, Bound, Memory};
@@ -20,21 +19,10 @@ use super::{Emitter, Job, Reading};
 use crate::data::code::Role;
 use crate::formats::grammar::Grammar;
 use crate::pack::RuleSet;
-use crate::pack::format::{Compiled, Extractor, Matcher, Shape};
+use crate::pack::format::{Compiled, Matcher, Shape};
 use crate::template::{Captures, Value, Values, values};
 use crate::text::language::{LanguageId, Syntax};
 use crate::text::{Span, paths};
-
-/// The gate that a reader of the code model derives from the names that it asks for.
-pub fn may_match(extractor: &Extractor, text: &str) -> bool {
-    let needs = extractor.compiled.needs.get_or_init(|| {
-        let lists = extractor.shapes().flat_map(|(_, shape)| shape.needs());
-        // `true` may be written `True`.
-        let lists = lists.filter(|words| !words.iter().any(|word| ["true", "false"].contains(word)));
-        lists.map(|words| words.into_iter().map(|word| Finder::new(word).into_owned()).collect()).collect()
-    });
-    needs.iter().all(|words| words.iter().any(|word| word.find(text.as_bytes()).is_some()))
-}
 
 /// The code model of each language and grammar, built when a file first needs it.
 pub struct Models(Vec<[OnceLock<Model>; Grammar::COUNT]>);

@@ -1,6 +1,7 @@
 //! Notes where references lead into what has not been parsed, so that the scan can parse it.
 
 use rustc_hash::FxHashSet;
+use smol_str::SmolStr;
 
 use super::Symbols;
 use crate::link::modules;
@@ -14,6 +15,8 @@ use crate::text::paths;
 pub struct Misses {
     pub files: FxHashSet<FileId>,
     pub names: FxHashSet<Sought>,
+    /// Files that matter only if they hold the name.
+    pub names_in_files: FxHashSet<(FileId, SmolStr)>,
     /// What was being followed at the time.
     pub questions: Vec<Question>,
 }
@@ -27,6 +30,7 @@ impl Misses {
     pub fn append(&mut self, more: Misses) {
         self.files.extend(more.files);
         self.names.extend(more.names);
+        self.names_in_files.extend(more.names_in_files);
         self.questions.extend(more.questions);
     }
 }
@@ -54,15 +58,21 @@ impl Symbols<'_> {
         answer
     }
 
-    pub(super) fn need_files(&self, files: &[FileId]) {
+    /// `name` is all that is wanted of it, if given.
+    pub(super) fn need_file(&self, file: FileId, name: Option<&String>) {
         let Symbols { ledger, .. } = *self;
-        let has_grammar = |file: FileId| {
-            ledger.repo[file].language.is_some_and(|language| ledger.rules.language(language).1.syntax.is_some())
-        };
-        for &file in files.iter().filter(|file| !ledger.parsed.contains(file) && has_grammar(**file)) {
-            self.misses.borrow_mut().files.insert(file);
-            self.fell_short.set(true);
+        let language =
+            ledger.repo[file].language.filter(|language| ledger.rules.language(*language).1.syntax.is_some());
+        if language.is_none() || ledger.parsed.contains(&file) {
+            return;
         }
+        let is_searchable = modules::rules_for(file, ledger).is_some_and(|rules| rules.passes_on.is_some());
+        match name.filter(|_| is_searchable).map(|name| (file, SmolStr::new(name))) {
+            Some(sought) if ledger.searched_files.contains(&sought) => return,
+            Some(sought) => self.misses.borrow_mut().names_in_files.insert(sought),
+            None => self.misses.borrow_mut().files.insert(file),
+        };
+        self.fell_short.set(true);
     }
 
     /// `reach` is how far from `file` the definition may lie.

@@ -136,16 +136,14 @@ impl<'a> Symbols<'a> {
     }
 
     pub fn files(&self, module: &str, below: &[String], from: FileId) -> Vec<FileId> {
-        let key = (from, format!("{module}\0{}", below.join("/")));
-        let files = self
-            .index
-            .modules
-            .borrow_mut()
-            .entry(key)
-            .or_insert_with(|| modules::files(module, below, from, self.ledger))
-            .clone();
-        self.need_files(&files);
+        let files = self.located(module, below, from);
+        files.iter().for_each(|file| self.need_file(*file, None));
         files
+    }
+
+    fn located(&self, module: &str, below: &[String], from: FileId) -> Vec<FileId> {
+        let (mut known, key) = (self.index.modules.borrow_mut(), (from, format!("{module}\0{}", below.join("/"))));
+        known.entry(key).or_insert_with(|| modules::files(module, below, from, self.ledger)).clone()
     }
 
     pub fn resolve(&self, reference: Reference) -> Place {
@@ -257,7 +255,8 @@ impl<'a> Symbols<'a> {
         };
         Self::longest(name, 1, visible).map(Step::Found).or_else(|| {
             let stars = self.facts(self.index.by_name.get(&(file, "*".into()))).filter_map(|star| star.get("module"));
-            stars.flat_map(|module| self.files(module, &[], file)).find_map(|other| {
+            stars.flat_map(|module| self.located(module, &[], file)).find_map(|other| {
+                self.need_file(other, name.first());
                 let is_new = effort::spend(1) && barrels.searched.insert(other);
                 if !is_new || !effort::within(Limit::Followed, barrels.depth < MAX_FOLLOWED) {
                     return None;

@@ -8,6 +8,7 @@ use smol_str::SmolStr;
 
 use super::Matcher;
 use crate::formats::grammar::{Grammar, variables};
+use crate::text::sketch::Trace;
 
 /// An extractor's matcher for each grammar, compiled when a file first needs it.
 #[derive(Default)]
@@ -15,6 +16,7 @@ pub struct CompiledMatchers {
     pub by_grammar: [OnceLock<Box<Compiled>>; Grammar::COUNT],
     /// For a reader of the code model, lists of words; a file with a match holds one of each.
     pub needs: OnceLock<Vec<Vec<Finder<'static>>>>,
+    pub trace: OnceLock<Trace>,
 }
 
 impl std::fmt::Debug for CompiledMatchers {

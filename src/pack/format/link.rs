@@ -223,6 +223,8 @@ pub struct Modules {
     pub whole: Option<String>,
     /// Holds round a name, written `NAME`, in any file that defines it for others to use without an import.
     pub defines: Option<Pattern>,
+    /// Holds in any file that has a `*` symbol, or one whose name it does not spell. It only saves work.
+    pub passes_on: Option<Pattern>,
     /// A type's members may lie in other files than the type.
     #[serde(default)]
     pub open_types: bool,

@@ -37,7 +37,7 @@ impl Checker<'_, '_> {
 
     pub(super) fn modules(&mut self, modules: &Modules) {
         self.language_names(modules.languages.iter());
-        if let Some(pattern) = &modules.defines {
+        for pattern in modules.defines.iter().chain(&modules.passes_on) {
             self.regex(pattern);
         }
         modules.rewrite.iter().for_each(|name| self.rewrite(name, name));
