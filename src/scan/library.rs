@@ -143,10 +143,8 @@ impl Library {
 
     fn problems(&self, rules: &RuleSet<'_>, project: &Parsed, trust: Trust) -> Vec<Located> {
         let mut problems: Vec<Located> = self.parsed.problems.iter().chain(&project.problems).cloned().collect();
-        problems.extend(verify(rules, trust, || {
-            let everything = Demand { claimers: rules.claimers().collect(), kinds: rules.kinds(), ..Demand::default() };
-            Plan::new(rules, everything).err().map(|cycle| *cycle)
-        }));
+        let cycle = |changed: &[&Pack]| Plan::new(rules, Demand::touching(changed, rules)).err().map(|cycle| *cycle);
+        problems.extend(verify(rules, trust, cycle));
         problem::sort(&mut problems);
         problems
     }

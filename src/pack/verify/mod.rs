@@ -33,8 +33,8 @@ pub enum Trust {
     Embedded,
 }
 
-/// `whole` checks the rule set as a whole, unless there is nothing to check or too much.
-pub fn verify(rules: &RuleSet<'_>, trust: Trust, whole: impl FnOnce() -> Option<Located>) -> Vec<Located> {
+/// `whole` checks the rule set as a whole, given the packs that are not trusted, unless there are none or they are too large.
+pub fn verify(rules: &RuleSet<'_>, trust: Trust, whole: impl FnOnce(&[&Pack]) -> Option<Located>) -> Vec<Located> {
     let is_trusted = |pack: &Pack| trust == Trust::Embedded && pack.source.is_embedded();
     let packs: Vec<&Pack> = rules.packs.iter().copied().filter(|pack| !is_trusted(pack)).collect();
     if packs.is_empty() {
@@ -72,7 +72,7 @@ pub fn verify(rules: &RuleSet<'_>, trust: Trust, whole: impl FnOnce() -> Option<
     let mut problems: Vec<Located> =
         packs.par_iter().flat_map_iter(|pack| verify_pack(pack, rules, &kinds, regex_room(pack))).collect();
     problems.extend(duplicates(rules));
-    problems.extend(whole());
+    problems.extend(whole(&packs));
     problems
 }
 

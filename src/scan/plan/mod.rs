@@ -14,10 +14,10 @@ use crate::error::problem::{Located, Problem};
 use crate::extract::Wanted;
 use crate::fact::kind;
 use crate::heuristic::{Expr, Heuristic};
-use crate::pack::format::{Deferred, Link};
+use crate::pack::format::{Deferred, Link, PackFile};
 use crate::pack::locate::Origin;
 use crate::pack::steps::Step;
-use crate::pack::{Claimer, Item, RuleSet};
+use crate::pack::{Claimer, Item, Pack, RuleSet};
 
 /// What a command wants to know.
 #[derive(Default)]
@@ -28,6 +28,20 @@ pub struct Demand<'p> {
 }
 
 impl<'p> Demand<'p> {
+    /// Its plan meets every cycle that these packs can close. One among claimers passes through theirs, or one that they amend.
+    pub fn touching(packs: &[&Pack], rules: &RuleSet<'p>) -> Demand<'p> {
+        let contents = || packs.iter().map(|pack| &pack.content);
+        let changes_steps = contents().any(|pack| {
+            !(pack.extractors.is_empty() && pack.links.is_empty() && pack.prefixes.is_empty() && pack.disable.is_empty())
+        });
+        if changes_steps {
+            return Demand { claimers: rules.claimers().collect(), kinds: rules.kinds(), ..Demand::default() };
+        }
+        let amended = contents().flat_map(|pack| &pack.amend).map(|amendment| amendment.rule.as_str());
+        let ids: FxHashSet<&str> = contents().flat_map(PackFile::ids).map(|(_, id)| id).chain(amended).collect();
+        Demand { claimers: rules.claimers().filter(|claimer| ids.contains(claimer.id())).collect(), ..Demand::default() }
+    }
+
     pub fn and(mut self, other: Demand<'p>) -> Demand<'p> {
         self.claimers.extend(other.claimers);
         self.expressions.extend(other.expressions);
