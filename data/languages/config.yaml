@@ -1,6 +1,6 @@
 # Configuration formats: they have comments, and are not source code.
 autoconf: {config: true, names: [configure.ac, configure.in], line_comments: ['#', 'dnl '], comments_follow_space: true}
-dockerfile: {config: true, extensions: [dockerfile], names: [Dockerfile, Dockerfile.*, Containerfile], line_comments: ['#'], comments_follow_space: true}
+dockerfile: {config: true, extensions: [dockerfile], names: [Dockerfile, Dockerfile.*, Dockerfile-*, Dockerfile_*, Containerfile], line_comments: ['#'], comments_follow_space: true}
 dotenv: {config: true, extensions: [env], names: [.env, .env.*], line_comments: ['#'], comments_follow_space: true}
 ini: {config: true, extensions: [ini, cfg, properties], line_comments: ['#', ';'], comments_follow_space: true}
 json: {config: true, extensions: [json, jsonc, json5], line_comments: ['//'], block_comments: [['/*', '*/']], strings: [{open: '"'}]}

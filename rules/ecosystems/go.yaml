@@ -3,7 +3,7 @@
 kinds:
   go-tool: {about: A package that a `tool` directive names., private: true}
   go-replacement: {about: A module that another version of itself replaces., private: true, attrs: {version: that version}}
-  go-module: {about: A module of this repository., private: true}
+  go-module: {about: A module of this repository.}
   go-requirement: {about: A direct requirement., private: true, attrs: {version: its version}}
   go-indirect: {about: A requirement that is marked indirect., private: true, attrs: {version: its version}}
 

@@ -153,7 +153,8 @@ links:
     join:
       - {as: link, kind: compose-link, in: file, on: {value: '{value}'}, take: list}
       - {as: open, kind: compose-service, in: file, unless: {open.image: '.+', open.built: '.+'}, take: optional}
-      - {as: mounted, kind: unit, in: repo, on: {value: "{mounts|split:' '}"}, take: optional}
+      - {as: start, kind: working-folder, in: file, on: {of: '{value}'}, take: optional}
+      - {as: mounted, kind: unit, in: repo, on: {value: "{mounts|prefix:' '|prefix:(start.value or '')|split:' '}"}, take: optional}
     let:
       name: "{image|drop:':[^/]*[$][^/]*[}]-\\w'|replace:'\\$\\{[^}]*\\}','$${}'|rewrite:'image-name'|keep:'^[a-z0-9][\\w./:-]*$'}"
       interpreter: "{name|keep:'^(?:node|python|ruby|php|golang|rust|elixir|maven|gradle|oven/bun|denoland/deno|.*/dotnet/sdk)$'}"
@@ -225,3 +226,14 @@ tests:
           checks: {build: {dockerfile: Dockerfile.test}}
       packages/e2e_tests/compose.yaml: 'services: {mock: {image: acme/mock}}'
     expect: {nodes: [cart, db], edges: [cart -> db via database]}
+
+  - name: an-extra-service-of-one-image-takes-no-other-name
+    files:
+      a/compose.yaml: 'services: {web: {image: acme/shop}, worker: {image: acme/shop}}'
+      b/compose.yaml: |
+        services:
+          clock: {image: acme/shop, environment: {QUEUE_HOST: queue}}
+          web: {image: acme/shop}
+          worker: {image: acme/shop}
+          queue: {image: rabbitmq}
+    expect: {nodes: [clock, web, worker, queue], edges: [clock -> queue], no_edges: [web -> queue]}

@@ -4,7 +4,11 @@ kinds:
   container:
     about: A sighting of a service whose image is still to be read. Its `image` has no tag.
     like: service
-    attrs: {dockerfile: the file that builds it, base: the image that it is built on, mounted: a unit whose sources it mounts}
+    attrs:
+      dockerfile: the file that builds it
+      base: the image that it is built on
+      mounted: a unit whose sources it mounts
+      program: the folder in its unit that holds its code alone
 
 rewrites:
   # Its kind, its technology, and what else it serves as.
@@ -72,9 +76,10 @@ links:
     join:
       - {as: stages, kind: image, in: repo, on: {file: '{dockerfile}'}, take: count}
       - {as: home, kind: unit-kind, in: repo, on: {unit: '{folder}'}, take: optional}
+      - {as: beside, kind: image, in: repo, on: {file.dir: '{folder}', final: 'true'}, if: beside.file != dockerfile and beside.value != base, take: optional}
     set:
       context: '{folder}'
-      folder: "{home.value and dockerfile|drop:'(?:^|/)(?:Docker|Container)file$' and '-' or folder}"
+      folder: "{(home.value or beside.value) and dockerfile|drop:'(?:^|/)(?:Docker|Container)file$' and '-' or folder}"
 
   # An image for development is built from a folder without code, and runs the sources that it mounts.
   - id: map/mounted-sources
@@ -82,7 +87,7 @@ links:
     where: {mounted: '.+', dockerfile: '.+'}
     join:
       - {as: own, kind: unit, in: repo, on: {value: '{context}'}, take: none}
-      - {as: code, kind: source, in: repo, on: {file.dir: '{context}'}, take: none}
+      - {as: code, kind: source, in: repo, on: {file.dir: '{context}'}, unless: {code.value: shell}, take: none}
     if: context != '.' and not base|rewrite_once:'image-technology'
     set: {folder: '{mounted}', context: '{mounted}'}
 
@@ -101,11 +106,12 @@ links:
       - {as: below, kind: enclosing-folder, in: repo, on: {value: '{folder}'}, take: list}
     set: {context: '{context or folder}', folder: '{below.of|only}', if: '{below.of|only}'}
 
-  # An image of no known technology is somebody's program.
+  # An image of no known technology is somebody's program, unless it and the service are both called after one.
   - id: map/containers
     from: container
     let:
-      known: "{(base or image)|lower|rewrite_once:'image-technology'|keep:'.'}"
+      variant: "{(base or image)|lower|match:'([a-z]+)[\\d.]*$'|is:value}"
+      known: "{(base or image)|lower|rewrite_once:'image-technology'|keep:'.' or variant|rewrite_once:'image-technology'|keep:'.'}"
       program: "{(dockerfile or not known or image|keep:'/') and image|rewrite:'program-image'}"
     emit:
       service: '{value}'
@@ -159,3 +165,47 @@ tests:
       cart/src/main/java/App.java: '@SpringBootApplication class App {}'
       cart/src/main/docker/Dockerfile: "FROM openjdk\nCMD java -jar a.jar --peer=basket:80\n"
     expect: {nodes: [basket]}
+
+  - name: a-variant-of-a-server-is-known-by-both-names
+    files:
+      compose.yaml: |
+        services:
+          cart: {build: cart}
+          mysql: {image: 'acme/tuned-mysql8:1'}
+          backups: {image: acme/dump-postgres}
+      cart/package.json: &client '{"scripts": {"start": "node a.js"}, "dependencies": {"express": "^5.0.0", "mysql2": "^3.0.0"}}'
+      cart/a.js: &connects "require('express')().listen(80)\nrequire('mysql2').createPool(options)\n"
+    expect: {nodes: [cart, mysql, backups], edges: [cart -> mysql via database]}
+
+  - name: two-deployments-call-one-store-by-two-names
+    files:
+      compose.yaml: 'services: {cart: {build: cart}, db: {image: mysql}}'
+      k8s/all.yaml: |
+        kind: Deployment
+        metadata: {name: cart}
+        spec: {template: {spec: {containers: [{image: acme/cart}]}}}
+        ---
+        kind: StatefulSet
+        metadata: {name: shop-mysql}
+        spec: {template: {spec: {containers: [{image: mysql}]}}}
+      cart/package.json: *client
+      cart/a.js: *connects
+    expect: {nodes: [cart, db], edges: [cart -> db]}
+
+  - name: a-driver-leads-to-the-server-that-is-deployed-with-it
+    files:
+      compose.yaml: 'services: {cart: {build: cart}, db: {image: mysql}}'
+      compose.cluster.yaml: 'services: {node-1: {image: bitnami/mysql}, node-2: {image: bitnami/mysql}}'
+      cart/package.json: *client
+      cart/a.js: *connects
+    expect: {edges: [cart -> db], no_edges: [cart -> node-1]}
+
+  - name: a-host-is-a-service-before-it-is-a-folder
+    files:
+      compose.yaml: 'services: {shop: {build: gateway}, pages: {build: shop}, web: {image: nginx, volumes: [./site.conf:/etc/nginx/conf.d/a.conf]}}'
+      site.conf: 'server { location / { proxy_pass http://shop; } }'
+      gateway/package.json: *client
+      gateway/a.js: &listens "require('express')().listen(80)\n"
+      shop/package.json: *client
+      shop/a.js: *listens
+    expect: {edges: [web -> shop], no_edges: [web -> pages]}

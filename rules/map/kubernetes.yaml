@@ -26,6 +26,8 @@ extractors:
       workload: "{$.metadata.name|keep:'^[a-z0-9][a-z0-9.-]*[a-z0-9]$'}"
       image: "{@.containers[0].image|rewrite:'image-placeholders'|rewrite:'image-name'|keep:'^[a-z0-9][\\w./:-]*[a-z0-9]$'}"
       ports: "{@.containers[*].ports[*].containerPort|join:' '}"
+      # With no image it is a patch for other workloads, under any name.
+      if_connected: "{@.containers[*].name|first and not @.containers[*].image|first and not $.spec.template.metadata.labels.*|first and 'true'}"
 
   - id: map/pod-labels
     select: $.spec.template.metadata.labels.*
@@ -114,6 +116,7 @@ links:
       ports: "{ports or ''} {front.ports|distinct|join:' ' or ''}"
       rank: '20'
       group: kubernetes
+      if_connected: '{if_connected}'
 
   - id: map/config-variables
     from: config-use
@@ -166,3 +169,15 @@ tests:
       nodes: [cart, prices, cache, db, ingress]
       edges: [cart -> prices, cart -> cache via database, cart -> db, ingress -> cart via http]
       never_prints: [Tr0ub4dor]
+
+  - name: a-patch-is-no-workload
+    files:
+      k8s/cart.yaml: |
+        kind: Deployment
+        metadata: {name: cart}
+        spec: {template: {spec: {containers: [{name: cart, image: acme/cart}]}}}
+      k8s/patch.yaml: |
+        kind: Deployment
+        metadata: {name: not-important}
+        spec: {template: {spec: {containers: [{name: proxy, env: [{name: MODE, value: quiet}]}]}}}
+    expect: {nodes: [cart]}

@@ -4,20 +4,34 @@ kinds:
   program-folder: {about: A folder in a unit that holds the code of one service alone., private: true}
 
 links:
-  # Its Dockerfile lies with its code, or Go builds the command of its name.
+  # Its Dockerfile lies with its code.
   - id: map/program-folders
     from: container
+    after: [map/applications-by-path]
     where: {context: '.+'}
     join:
       - as: code
         kind: source
         where: {code.value: go|javascript|typescript|python|rust}
         in: repo
-        on: {file.dir: "{folder|not:context|suffix:('|/src|/cmd'|split:'[|]') or context|suffix:'/cmd/'|suffix:value|replace:'^[.]/',''}"}
-      - {as: own, kind: unit, in: repo, on: {value: '{folder|not:context}'}, take: none}
-    let: {place: '{folder|not:context or code.file.dir}'}
-    set: {files: "{files or ''} {place}"}
-    emit: {program-folder: '{place}', at: code}
+        on: {file.dir: "{folder|not:context|suffix:('|/src|/cmd'|split:'[|]')}"}
+      - {as: own, kind: unit, in: repo, on: {value: '{folder}'}, take: none}
+    set: {files: "{files or ''} {folder}", program: '{folder}'}
+    emit: {program-folder: '{folder}', at: code}
+
+  # The folder of a program's Dockerfile is no service beside that program, which listens where that file says.
+  - id: map/ports-of-programs
+    from: container
+    after: [map/go-built-commands]
+    where: {program: '.+'}
+    join: {as: bare, kind: container, in: repo, on: {dockerfile: '{dockerfile}', file: '{dockerfile}'}}
+    set: {ports: "{ports or ''} {bare.ports or ''}"}
+
+  - id: map/folders-of-programs
+    from: container
+    if: file == dockerfile
+    join: {as: built, kind: container, in: repo, on: {dockerfile: '{dockerfile}'}, where: {built.program: '.+'}}
+    drop: true
 
   # Two programs are a server and its worker. Among more, what the unit as a whole uses says little about each.
   - id: map/connections-of-some-program

@@ -76,8 +76,11 @@ links:
     join:
       - {as: port, kind: exposed-port, in: file, take: list}
       - {as: app, kind: unit-kind, on: {value: application}, take: optional}
+      - {as: program, kind: image, in: directory, on: {final: 'true'}, if: not program.value|rewrite_once:'image-technology', take: optional}
     # What an application keeps under `docker` or `src/main` builds that application, unless it is a ready-made server.
-    if: not (app.value and file.path|keep:'^(?:[.]?docker|src/main)/') or value|rewrite_once:'image-technology'
+    # A server that shares its folder with a program leaves the name to that.
+    let: {is_server: "{value|rewrite_once:'image-technology'}"}
+    if: is_server and not program.value or not is_server and not (app.value and file.path|keep:'^(?:[.]?docker|src/main)/')
     emit:
       container: "{file.dir|rewrite:'folder-name'|keep:'.'}"
       folder: '{file.dir}'

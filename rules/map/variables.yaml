@@ -109,8 +109,8 @@ links:
         take: optional
     let:
       name: '{value|snake|upper}'
-      page: "{site.value or name|rewrite:'url-stem'|keep:'(?:^|_)(?:APP|WEB|WEBAPP|SITE|WEBSITE|FRONT|FRONT_?END|CLIENT|UI|DASHBOARD|DOCS|ROOT)$'}"
-      inner: "{text|keep:'://[\\w-]+(?:[:/]|$)'|drop:'://localhost'}"
+      page: "{site.value or (name|rewrite:'url-stem' or name)|keep:'(?:^|_)(?:APP|WEB|WEBAPP|SITE|WEBSITE|FRONT|FRONT_?END|CLIENT|UI|DASHBOARD|DOCS|ROOT)$'}"
+      inner: "{text|keep:'://[\\w-]+(?:[:/]|$)|^[a-z][\\w-]*:\\d+$'|drop:'(?:^|://)localhost'}"
       domain: "{name|keep:'(?:^|_)DOMAIN$'|drop:'API|BACKEND'}"
     if: (inner or not page) and not domain
     emit:
@@ -171,3 +171,26 @@ tests:
       cart/package.json: *server
       cart/a.js: fetch(process.env.API_URL || 'http://localhost:8000');
     expect: {no_edges: [cart -> stock, cart -> prices], questions: {map: [stock, prices]}}
+
+  - name: a-host-and-port-is-no-page
+    files:
+      compose.yaml: "services: {cart: {build: cart, environment: {STOCK_CLIENT_URL: 'stock:5001'}}, stock: {image: acme/stock}}"
+      cart/package.json: *server
+    expect: {edges: [cart -> stock]}
+
+  - name: a-page-needs-no-url-in-its-name
+    files:
+      compose.yaml: |
+        services:
+          api: {build: api, environment: {ClientApp: 'http://localhost:3000'}}
+          shop: {image: acme/shop, ports: ['3000:3000']}
+      api/package.json: *server
+    expect: {nodes: [api, shop], no_edges: [api -> shop]}
+
+  - name: a-variable-that-is-handed-on-beats-the-default-of-the-service
+    files:
+      compose.yaml: 'services: {cart: {build: cart, environment: [STOCK_URL]}, stock: {image: acme/stock}}'
+      .env: STOCK_URL=http://stock/items
+      cart/Dockerfile: "FROM node\nENV STOCK_URL=https://stock.example.com\n"
+      cart/package.json: *server
+    expect: {edges: [cart -> stock]}

@@ -35,6 +35,9 @@ pub mod kind {
 pub const VERSION_FILE: &str = "version_file";
 pub const VERSION_LINE: &str = "version_line";
 
+/// The flag of a `use` fact whose package no manifest declares.
+pub const UNDECLARED: &str = "undeclared";
+
 /// A place in the repository's list of files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct FileId(pub u32);

@@ -7,10 +7,10 @@ use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use crate::fact::{Attributes, Fact, VERSION_FILE, VERSION_LINE, kind};
+use crate::fact::{Attributes, Fact, UNDECLARED, VERSION_FILE, VERSION_LINE, kind};
 use crate::matching::FactCaptures;
 use crate::matching::Ledger;
-use crate::matching::forms::{Spelling, UNDECLARED, loosely, modules_of};
+use crate::matching::forms::{Spelling, loosely, modules_of};
 use crate::pack::format::Many;
 use crate::repo::{Kind, UnitId};
 use crate::template::Template;

@@ -128,8 +128,8 @@ impl<'f> Wiring<'_, 'f> {
     fn by_name(&self, attempt: Attempt<'f>, name: &str, settings: &[&'f Fact]) -> Vec<NodeId> {
         let named = self.directory.named(name);
         let fitting: Vec<NodeId> = named.iter().copied().filter(|id| self.serves(*id, attempt.fact)).collect();
-        self.directory
-            .nearest(if fitting.is_empty() { named } else { &fitting }, settings.first().unwrap_or(&attempt.fact))
+        let candidates = if fitting.is_empty() { named } else { &fitting };
+        self.directory.best_named(self.directory.nearest(candidates, settings.first().unwrap_or(&attempt.fact)), name)
     }
 
     fn by_port(&self, attempt: Attempt<'f>, port: u16) -> Vec<NodeId> {
@@ -156,7 +156,7 @@ impl<'f> Wiring<'_, 'f> {
             }
             None => {
                 let all = self.directory.technologies.get(&technology);
-                let near = self.directory.nearest(all, fact);
+                let near = self.directory.beside(&self.directory.nearest(all, fact), from);
                 let count = near.len();
                 (near, count)
             }

@@ -1,6 +1,6 @@
 //! Which sightings are one node.
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxHashMap;
 
 use super::{NodeId, NodeKind, loose};
@@ -46,6 +46,16 @@ impl<'f> Node<'f> {
 
     pub(super) fn stands_alone(&self) -> bool {
         self.sightings.is_empty() || self.sightings.iter().any(|fact| !fact.flag("if_connected"))
+    }
+
+    /// The lowest rank at which a sighting gives it this name.
+    pub(super) fn rank_as(&self, name: &str) -> u32 {
+        let naming = self.sightings.iter().filter(|fact| loose(&fact.value) == loose(name));
+        naming.map(|fact| rank(fact)).min().unwrap_or(u32::MAX)
+    }
+
+    pub(super) fn shares_a_group(&self, other: &Node<'_>) -> bool {
+        self.groups.iter().any(|(ours, _)| other.groups.iter().any(|(theirs, _)| ours == theirs))
     }
 
     fn is_anonymous(&self) -> bool {
@@ -100,10 +110,10 @@ pub fn merge<'f>(sightings: &'f [Fact], scan: &'f Scan<'f>, found: &Findings<'_>
     sightings.sort_by_key(order);
     let is_root_a_program = found.unit_kinds(scan)[ROOT_UNIT].is_none_or(|kind| kind == "application");
     let mut merger = Merger::default();
-    for fact in sightings {
+    let node = |fact: &&'f Fact| {
         let code = code_of(fact, is_root_a_program, scan);
         let group = fact.get("group").unwrap_or(scan.repo.path(fact.file));
-        merger.add(Node {
+        Node {
             name: &fact.value,
             sightings: vec![fact],
             technologies: fact.get("technology").unwrap_or("").split_whitespace().collect(),
@@ -112,8 +122,12 @@ pub fn merge<'f>(sightings: &'f [Fact], scan: &'f Scan<'f>, found: &Findings<'_>
             is_embedded: false,
             stated_kind: fact.get("kind").and_then(NodeKind::named),
             groups: if fact.flag("anonymous") { Vec::new() } else { vec![(group, loose(&fact.value))] },
-        });
+        }
+    };
+    for peers in sightings.chunk_by(|a, b| (a.flag("anonymous"), rank(a)) == (b.flag("anonymous"), rank(b))) {
+        merger.add(peers.iter().map(node));
     }
+    merger.join_counterparts();
     merger.join_the_anonymous();
     let mut nodes: Vec<Node<'f>> = merger.nodes.into_iter().filter(|node| !node.sightings.is_empty()).collect();
     for node in &mut nodes {
@@ -144,20 +158,27 @@ struct Merger<'f> {
 }
 
 impl<'f> Merger<'f> {
-    fn add(&mut self, node: Node<'f>) {
-        let name = loose(node.name);
-        let aliases: Vec<String> = node.words("aliases").map(loose).collect();
-        let shared = || node.code.map(Key::Code).into_iter().chain(node.words("image").map(Key::Image));
-        let own: Vec<Key<'f>> = [Key::Name(name.clone())]
-            .into_iter()
-            .chain(aliases.iter().cloned().map(Key::Alias))
-            .chain(shared())
-            .collect();
-        let names = || [&name].into_iter().chain(&aliases).cloned();
-        let sought = names().map(Key::Name).chain(names().map(Key::Alias)).chain(shared());
-        let candidates: IndexSet<NodeId> = sought.filter_map(|key| self.index.get(&key)).flatten().copied().collect();
-        let mut place = self.nodes.len();
-        self.nodes.push(node);
+    /// Namesakes go first, so that none of them is taken by another service that only runs the same image or code.
+    fn add(&mut self, peers: impl Iterator<Item = Node<'f>>) {
+        let mut later = Vec::new();
+        for node in peers {
+            let (name, place) = (loose(node.name), self.nodes.len());
+            let aliases: Vec<String> = node.words("aliases").map(loose).collect();
+            let shared = || node.code.map(Key::Code).into_iter().chain(node.words("image").map(Key::Image));
+            let own: Vec<Key<'f>> = aliases.iter().cloned().map(Key::Alias).chain(shared()).collect();
+            let names = aliases.iter().cloned().map(Key::Name).chain([Key::Alias(name.clone())]);
+            later.push((place, names.chain(own.iter().cloned()).collect::<Vec<_>>(), own));
+            self.nodes.push(node);
+            self.file(place, &[Key::Name(name.clone())], vec![Key::Name(name)]);
+        }
+        later.into_iter().for_each(|(place, sought, own)| self.file(place, &sought, own));
+    }
+
+    /// Joins a node to those that have a sought key, and lets its own keys lead to it.
+    fn file(&mut self, place: NodeId, sought: &[Key<'f>], own: Vec<Key<'f>>) {
+        let candidates: IndexSet<NodeId> =
+            sought.iter().filter_map(|key| self.index.get(key)).flatten().copied().collect();
+        let mut place = self.current(place);
         for candidate in candidates {
             place = self.join(self.current(candidate), place);
         }
@@ -180,6 +201,34 @@ impl<'f> Merger<'f> {
         self.nodes[kept].absorb(node);
         self.absorbed_by.insert(absorbed, kept);
         kept
+    }
+
+    /// Two deployments of one program may each call their only server of a technology by another name.
+    fn join_counterparts(&mut self) {
+        let mut servers: IndexMap<&str, IndexMap<&str, IndexSet<NodeId>>> = IndexMap::new();
+        let mut programs: FxHashMap<&str, IndexSet<NodeId>> = FxHashMap::default();
+        for (id, node) in self.nodes.iter().enumerate() {
+            for (group, _) in &node.groups {
+                match node.technologies.first() {
+                    _ if node.code.is_some() && node.kind() == NodeKind::Service => {
+                        programs.entry(group).or_default().insert(id)
+                    }
+                    Some(technology) => servers.entry(technology).or_default().entry(group).or_default().insert(id),
+                    None => false,
+                };
+            }
+        }
+        for by_group in servers.values() {
+            // For each program, the first such server beside it.
+            let mut known: FxHashMap<NodeId, NodeId> = FxHashMap::default();
+            let crowded: IndexSet<&NodeId> = by_group.values().filter(|ids| ids.len() > 1).flatten().collect();
+            for (group, ids) in by_group.iter().filter(|(_, ids)| !crowded.contains(&ids[0])) {
+                for program in programs.get(group).into_iter().flatten() {
+                    let first = *known.entry(*program).or_insert(ids[0]);
+                    self.join(self.current(first), self.current(ids[0]));
+                }
+            }
+        }
     }
 
     fn join_the_anonymous(&mut self) {

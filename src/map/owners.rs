@@ -76,7 +76,7 @@ impl<'n, 'f> Directory<'n, 'f> {
     pub fn owners(&self, fact: &Fact) -> (Vec<NodeId>, bool) {
         let repo = &self.scan.repo;
         if let Some(name) = fact.get("of") {
-            return (self.nearest(self.named(name), fact), false);
+            return (self.best_named(self.nearest(self.named(name), fact), name), false);
         }
         let unit = repo[fact.file].unit;
         let home = repo.units[unit].path.as_str();
@@ -90,6 +90,23 @@ impl<'n, 'f> Directory<'n, 'f> {
             }
         }
         (self.dependants.get(&unit).to_vec(), true)
+    }
+
+    /// Of several nodes, those that are deployed together with one, if any are.
+    pub fn beside(&self, ids: &[NodeId], own: NodeId) -> Vec<NodeId> {
+        let is_beside = |id: &NodeId| self.nodes.get(*id).is_some_and(|node| node.shares_a_group(&self.nodes[own]));
+        Some(ids.iter().copied().filter(is_beside).collect::<Vec<_>>())
+            .filter(|ids| !ids.is_empty())
+            .unwrap_or(ids.to_vec())
+    }
+
+    /// Of several nodes with one name, those to which it is given with the lowest rank: a platform's, before a folder's.
+    pub fn best_named(&self, mut ids: Vec<NodeId>, name: &str) -> Vec<NodeId> {
+        if ids.len() > 1 {
+            let best = ids.iter().map(|id| self.nodes[*id].rank_as(name)).min();
+            ids.retain(|id| Some(self.nodes[*id].rank_as(name)) == best);
+        }
+        ids
     }
 
     /// Of several nodes with one name, those that are seen closest to a fact.

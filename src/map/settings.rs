@@ -99,11 +99,14 @@ impl<'f> Settings<'f> {
 
     fn values(&self, name: &str, file: FileId, trail: &mut Trail<'f>) -> Vec<Filled<'f>> {
         trail.steps += 1;
+        // `A=${A}` hands on what lies outside the service, whatever default the service has for itself.
+        let is_handed_on = trail.open.last().is_some_and(|open| open.value == name && open.get("of").is_some());
         let name = loose(name);
         let given = self.given.get(&(trail.node, name.clone()));
         let folders = paths::upwards(paths::parent(self.scan.repo.path(file)));
         let inherited = folders.filter_map(|folder| self.inherited.get(&(folder, name.clone())));
-        for settings in given.into_iter().chain(inherited) {
+        let (first, last) = if is_handed_on { (None, given) } else { (given, None) };
+        for settings in first.into_iter().chain(inherited).chain(last) {
             let mut values: Vec<Filled<'f>> = Vec::new();
             for &setting in settings {
                 if trail.steps >= MAX_STEPS || trail.open.iter().any(|open| std::ptr::eq(*open, setting)) {

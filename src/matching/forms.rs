@@ -15,9 +15,6 @@ use crate::text::paths;
 /// What separates the segments of a module unless its ecosystem says otherwise.
 const SEPARATORS: &str = "/.\\:";
 
-/// The flag of a `use` fact whose package no manifest declares.
-pub const UNDECLARED: &str = "undeclared";
-
 /// How one ecosystem spells its modules.
 #[derive(Clone, Copy)]
 pub struct Spelling<'p> {

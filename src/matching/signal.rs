@@ -3,11 +3,11 @@
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use super::forms::{self, UNDECLARED};
+use super::forms;
 use super::{Evaluator, Hit};
 use crate::data::confidence::Strength;
 use crate::fact::index::Index;
-use crate::fact::{Fact, Table, kind};
+use crate::fact::{Fact, Table, UNDECLARED, kind};
 use crate::heuristic::{CLAIM, Signal, Test};
 use crate::pack::format::{Compare, Prefix};
 use crate::repo::{Kind, ROOT_UNIT};

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::fact::{VERSION_FILE, VERSION_LINE, kind};
+use crate::fact::{UNDECLARED, VERSION_FILE, VERSION_LINE, kind};
 use crate::heuristic::{CLAIM, Expr, Signal};
 use crate::pack::RuleSet;
 use crate::pack::format::{Control, Emit};
@@ -41,7 +41,7 @@ impl<'r, 'p> Supply<'r, 'p> {
         for claimer in rules.claimers() {
             claimer.attributes().into_iter().for_each(|name| supply.add(kind::CLAIMED, name, None));
         }
-        [VERSION_FILE, VERSION_LINE].into_iter().for_each(|name| supply.add(kind::USE, name, None));
+        [VERSION_FILE, VERSION_LINE, UNDECLARED].into_iter().for_each(|name| supply.add(kind::USE, name, None));
         // Kinds that take over another's attributes.
         let mut heirs = vec![(kind::PACKAGE, kind::USE), (kind::IMPORT, kind::USE)];
         for link in links() {

@@ -16,7 +16,7 @@ use crate::text::pattern::Pattern;
 pub struct Language {
     /// Without the dot; `blade.php` outranks `php`.
     pub extensions: Vec<String>,
-    /// Whole file names; a trailing `.*` takes any further ending.
+    /// Whole file names; a trailing `.*`, `-*` or `_*` takes any further ending.
     pub names: Vec<String>,
     /// The programs that the `#!` line of a file with no extension may name, without their version.
     pub interpreters: Vec<String>,
@@ -141,7 +141,7 @@ impl LanguageNames {
         self.all.push(Named { name: name.into(), is_source: !language.config, notebook: language.notebook.clone() });
         self.by_interpreter.extend(language.interpreters.iter().map(|program| (program.clone(), id)));
         for name in language.names.iter().map(|name| name.to_lowercase()) {
-            match name.strip_suffix(".*") {
+            match name.strip_suffix('*') {
                 Some(stem) => self.by_stem.insert(stem.to_owned(), id),
                 None => self.by_name.insert(name, id),
             };
@@ -162,7 +162,7 @@ impl LanguageNames {
         let name = smol_str::StrExt::to_ascii_lowercase_smolstr(paths::name(path));
         let dots = || name.match_indices('.').map(|(at, _)| at);
         let by_extension = || dots().find_map(|at| self.by_extension.get(&name[at + 1..]));
-        let by_stem = || dots().find_map(|at| self.by_stem.get(&name[..at]));
+        let by_stem = || name.match_indices(['.', '-', '_']).find_map(|(at, _)| self.by_stem.get(&name[..=at]));
         self.by_name.get(name.as_str()).or_else(by_extension).or_else(by_stem).copied()
     }
 }

@@ -15,7 +15,7 @@ extractors:
     where: {value: '.+'}
     unless: {a: '(?i)Kestrel|Urls|Logging|OpenApi|Swagger\w*|Routes|ReRoutes|GlobalConfiguration', key: '(?i)\w*Issuers?'}
     if: >-
-      a == 'ConnectionStrings' or value|keep:'://'
+      a == 'ConnectionStrings' or value|keep:'://|^[a-z][\w.-]*:\d{2,5}$'
       or key|keep:'(?i)(?:ur[li]|host|hostname|address|endpoint|servers?|authority|connection(?:string)?)$'
     let:
       name: "{a}{b|prefix:'__' or ''}{c|prefix:'__' or ''}{d|prefix:'__' or ''}{e|prefix:'__' or ''}{f|prefix:'__' or ''}"
@@ -87,3 +87,11 @@ tests:
         {"Routes": [{"DownstreamPathTemplate": "/a", "DownstreamHostAndPorts": [{"Host": "stock.api", "Port": 80}]},
                     {"DownstreamPathTemplate": "/b", "ServiceName": "prices"}]}
     expect: {edges: [gateway -> stock.api via http, gateway -> prices]}
+
+  - name: a-host-and-port-under-any-key
+    files:
+      compose.yaml: 'services: {web: {build: Web}, stock: {image: acme/stock}}'
+      Web/Web.csproj: '<Project Sdk="Microsoft.NET.Sdk.Web" />'
+      Web/Program.cs: app.Run();
+      Web/appsettings.Production.json: '{"Locations": {"Stock": "stock:5100"}}'
+    expect: {edges: [web -> stock]}

@@ -32,14 +32,20 @@ impl<'p> Demand<'p> {
     pub fn touching(packs: &[&Pack], rules: &RuleSet<'p>) -> Demand<'p> {
         let contents = || packs.iter().map(|pack| &pack.content);
         let changes_steps = contents().any(|pack| {
-            !(pack.extractors.is_empty() && pack.links.is_empty() && pack.prefixes.is_empty() && pack.disable.is_empty())
+            !(pack.extractors.is_empty()
+                && pack.links.is_empty()
+                && pack.prefixes.is_empty()
+                && pack.disable.is_empty())
         });
         if changes_steps {
             return Demand { claimers: rules.claimers().collect(), kinds: rules.kinds(), ..Demand::default() };
         }
         let amended = contents().flat_map(|pack| &pack.amend).map(|amendment| amendment.rule.as_str());
         let ids: FxHashSet<&str> = contents().flat_map(PackFile::ids).map(|(_, id)| id).chain(amended).collect();
-        Demand { claimers: rules.claimers().filter(|claimer| ids.contains(claimer.id())).collect(), ..Demand::default() }
+        Demand {
+            claimers: rules.claimers().filter(|claimer| ids.contains(claimer.id())).collect(),
+            ..Demand::default()
+        }
     }
 
     pub fn and(mut self, other: Demand<'p>) -> Demand<'p> {
