@@ -120,3 +120,22 @@ tests:
       package.json: '{"name": "kit", "exports": "./a.js", "dependencies": {"pg": "8.0.0"}}'
       a.js: import pg from 'pg';
     expect: {nodes: [postgres]}
+
+  - name: a-client-in-a-library-counts-for-those-with-an-address
+    files:
+      compose.yaml: |
+        services:
+          cart: {build: cart, environment: {KAFKA_BROKERS: 'broker:9092'}}
+          stock: {build: stock}
+          mail: {build: mail}
+          broker: {image: apache/kafka}
+      package.json: '{"private": true, "workspaces": ["cart", "stock", "mail", "common"]}'
+      common/package.json: '{"name": "common", "main": "a.js", "dependencies": {"kafkajs": "^2.0.0"}}'
+      common/a.js: "exports.Kafka = require('kafkajs').Kafka\n"
+      cart/package.json: &user '{"scripts": {"start": "node a.js"}, "dependencies": {"express": "^5.0.0", "common": "*"}}'
+      cart/a.js: &imports "require('common')\nrequire('express')().listen(80)\n"
+      stock/package.json: *user
+      stock/a.js: *imports
+      mail/package.json: *user
+      mail/a.js: *imports
+    expect: {edges: [cart -> broker], no_edges: [stock -> broker], questions: {map: [only other services]}}

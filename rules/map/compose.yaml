@@ -138,7 +138,7 @@ links:
 
   - id: map/compose-test-runners
     from: compose-service
-    where: {dockerfile: '(?i).*[./_-](?:tests?|e2e|playwright|cypress)(?:[./_-].*)?'}
+    where: {dockerfile: '(?i).*[./_-](?:(?:tests?|e2e)(?:[./_-].*)?|(?:playwright|cypress)(?:[./].*)?)'}
     drop: true
 
   # A second database, for the tests.
@@ -237,3 +237,8 @@ tests:
           worker: {image: acme/shop}
           queue: {image: rabbitmq}
     expect: {nodes: [clock, web, worker, queue], edges: [clock -> queue], no_edges: [web -> queue]}
+
+  - name: a-service-that-drives-a-browser-is-no-test-runner
+    files:
+      compose.yaml: 'services: {render: {build: apps/playwright-service}, checks: {build: tools/playwright}}'
+    expect: {nodes: [render]}

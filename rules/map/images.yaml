@@ -48,7 +48,7 @@ rewrites:
     - ['^(?:.*/)?(?:opentelemetry-collector(?:-contrib|-k8s|-dev)?|otel-lgtm)$', service opentelemetry]
     - ['^(?:.*/)?jaegertracing/(?:all-in-one|jaeger|jaeger-collector)$', service jaeger]
     - ['^(?:.*/)?(?:grafana/)?(grafana|loki|tempo|zipkin|prometheus)(?:-oss|-enterprise|-slim)?$', service $1]
-    - ['^(?:.*/)?datadog(?:hq)?/agent$', service datadog]
+    - ['^(?:.*[/.])?datadog(?:hq)?(?:[.]com)?/agent$', service datadog]
     - ['^(?:.*/)?temporalio/(?:auto-setup|server)$', service temporal]
     - ['^(?:.*/)?(?:cp-)?(zookeeper|consul|vault|keycloak|ollama|logstash|kibana|fluentd|fluent-bit)(?:-oss)?$', service $1]
     - ['^(?:.*/)?(filebeat|metricbeat|promtail|seq|nacos)(?:-oss|-server)?$', service $1]
@@ -104,6 +104,7 @@ links:
     join:
       - {as: own, kind: unit-kind, in: repo, on: {unit: '{folder}', value: application}, take: none}
       - {as: below, kind: enclosing-folder, in: repo, on: {value: '{folder}'}, take: list}
+    if: not base|rewrite_once:'image-technology'|keep:'^(?:store|queue) '
     set: {context: '{context or folder}', folder: '{below.of|only}', if: '{below.of|only}'}
 
   # An image of no known technology is somebody's program, unless it and the service are both called after one.

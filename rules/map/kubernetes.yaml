@@ -22,9 +22,11 @@ extractors:
     select: [$.spec.template.spec, $.spec.jobTemplate.spec.template.spec]
     lenient: true
     where: &workloads {$.kind: Deployment|DeploymentConfig|StatefulSet|DaemonSet|ReplicationController|Rollout|CronJob|Service}
+    let: {image: "{@.containers[0].image|rewrite:'image-placeholders'|rewrite:'image-name'|keep:'^[a-z0-9][\\w./:-]*[a-z0-9]$'}"}
     emit:
       workload: "{$.metadata.name|keep:'^[a-z0-9][a-z0-9.-]*[a-z0-9]$'}"
-      image: "{@.containers[0].image|rewrite:'image-placeholders'|rewrite:'image-name'|keep:'^[a-z0-9][\\w./:-]*[a-z0-9]$'}"
+      # A job that has the image of a server runs its client.
+      image: "{not ($.kind == 'CronJob' and image|rewrite_once:'image-technology') and image}"
       ports: "{@.containers[*].ports[*].containerPort|join:' '}"
       # With no image it is a patch for other workloads, under any name.
       if_connected: "{@.containers[*].name|first and not @.containers[*].image|first and not $.spec.template.metadata.labels.*|first and 'true'}"
@@ -181,3 +183,12 @@ tests:
         metadata: {name: not-important}
         spec: {template: {spec: {containers: [{name: proxy, env: [{name: MODE, value: quiet}]}]}}}
     expect: {nodes: [cart]}
+
+  - name: a-backup-job-is-no-store
+    files:
+      k8s/backup.yaml: |
+        kind: CronJob
+        metadata: {name: backup}
+        spec: {jobTemplate: {spec: {template: {spec: {containers: [{image: postgres, env: [{name: PGHOST, value: db}]}]}}}}}
+      compose.yaml: 'services: {db: {image: postgres}}'
+    expect: {nodes: [backup, db], edges: [backup -> db]}

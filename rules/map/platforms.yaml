@@ -43,7 +43,8 @@ extractors:
       store: "{not @.type and 'postgres' or @.type|keep:'^(?:redis|keyvalue)$' and 'redis'}"
       built: '{not store and not @.image.url and not @.repo}'
     emit:
-      container: '{@.name}'
+      # A database may have the name of a service.
+      container: "{not @.type and @.name|is:$..services[*].name|suffix:'-database' or @.name}"
       image: "{store or @.image.url|rewrite:'image-name'}"
       folder: "{built and (@.dockerfilePath|match:'^(.*)/' or @.rootDir or '.')|path}"
       context: "{built and (@.dockerContext or @.rootDir or '.')|path}"
@@ -54,7 +55,11 @@ extractors:
     select: $..envVars[*].(fromService|fromDatabase).name
     lenient: true
     where: {'@.^.property': 'host|hostport|connectionString'}
-    emit: {connection: '{value}', host: 'true', of: '{@.^.^.^.^.name}', variable: '{@.^.^.key}'}
+    emit:
+      connection: "{@.^.^.fromDatabase.name|is:$..services[*].name|suffix:'-database' or value}"
+      host: 'true'
+      of: '{@.^.^.^.^.name}'
+      variable: '{@.^.^.key}'
 
   - id: map/render-variables
     files: *render
@@ -95,3 +100,13 @@ tests:
           - {type: pserv, name: stock, image: {url: acme/stock}}
         databases: [{name: db}]
     expect: {nodes: [cart, stock, db], edges: [cart -> db via database, cart -> stock]}
+
+  - name: a-render-database-with-the-name-of-its-service
+    files:
+      render.yaml: |
+        databases: [{name: shop}]
+        services:
+          - {type: web, name: shop, envVars: [{key: DB, fromDatabase: {name: shop, property: connectionString}}]}
+      package.json: *server
+      a.js: run();
+    expect: {nodes: [shop, shop-database], edges: [shop -> shop-database via database]}

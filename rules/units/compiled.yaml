@@ -16,7 +16,8 @@ extractors:
         {sdk|keep:'[.](?:Web|Worker|BlazorWebAssembly|Functions)(?:/|$)|^Aspire[.]AppHost' or @.PropertyGroup.AzureFunctionsVersion|first
         or @..WebProjectProperties|count > '0'}
     emit:
-      - {unit-sign: tests, by: tests, if: '{tests}'}
+      # An application that holds its own tests turns off the entry point that the test SDK would add.
+      - {unit-sign: tests, by: tests, if: "{tests and not (host and @.PropertyGroup.GenerateProgramFile|lower == 'false')}"}
       - {unit-sign: application, by: statement, if: "{output|keep:'exe$' or host and not (sdk and output == 'library')}"}
       - {unit-sign: library, by: layout}
 
@@ -107,6 +108,15 @@ tests:
       Checks/Checks.csproj: '<Project Sdk="MSTest.Sdk/3.6.0"/>'
       Checks/CoinChecks.cs: ''
     expect: {matches: ['unit-kind:application[file=Api/*]', 'unit-kind:library[file=Core/*]', 'unit-kind:tests[file=Checks/*]']}
+
+  - name: a-web-project-with-tests-in-it
+    files:
+      Api/Api.csproj: |
+        <Project Sdk="Microsoft.NET.Sdk.Web">
+          <PropertyGroup><GenerateProgramFile>false</GenerateProgramFile></PropertyGroup>
+          <ItemGroup><PackageReference Include="Microsoft.NET.Test.Sdk" Version="17.14.1"/></ItemGroup>
+        </Project>
+    expect: {matches: ['unit-kind:application[file=Api/*]']}
 
   - name: kinds-of-jvm-modules
     files:

@@ -24,9 +24,19 @@ pub struct Edge<'f> {
     pub connections: Vec<&'f Fact>,
     /// Those that filled the first connection's placeholders.
     pub settings: Vec<&'f Fact>,
-    /// Other nodes fit as well.
-    pub is_ambiguous: bool,
+    /// Why it is `low`, if it is.
+    pub doubt: Option<Doubt<'f>>,
     is_via_stated: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Doubt<'f> {
+    /// Other nodes fit as well.
+    Ambiguous,
+    /// Only a library has the client, and it is other services of the deployment that are given an address for it.
+    Unaddressed,
+    /// A pack's own words.
+    Stated(&'f str),
 }
 
 impl Edge<'_> {
@@ -45,16 +55,18 @@ pub fn connect<'f>(
 ) -> (Vec<Node<'f>>, Vec<Edge<'f>>) {
     let directory = Directory::new(nodes, scan);
     let settings = Settings::new(settings, &directory, scan);
-    let (made, embedded, reached, edges) = Default::default();
-    let mut wiring = Wiring { nodes, directory, made, embedded, reached, edges };
+    let (made, embedded, reached, addressed, edges) = Default::default();
+    let mut wiring = Wiring { nodes, directory, made, embedded, reached, addressed, edges };
     let mut connections: Vec<&Fact> = connections.iter().collect();
     connections
         .sort_by_key(|fact| (fact.get("claim").is_some(), scan.repo.path(fact.file), fact.position, &fact.value));
     let mut unplaced = Vec::new();
     for fact in connections {
         let (owners, is_in_library) = wiring.directory.owners(fact);
+        // Two are a server and its worker.
+        let is_widely_shared = is_in_library && owners.len() > 2;
         for from in owners {
-            let attempt = Attempt { fact, from, is_in_library };
+            let attempt = Attempt { fact, from, is_in_library, is_widely_shared };
             let mut is_placed = false;
             for filled in settings.fill(fact, from) {
                 let addresses = address::parse(&filled.text);
@@ -77,6 +89,7 @@ struct Attempt<'f> {
     fact: &'f Fact,
     from: NodeId,
     is_in_library: bool,
+    is_widely_shared: bool,
 }
 
 struct Wiring<'n, 'f> {
@@ -88,6 +101,8 @@ struct Wiring<'n, 'f> {
     embedded: FxHashMap<(Option<&'f str>, &'f str), NodeId>,
     /// Where a node's addresses lead, by technology.
     reached: FxHashMap<(NodeId, &'f str), Vec<NodeId>>,
+    /// The technologies that some unit of a group has an address for.
+    addressed: FxHashSet<(&'f str, &'f str)>,
     edges: Vec<Edge<'f>>,
 }
 
@@ -115,6 +130,8 @@ impl<'f> Wiring<'_, 'f> {
                 Edge { settings: settings.to_vec(), ..self.edge(attempt, to, level, targets.len(), address.scheme) };
             for &technology in self.nodes[to].technologies.iter().filter(|_| edge.level > Level::Low) {
                 self.reached.entry((attempt.from, technology)).or_default().push(to);
+                let from = Some(&self.nodes[attempt.from]).filter(|from| from.unit.is_some());
+                self.addressed.extend(from.iter().flat_map(|from| &from.groups).map(|(group, _)| (*group, technology)));
             }
             self.edges.push(edge);
         }
@@ -126,10 +143,8 @@ impl<'f> Wiring<'_, 'f> {
     }
 
     fn by_name(&self, attempt: Attempt<'f>, name: &str, settings: &[&'f Fact]) -> Vec<NodeId> {
-        let named = self.directory.named(name);
-        let fitting: Vec<NodeId> = named.iter().copied().filter(|id| self.serves(*id, attempt.fact)).collect();
-        let candidates = if fitting.is_empty() { named } else { &fitting };
-        self.directory.best_named(self.directory.nearest(candidates, settings.first().unwrap_or(&attempt.fact)), name)
+        let named = preferring(self.directory.named(name), |id| self.serves(id, attempt.fact));
+        self.directory.best_named(self.directory.nearest(&named, settings.first().unwrap_or(&attempt.fact)), name)
     }
 
     fn by_port(&self, attempt: Attempt<'f>, port: u16) -> Vec<NodeId> {
@@ -156,7 +171,9 @@ impl<'f> Wiring<'_, 'f> {
             }
             None => {
                 let all = self.directory.technologies.get(&technology);
-                let near = self.directory.beside(&self.directory.nearest(all, fact), from);
+                let all = preferring(all, |id| self.node(id).stands_alone());
+                let near = self.directory.nearest(&all, fact);
+                let near = preferring(&near, |id| self.node(id).shares_a_group(&self.nodes[from]));
                 let count = near.len();
                 (near, count)
             }
@@ -180,15 +197,21 @@ impl<'f> Wiring<'_, 'f> {
         }
         /// With more that fit, naming them all would tell nobody anything.
         const MAX_RIVALS: usize = 8;
+        let is_unaddressed = attempt.is_widely_shared
+            && !self.reached.contains_key(&(from, technology))
+            && self.nodes[from].groups.iter().any(|(group, _)| self.addressed.contains(&(group, technology)));
         for to in targets.into_iter().take(MAX_RIVALS) {
-            self.edges.push(self.edge(attempt, to, Level::Medium, rivals, None));
+            let edge = self.edge(attempt, to, Level::Medium, rivals, None);
+            let doubt = edge.doubt.or(is_unaddressed.then_some(Doubt::Unaddressed));
+            self.edges.push(Edge { doubt, level: doubt.map_or(edge.level, |_| Level::Low), ..edge });
         }
     }
 
     fn edge(&self, attempt: Attempt<'f>, to: NodeId, level: Level, rivals: usize, scheme: Option<&str>) -> Edge<'f> {
-        let Attempt { fact, from, is_in_library } = attempt;
+        let Attempt { fact, from, is_in_library, .. } = attempt;
+        let doubt = if rivals > 1 { Some(Doubt::Ambiguous) } else { fact.get("doubt").map(Doubt::Stated) };
         let level = match level {
-            _ if rivals > 1 || fact.get("doubt").is_some() => Level::Low,
+            _ if doubt.is_some() => Level::Low,
             _ if is_in_library => Level::Medium,
             _ => level,
         };
@@ -197,9 +220,15 @@ impl<'f> Wiring<'_, 'f> {
             _ if scheme.is_some_and(|scheme| scheme.starts_with("http") || scheme.starts_with("ws")) => "http",
             _ => OTHER,
         });
-        let (connections, is_ambiguous, is_via_stated) = (vec![fact], rivals > 1, fact.get("via").is_some());
-        Edge { from, to, via, level, connections, settings: Vec::new(), is_ambiguous, is_via_stated }
+        let (connections, is_via_stated) = (vec![fact], fact.get("via").is_some());
+        Edge { from, to, via, level, connections, settings: Vec::new(), doubt, is_via_stated }
     }
+}
+
+/// Those that fit, or all if none does.
+fn preferring(ids: &[NodeId], fits: impl Fn(NodeId) -> bool) -> Vec<NodeId> {
+    let fitting: Vec<NodeId> = ids.iter().copied().filter(|id| fits(*id)).collect();
+    if fitting.is_empty() { ids.to_vec() } else { fitting }
 }
 
 /// One edge for each pair of nodes and each stated protocol. A doubt falls away beside a sure edge.

@@ -7,7 +7,7 @@ mod settings;
 
 use serde::Serialize;
 
-pub use edges::Edge;
+pub use edges::{Doubt, Edge};
 pub use nodes::Node;
 pub use owners::Libraries;
 

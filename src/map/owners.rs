@@ -92,14 +92,6 @@ impl<'n, 'f> Directory<'n, 'f> {
         (self.dependants.get(&unit).to_vec(), true)
     }
 
-    /// Of several nodes, those that are deployed together with one, if any are.
-    pub fn beside(&self, ids: &[NodeId], own: NodeId) -> Vec<NodeId> {
-        let is_beside = |id: &NodeId| self.nodes.get(*id).is_some_and(|node| node.shares_a_group(&self.nodes[own]));
-        Some(ids.iter().copied().filter(is_beside).collect::<Vec<_>>())
-            .filter(|ids| !ids.is_empty())
-            .unwrap_or(ids.to_vec())
-    }
-
     /// Of several nodes with one name, those to which it is given with the lowest rank: a platform's, before a folder's.
     pub fn best_named(&self, mut ids: Vec<NodeId>, name: &str) -> Vec<NodeId> {
         if ids.len() > 1 {

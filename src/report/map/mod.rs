@@ -12,7 +12,7 @@ use crate::claims::Findings;
 use crate::data::confidence::Level;
 use crate::error::Result;
 use crate::fact::{Fact, Warning};
-use crate::map::{self, NodeKind, System};
+use crate::map::{self, Doubt, NodeKind, System};
 use crate::pack::RuleSet;
 use crate::scan::plan::Demand;
 use crate::scan::{Scan, Target};
@@ -204,19 +204,25 @@ fn distinct(evidence: impl Iterator<Item = Evidence>) -> Vec<Evidence> {
 
 /// One question for each node and reason.
 fn ask(links: &[&map::Edge<'_>], edges: &[Edge], system: &System<'_>, scan: &Scan<'_>) -> Vec<Question> {
-    let mut doubts: IndexMap<(usize, Option<&str>), Vec<&Edge>> = IndexMap::new();
-    for (link, edge) in links.iter().zip(edges).filter(|(link, _)| link.level == Level::Low) {
-        let doubt = link.connections[0].get("doubt").filter(|_| !link.is_ambiguous);
-        doubts.entry((link.from, doubt)).or_default().push(edge);
+    let mut doubts: IndexMap<(usize, Doubt<'_>), Vec<&Edge>> = IndexMap::new();
+    for (link, edge) in links.iter().zip(edges) {
+        link.doubt.into_iter().for_each(|doubt| doubts.entry((link.from, doubt)).or_default().push(edge));
     }
-    let question = |((from, doubt), edges): ((usize, Option<&str>), Vec<&Edge>)| {
+    let question = |((from, doubt), edges): ((usize, Doubt<'_>), Vec<&Edge>)| {
         let targets = Vec::from_iter(edges.iter().map(|edge| edge.to.as_str()).collect::<IndexSet<_>>());
         let is_choice = targets.len() > 1;
         let (name, targets) = (&edges[0].from, listed(&targets, "or"));
         let text = match doubt {
-            Some(doubt) => format!("Does {name} connect to {targets}? {doubt}"),
-            None if !is_choice => format!("Does {name} connect to {targets}? Its address fits other nodes too."),
-            None => format!("Which does {name} connect to: {targets}? Its address does not tell them apart."),
+            Doubt::Stated(doubt) => format!("Does {name} connect to {targets}? {doubt}"),
+            Doubt::Unaddressed => format!(
+                "Does {name} connect to {targets}? Its library can, but only other services are given an address."
+            ),
+            Doubt::Ambiguous if !is_choice => {
+                format!("Does {name} connect to {targets}? Its address fits other nodes too.")
+            }
+            Doubt::Ambiguous => {
+                format!("Which does {name} connect to: {targets}? Its address does not tell them apart.")
+            }
         };
         let unit = system.nodes[from].unit.map_or(paths::ROOT, |unit| &scan.repo.units[unit].path);
         Question::new(unit, "map.edges", text, distinct(edges.iter().flat_map(|edge| edge.evidence.first()).cloned()))
