@@ -35,6 +35,14 @@ extractors:
     lenient: true
     emit: *release
 
+  - id: cluster-signs/ansible-releases
+    files: *yaml
+    gate: chart_ref
+    select: $..chart_ref
+    unless: {'@.^.state or @.^.release_state': absent, value: '.*[{].*'}
+    lenient: true
+    emit: *release
+
   - id: cluster-signs/terraform-releases
     files: ['**/*.{tf,tofu}']
     language: hcl
@@ -49,8 +57,9 @@ tests:
       flux/network.yaml: "kind: OCIRepository\nspec:\n  url: oci://registry.example/charts/cilium\n"
       argo/backup.yaml: "kind: Application\nspec:\n  source: {chart: velero}\n"
       helmfile.yaml: "releases:\n  - chart: kedacore/keda\n  - {chart: longhorn/longhorn, installed: false}\n"
+      roles/mesh/tasks/main.yml: "- kubernetes.core.helm: {name: mesh, chart_ref: linkerd/linkerd2}\n"
       main.tf: "resource \"helm_release\" \"door\" {\n  chart = \"ingress-nginx\"\n}\n"
-    expect: {facts: {chart: [external-dns, cilium, velero, keda, ingress-nginx]}, no_facts: {chart: [longhorn]}}
+    expect: {facts: {chart: [external-dns, cilium, velero, keda, linkerd2, ingress-nginx]}, no_facts: {chart: [longhorn]}}
   - name: custom-resources-that-are-applied
     files:
       cluster/issuer.yaml: "apiVersion: cert-manager.io/v1\nkind: ClusterIssuer\n"

@@ -6,6 +6,7 @@ kinds:
     about: A package that a command finds or fetches.
     private: true
     like: c-dependency
+  cmake-linked: {about: The namespace of a target that is linked., private: true}
   cmake-number: {about: A variable that holds a version., private: true, attrs: {text: its value}}
   cmake-option: {about: A variable that whoever builds may set., private: true}
   cmake-condition: {about: 'A variable that an if() tests, over its whole block.', private: true}
@@ -54,6 +55,13 @@ extractors:
       cmake-package: '{(words|match:"(?:^| )NAME (\S+)" or @[0]|keep:"^[\w.+-]+$"|drop:"^(?:GIT|URL$)" or repository)|first|lower}'
       imports: '{repository}'
       version: '{words|match:"(?:GIT_TAG |VERSION |\w[@#]|/download/|/tags/|/archive/)[a-z-]*(\d+(?:\.\d+)+|\$\{\w+\})"|first}'
+
+  # Its headers may have any name, but its targets are in the package's namespace.
+  - id: cmake/linked
+    format: cmake
+    lenient: true
+    select: $..target_link_libraries
+    emit: {cmake-linked: '{@.*|match:"^([\w.+-]+)::"|lower|distinct}'}
 
   - id: cmake/variables
     format: cmake
@@ -115,6 +123,11 @@ links:
     from: cmake-subfolder
     join: {as: switch, kind: cmake-switch, in: around}
     set: {switch: '{switch.value}', tests: '{switch.tests}'}
+
+  - id: cmake/linked-packages
+    from: cmake-linked
+    join: {as: found, kind: cmake-package, in: units, on: {value: '{value}'}}
+    emit: {import: '{value}', ecosystem: c}
 
   - id: cmake/versions
     from: cmake-package
@@ -186,3 +199,13 @@ tests:
       sensor/driver/CMakeLists.txt: "project(driver C)\n"
       app/linux/CMakeLists.txt: "project(runner CXX)\n"
     expect: {units: ['.', sensor]}
+
+  - name: a-linked-target-is-a-use-of-its-package
+    files:
+      CMakeLists.txt: |
+        project(shop)
+        find_package(AcmeLedger REQUIRED)
+        find_package(AcmeSpare)
+        target_link_libraries(shop PRIVATE AcmeLedger::core shop::base)
+      main.cpp: '#include <books/entry.hpp>'
+    expect: {facts: {use: [acmeledger]}, no_facts: {use: [acmespare, shop]}}

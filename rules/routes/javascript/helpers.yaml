@@ -25,7 +25,7 @@ extractors:
     when: &server package:{express,fastify,hono,koa,elysia,@hapi/hapi}
     mentions: &import '[''"](?:express|fastify|hono|koa|@koa/router|koa-router|elysia)[''"]'
     gate: >-
-      (?x) \bRouter\(|\bexpress\(\)|new\x20(?:\w*Hono|Koa|Elysia)\b|\.(?:use|route)\(|\.register\([^'"`]|['"]fastify['"]\)|[fF]astify\(
+      (?x) \bRouter\(|\bexpress\(\)|new\x20(?:\w*Hono|Koa|Elysia)\b|\.(?:use|route)\(|\.register\((?:[^'"`{]|\{\s*(?:plugin|register)\b)|['"]fastify['"]\)|[fF]astify\(
       |[(,]\s*(?:this\.)?(?:app|fastify|\w*[rR]outer)\s*[,)]|new\x20\w*(?:App|Server)\w*\(\s*\[|\wRoute\(
       |\b(?:basePath|prefix):\s*['"`]/
     call:

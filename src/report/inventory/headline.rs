@@ -91,8 +91,9 @@ impl Headline {
         let mut main = of_kind(KINDS[0][0]);
         main.sort_by_key(|unit| Reverse(sizes[*unit]));
         // Where libraries are nearly all of the code, they are the product, and the applications only serve them.
+        // An application at the root is the product in any case.
         let size_of = |units: &[UnitId]| units.iter().map(|unit| sizes[*unit]).sum::<usize>();
-        let is_toolkit = size_of(&main) * 4 < size_of(&of_kind(KINDS[1][0]));
+        let is_toolkit = !main.contains(&ROOT_UNIT) && size_of(&main) * 4 < size_of(&of_kind(KINDS[1][0]));
         main.truncate(if is_toolkit { 1 } else { MAX_UNITS });
         let mut largest: Vec<UnitId> = of_kind(KINDS[1][0])
             .into_iter()
