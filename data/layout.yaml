@@ -58,6 +58,7 @@ roles:
   test:
     - '{test,tests,spec,specs,testing,Test,Tests,benches,benchmarks,playwright,e2e-*}/**'
     - '**/{tests,__tests__,__test__,__e2e__,__mocks__,testutil,testutils,testhelpers,e2e,cypress,integration-test,integration-tests,integration_test,androidTest}/**'
+    - '**/{fixtures,mocks,fakes}/*.go'
     - '**/src/{test,it,*Test,testFixtures}/**'
     - '**/*{Tests,.Test,.Specs}/**'
     - '**/*{.test,.spec,.e2e-spec,.cy,.stories}.{js,jsx,ts,tsx,mjs,cjs,mts}'

@@ -144,6 +144,17 @@ extractors:
 
   - {id: python-symbols/prefix-getter, call: {callee: config.get, args: {0: *setting}}, where: *upper, emit: *looked-up}
 
+links:
+  # A project that another depends on is installed, so its package is found from anywhere.
+  - id: python-symbols/workspace-packages
+    from: unit
+    where: {file.name: 'pyproject\.toml|setup\.(?:py|cfg)'}
+    join: {as: user, kind: depends, in: repo, on: {value: '{value}'}}
+    let: {package: "{name|lower|replace:'[-.]','_'}"}
+    emit:
+      - {module-alias: '{package}', to: '{value}/{package}'}
+      - {module-alias: '{package}', to: '{value}/src/{package}'}
+
 tests:
   - name: python-names-cross-modules
     files:
@@ -249,3 +260,24 @@ tests:
     expect:
       matches: ['route:/about', 'route:/team[partial=true]']
       no_matches: ['route:/about[partial=true]']
+
+  - name: a-router-of-another-project-in-the-workspace
+    files:
+      pyproject.toml: |
+        [project]
+        name = "shop"
+        dependencies = ["fastapi", "shop-admin"]
+        [tool.uv.sources]
+        shop-admin = {path = "packages/admin"}
+      main.py: |
+        from fastapi import FastAPI
+        from shop_admin.users import router
+        app = FastAPI()
+        app.include_router(router, prefix="/admin")
+      packages/admin/pyproject.toml: "[project]\nname = 'shop-admin'\ndependencies = ['fastapi']\n"
+      packages/admin/src/shop_admin/users.py: |
+        from fastapi import APIRouter
+        router = APIRouter()
+        @router.get("/users")
+        def users(): ...
+    expect: {facts: {route: [/admin/users]}, no_matches: ['route:/admin/users[partial=true]']}

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../../docs/pack.schema.json
-# Go routes whose path is not in the router's own call: tables, Huma and oapi-codegen.
+# Go routes whose path is not in the router's own call: tables, methods that are handed over, Huma and oapi-codegen.
 defaults:
   languages: [go]
   roles: [source]
@@ -11,6 +11,7 @@ kinds:
     about: The path in a struct that also has an HTTP method and a handler.
     private: true
     attrs: {method: that method or a reference to it, handler: a reference to the handler}
+  go-handed-call: {about: The path in a call of a parameter., private: true, like: go-table-row}
   go-table-reader:
     about: A reference to a router that a loop gives the fields of its rows to.
     private: true
@@ -47,6 +48,17 @@ extractors:
       inside: {loop: {target: $ROW, value: $LIST}}
     if: ITEM == ROW
     emit: {go-table-reader: '{ROUTER|ref}.var', list: '{LIST|ref}'}
+
+  # attach(http.MethodGet, "/a", handler), where `attach` is a parameter.
+  - id: go-routes/handed-methods
+    gate: '(?m)^\s*\w+\(\s*http\.Method[A-Z]'
+    call:
+      callee: {kind: name, as: $FUNCTION, not: {on: {}}}
+      args: {0: {on: http, as: $METHOD}, 1: {kind: text, as: $PATH}, 2: {}, -1: $HANDLER}
+      parent: {kind: statement}
+      function: {params: {'*': {target: $PARAMETER}}}
+    if: FUNCTION == PARAMETER
+    emit: {go-handed-call: '{PATH|text}', method: '{METHOD|text}', handler: '{HANDLER|ref}'}
 
   # huma.Get(api, "/a", handler) and huma.Register(api, huma.Operation{...}, handler), which applications often wrap.
   - id: huma/operations
@@ -98,6 +110,17 @@ extractors:
       framework: oapi-codegen
 
 links:
+  # A client's function takes a body there.
+  - id: go-routes/handed-routes
+    from: go-handed-call
+    join: {as: answer, kind: definition, on: {place: '{handler|resolve}'}, in: repo}
+    emit:
+      endpoint: '{value}'
+      method: '{method|expand|upper}'
+      handler: '{handler}'
+      partial: 'true'
+      why: it is not known whose method adds this route
+
   - id: go-routes/identify-table-readers
     from: go-table-reader
     set: {id: '{value|resolve}', home: '{list|defined_in}'}
@@ -235,3 +258,19 @@ tests:
     expect:
       matches: ['route:/pay[method=POST]']
       no_facts: {route: [/, /remote]}
+
+  - name: a-method-of-a-router-that-is-handed-over
+    files:
+      go.mod: "module shop\nrequire github.com/gin-gonic/gin v1.10.0\n"
+      main.go: |
+        package main
+        import "github.com/gin-gonic/gin"
+        func main() { routes(gin.New().Group("/api").Handle) }
+        func routes(attach func(string, string, ...gin.HandlerFunc) gin.IRoutes) {
+            attach(http.MethodGet, "/blocks", blocks)
+        }
+        func blocks(c *gin.Context) {}
+        func check(send func(string, string, []byte)) {
+            send(http.MethodPost, "/ping", body)
+        }
+    expect: {matches: ['route:/blocks[method=GET][partial=true]'], no_facts: {route: [/ping]}}

@@ -19,6 +19,7 @@ kinds:
     private: true
     like: go-router-sign
     attrs: {id: its id, library: whose it is, root: its type is that of a whole application}
+  go-group-maker: {about: The name of a method that returns the group for the path that it is given., private: true}
   go-group:
     about: The path that a call puts before the routes of its result.
     private: true
@@ -28,6 +29,7 @@ kinds:
       by: the name of the method
       callee: a reference to the method
       first: a reference to its first argument
+      unsure: it is a group only if the method is known to make one
 
 rewrites:
   go-path:
@@ -97,10 +99,11 @@ extractors:
   - id: go-routes/groups
     when: package:github.com/{gin-gonic/gin,labstack/echo,gofiber/fiber,go-chi/chi,gorilla/mux}{,/v*}
     mentions: *imported
-    gate: '\.\s*(Group|Route|RouteChain|PathPrefix|Path)\(\s*[^)\s]|Group\(\s*"[/"]'
+    gate: '\.\s*(Group|Route|RouteChain|PathPrefix|Path)\(\s*[^)\s]|Group\(\s*(?:"|\w*(?i:path|prefix)\w*[,)])'
     call: {on: $ROUTER, name: $METHOD, callee: $CALLEE, args: {0: $FIRST, 1: '$SECOND?'}}
     # An application's own router type may call it `SubGroup` or the like.
-    if: METHOD|keep:'^(Group|Route|RouteChain|PathPrefix|Path)$' or METHOD|keep:'Group$' and (FIRST|text or '/')|keep:'^/'
+    let: {is_plain: "{METHOD|keep:'^(Group|Route|RouteChain|PathPrefix|Path)$' or (FIRST|text or '/')|keep:'^/'}"}
+    if: METHOD|keep:'Group$|^(Route|RouteChain|PathPrefix|Path)$'
     emit:
       - go-group: "{FIRST|text or '/'}"
         node: '{match|ref}.var'
@@ -108,6 +111,7 @@ extractors:
         by: '{METHOD}'
         callee: '{CALLEE|ref}'
         first: '{FIRST|ref}'
+        unsure: '{not is_plain}'
         at: '{METHOD|ref}'
       - go-argument: '{match|ref}'
         position: '0'
@@ -115,6 +119,13 @@ extractors:
         name: '{SECOND|name}'
         if: "{METHOD == 'Group' or METHOD == 'Route' and SECOND}"
         at: '{METHOD|ref}'
+
+  - id: go-routes/group-makers
+    mentions: *imported
+    gate: 'return\s+[\w.]+\.Group\('
+    function: {name: $NAME, params: {0: {target: $PATH}}, returns: {call: {name: Group, args: {0: $GIVEN}}}}
+    if: PATH == GIVEN
+    emit: {go-group-maker: '{NAME}'}
 
   # These hand back the router that they are called on.
   - id: go-routes/chained-calls
@@ -145,10 +156,16 @@ links:
       - {symbol: '{value}', if: '{made}'}
       - {symbol: '{owner}.var', to: '{value}'}
 
+  - id: go-routes/other-groups
+    from: go-group
+    where: {unsure: 'true'}
+    join: {as: maker, kind: go-group-maker, on: {value: '{by}'}, in: repo, take: none}
+    drop: true
+
   # An application's own `Route(db)` is no group.
   - id: go-routes/identify-groups
     from: go-group
-    if: by == 'Group' or value|drop:'^⟦' or callee|resolve|drop:'\.$'
+    if: by == 'Group' or unsure or value|drop:'^⟦' or callee|resolve|drop:'\.$'
     emit: {symbol: '{node}'}
 
   - id: go-routes/identify-routers
@@ -221,3 +238,22 @@ tests:
       no_facts: {route: [/open, /top, /rota]}
       matches: ['route:/extra[partial=true]']
       no_matches: ['route:/carts/open[partial=true]']
+
+  - name: each-call-of-a-method-that-makes-groups-has-its-own
+    files:
+      go.mod: "module shop\nrequire github.com/gin-gonic/gin v1.10.0\n"
+      main.go: |
+        package main
+        import "github.com/gin-gonic/gin"
+        const adminPath = "/admin"
+        type Server struct{ engine *gin.Engine }
+        func (s *Server) AttachGroup(path string) *gin.RouterGroup { return s.engine.Group(path) }
+        func routes(s *Server) {
+            api := s.AttachGroup("api")
+            api.GET("/items", items)
+            admin := s.AttachGroup(adminPath)
+            admin.GET("/users", users)
+            s.NamedGroup("staff").GET("/list", staff)
+        }
+        func (s *Server) NamedGroup(name string) *gin.RouterGroup { return s.engine.Group("/teams") }
+    expect: {facts: {route: [/api/items, /admin/users, /teams/list]}, no_facts: {route: [/admin/items, /api/users]}}

@@ -47,12 +47,12 @@ extractors:
   - id: axum/nested-routers
     gate: '\.nest\w*\('
     call: {on: $ROUTER, name: {as: $NEST, is: [nest, nest_service, nest_api_service]}, args: {0: $PATH, 1: $NESTED}}
-    emit: {rust-mount: '{PATH|text}', target: '{NESTED|ref}', on: '{ROUTER|ref}', nests: "{NEST == 'nest'}"}
+    emit: {rust-mount: '{PATH|text or PATH|ref}', target: '{NESTED|ref}', on: '{ROUTER|ref}', nests: "{NEST == 'nest'}"}
 
   - id: axum/merged-routers
     gate: '\.(merge|routes|fallback_service)\('
-    call: {on: $ROUTER, name: [merge, routes, fallback_service], args: {0: $OTHER}}
-    emit: {rust-mount: /, target: '{OTHER|ref}', on: '{ROUTER|ref}'}
+    call: {on: $ROUTER, name: [{is: merge, as: $MERGE}, routes, fallback_service], args: {0: $OTHER}}
+    emit: {rust-mount: /, target: '{OTHER|ref}', on: '{ROUTER|ref}', merges: "{MERGE and 'true'}"}
 
   # The attribute alone only documents; it is a route once `routes!` hands the function to a router.
   - id: utoipa/paths

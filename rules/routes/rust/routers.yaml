@@ -23,6 +23,7 @@ kinds:
       id: what its target resolves to
       prefixes: it is a scope or mount point
       nests: it is Axum's `nest`
+      merges: it is Axum's `merge`
       given_to: the identity of the parameter that takes its target
   rust-part:
     about: A reference to what is served wherever its `whole` is, such as an item of a list or a branch of an `if`.

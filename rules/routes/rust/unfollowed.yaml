@@ -15,6 +15,16 @@ links:
       - {as: mount, kind: rust-mount, on: {id: '{value|resolve}'}, in: repo, take: none}
     emit: {route-mount: /, target: '{value}'}
 
+  # What is merged comes from a trait's method, which any crate may implement, and may end up below a prefix.
+  - id: axum/routers-lost-in-a-merge
+    from: rust-router-function
+    join:
+      - {as: prefix, kind: rust-mount, on: {nests: 'true'}, in: repo}
+      - {as: blind, kind: rust-mount, on: {merges: 'true'}, where: {blind.id: '\d[^.]*\.(?:.+\.)?\w*route[rs]\.return'}, in: repo}
+      - {as: own, kind: rust-mount, if: own.nests or own.merges, in: inside, take: none}
+      - {as: mount, kind: rust-mount, on: {id: '{value|resolve}'}, in: repo, take: none}
+    emit: {route-mount: /, target: '{value}'}
+
   - id: actix/lost-configurations
     from: actix-configuration
     join:
@@ -101,4 +111,18 @@ tests:
         - 'route:/kept[partial=true][why~.]'
         - 'route:/tags/top[partial=true][why~.]'
         - 'route:/api/up'
+      no_matches: ['route:/api/up[partial=true]']
+
+  - name: computed-paths-and-a-router-from-a-trait
+    files:
+      Cargo.toml: "[package]\nname = 'shop'\n[dependencies]\naxum = '0.8'\n"
+      src/main.rs: |
+        fn app<P: Plugin>(plugin: P) -> Router {
+            let api = Router::new().route("/up", get(up)).merge(plugin.new_router());
+            Router::new().nest("/api", api).nest(Area::Admin.path(), Router::new().route("/users", get(users)))
+        }
+      src/audit.rs: |
+        pub fn router() -> Router { Router::new().route("/events", get(events)) }
+    expect:
+      matches: ['route:/api/up', 'route:/events[partial=true][why~.]', 'route:/users[partial=true][why~.]']
       no_matches: ['route:/api/up[partial=true]']
