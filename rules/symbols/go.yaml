@@ -218,3 +218,14 @@ tests:
       facts: {route: [/closed/audit, /staff/rota, /open/terms, /open/shop/cart, /open/tags, /v2/tags, /open/faq, /open/help]}
       no_facts: {route: [/audit, /rota, /open/shop/terms, /tags]}
       matches: ['route:/logo[partial=true]']
+
+  - name: a-constant-that-a-test-repeats
+    files:
+      go.mod: "module shop\nrequire github.com/go-chi/chi/v5 v5.1.0\n"
+      paths.go: "package main\nconst itemsPath = \"/items\"\n"
+      paths_test.go: "package main_test\nconst itemsPath = \"/other\"\n"
+      main.go: |
+        package main
+        import "github.com/go-chi/chi/v5"
+        func main() { chi.NewRouter().Get(itemsPath, items) }
+    expect: {facts: {route: [/items]}, no_facts: {route: [/other]}}

@@ -30,12 +30,15 @@ pub fn among(sought: &FxHashSet<(FileId, SmolStr)>, ledger: &Ledger<'_>, source:
 /// For names that need no import.
 pub fn find(sought: &FxHashSet<Sought>, ledger: &Ledger<'_>, source: &dyn Source) -> Vec<FileId> {
     let mut by_area: FxHashMap<_, FxHashSet<&str>> = FxHashMap::default();
-    for Sought { unit, folder, name } in sought {
-        by_area.entry((*unit, folder.as_deref())).or_default().insert(name);
+    for Sought { unit, folder, is_for_test, name } in sought {
+        for in_tests in [false, *is_for_test] {
+            by_area.entry((*unit, folder.as_deref(), in_tests)).or_default().insert(name);
+        }
     }
     let is_definer = |id: &FileId| {
         let file = &ledger.repo[*id];
-        let areas = [None, Some(paths::parent(&file.path))].map(|folder| by_area.get(&(file.unit, folder)));
+        let areas = [None, Some(paths::parent(&file.path))]
+            .map(|folder| by_area.get(&(file.unit, folder, ledger.is_test(*id))));
         if areas.iter().all(Option::is_none) || file.role.is_aside() || ledger.parsed.contains(id) {
             return false;
         }

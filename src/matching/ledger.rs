@@ -39,6 +39,8 @@ pub struct Ledger<'p> {
 pub struct Sought {
     pub unit: UnitId,
     pub folder: Option<SmolStr>,
+    /// Tests may define it too.
+    pub is_for_test: bool,
     pub name: SmolStr,
 }
 

@@ -58,6 +58,22 @@ extractors:
       why: "{WRAPPER and 'a function changes its path'}"
       over: '{DECORATED|ref}'
 
+  # An application's own decorator that is handed a router's method, as in `@guarded(router.get, "/a")`.
+  - id: python-routes/handed-decorator
+    gate: '@[\w.]+\(\s*[\w.]+\.(get|post|put|patch|delete|head|options),'
+    call:
+      parent: {decorator: {}, as: $DECORATED, value: $HANDLER}
+      args:
+        0: {member: {on: $ROUTER, name: {is: [get, post, put, patch, delete, head, options], as: $VERB}}}
+        1|path: {kind: text, as: $PATH}
+    emit:
+      python-route: "{PATH|text or '/'}"
+      method: '{VERB|upper}'
+      on: '{ROUTER|ref}'
+      handler: '{HANDLER|ref}'
+      doubtful: 'true'
+      over: '{DECORATED|ref}'
+
   # Whatever routes are added to is a router, so its class does not matter.
   - id: fastapi/router-prefix
     replaces: [flask/blueprint-prefix]
@@ -256,3 +272,18 @@ tests:
     expect:
       matches: ['route:/me']
       no_matches: ['route:/me[partial=true]']
+
+  - name: a-decorator-that-is-handed-a-method-of-the-router
+    files:
+      requirements.txt: fastapi
+      main.py: |
+        from fastapi import APIRouter, FastAPI
+        router = APIRouter(prefix="/items")
+        @guarded(router.get, "", [READ])
+        def items(): ...
+        @guarded(router.delete, "/{id}", [WRITE])
+        def remove(id): ...
+        @cached(store.get, "/tmp/items")
+        def load(): ...
+        FastAPI().include_router(router)
+    expect: {matches: ['route:/items[method=GET]', 'route:/items/:id[method=DELETE]'], no_facts: {route: [/tmp/items]}}

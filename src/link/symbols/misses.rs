@@ -80,7 +80,8 @@ impl Symbols<'_> {
         let (repo, is_searchable) =
             (&self.ledger.repo, modules::rules_for(file, self.ledger).is_some_and(|rules| rules.defines.is_some()));
         let folder = (reach == Shared::Directory).then(|| paths::parent(repo.path(file)).into());
-        let sought = Sought { unit: repo[file].unit, folder, name: name.into() };
+        let sought =
+            Sought { unit: repo[file].unit, folder, is_for_test: self.ledger.is_test(file), name: name.into() };
         if is_searchable && !self.ledger.searched.contains(&sought) {
             self.misses.borrow_mut().names.insert(sought);
             self.fell_short.set(true);

@@ -269,14 +269,16 @@ impl<'a> Symbols<'a> {
         })
     }
 
-    /// A file-level name of another file that needs no import. It must be the only one.
+    /// A file-level name of another file that needs no import. It must be the only one, and only tests see those of tests.
     fn shared(&self, file: FileId, name: &[String]) -> Option<Found<'a>> {
         let repo = &self.ledger.repo;
         let rules = modules::rules_for(file, self.ledger)?;
         let (reach, folder) = (rules.shared?, paths::parent(repo.path(file)));
         self.need_name(&name[0], file, reach);
-        let is_kin =
-            |other: FileId| modules::rules_for(other, self.ledger).is_some_and(|theirs| std::ptr::eq(theirs, rules));
+        let is_kin = |other: FileId| {
+            modules::rules_for(other, self.ledger).is_some_and(|theirs| std::ptr::eq(theirs, rules))
+                && (self.ledger.is_test(file) || !self.ledger.is_test(other))
+        };
         Self::longest(name, 1, |key| {
             let all: Vec<&Fact> = self
                 .facts(self.index.file_level.get(&(repo[file].unit, key)))
