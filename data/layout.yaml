@@ -46,7 +46,7 @@ roles:
     - '**/*.{min.js,min.css,bundle.js,standalone.js,pb.go,pb.gw.go,gen.go,gen.ts,generated.ts,g.dart,freezed.dart,g.cs,Designer.cs}'
     - '**/*{_pb2.py,_pb2_grpc.py,_pb.js,_pb.ts}'
   fixture:
-    - '**/{__fixtures__,__snapshots__,__testfixtures__,testdata,test-data,test_data,test-fixtures}/**'
+    - '**/{__fixtures__,__snapshots__,__testfixtures__,testdata,test-data,test_data,test-files,test_files,testfiles,test-fixtures}/**'
     - '{fixtures,fixture}/**'
     - '**/{test,tests,spec,__tests__,e2e,integration-tests}/**/{fixtures,fixture,Fixtures,dummy}/**'
   example: ['{examples,example,samples,_examples,.examples}/**']
