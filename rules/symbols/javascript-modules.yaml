@@ -124,3 +124,16 @@ tests:
     expect:
       facts: {route: [/api/items]}
       no_facts: {route: [/items]}
+
+  - name: a-name-behind-two-barrels
+    files:
+      package.json: '{"dependencies": {"express": "^5.0.0"}}'
+      shared/index.ts: "export * from './money';\nexport * from './web';\n"
+      shared/money.ts: "export const CENTS = 100;\n"
+      shared/web/index.ts: "export * from './paths';\n"
+      shared/web/paths.ts: "export const ORDERS = '/orders';\n"
+      app.ts: |
+        import express from 'express';
+        import { ORDERS } from './shared';
+        express().get(ORDERS, list);
+    expect: {facts: {route: [/orders]}}

@@ -209,3 +209,15 @@ fn an_unchanged_pack_of_a_home_is_refused_once_another_has_lost_what_it_needs() 
     repo.write(prefixes, repo.read(prefixes).replace("\n  swift:", "\n  swifter:"));
     repo.run(&["scan", "app", "--home", "home"]).exits(2).complains("unknown prefix `swift`");
 }
+
+#[test]
+fn a_cycle_of_claims_is_refused_by_a_command_that_needs_neither() {
+    let own = "rules:\n- {id: t/a, field: stack.libraries, value: a, signals: ['claim:b']}\n\
+               - {id: t/b, field: stack.libraries, value: b, signals: ['claim:a']}";
+    let amending = "rules: [{id: t/a, field: stack.libraries, value: a, signals: ['claim:redis']}]\n\
+                    amend: [{rule: databases/redis, signals: ['claim:a']}]";
+    for pack in [own, amending] {
+        let repo = Repo::new(&[("a.js", ""), ("pack.yaml", pack)]);
+        repo.run(&["facts", "--kind", "route", "--rules", "pack.yaml"]).exits(2).complains("a cycle");
+    }
+}

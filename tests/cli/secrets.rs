@@ -71,3 +71,19 @@ fn a_url_in_place_of_a_path_comes_back_without_its_credentials() {
         }
     }
 }
+
+#[test]
+fn a_key_of_many_lines_is_hidden_wherever_it_lies_in_a_long_file() {
+    let pack =
+        "extractors: [{id: t/lines, files: ['*.js'], regex: '^.*sesame.*', within: raw, emit: {said: '{match}'}}]";
+    let filler = |lines: usize| "// nothing to see here\n".repeat(lines);
+    for (before, length) in [(0, 3), (0, 2000), (330, 2000), (1000, 3)] {
+        let body = format!("{SECRET}\n").repeat(length);
+        let key = format!("const a = `-----BEGIN PRIVATE KEY-----\n{body}-----END PRIVATE KEY-----`;\n");
+        let repo = Repo::new(&[("a.js", &(filler(before) + &key + &filler(2000))), ("pack.yaml", pack)]);
+        repo.run(&["facts", "--kind", "said", "--rules", "pack.yaml"])
+            .exits(0)
+            .prints("<redacted>")
+            .never_prints(SECRET);
+    }
+}
