@@ -6,6 +6,10 @@ kinds:
   working-folder: {about: The folder of the repository in which a service starts., private: true, attrs: {of: that service}}
   unit-name: {about: 'The path of a unit that may be built, or its last segment.', private: true, attrs: {of: that path}}
 
+private_rewrites:
+  # A name of several words, without its first or its last one or two.
+  word-runs: [['^(.+?)(?:(-[^-]+)?-[^-]+)$', '$0 $1 $1$2'], ['^[^- ]+-(\S+)', '$0 $1']]
+
 extractors:
   - id: map/build-paths
     languages: [dockerfile]
@@ -92,6 +96,17 @@ links:
     if: not base|rewrite_once:'image-technology'
     set: {folder: '{app.unit|only}', if: '{app.unit|only}'}
 
+  # Neither a name within another nor a port would be enough alone.
+  - id: map/applications-by-name-and-port
+    from: container
+    unless: {folder: .+}
+    join:
+      - {as: port, kind: port, in: repo, on: {value: "{ports|split:' '|keep:'.'}"}, unless: {port.for: .+}, take: list}
+      - {as: app, kind: unit-kind, in: repo, on: {unit: '{port.unit|distinct}', value: application}, take: list}
+      - {as: name, kind: unit-name, in: repo, on: {value: "{image|replace:'^.*/',''|rewrite:'word-runs'|split:' '}"}, take: list}
+    if: not image|rewrite_once:'image-technology'
+    set: {folder: '{name.of|is:app.unit|only}', if: '{name.of|is:app.unit|only}'}
+
 tests:
   - name: one-dockerfile-with-an-argument
     files:
@@ -168,3 +183,17 @@ tests:
       apps/stock/package.json: *stock
       apps/stock/index.js: *listens
     expect: {nodes: [front, back], edges: [front -> back]}
+
+  - name: an-image-with-the-name-and-the-port-of-an-application
+    files:
+      compose.yaml: |
+        services:
+          front: {image: acme/cart-shop-node, ports: ['8080:8080']}
+          back: {image: acme/shop-stock, ports: ['9000:8080']}
+          backup: {image: acme/stock-backup, ports: ['7000:7000']}
+      package.json: *workspace
+      apps/cart/package.json: *cart
+      apps/cart/index.js: "require('express')().listen(8080)\nfetch('http://back:8080/items')\n"
+      apps/stock/package.json: *stock
+      apps/stock/index.js: "require('express')().listen(8080)\n"
+    expect: {nodes: [front, back, backup], edges: [front -> back]}

@@ -6,7 +6,11 @@ defaults:
 
 kinds:
   spring-injected: {about: A property that code reads., private: true, attrs: {text: its placeholder, written: a reference to that}}
-  jvm-address: {about: An address or a service's name that may hold references to constants., private: true, attrs: {via: how it is used}}
+  jvm-address:
+    about: An address or a service's name that may hold references to constants.
+    private: true
+    attrs: {via: how it is used, constant: the constant that holds it, doubt: why it may be no connection}
+  jvm-constant-use: {about: The name of a constant for an address where code reads it., private: true}
   jvm-look-up-helper: {about: A method that asks the registry for the service that its first parameter names., private: true}
   jvm-helper-call: {about: The name that is passed to what may be such a method., private: true, attrs: {method: that method}}
   jvm-declared-client:
@@ -69,9 +73,22 @@ extractors:
     mentions: *urls
     field: &holder {name: $NAME, value: {kind: text, as: $URL}}
     unless: {NAME: *browsers}
-    emit: &held {jvm-address: "{URL|text|keep:'^(?:lb|https?|wss?)://'}", via: http}
+    emit: &held
+      jvm-address: "{URL|text|keep:'^(?:lb|https?|wss?)://'}"
+      via: http
+      constant: "{file.language == 'java' and NAME|keep:'^[A-Z][A-Z_]*_(?:URL|URI|HOST)$'}"
 
   - {id: spring-map/url-variables, mentions: *urls, variable: *holder, unless: {NAME: *browsers}, emit: *held}
+
+  - id: spring-map/constant-uses
+    languages: [java]
+    when: &cloud package:org.springframework.cloud:*
+    gate: '[A-Z]_(?:URL|URI|HOST)\b'
+    syntax:
+      kind: identifier
+      regex: '^[A-Z][A-Z_]*_(?:URL|URI|HOST)$'
+      not: {field: name, parent: {kind: variable_declarator}}
+    emit: {jvm-constant-use: '{match}'}
 
   - id: spring-map/look-ups
     mentions: 'DiscoveryClient|EurekaClient|LoadBalancer|NamingService'
@@ -85,7 +102,7 @@ extractors:
 
   # To read every call would parse every file.
   - id: spring-map/helper-calls
-    when: package:org.springframework.cloud:*
+    when: *cloud
     gate: '(?i)(?:url|uri|instance|address|service)\(\s*(?-i:"[\w-]+"|[A-Z][A-Z_]+\b)'
     call: {name: $METHOD, args: {0: {kind: text, as: $SERVICE}}}
     where: {METHOD: '(?i).*(?:url|uri|instance|address|service)', SERVICE: '"[\w-]+"|[A-Z][A-Z_]+'}
@@ -128,11 +145,25 @@ links:
     join: {as: helper, kind: jvm-look-up-helper, in: repo, on: {value: '{method}'}}
     emit: {jvm-address: '{value}', via: http}
 
+  # Each service may have a copy of one list of all the addresses.
+  - id: spring-map/unread-constants
+    from: jvm-address
+    where: {constant: .+}
+    when: *cloud
+    join:
+      - {as: app, kind: spring-app}
+      - {as: reader, kind: jvm-constant-use, on: {value: '{constant}'}, take: none}
+    drop: true
+
   # What follows the host may be anything, so it goes before the constants are put in.
   - id: spring-map/code-connections
     from: jvm-address
     let: {origin: "{value|rewrite:'jvm-origin'}"}
-    emit: {connection: "{(origin|expand or origin|keep:'//[^⟦]'|replace:':?⟦.*','')|rewrite:'jvm-origin'}", host: 'true', via: '{via}'}
+    emit:
+      connection: "{(origin|expand or origin|keep:'//[^⟦]'|replace:':?⟦.*','')|rewrite:'jvm-origin'}"
+      host: 'true'
+      via: '{via}'
+      doubt: '{doubt}'
 
   # A library may hold the clients of every service, so each counts where it is imported.
   - id: spring-map/declared-connections
@@ -140,8 +171,12 @@ links:
     join:
       - {as: app, kind: spring-app, take: optional}
       - {as: user, kind: import, in: repo, take: optional, on: {value: '{type}'}, where: {user.file.role: source}}
+      - {as: wide, kind: import, in: repo, take: optional, on: {value: "{type|replace:'[.]\\w+$',''|suffix:('|.*'|split:'[|]')}"}}
     if: app.value or not user.value
-    emit: {jvm-address: '{value}', via: http}
+    emit:
+      jvm-address: '{value}'
+      via: http
+      doubt: "{not app.value and not wide.value and 'A library declares this client, and nothing imports it.'}"
 
   - id: spring-map/imported-clients
     from: jvm-declared-client
@@ -222,3 +257,27 @@ tests:
           void run() { serviceUrl("c"); UriComponentsBuilder.newInstance().host("d"); pictureUrl("e"); }
         }
     expect: {edges: [cart -> a, cart -> b, cart -> c, cart -> d], no_edges: [cart -> e]}
+
+  - name: an-address-in-a-constant-that-nothing-reads
+    files:
+      compose.yaml: 'services: {cart: {build: cart}, stock: {image: acme/stock}, mail: {image: acme/mail}}'
+      cart/pom.xml: &cloud-app |
+        <project><artifactId>cart</artifactId><dependencies>
+          <dependency><groupId>org.springframework.cloud</groupId><artifactId>spring-cloud-starter-openfeign</artifactId></dependency>
+          <dependency><groupId>org.springframework.boot</groupId><artifactId>spring-boot-starter-web</artifactId></dependency>
+          <dependency><groupId>acme</groupId><artifactId>clients</artifactId></dependency>
+        </dependencies></project>
+      cart/src/main/java/Hosts.java: |
+        class Hosts { static final String STOCK_URL = "http://stock/items"; static final String MAIL_URL = "http://mail/send"; }
+      cart/src/main/java/Cart.java: |
+        @SpringBootApplication class Cart { Item load() { return rest.getForObject(Hosts.STOCK_URL, Item.class); } }
+    expect: {edges: [cart -> stock], no_edges: [cart -> mail]}
+
+  - name: a-client-in-a-library-that-nothing-imports
+    files:
+      compose.yaml: 'services: {cart: {build: cart}, mail: {image: acme/mail}}'
+      cart/pom.xml: *cloud-app
+      cart/src/main/java/Cart.java: '@SpringBootApplication class Cart {}'
+      clients/pom.xml: '<project><groupId>acme</groupId><artifactId>clients</artifactId></project>'
+      clients/src/main/java/acme/Mail.java: '@FeignClient("mail") interface Mail {}'
+    expect: {no_edges: [cart -> mail], questions: {map: [nothing imports it]}}
