@@ -108,8 +108,8 @@ links:
     let:
       # A member of the application's own that leads nowhere, such as `settings.mount`, may be a path.
       unknown: "{dotted and not prefix|origin and prefix|resolve|keep:'\\.[A-Za-z]\\w*$'}"
-      # So may any value that is not seen to be middleware, such as what a call returns.
-      computed: "{not (first or middleware.value) and lead|resolve|keep:'\\.$|process\\.env\\.'}"
+      # So may any value that is not seen to be middleware, such as what a call returns or a parameter.
+      computed: "{not (first or middleware.value) and lead|resolve|keep:'\\.\\d*$|process\\.env\\.'}"
       path: "{(spelt or passed.text or prefix|expand|keep:'^/' or unknown or computed) and prefix}"
     if: not (path and first)
     emit:

@@ -125,6 +125,17 @@ tests:
            /kept/shared, /kept/allowed, /kept/guarded, /kept/listed, /kept/spread, /kept/inline]
       no_matches: ['route:/lost/*[partial!=true]', 'route:/kept/*[partial=true]']
 
+  - name: express-prefix-or-middleware-in-a-parameter
+    files:
+      app.js: |
+        const express = require('express');
+        const cors = require('cors');
+        const app = express();
+        function guardWith(check) { app.use(check, express.Router().get('/kept', show)); }
+        guardWith(cors());
+        exports.serveAt = (where) => app.use(where, express.Router().get('/lost', show));
+    expect: {matches: ['route:/kept[partial!=true]', 'route:/lost[partial=true]']}
+
   - name: express-application-in-a-wrapper
     files:
       app.js: |
