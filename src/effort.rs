@@ -129,12 +129,14 @@ impl Reserve {
 }
 
 /// Whether to go on.
+#[inline]
 pub fn spend(steps: usize) -> bool {
     let left = STEPS_LEFT.get().saturating_sub(steps as u64);
     STEPS_LEFT.set(left);
     left > 0
 }
 
+#[inline]
 pub fn spend_on_text(bytes: usize) -> bool {
     spend(1 + bytes / BYTES_PER_STEP)
 }
@@ -152,6 +154,7 @@ pub fn reach(limit: Limit) {
 }
 
 /// `fits`, with a note if it is false.
+#[inline]
 pub fn within(limit: Limit, fits: bool) -> bool {
     if !fits {
         reach(limit);

@@ -85,8 +85,11 @@ impl<'a> Findings<'a> {
 
     fn of(ledger: &'a Ledger<'a>, claimers: &[Claimer<'a>]) -> Findings<'a> {
         let reads_claims = |claimer: &Claimer<'a>| ledger.rules.claim_readers_of(*claimer).next().is_some();
-        let early: Vec<_> =
-            claimers.par_iter().map(|one| (!reads_claims(one)).then(|| Evaluator::new(ledger).run(*one))).collect();
+        let early: Vec<_> = claimers
+            .par_iter()
+            .with_max_len(64)
+            .map(|one| (!reads_claims(one)).then(|| Evaluator::new(ledger).run(*one)))
+            .collect();
         let mut all = Findings { warnings: ledger.warnings.clone(), ..Findings::default() };
         let mut places: FxHashMap<(UnitId, &str, String), usize> = FxHashMap::default();
         for (claimer, early) in claimers.iter().zip(early) {

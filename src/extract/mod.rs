@@ -40,6 +40,9 @@ use crate::repo::{FileId, Kind, Source, Unread};
 use crate::template::Context;
 use crate::text::{Span, paths};
 
+/// Files differ a thousandfold in their work, so threads take them in small shares.
+const SHARES: usize = 256;
+
 /// What a scan wants of the files.
 #[derive(Default)]
 pub struct Wanted<'p> {
@@ -123,9 +126,9 @@ impl<'a, 'p> Extraction<'a, 'p> {
             let named = name_files(ledger, *source, extractors, &done);
             let is_first = first.is_some();
             let mut ids: Vec<FileId> = match first.take() {
-                Some(Files::All { .. }) => ledger.repo.ids().collect(),
+                Some(Files::All { .. }) if sweep || !picker.is_empty() => ledger.repo.ids().collect(),
                 Some(Files::These(files)) => files,
-                None => named.keys().copied().collect(),
+                _ => named.keys().copied().collect(),
             };
             if ids.is_empty() {
                 return;
@@ -144,7 +147,8 @@ impl<'a, 'p> Extraction<'a, 'p> {
                 open_units: extractors.iter().map(|_| OnceLock::new()).collect(),
                 reserves,
             };
-            let outcomes: Vec<Outcome<'p>> = ids.par_iter().filter_map(|id| pass.read(*id)).collect();
+            let outcomes: Vec<Outcome<'p>> =
+                ids.par_iter().with_max_len(1 + ids.len() / SHARES).filter_map(|id| pass.read(*id)).collect();
             done.extend(named.iter().flat_map(|(id, picks)| picks.iter().map(|pick| (*id, *pick))));
             let overdrawn: Vec<bool> = (0..extractors.len()).map(|pick| pass.is_overdrawn(pick)).collect();
             for outcome in &outcomes {

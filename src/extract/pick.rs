@@ -36,6 +36,11 @@ impl<'p> Picker<'p> {
         picker
     }
 
+    /// Its extractors read only the files that facts name.
+    pub fn is_empty(&self) -> bool {
+        self.by_glob.is_empty() && self.by_language.is_empty()
+    }
+
     /// `path` is in lower case.
     pub fn pick(&self, path: &str, language: Option<LanguageId>) -> Picks {
         let by_language = language.and_then(|language| self.by_language.get(&language)).into_iter().flatten();

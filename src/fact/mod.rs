@@ -64,6 +64,7 @@ impl Fact {
         Fact { value: value.into(), file, line: 0, position: 0, range: Span::ALL, spelled, attributes }
     }
 
+    #[inline]
     pub fn get(&self, name: &str) -> Option<&str> {
         if name == "value" {
             return Some(&self.value);

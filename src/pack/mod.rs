@@ -61,7 +61,7 @@ impl Parsed {
             content.answers.iter_mut().for_each(Answer::apply_id);
             (Pack { source, layer, content, tree: OnceLock::new() }, problems)
         };
-        for (pack, problems) in sources.into_par_iter().map(parse).collect::<Vec<_>>() {
+        for (pack, problems) in sources.into_par_iter().with_max_len(4).map(parse).collect::<Vec<_>>() {
             self.packs.push(pack);
             self.problems.extend(problems);
         }

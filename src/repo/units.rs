@@ -108,7 +108,9 @@ impl Repo {
         let place = |last: &mut (String, usize, Verdict), file: &mut super::File| {
             let folder = paths::parent(&file.path);
             if last.0 != folder {
-                *last = (folder.to_owned(), self.unit_at(folder), nearest(verdicts, folder).1);
+                let (judged, verdict) = nearest(verdicts, folder);
+                folder.clone_into(&mut last.0);
+                (last.1, last.2) = (self.unit_at(judged), verdict);
             }
             let unit = &self.units[last.1];
             file.unit = last.1;

@@ -46,7 +46,7 @@ pub fn fetch_excerpts<'e>(all: impl IntoIterator<Item = &'e mut Evidence>, scan:
             by_file.entry(source.file).or_default().push((source, evidence));
         }
     }
-    by_file.into_par_iter().for_each(|(file, wanted)| {
+    Vec::from_iter(by_file).into_par_iter().with_max_len(4).for_each(|(file, wanted)| {
         let Ok(text) = scan.text(file) else { return };
         let reading = Reading::new(file, &text, &scan.repo, scan.rules);
         for (source, evidence) in wanted {

@@ -13,6 +13,7 @@ use super::paths;
 pub struct GlobIndex<G, T> {
     /// By the hash of a [`Key`]; two keys with one hash only add candidates.
     by_key: FxHashMap<u64, Vec<(Pairs, G, T)>>,
+    has_folder_keys: bool,
 }
 
 /// The pairs of neighbouring bytes in a text, a bit for each of their hashes.
@@ -28,6 +29,7 @@ impl Pairs {
         self
     }
 
+    #[inline]
     fn includes(&self, other: &Pairs) -> bool {
         self.0.iter().zip(other.0).fold(0, |lacking, (own, other)| lacking | other & !own) == 0
     }
@@ -35,7 +37,7 @@ impl Pairs {
 
 impl<G, T> Default for GlobIndex<G, T> {
     fn default() -> Self {
-        GlobIndex { by_key: FxHashMap::default() }
+        GlobIndex { by_key: FxHashMap::default(), has_folder_keys: false }
     }
 }
 
@@ -43,19 +45,32 @@ impl<G: Borrow<Glob>, T> GlobIndex<G, T> {
     pub fn add(&mut self, glob: G, item: T) {
         let pieces = Glob::pieces(glob.borrow().text()).map(|piece| piece.trim_start_matches('/'));
         let pairs = pieces.fold(Pairs::default(), Pairs::with);
-        self.by_key.entry(FxBuildHasher.hash_one(glob.borrow().key())).or_default().push((pairs, glob, item));
+        let key = glob.borrow().key();
+        self.has_folder_keys |= matches!(key, Key::Folder(_));
+        self.by_key.entry(FxBuildHasher.hash_one(key)).or_default().push((pairs, glob, item));
     }
 
-    /// In no order.
+    pub fn is_empty(&self) -> bool {
+        self.by_key.is_empty()
+    }
+
+    /// In no order, and perhaps more than once.
     pub fn matching<'s>(&'s self, path: &'s str) -> impl Iterator<Item = &'s T> {
+        /// Fewer candidates are quicker to try than the pairs of the path are to find.
+        const WORTH_PAIRS: usize = 8;
         let name = paths::name(path);
-        let keys = [Key::Name(name), Key::Extension(paths::extension(name)), Key::Anything];
-        let keyed = keys.into_iter().filter_map(|key| self.by_key.get(&FxBuildHasher.hash_one(key))).flatten();
+        let folders =
+            paths::segments(if self.has_folder_keys { paths::parent(path) } else { paths::ROOT }).map(Key::Folder);
+        let keys = [Key::Name(name), Key::Extension(paths::extension(name)), Key::Anything].into_iter().chain(folders);
+        let keyed = keys.filter_map(|key| self.by_key.get(&FxBuildHasher.hash_one(key)));
         let mut own = None;
         keyed
-            .filter(move |(pairs, ..)| own.get_or_insert_with(|| Pairs::default().with(path)).includes(pairs))
-            .filter(move |(_, glob, _)| glob.borrow().is_match(path))
-            .map(|(.., item)| item)
+            .flat_map(|candidates| candidates.iter().map(|candidate| (candidates.len() < WORTH_PAIRS, candidate)))
+            .filter(move |(are_few, (pairs, ..))| {
+                *are_few || own.get_or_insert_with(|| Pairs::default().with(path)).includes(pairs)
+            })
+            .filter(move |(_, (_, glob, _))| glob.borrow().is_match(path))
+            .map(|(_, (.., item))| item)
     }
 }
 
@@ -66,11 +81,12 @@ mod tests {
     proptest::proptest! {
         #[test]
         fn it_matches_what_globset_does(
-            glob in r"((\*\*|[ab.]{0,2}\*?[ab.?]{1,2}|\*)/){0,2}([ab.]{0,2}\*?[ab.]{1,2}|\*\*?)",
+            glob in r"((\*\*|[ab]|[ab.]{0,2}\*?[ab.?]{1,2}|\*)/){0,2}([ab.]{0,2}\*?[ab.]{1,2}|\*\*?)",
+            copies in 1..16,
             paths in proptest::collection::vec("([ab.]{1,3}/){0,3}[ab.]{1,3}", 50),
         ) {
             let (glob, mut index) = (Glob::new(glob), GlobIndex::default());
-            index.add(&glob, ());
+            (0..copies).for_each(|_| index.add(&glob, ()));
             let usual = globset::GlobBuilder::new(glob.text()).literal_separator(true).build().unwrap().compile_matcher();
             for path in paths.iter().filter(|path| !path.ends_with('.')) {
                 assert_eq!(index.matching(path).next().is_some(), usual.is_match(path), "{path}");

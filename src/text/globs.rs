@@ -38,6 +38,8 @@ enum Method {
 #[derive(Hash)]
 pub enum Key<'a> {
     Name(&'a str),
+    /// Any of the folders above the file.
+    Folder(&'a str),
     Extension(&'a str),
     Anything,
 }
@@ -99,11 +101,13 @@ impl Glob {
 
     pub fn key(&self) -> Key<'_> {
         let name = paths::name(&self.text);
-        match (name.contains(SPECIAL), self.text[self.suffix..].rsplit_once('.')) {
-            (false, _) => Key::Name(name),
-            (true, Some((_, extension))) => Key::Extension(extension),
-            (true, None) => Key::Anything,
+        if !name.contains(SPECIAL) {
+            return Key::Name(name);
         }
+        let before_classes = self.text.split(['[', '\\']).next().unwrap_or("");
+        let folder = before_classes.rsplit('/').skip(1).find(|folder| !folder.contains(SPECIAL));
+        let extension = || self.text[self.suffix..].rsplit_once('.').map(|(_, extension)| Key::Extension(extension));
+        folder.map(Key::Folder).or_else(extension).unwrap_or(Key::Anything)
     }
 
     pub fn is_match(&self, path: &str) -> bool {

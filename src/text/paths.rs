@@ -5,6 +5,7 @@ use std::borrow::Cow;
 pub const ROOT: &str = ".";
 
 /// On text this short a plain loop is several times faster than `rsplit_once`.
+#[inline]
 fn split_last(text: &str, separator: u8) -> Option<(&str, &str)> {
     text.bytes().rposition(|byte| byte == separator).map(|at| (&text[..at], &text[at + 1..]))
 }
@@ -16,6 +17,7 @@ pub fn lowered(path: &str) -> Cow<'_, str> {
     if may_change { path.to_lowercase().into() } else { path.into() }
 }
 
+#[inline]
 pub fn name(path: &str) -> &str {
     split_last(path, b'/').map_or(path, |(_, name)| name)
 }
@@ -25,12 +27,19 @@ pub fn stem(path: &str) -> &str {
     split_last(name, b'.').map(|(stem, _)| stem).filter(|stem| !stem.is_empty()).unwrap_or(name)
 }
 
+#[inline]
 pub fn extension(path: &str) -> &str {
     split_last(name(path), b'.').map_or("", |(_, extension)| extension)
 }
 
+#[inline]
 pub fn parent(path: &str) -> &str {
     split_last(path, b'/').map_or(ROOT, |(parent, _)| parent)
+}
+
+/// The names in a path, from the last to the first.
+pub fn segments(path: &str) -> impl Iterator<Item = &str> {
+    upwards(path).take_while(|path| *path != ROOT).map(name)
 }
 
 /// The folder and each one above it, ending with the root.

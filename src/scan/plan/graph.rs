@@ -94,7 +94,10 @@ fn needed<'p>(rules: &RuleSet<'p>, steps: Vec<Step<'p>>, kinds: &mut FxHashSet<&
             nodes.retain(|node| node.is_needed);
             return nodes;
         }
-        added.par_iter_mut().for_each(|node| (node.is_needed, node.reads) = (true, node.step.reads(rules)));
+        added
+            .par_iter_mut()
+            .with_max_len(16)
+            .for_each(|node| (node.is_needed, node.reads) = (true, node.step.reads(rules)));
         kinds.extend(added.iter().flat_map(|node| &node.reads));
     }
 }

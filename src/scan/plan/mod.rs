@@ -70,7 +70,7 @@ pub struct Plan<'p> {
 impl<'p> Plan<'p> {
     pub fn new(rules: &RuleSet<'p>, demand: Demand<'p>) -> Result<Plan<'p>, Box<Located>> {
         let claimers = claimers::in_order(rules, &demand)?;
-        let of_claimers = claimers.par_iter().flat_map_iter(|claimer| rules.heuristics_of(*claimer));
+        let of_claimers = claimers.par_iter().with_max_len(64).flat_map_iter(|claimer| rules.heuristics_of(*claimer));
         let expressions = of_claimers.filter_map(Heuristic::get).chain(demand.expressions);
         let mut wanted = expressions
             .fold(Wanted::default, |wanted, expr| wanted.with(expr, rules))
