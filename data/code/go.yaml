@@ -19,7 +19,7 @@ go:
   field_declaration: {is: field, name: ':name', target: ':name', type: ':type', value: ':tag'}
   function_declaration method_declaration:
     {is: function, name: ':name', type: ':result', params: ':parameters/*', block: ':body', class: ':receiver/0/:type',
-     on: ':receiver/0'}
+     on: ':receiver/0', comments: '#'}
   func_literal: {is: lambda, params: ':parameters/*', block: ':body'}
   # One declaration may have several names, as in `a, b int`.
   parameter_declaration variadic_parameter_declaration: {is: parameter, name: ':name', target: ':name', type: ':type'}

@@ -68,6 +68,18 @@ links:
       - {as: router, kind: go-router, on: {id: '{flow.source}', made: 'true'}, in: repo}
     emit: {go-mount: '{value}', copy: true, target: '{flow.on}'}
 
+  # A field's type says whose router answers. Where that type is served below several paths, each may be another value's.
+  - id: go-routes/mount-embedded-routers
+    from: go-mount
+    join:
+      - {as: router, kind: go-router, on: {owner_id: '{site|resolve}'}, in: repo}
+      - {as: flow, kind: go-flow, on: {id: "{site|suffix:'.var'|resolve}"}, in: repo, take: none}
+      - {as: rival, kind: go-mount, if: rival.value != value and rival.site|resolve == router.owner_id, in: file, take: optional}
+      - {as: given, kind: go-flow, on: {id: '{router.id}'}, in: repo, take: all}
+    emit:
+      - {go-mount: '{value}', copy: true, target: '{given.on}', unless: '{rival.value}'}
+      - {route-mount: /, target: '{given.on}', expected: 'true'}
+
   - id: go-routes/serve-mounts
     from: go-mount
     join: {as: router, kind: go-reach, on: {value: '{target|resolve}'}, in: repo, take: optional}
@@ -127,6 +139,49 @@ tests:
     expect:
       facts: {route: ['/api/items/:id', /shop/cart]}
       no_facts: {route: [/api, '/items/:id', /cart, /shop/shop/cart]}
+
+  - name: go-fields-whose-type-embeds-a-router
+    files:
+      go.mod: "module example.com/shop\n\nrequire github.com/gorilla/mux v1.8.1\n"
+      front.go: |
+        package main
+
+        import "net/http"
+
+        type Front struct {
+          Cart      *Cart
+          Help, Faq *Pages
+        }
+
+        func (f *Front) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+          switch section(r) {
+          case cart: http.StripPrefix("/api", f.Cart).ServeHTTP(w, r)
+          case help: http.StripPrefix("/help", f.Help).ServeHTTP(w, r)
+          default: http.StripPrefix("/faq", f.Faq).ServeHTTP(w, r)
+          }
+        }
+      parts.go: |
+        package main
+
+        import "github.com/gorilla/mux"
+
+        type Cart struct{ *mux.Router }
+        type Pages struct{ *mux.Router }
+
+        func NewCart() *Cart {
+          c := &Cart{Router: mux.NewRouter()}
+          c.HandleFunc("/items", items)
+          return c
+        }
+
+        func NewHelp() *Pages {
+          p := &Pages{Router: mux.NewRouter()}
+          p.HandleFunc("/contact", contact)
+          return p
+        }
+    expect:
+      matches: ['route:/api/items[partial!=true]', 'route:/contact[partial=true]']
+      no_facts: {route: [/items, /faq/contact]}
 
   - name: fiber-sub-apps-and-lexical-groups
     files:

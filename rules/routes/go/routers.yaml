@@ -18,7 +18,7 @@ kinds:
     about: A reference to a router that a library makes, or that has a library's type.
     private: true
     like: go-router-sign
-    attrs: {id: its id, library: whose it is, root: its type is that of a whole application}
+    attrs: {id: its id, owner_id: what its owner resolves to, library: whose it is, root: its type is that of a whole application}
   go-group-maker: {about: The name of a method that returns the group for the path that it is given., private: true}
   go-group:
     about: The path that a call puts before the routes of its result.
@@ -170,7 +170,7 @@ links:
 
   - id: go-routes/identify-routers
     from: go-router
-    set: {id: '{value|resolve}'}
+    set: {id: '{value|resolve}', owner_id: '{owner|resolve}'}
 
   # chi's Group takes a function and no path.
   - id: go-routes/mount-groups
