@@ -99,7 +99,9 @@ extractors:
     gate: '[bB]aseURL\s*\+'
     call:
       name: $VERB
-      args: {0: {operation: {args: {0: {has: [BaseURL, baseURL], as: $BEFORE}, 1: {kind: string, as: $PATH}}}}, 1: $HANDLER}
+      args:
+        0: {operation: {args: {0: {any: [{is: baseURL}, {has: [BaseURL, baseURL]}], as: $BEFORE}, 1: {kind: string, as: $PATH}}}}
+        1: $HANDLER
       later: {name: Methods, args: {0: $METHOD}, optional: true}
     emit:
       endpoint: '{PATH|text}'
@@ -221,10 +223,11 @@ tests:
         func HandlerWithOptions(si ServerInterface, options Options) {
           wrapper := ServerInterfaceWrapper{Handler: si}
           r.Delete(options.BaseURL+"/pets/{id}", wrapper.DeletePet)
+          router.GET(baseURL+"/owners/:id", wrapper.ShowOwner)
           operationPath := fmt.Sprintf("/remote")
         }
     expect:
-      matches: ['route:/pets/:id[method=DELETE][partial=true]']
+      matches: ['route:/pets/:id[method=DELETE][partial=true]', 'route:/owners/:id[method=GET]']
       no_facts: {route: [/remote]}
 
   - name: go-tables-for-gorilla-and-for-clients
