@@ -26,8 +26,8 @@ extractors:
     emit: {tool-unit: '{file.dir}', listens: 'true'}
 
 links:
-  # With no sign of what it is, a unit is a service once something connects it. A command that listens on no port is none,
-  # and neither is an example beside the product.
+  # An editor's extension, or a unit with no sign of what it is, is a service once something connects it. A command that
+  # listens on no port is none, and neither is an example beside the product.
   - id: map/applications
     from: unit
     best: {of: '{value}', in: repo, by: ['{not name}', '{file}']}
@@ -37,6 +37,7 @@ links:
       - {as: lent, kind: port, in: repo, on: {for: '{value}'}, take: list}
       - {as: tool, kind: tool-unit, in: repo, on: {value: '{value}'}, take: optional}
       - {as: device, kind: claimed, in: repo, on: {unit: '{value}'}, where: {device.value: expo|react-native|browser-extension, device.level: high|medium}, take: optional}
+      - {as: editor, kind: claimed, in: repo, on: {unit: '{value}', value: vscode-extension}, take: optional}
       - {as: product, kind: unit-kind, in: repo, on: {value: application}, unless: {product.unit: '(?:.*/)?examples?/.*'}, take: optional}
     if: >-
       (not sort.value or sort.value == 'application') and (not tool.value or tool.listens and (port.value or lent.value))
@@ -50,7 +51,7 @@ links:
       folder: '{value}'
       ports: "{port.value|join:' ' or ''} {lent.value|join:' ' or ''}"
       on_device: "{device.value and 'true'}"
-      if_connected: "{(not sort.value)|keep:'.'}"
+      if_connected: "{(editor.value and 'true' or not sort.value)|keep:'.'}"
 
   - id: map/applications-without-a-manifest
     from: unit-kind
@@ -90,13 +91,15 @@ links:
       if_connected: 'true'
 
 tests:
-  - name: commands-and-examples-are-no-services
+  - name: commands-extensions-and-examples-are-no-services
     files:
       api/package.json: &server '{"scripts": {"start": "node a.js"}}'
       api/a.js: run();
       cli/package.json: '{"bin": {"shop": "a.js"}}'
       cli/a.js: run();
-      package.json: '{"workspaces": ["api", "cli", "examples/*"]}'
+      editor/package.json: '{"engines": {"vscode": "^1.90.0"}, "main": "a.js"}'
+      editor/a.js: require('vscode');
+      package.json: '{"workspaces": ["api", "cli", "editor", "examples/*"]}'
       examples/hello/package.json: *server
       examples/hello/a.js: run();
     expect: {nodes: [api]}
