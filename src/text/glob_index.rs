@@ -59,8 +59,7 @@ impl<G: Borrow<Glob>, T> GlobIndex<G, T> {
         /// Fewer candidates are quicker to try than the pairs of the path are to find.
         const WORTH_PAIRS: usize = 8;
         let name = paths::name(path);
-        let folders =
-            paths::segments(if self.has_folder_keys { paths::parent(path) } else { paths::ROOT }).map(Key::Folder);
+        let folders = paths::folders(if self.has_folder_keys { path } else { name }).map(Key::Folder);
         let keys = [Key::Name(name), Key::Extension(paths::extension(name)), Key::Anything].into_iter().chain(folders);
         let keyed = keys.filter_map(|key| self.by_key.get(&FxBuildHasher.hash_one(key)));
         let mut own = None;

@@ -37,9 +37,9 @@ pub fn parent(path: &str) -> &str {
     split_last(path, b'/').map_or(ROOT, |(parent, _)| parent)
 }
 
-/// The names in a path, from the last to the first.
-pub fn segments(path: &str) -> impl Iterator<Item = &str> {
-    upwards(path).take_while(|path| *path != ROOT).map(name)
+/// The names of the folders above a file, nearest first.
+pub fn folders(path: &str) -> impl Iterator<Item = &str> {
+    std::iter::successors(split_last(path, b'/'), |(above, _)| split_last(above, b'/')).map(|(above, _)| name(above))
 }
 
 /// The folder and each one above it, ending with the root.
